@@ -1,0 +1,20 @@
+"""What a bot has to be."""
+
+from random import Random
+from typing import Protocol
+
+from pumba_core.commands import TurnCommand
+from pumba_core.view import SeatView
+
+
+class Bot(Protocol):
+    """Made once per seat and match, with no arguments.
+
+    A bot that takes all its chances from `rng` lets a seed repeat the match.
+    """
+
+    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
+        """The move to make on this seat's turn."""
+
+    def will_catch(self, view: SeatView, rng: Random) -> bool:
+        """Whether to catch `view.catchable`. Asked once for each missed call."""

@@ -1,0 +1,21 @@
+"""Bots to measure others against. They always call, always catch, and must never change."""
+
+from random import Random
+
+from pumba_core.cards import SOTA, SUITS
+from pumba_core.commands import TurnCommand
+from pumba_core.view import SeatView
+
+
+class RandomBot:
+    """Plays any card that it may, and draws only when there is none."""
+
+    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
+        playable = view.options.playable
+        if not playable:
+            return view.draw_or_pass()
+        card = playable[int(rng.random() * len(playable))]
+        return view.play(card, SUITS[int(rng.random() * 4)] if card.number == SOTA else None)
+
+    def will_catch(self, view: SeatView, rng: Random) -> bool:
+        return True

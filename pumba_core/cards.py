@@ -1,0 +1,82 @@
+"""The Spanish deck of forty cards."""
+
+from enum import StrEnum
+from typing import Self
+
+TWO, SEVEN, SOTA, CABALLO, REY = 2, 7, 10, 11, 12
+
+_POINTS = {TWO: 10, SOTA: 10, CABALLO: 9, REY: 10}
+
+
+class _AnyCase(StrEnum):
+    """Reads "7C" as "7c", because logs get edited by hand."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((member for member in cls if member == str(value).lower()), None)
+
+
+class Suit(_AnyCase):
+    OROS = "oros"
+    COPAS = "copas"
+    ESPADAS = "espadas"
+    BASTOS = "bastos"
+
+
+SUITS = tuple(Suit)
+
+
+class Card(_AnyCase):
+    """A card, written as its number and its suit's initial: `Card("7c")`."""
+
+    def __init__(self, code: str) -> None:
+        self.number = int(code[:-1])
+        self.suit = next(suit for suit in SUITS if suit.startswith(code[-1]))
+        self.points = _POINTS.get(self.number, self.number)
+        self.is_wild = self.number in (TWO, SOTA)
+
+    AS_DE_OROS = "1o"
+    DOS_DE_OROS = "2o"
+    TRES_DE_OROS = "3o"
+    CUATRO_DE_OROS = "4o"
+    CINCO_DE_OROS = "5o"
+    SEIS_DE_OROS = "6o"
+    SIETE_DE_OROS = "7o"
+    SOTA_DE_OROS = "10o"
+    CABALLO_DE_OROS = "11o"
+    REY_DE_OROS = "12o"
+    AS_DE_COPAS = "1c"
+    DOS_DE_COPAS = "2c"
+    TRES_DE_COPAS = "3c"
+    CUATRO_DE_COPAS = "4c"
+    CINCO_DE_COPAS = "5c"
+    SEIS_DE_COPAS = "6c"
+    SIETE_DE_COPAS = "7c"
+    SOTA_DE_COPAS = "10c"
+    CABALLO_DE_COPAS = "11c"
+    REY_DE_COPAS = "12c"
+    AS_DE_ESPADAS = "1e"
+    DOS_DE_ESPADAS = "2e"
+    TRES_DE_ESPADAS = "3e"
+    CUATRO_DE_ESPADAS = "4e"
+    CINCO_DE_ESPADAS = "5e"
+    SEIS_DE_ESPADAS = "6e"
+    SIETE_DE_ESPADAS = "7e"
+    SOTA_DE_ESPADAS = "10e"
+    CABALLO_DE_ESPADAS = "11e"
+    REY_DE_ESPADAS = "12e"
+    AS_DE_BASTOS = "1b"
+    DOS_DE_BASTOS = "2b"
+    TRES_DE_BASTOS = "3b"
+    CUATRO_DE_BASTOS = "4b"
+    CINCO_DE_BASTOS = "5b"
+    SEIS_DE_BASTOS = "6b"
+    SIETE_DE_BASTOS = "7b"
+    SOTA_DE_BASTOS = "10b"
+    CABALLO_DE_BASTOS = "11b"
+    REY_DE_BASTOS = "12b"
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card)

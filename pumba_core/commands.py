@@ -1,0 +1,45 @@
+"""What a player may try to do. `decide` turns a command into events, or refuses it."""
+
+from msgspec import Struct
+
+from pumba_core.cards import Card, Suit
+
+
+class _Command(Struct, frozen=True, gc=False, tag=str.lower):
+    pass
+
+
+class Deal(_Command, frozen=True):
+    """Start the next round."""
+
+
+class Play(_Command, frozen=True):
+    """Play a card. `suit` is the one that a sota names; `call` says "pumba"."""
+
+    seat: int
+    card: Card
+    suit: Suit | None = None
+    call: bool = False
+
+
+class Draw(_Command, frozen=True):
+    """Draw one card or, facing a stack of twos, take it."""
+
+    seat: int
+
+
+class Pass(_Command, frozen=True):
+    """End the turn without playing or, after a rey, without adding a card."""
+
+    seat: int
+
+
+class Catch(_Command, frozen=True):
+    """Catch the player who is down to one card and did not call."""
+
+    seat: int
+
+
+TurnCommand = Play | Draw | Pass
+SeatCommand = TurnCommand | Catch
+Command = SeatCommand | Deal

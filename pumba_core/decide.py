@@ -1,0 +1,81 @@
+"""From a command to the events that follow from it."""
+
+from pumba_core import effects, legal
+from pumba_core import events as ev
+from pumba_core.cards import Cards
+from pumba_core.commands import Catch, Command, Draw, Pass, Play
+from pumba_core.draft import Draft
+from pumba_core.phase import Phase
+from pumba_core.rules import HAND_SIZE
+from pumba_core.shuffle import Shuffler
+from pumba_core.state import State
+
+
+def decide(state: State, command: Command, shuffler: Shuffler) -> ev.Move:
+    """The command's events. Raises a `Refusal` if the rules do not allow it."""
+    return resolve(state, command, shuffler)[0]
+
+
+def resolve(state: State, command: Command, shuffler: Shuffler) -> tuple[ev.Move, State]:
+    """`decide`, together with the fold of its events, which deciding has to compute anyway."""
+    legal.check(state, command)
+    draft = Draft(state, shuffler)
+    if isinstance(command, Play):
+        _play(draft, command)
+    elif isinstance(command, Draw):
+        _draw(draft, command)
+    elif isinstance(command, Pass):
+        _pass(draft, command)
+    elif isinstance(command, Catch):
+        _catch(draft, command)
+    else:
+        _deal(draft)
+    return tuple(draft.events), draft.state
+
+
+def dealing_order(state: State, dealer: int) -> list[int]:
+    """The seats that get cards, mano first."""
+    return sorted(state.seats_in, key=lambda seat: (seat - dealer - 1) % len(state.hands))
+
+
+def _deal(draft: Draft) -> None:
+    state, seats = draft.state, len(draft.state.hands)
+    dealer = (
+        state.seat_after(state.dealer, 1) if state.round else draft.shuffler.first_dealer(seats)
+    )
+    order = dealing_order(state, dealer)
+    mano = order[0]
+    stock = draft.shuffler.deck(state.round + 1)
+    hands: list[Cards] = [()] * seats
+    for seat in order:
+        size = HAND_SIZE + (seat == mano)
+        hands[seat], stock = stock[:size], stock[size:]
+    draft.emit(ev.RoundStarted(state.round + 1, dealer, tuple(hands), stock))
+    draft.emit(ev.TurnStarted(mano))
+
+
+def _play(draft: Draft, play: Play) -> None:
+    if play.call:
+        draft.emit(ev.PumbaCalled(play.seat))
+    draft.emit(ev.CardPlayed(play.seat, play.card, play.suit or play.card.suit))
+    effects.follow_play(draft, play.card)
+
+
+def _draw(draft: Draft, draw: Draw) -> None:
+    if draft.state.phase is Phase.ANSWER:
+        effects.take_stack(draft)
+    else:
+        draft.draw(draw.seat, 1, "turn")
+
+
+def _pass(draft: Draft, command: Pass) -> None:
+    is_declining = draft.state.phase is Phase.EXTRA_CARD
+    draft.emit(ev.ExtraCardDeclined(command.seat) if is_declining else ev.TurnPassed(command.seat))
+    draft.end_turn()
+
+
+def _catch(draft: Draft, catch: Catch) -> None:
+    forgetful = draft.state.catchable
+    assert forgetful is not None
+    draft.emit(ev.PlayerCaught(forgetful, by=catch.seat))
+    draft.draw(forgetful, draft.state.rules.missed_call_cards, "caught")

@@ -1,0 +1,56 @@
+"""A move being worked out, and the steps that moves have in common."""
+
+from pumba_core import events as ev
+from pumba_core import scoring
+from pumba_core.evolve import evolve
+from pumba_core.rules import MAX_REBUILDS
+from pumba_core.shuffle import Shuffler
+from pumba_core.state import State
+
+
+class Draft:
+    """Collects a move's events. `state` is always the fold of those collected so far."""
+
+    __slots__ = ("events", "shuffler", "state")
+
+    def __init__(self, state: State, shuffler: Shuffler) -> None:
+        self.state = state
+        self.shuffler = shuffler
+        self.events: list[ev.Event] = []
+
+    def emit(self, event: ev.Event) -> None:
+        self.events.append(event)
+        self.state = evolve(self.state, event)
+
+    def draw(self, seat: int, count: int, reason: ev.DrawReason) -> None:
+        """Draw as many of `count` cards as can be had."""
+        for _ in range(count):
+            state = self.state
+            if not state.stock:
+                if not state.has_cards_to_draw:
+                    return
+                stock = self.shuffler.restock(state.discards[:-1], state.round, state.rebuilds)
+                self.emit(ev.StockRebuilt(stock))
+            self.emit(ev.CardDrawn(seat, self.state.stock[0], reason))
+
+    def end_turn(self) -> None:
+        state = self.state
+        if state.rebuilds >= MAX_REBUILDS:
+            self.end_round(winner=None)
+        elif state.passes < len(state.seats_in):
+            self.emit(ev.TurnStarted(state.next_seat))
+        elif state.has_cards_to_draw:
+            self.emit(ev.TurnStarted(state.next_seat))
+            self.draw(state.next_seat, 1, "lap")
+        else:
+            self.end_round(winner=None)
+
+    def end_round(self, winner: int | None) -> None:
+        state = self.state
+        points = scoring.round_points(state.hands, winner)
+        totals = tuple(map(sum, zip(state.totals, points, strict=True)))
+        self.emit(ev.RoundEnded(winner, points, totals))
+        for seat in scoring.eliminated(totals, state.seats_in, state.rules):
+            self.emit(ev.PlayerEliminated(seat))
+        if len(self.state.seats_in) == 1:
+            self.emit(ev.MatchEnded(self.state.seats_in[0]))

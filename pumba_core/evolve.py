@@ -1,0 +1,129 @@
+"""The fold: a state and an event give the next state. It records, and never judges."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from pumba_core import events as ev
+from pumba_core.phase import Phase
+from pumba_core.state import State
+
+T = TypeVar("T")
+
+
+def evolve(state: State, event: ev.Event) -> State:
+    return _EVOLVERS[type(event)](state, event)
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    changed = list(by_seat)
+    changed[seat] = value
+    return tuple(changed)
+
+
+def _round_started(state: State, event: ev.RoundStarted) -> State:
+    return State(
+        rules=state.rules,
+        phase=Phase.TURN,
+        seats_in=state.seats_in,
+        totals=state.totals,
+        out_in_round=state.out_in_round,
+        sheet=state.sheet,
+        round=event.round,
+        dealer=event.dealer,
+        turn=event.dealer,
+        hands=event.hands,
+        stock=event.stock,
+    )
+
+
+def _turn_started(state: State, event: ev.TurnStarted) -> State:
+    phase = Phase.ANSWER if state.stack else Phase.TURN
+    return replace(state, phase=phase, turn=event.seat, has_drawn=False)
+
+
+def _turn_skipped(state: State, event: ev.TurnSkipped) -> State:
+    return replace(state, turn=event.seat)
+
+
+def _turn_passed(state: State, event: ev.TurnPassed) -> State:
+    return replace(state, passes=0 if state.has_drawn else state.passes + 1, catchable=None)
+
+
+def _pumba_called(state: State, event: ev.PumbaCalled) -> State:
+    return replace(state, called=state.called | {event.seat})
+
+
+def _card_played(state: State, event: ev.CardPlayed) -> State:
+    seat = event.seat
+    hand = list(state.hands[seat])
+    hand.remove(event.card)
+    return replace(
+        state,
+        hands=_with(state.hands, seat, tuple(hand)),
+        discards=(*state.discards, event.card),
+        suit=event.suit,
+        passes=0,
+        catchable=seat if len(hand) == 1 and seat not in state.called else None,
+    )
+
+
+def _card_drawn(state: State, event: ev.CardDrawn) -> State:
+    seat = event.seat
+    state = replace(
+        state,
+        hands=_with(state.hands, seat, (*state.hands[seat], event.card)),
+        stock=state.stock[1:],
+        called=state.called - {seat} if seat in state.called else state.called,
+    )
+    if event.reason in ("turn", "lap"):
+        return replace(state, has_drawn=True, passes=0, catchable=None)
+    return state
+
+
+def _stock_rebuilt(state: State, event: ev.StockRebuilt) -> State:
+    return replace(
+        state, stock=event.stock, discards=state.discards[-1:], rebuilds=state.rebuilds + 1
+    )
+
+
+def _round_ended(state: State, event: ev.RoundEnded) -> State:
+    return replace(
+        state,
+        phase=Phase.DEAL,
+        totals=event.totals,
+        sheet=(*state.sheet, event),
+        stack=0,
+        called=frozenset(),
+        catchable=None,
+    )
+
+
+def _player_eliminated(state: State, event: ev.PlayerEliminated) -> State:
+    return replace(
+        state,
+        seats_in=tuple(seat for seat in state.seats_in if seat != event.seat),
+        out_in_round=_with(state.out_in_round, event.seat, state.round),
+    )
+
+
+_EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
+    ev.RoundStarted: _round_started,
+    ev.TurnStarted: _turn_started,
+    ev.TurnSkipped: _turn_skipped,
+    ev.TurnPassed: _turn_passed,
+    ev.PumbaCalled: _pumba_called,
+    ev.CardPlayed: _card_played,
+    ev.CardDrawn: _card_drawn,
+    ev.StockRebuilt: _stock_rebuilt,
+    ev.PlayerCaught: lambda state, _: replace(state, catchable=None),
+    ev.RoundEnded: _round_ended,
+    ev.PlayerEliminated: _player_eliminated,
+    ev.MatchEnded: lambda state, _: replace(state, phase=Phase.OVER),
+    ev.TwosStacked: lambda state, event: replace(state, stack=event.cards),
+    ev.StackTaken: lambda state, _: replace(state, stack=0),
+    ev.DirectionReversed: lambda state, _: replace(state, direction=-state.direction),
+    ev.ExtraCardOffered: lambda state, _: replace(state, phase=Phase.EXTRA_CARD),
+    ev.ExtraCardDeclined: lambda state, _: replace(state, phase=Phase.TURN),
+}

@@ -1,0 +1,88 @@
+"""The one source of legal moves, and of the reason when a move is not one."""
+
+from pumba_core import refusals
+from pumba_core.cards import TWO
+from pumba_core.commands import Catch, Command, Deal, Draw, Play
+from pumba_core.options import NO_OPTIONS, Options, is_call_due, names_suit
+from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.state import State
+
+
+def options(state: State, seat: int) -> Options:
+    if seat != state.turn:
+        return NO_OPTIONS
+    if state.phase is Phase.TURN:
+        return _turn_options(state)
+    hand = state.hands[seat]
+    if state.phase is Phase.ANSWER:
+        return Options(tuple(card for card in hand if card.number == TWO), can_draw=True)
+    if state.phase is Phase.EXTRA_CARD:
+        return Options(tuple(card for card in hand if card.suit is state.suit), can_pass=True)
+    return NO_OPTIONS
+
+
+def _turn_options(state: State) -> Options:
+    hand, rules = state.hands[state.turn], state.rules
+    if not state.discards:
+        return Options(hand)
+    suit, number = state.suit, state.discards[-1].number
+    matching = [card for card in hand if card.suit is suit or card.number == number]
+    if matching:
+        if rules.wilds == "anytime":
+            matching = [card for card in hand if card.is_wild or card in matching]
+        return Options(tuple(matching))
+
+    wilds = tuple([card for card in hand if card.is_wild])
+    can_draw = state.has_cards_to_draw
+    if rules.stuck == "draw-until":
+        return Options(wilds, can_draw, not can_draw and not wilds)
+    can_draw = can_draw and rules.stuck == "draw-one" and not state.has_drawn
+    return Options(wilds, can_draw, not can_draw)
+
+
+def can_catch(state: State, seat: int) -> bool:
+    return state.catchable not in (None, seat) and seat in state.seats_in
+
+
+def check(state: State, command: Command) -> None:
+    """Raise the `Refusal` that fits, unless the command is legal."""
+    if isinstance(command, Deal):
+        if state.phase is not Phase.DEAL:
+            raise refusals.CannotDeal
+        return
+    if state.phase not in IN_ROUND:
+        raise refusals.NoRoundInPlay
+    if command.seat not in state.seats_in:
+        raise refusals.NotInMatch
+    if isinstance(command, Catch):
+        if not can_catch(state, command.seat):
+            raise refusals.NothingToCatch
+        return
+    if command.seat != state.turn:
+        raise refusals.NotYourTurn
+
+    allowed = options(state, command.seat)
+    if isinstance(command, Play):
+        _check_play(state, command, allowed)
+    elif isinstance(command, Draw):
+        if not allowed.can_draw:
+            raise refusals.CannotDraw if allowed.can_pass else refusals.MustPlay
+    elif not allowed.can_pass:
+        raise refusals.MustDraw if allowed.can_draw else refusals.MustPlay
+
+
+def _check_play(state: State, play: Play, allowed: Options) -> None:
+    hand = state.hands[play.seat]
+    if play.card not in allowed.playable:
+        if play.card not in hand:
+            raise refusals.CardNotHeld
+        if play.card.is_wild and state.phase is Phase.TURN:
+            raise refusals.WildIsLastResort
+        raise refusals.DoesNotMatch
+    if names_suit(play.card, hand):
+        if play.suit is None:
+            raise refusals.SuitRequired
+    elif play.suit is not None:
+        raise refusals.SuitNotAllowed
+    if play.call and not is_call_due(hand):
+        raise refusals.WrongCall

@@ -1,0 +1,1 @@
+"""Writing, reading and verifying the log: the only record of a match."""

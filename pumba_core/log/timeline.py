@@ -1,0 +1,94 @@
+"""A match as a sequence of positions. Position N is the table after N moves."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pumba_core import events as ev
+from pumba_core import observe
+from pumba_core.evolve import evolve
+from pumba_core.log.format import Header
+from pumba_core.phase import Phase
+from pumba_core.seen import SeenEvent, as_seen
+from pumba_core.state import State
+from pumba_core.view import Frame, SeatView, TableView, Viewer
+
+
+class Timeline:
+    """The moves that stand, after any undo, and the state that each one led to.
+
+    States share most of their parts, so keeping them all is cheap and seeking is a look-up.
+    """
+
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.players = header.players
+        self.is_assisted = header.assisted
+        self.moves: list[ev.Move] = []
+        self.states = [State.before_match(len(header.players), header.rules)]
+        self.deals: list[int] = []  # the position just after each deal
+
+    @property
+    def end(self) -> int:
+        return len(self.moves)
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def winner(self) -> int | None:
+        return self.state.seats_in[0] if self.state.phase is Phase.OVER else None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    def append(self, move: ev.Move, state: State) -> None:
+        self.moves.append(move)
+        self.states.append(state)
+        if isinstance(move[0], ev.RoundStarted):
+            self.deals.append(self.end)
+
+    def note(self, note: ev.Note) -> None:
+        if isinstance(note, ev.SeatChanged):
+            self.players = tuple(
+                replace(player, bot=note.bot) if seat == note.seat else player
+                for seat, player in enumerate(self.players)
+            )
+            return
+        self.is_assisted = True
+        if isinstance(note, ev.MovesUndone):
+            del self.moves[-note.moves :], self.states[-note.moves :]
+            del self.deals[bisect_right(self.deals, self.end) :]
+
+    def view(self, position: int, viewer: Viewer) -> TableView:
+        return observe.table_view(self.states[position], self.players, viewer)
+
+    def frames(self, position: int, viewer: Viewer) -> list[Frame]:
+        """The move that led to a position, event by event."""
+        open_seats = viewer.open_seats(len(self.players))
+        state, move = self.states[position - 1], self.moves[position - 1]
+        frames = []
+        for count, event in enumerate(move, start=1):
+            state = evolve(state, event)
+            view = observe.table_view(state, self.players, viewer, is_mid_move=count < len(move))
+            frames.append(Frame(position, as_seen(event, open_seats), view))
+        return frames
+
+    def story(self, viewer: Viewer, start: int, stop: int) -> Iterator[tuple[int, SeenEvent]]:
+        """Each event between two positions as the viewer saw it, with the position it led to."""
+        open_seats = viewer.open_seats(len(self.players))
+        for position in range(start + 1, stop + 1):
+            for event in self.moves[position - 1]:
+                yield position, as_seen(event, open_seats)
+
+    def round_start(self, position: int) -> int:
+        """The position just before the deal of the round that a position is in."""
+        rounds = bisect_right(self.deals, position)
+        return self.deals[rounds - 1] - 1 if rounds else 0
+
+    def seat_view(self, position: int, seat: int) -> SeatView:
+        story = self.story(Viewer(seat), self.round_start(position), position)
+        return observe.seat_view(self.states[position], seat, tuple(event for _, event in story))

@@ -1,0 +1,81 @@
+"""Appending to a log, as its only writer."""
+
+import os
+import sys
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+from typing import Self
+
+from pumba_core.log.errors import LogError, Problem
+
+
+class LogWriter:
+    """Writes whole lines or nothing, and never stops the match.
+
+    Lines that cannot be written wait for the next try, so a disk that was full for a while
+    loses nothing. `error` says why any are waiting.
+    """
+
+    def __init__(self, path: Path, file: FileIO | None = None, encoding: str = "utf-8") -> None:
+        self.path = path
+        self.error: OSError | None = None
+        self._file = file
+        self._encoding = encoding
+        self._waiting = b""
+
+    @classmethod
+    def create(cls, path: Path) -> Self:
+        """A writer for a new file. Raises `FileExistsError` rather than overwrite one."""
+        if os.path.lexists(path):
+            raise FileExistsError(path)
+        return cls(path)
+
+    def write(self, text: str) -> None:
+        self._waiting += text.encode(self._encoding)
+        try:
+            self._flush()
+        except OSError as error:
+            self.error = error
+        else:
+            self.error = None
+
+    def close(self) -> None:
+        if self._waiting:
+            self.write("")
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+
+    def _flush(self) -> None:
+        if self._file is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._file = FileIO(self.path, "x")
+            lock(self._file)
+        size = self._file.seek(0, os.SEEK_END)
+        try:
+            rest = self._waiting
+            while rest:
+                rest = rest[self._file.write(rest) :]
+        except OSError:
+            self._file.truncate(size)
+            raise
+        self._waiting = b""
+
+
+def lock(file: FileIO) -> None:
+    """Claim the file until it is closed. The system lets go if the process dies."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # Windows locks keep readers out too, so this one is far past the end.
+            file.seek(2**30)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            file.seek(0)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        raise LogError(Problem.IN_USE) from None

@@ -1,0 +1,74 @@
+"""The one door from the state to views: what is not copied here cannot leak."""
+
+from collections.abc import Sequence
+
+from pumba_core import legal, scoring
+from pumba_core.options import NO_OPTIONS
+from pumba_core.phase import IN_ROUND
+from pumba_core.players import Player
+from pumba_core.seen import SeenEvent
+from pumba_core.state import State
+from pumba_core.view import Place, SeatView, TableView, Viewer
+
+
+def seat_view(state: State, seat: int, history: tuple[SeenEvent, ...]) -> SeatView:
+    return SeatView(
+        seat,
+        state.hands[seat],
+        legal.options(state, seat),
+        history,
+        state.rules,
+        state.phase,
+        tuple(map(len, state.hands)),
+        state.totals,
+        state.seats_in,
+        state.discards,
+        state.suit,
+        len(state.stock),
+        state.direction,
+        state.stack,
+        state.has_drawn,
+        state.passes,
+        state.rebuilds,
+        state.catchable,
+    )
+
+
+def table_view(
+    state: State, players: Sequence[Player], viewer: Viewer, *, is_mid_move: bool = False
+) -> TableView:
+    """In the middle of a move it is nobody's turn yet, so nothing is offered."""
+    in_round = state.phase in IN_ROUND
+    open_seats = viewer.open_seats(len(players))
+    placings = scoring.placings(state.totals, state.out_in_round)
+    places = tuple(
+        Place(
+            player=player,
+            count=len(state.hands[seat]),
+            cards=state.hands[seat] if seat in open_seats or not in_round else None,
+            total=state.totals[seat],
+            is_out=seat not in state.seats_in,
+            has_called=seat in state.called,
+            placing=placings[seat],
+        )
+        for seat, player in enumerate(players)
+    )
+    seat = viewer.seat
+    return TableView(
+        seat=seat,
+        places=places,
+        options=NO_OPTIONS if seat is None or is_mid_move else legal.options(state, seat),
+        rules=state.rules,
+        phase=state.phase,
+        round=state.round,
+        dealer=state.dealer,
+        turn=state.turn if in_round else None,
+        top=state.discards[-1] if state.discards else None,
+        suit=state.suit,
+        stock_size=len(state.stock),
+        discard_count=len(state.discards),
+        direction=state.direction,
+        stack=state.stack,
+        catchable=state.catchable,
+        sheet=state.sheet,
+    )

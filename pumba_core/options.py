@@ -1,0 +1,24 @@
+"""What a player may do on their turn, as `legal` works it out and views carry it."""
+
+from msgspec import Struct
+
+from pumba_core.cards import SOTA, Card, Cards
+
+
+class Options(Struct, frozen=True, gc=False):
+    playable: Cards = ()
+    can_draw: bool = False
+    can_pass: bool = False
+
+
+NO_OPTIONS = Options()
+
+
+def names_suit(card: Card, hand: Cards) -> bool:
+    """Whether playing this card from this hand has to name a suit."""
+    return card.number == SOTA and len(hand) > 1
+
+
+def is_call_due(hand: Cards) -> bool:
+    """Whether the next play from this hand is the one to say "pumba" with."""
+    return len(hand) == 2

@@ -1,0 +1,35 @@
+"""Points, elimination and placings."""
+
+from collections.abc import Iterable, Sequence
+
+from pumba_core.cards import Card
+from pumba_core.rules import WINNER_POINTS, Rules
+
+
+def hand_points(hand: Iterable[Card]) -> int:
+    return sum([card.points for card in hand])
+
+
+def round_points(hands: Sequence[Iterable[Card]], winner: int | None) -> tuple[int, ...]:
+    return tuple(
+        WINNER_POINTS if seat == winner else hand_points(hand) for seat, hand in enumerate(hands)
+    )
+
+
+def highest_safe_total(rules: Rules) -> int:
+    return rules.target - 1 if rules.out_on_target else rules.target
+
+
+def eliminated(totals: Sequence[int], seats_in: Sequence[int], rules: Rules) -> list[int]:
+    """Who goes out with these totals. The lowest total never does."""
+    limit = max(highest_safe_total(rules), min(totals[seat] for seat in seats_in))
+    return [seat for seat in seats_in if totals[seat] > limit]
+
+
+def placings(totals: Sequence[int], out_in_round: Sequence[int | None]) -> tuple[int, ...]:
+    """Each seat's place, from 1: lasting longer comes first, then the lower total."""
+    standings = [
+        (out is not None, -(out or 0), total)
+        for total, out in zip(totals, out_in_round, strict=True)
+    ]
+    return tuple(1 + sum(other < own for other in standings) for own in standings)

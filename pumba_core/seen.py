@@ -1,0 +1,36 @@
+"""Events as one viewer sees them: the three that hold secrets are replaced by ones that do not."""
+
+from collections.abc import Container
+
+from pumba_core import events as ev
+
+
+class CardsDealt(ev.Fact, frozen=True):
+    round: int
+    dealer: int
+    counts: tuple[int, ...]
+
+
+class UnseenCardDrawn(ev.Fact, frozen=True):
+    seat: int
+    reason: ev.DrawReason
+
+
+class StockShuffled(ev.Fact, frozen=True):
+    size: int
+
+
+SeenEvent = ev.PublicEvent | ev.CardDrawn | CardsDealt | UnseenCardDrawn | StockShuffled
+
+SECRET_TYPES = frozenset({ev.RoundStarted, ev.CardDrawn, ev.StockRebuilt})
+
+
+def as_seen(event: ev.Event, open_seats: Container[int]) -> SeenEvent:
+    """The event for a viewer who sees the hands of `open_seats`."""
+    if isinstance(event, ev.CardDrawn):
+        return event if event.seat in open_seats else UnseenCardDrawn(event.seat, event.reason)
+    if isinstance(event, ev.RoundStarted):
+        return CardsDealt(event.round, event.dealer, tuple(map(len, event.hands)))
+    if isinstance(event, ev.StockRebuilt):
+        return StockShuffled(len(event.stock))
+    return event

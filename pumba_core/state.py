@@ -1,0 +1,59 @@
+"""The whole truth about a match at one moment. Only `evolve` makes the next one."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from pumba_core.cards import Cards, Suit
+from pumba_core.events import RoundEnded
+from pumba_core.phase import Phase
+from pumba_core.rules import Rules
+
+
+class State(Struct, frozen=True, gc=False, kw_only=True):
+    rules: Rules
+    phase: Phase = Phase.DEAL
+    seats_in: tuple[int, ...]
+    totals: tuple[int, ...]
+    out_in_round: tuple[int | None, ...]
+    sheet: tuple[RoundEnded, ...] = ()
+
+    round: int = 0
+    dealer: int = 0
+    hands: tuple[Cards, ...]
+    stock: Cards = ()  # top card first
+    discards: Cards = ()  # top card last
+    suit: Suit | None = None
+    turn: int = 0
+    direction: int = 1
+    has_drawn: bool = False
+    passes: int = 0  # in a row, none after a draw
+    rebuilds: int = 0
+    stack: int = 0  # cards owed for twos
+    called: frozenset[int] = frozenset()
+    catchable: int | None = None
+
+    @classmethod
+    def before_match(cls, seats: int, rules: Rules) -> Self:
+        return cls(
+            rules=rules,
+            seats_in=tuple(range(seats)),
+            totals=(0,) * seats,
+            out_in_round=(None,) * seats,
+            hands=((),) * seats,
+        )
+
+    @property
+    def has_cards_to_draw(self) -> bool:
+        return bool(self.stock) or len(self.discards) > 1
+
+    def seat_after(self, seat: int, direction: int) -> int:
+        """The next seat that is still in the match."""
+        while True:
+            seat = (seat + direction) % len(self.hands)
+            if seat in self.seats_in:
+                return seat
+
+    @property
+    def next_seat(self) -> int:
+        return self.seat_after(self.turn, self.direction)

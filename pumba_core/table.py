@@ -1,0 +1,114 @@
+"""The only writer of a match."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Self, cast
+
+from pumba_core import events as ev
+from pumba_core import legal, observe
+from pumba_core.commands import Command
+from pumba_core.decide import resolve
+from pumba_core.log.format import Header, events_line, header_line
+from pumba_core.log.timeline import Timeline
+from pumba_core.log.writer import LogWriter
+from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.players import Player
+from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
+from pumba_core.seen import SECRET_TYPES, SeenEvent, as_seen
+from pumba_core.shuffle import SeededShuffler, Shuffler, fresh_seed
+from pumba_core.state import State
+from pumba_core.view import SeatView
+
+
+class Table:
+    """Takes commands, logs the moves that they make, and tells each seat what it may know."""
+
+    def __init__(
+        self, timeline: Timeline, log: LogWriter | None = None, shuffler: Shuffler | None = None
+    ) -> None:
+        """Go on from the end of a timeline. `log` must already hold it."""
+        self.timeline = timeline
+        self.log = log
+        self.seed = fresh_seed() if timeline.header.seed is None else timeline.header.seed
+        self._shuffler = shuffler or SeededShuffler(self.seed)
+        self._catch_up()
+
+    @classmethod
+    def start(
+        cls,
+        players: Sequence[Player],
+        rules: Rules = CLASSIC,
+        *,
+        seed: int | None = None,
+        log: LogWriter | None = None,
+        started: datetime | None = None,
+    ) -> Self:
+        """A new match, waiting for its first `Deal`."""
+        if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
+            raise ValueError(f"a table seats {MIN_PLAYERS} to {MAX_PLAYERS} players")
+        seed = fresh_seed() if seed is None else seed
+        header = Header(started=started, seed=seed, players=tuple(players), rules=rules)
+        if log:
+            log.write(header_line(header))
+        return cls(Timeline(header), log)
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.phase is Phase.OVER
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move: None between rounds and after the match."""
+        return self._state.turn if self._state.phase in IN_ROUND else None
+
+    def catchers(self) -> list[int]:
+        """The seats that may catch a missed call now, nearest first."""
+        state = self._state
+        if (forgetful := state.catchable) is None:
+            return []
+        seats = (seat for seat in state.seats_in if legal.can_catch(state, seat))
+        return sorted(seats, key=lambda seat: (seat - forgetful) % len(state.hands))
+
+    def check(self, command: Command) -> None:
+        """Raise the `Refusal` that `submit` would."""
+        legal.check(self._state, command)
+
+    def submit(self, command: Command) -> ev.Move:
+        """Make a move and log it, or raise a `Refusal` and change nothing."""
+        move, self._state = resolve(self._state, command, self._shuffler)
+        if self.log:
+            self.log.write(events_line(move))
+        self.timeline.append(move, self._state)
+        self._witness(move)
+        return move
+
+    def note(self, note: ev.Note) -> None:
+        if self.log:
+            self.log.write(events_line([note]))
+        self.timeline.note(note)
+        self._catch_up()
+
+    def seat_view(self, seat: int) -> SeatView:
+        return observe.seat_view(self._state, seat, tuple(self._histories[seat]))
+
+    def close(self) -> None:
+        if self.log:
+            self.log.close()
+
+    def _catch_up(self) -> None:
+        timeline = self.timeline
+        self._state: State = timeline.state
+        self._histories: list[list[SeenEvent]] = [[] for _ in timeline.players]
+        for move in timeline.moves[timeline.round_start(timeline.end) :]:
+            self._witness(move)
+
+    def _witness(self, move: ev.Move) -> None:
+        if SECRET_TYPES.isdisjoint(map(type, move)):
+            for history in self._histories:
+                history += cast("tuple[SeenEvent, ...]", move)
+            return
+        for seat, history in enumerate(self._histories):
+            if isinstance(move[0], ev.RoundStarted):
+                history.clear()
+            for event in move:
+                history.append(as_seen(event, (seat,)))

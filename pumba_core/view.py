@@ -1,0 +1,138 @@
+"""What bots and widgets are given. No view has a slot for the stock's order or the seed."""
+
+from msgspec import Struct
+
+from pumba_core.cards import SUITS, Card, Cards, Suit
+from pumba_core.commands import Draw, Pass, Play, TurnCommand
+from pumba_core.events import RoundEnded
+from pumba_core.options import Options, is_call_due, names_suit
+from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.players import Player
+from pumba_core.rules import Rules
+from pumba_core.seen import SeenEvent
+
+
+class SeatView(Struct, frozen=True, gc=False):
+    """All that one seat knows, for a bot."""
+
+    seat: int
+    hand: Cards
+    options: Options
+    history: tuple[SeenEvent, ...]  # of this round
+    rules: Rules
+    phase: Phase
+    counts: tuple[int, ...]
+    totals: tuple[int, ...]
+    seats_in: tuple[int, ...]
+    discards: Cards  # top card last
+    suit: Suit | None
+    stock_size: int
+    direction: int
+    stack: int
+    has_drawn: bool
+    passes: int
+    rebuilds: int
+    catchable: int | None
+
+    @property
+    def top(self) -> Card | None:
+        return self.discards[-1] if self.discards else None
+
+    @property
+    def rivals(self) -> list[int]:
+        """The other seats still in, in the order in which they play next."""
+        others = (seat for seat in self.seats_in if seat != self.seat)
+        return sorted(others, key=lambda s: (s - self.seat) * self.direction % len(self.counts))
+
+    def play(self, card: Card, suit: Suit | None = None, *, call: bool = True) -> Play:
+        """The command that plays a card, naming `suit` and calling only where that is due."""
+        named = (suit or card.suit) if names_suit(card, self.hand) else None
+        return Play(self.seat, card, named, call and is_call_due(self.hand))
+
+    def draw_or_pass(self) -> Draw | Pass:
+        return Draw(self.seat) if self.options.can_draw else Pass(self.seat)
+
+    def legal_moves(self) -> list[TurnCommand]:
+        """Every different move, each with its call made."""
+        moves: list[TurnCommand] = [
+            self.play(card, suit)
+            for card in self.options.playable
+            for suit in (SUITS if names_suit(card, self.hand) else (None,))
+        ]
+        if self.options.can_draw or self.options.can_pass:
+            moves.append(self.draw_or_pass())
+        return moves
+
+
+class Viewer(Struct, frozen=True):
+    """Who is looking: a seat, a spectator (the default), or someone who sees every hand."""
+
+    seat: int | None = None
+    sees_all: bool = False
+
+    def open_seats(self, seats: int) -> tuple[int, ...]:
+        return tuple(seat for seat in range(seats) if self.sees_all or seat == self.seat)
+
+
+class Place(Struct, frozen=True):
+    """One seat at the table. `cards` is None while its hand is hidden from the viewer."""
+
+    player: Player
+    count: int
+    cards: Cards | None
+    total: int
+    is_out: bool
+    has_called: bool
+    placing: int
+
+
+class TableView(Struct, frozen=True, kw_only=True):
+    """The table as one viewer sees it, for widgets."""
+
+    seat: int | None
+    places: tuple[Place, ...]
+    options: Options
+    rules: Rules
+    phase: Phase
+    round: int
+    dealer: int
+    turn: int | None
+    top: Card | None
+    suit: Suit | None
+    stock_size: int
+    discard_count: int
+    direction: int
+    stack: int
+    catchable: int | None
+    sheet: tuple[RoundEnded, ...]
+
+    @property
+    def hand(self) -> Cards:
+        return () if self.seat is None else self.places[self.seat].cards or ()
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.seat is not None and self.seat == self.turn
+
+    @property
+    def is_round_over(self) -> bool:
+        return self.round > 0 and self.phase not in IN_ROUND
+
+    @property
+    def am_i_in(self) -> bool:
+        return self.seat is not None and not self.places[self.seat].is_out
+
+    @property
+    def can_catch(self) -> bool:
+        return self.am_i_in and self.catchable not in (None, self.seat)
+
+    def name(self, seat: int) -> str:
+        return self.places[seat].player.name
+
+
+class Frame(Struct, frozen=True):
+    """One event to show, and the table after it. `position` counts the moves so far."""
+
+    position: int
+    event: SeenEvent
+    view: TableView

@@ -1,0 +1,71 @@
+"""Short ways to set up a position and make a move in it."""
+
+from functools import reduce
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
+from pumba_core.cards import DECK
+from pumba_core.decide import decide
+from pumba_core.evolve import evolve
+from pumba_core.phase import Phase
+from pumba_core.rules import CLASSIC
+from pumba_core.shuffle import SeededShuffler
+from pumba_core.state import State
+
+FIXTURES = Path(__file__).parent / "fixtures"
+NAMES = ("Ana", "Paco", "Lucía", "Íñigo", "Sofía", "Tomás")
+
+
+def cards(text):
+    return tuple(Card(code) for code in text.split())
+
+
+def given(*hands, pile="", stock=None, rules=None, **fields):
+    """Seat 0 to move. Unless a stock is given, it is every card not named."""
+    hands, discards = tuple(map(cards, hands)), cards(pile)
+    named = set(discards).union(*hands)
+    position = {
+        "phase": Phase.TURN,
+        "round": 1,
+        "hands": hands,
+        "discards": discards,
+        "suit": discards[-1].suit if discards else None,
+        "stock": tuple(c for c in DECK if c not in named) if stock is None else cards(stock),
+    }
+    return replace(State.before_match(len(hands), Rules(**rules or {})), **position | fields)
+
+
+def when(state, *commands):
+    """The last command's events, and the state after it."""
+    for command in commands:
+        events = decide(state, command, SeededShuffler(1))
+        state = reduce(evolve, events, state)
+    return list(events), state
+
+
+def play(seat, card, suit=None, call=False):
+    return Play(seat, Card(card), suit and Suit(suit), call)
+
+
+def players(count, bot="random"):
+    return [Player(name, bot) for name in NAMES[:count]]
+
+
+def any_command(table, rng):
+    """Any legal command at all, forgotten calls and catches included."""
+    if table.turn is None:
+        return Deal()
+    if (catchers := table.catchers()) and rng.random() < 0.5:
+        return Catch(rng.choice(catchers))
+    move = rng.choice(table.seat_view(table.turn).legal_moves())
+    return replace(move, call=False) if isinstance(move, Play) and rng.random() < 0.5 else move
+
+
+def played_match(seats=3, rules=CLASSIC, seed=1, log=None, moves=100_000, seated=None):
+    table, rng = Table.start(seated or players(seats), rules, seed=seed, log=log), Random(seed)
+    while not table.is_over and table.timeline.end < moves:
+        table.submit(any_command(table, rng))
+    return table
