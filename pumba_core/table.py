@@ -31,6 +31,7 @@ class Table:
         self.log = log
         self.seed = fresh_seed() if timeline.header.seed is None else timeline.header.seed
         self._shuffler = shuffler or SeededShuffler(self.seed)
+        self._state: State
         self._catch_up()
 
     @classmethod
@@ -97,7 +98,7 @@ class Table:
 
     def _catch_up(self) -> None:
         timeline = self.timeline
-        self._state: State = timeline.state
+        self._state = timeline.state
         self._histories: list[list[SeenEvent]] = [[] for _ in timeline.players]
         for move in timeline.moves[timeline.round_start(timeline.end) :]:
             self._witness(move)

@@ -1,0 +1,1 @@
+"""The terminal app. Its command line is public; its modules are not."""

@@ -1,0 +1,21 @@
+"""Open the menu of an installed copy, in Spanish."""
+
+import asyncio
+import sys
+
+import pumba_tui
+from pumba_tui.app import PumbaApp
+from pumba_tui.locales import speak
+
+
+async def main() -> None:
+    assert pumba_tui.__file__.startswith(sys.prefix), pumba_tui.__file__
+    speak("es")
+    app = PumbaApp()
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        assert "nueva" in app.export_screenshot()
+    print("The installed copy runs.")
+
+
+asyncio.run(main())

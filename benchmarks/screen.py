@@ -1,0 +1,83 @@
+"""Start-up, key-to-repaint and idle CPU, beside a one-widget Textual app. Linux only."""
+
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.terminal import Terminal, private_folders
+
+ONE_WIDGET = """
+from textual.app import App
+from textual.widgets import Static
+
+class Baseline(App):
+    presses = 0
+    def compose(self):
+        yield Static("baseline")
+    def on_key(self):
+        self.presses += 1
+        self.query_one(Static).update(f"baseline {self.presses}")
+
+Baseline().run()
+"""
+PLAY = ("-m", "pumba_tui", "play", "--seed", "3", "--lang", "en")
+PROGRAMS = {
+    "one widget": (("-c", ONE_WIDGET), "baseline"),
+    "menu": (("-m", "pumba_tui", "--lang", "en"), "New match"),
+    "table": (PLAY, "Moves"),
+}
+RIGHT = "\x1b[C"
+
+
+def first_frame(arguments: tuple[str, ...], sign: str) -> float:
+    began = time.perf_counter()
+    with Terminal(*arguments) as terminal:
+        while sign.encode() not in terminal.output:
+            if not terminal.read(10):
+                raise TimeoutError(sign)
+        return time.perf_counter() - began
+
+
+def repaint_p95(terminal: Terminal, presses: int = 100) -> float:
+    """From a key to the last byte of the repaint."""
+    times = []
+    for _ in range(presses):
+        began = ended = time.perf_counter()
+        terminal.send(RIGHT)
+        while terminal.read(1 if ended == began else 0.05):
+            ended = time.perf_counter()
+        times.append(ended - began)
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def idle_cpu(terminal: Terminal, seconds: float = 5) -> float:
+    def used() -> float:
+        fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+    before = used()
+    time.sleep(seconds)
+    return (used() - before) / seconds
+
+
+def main() -> None:
+    runs = [[first_frame(*program) for program in PROGRAMS.values()] for _ in range(11)]
+    medians = [statistics.median(times) for times in zip(*runs, strict=True)]
+    for name, median in zip(PROGRAMS, medians, strict=True):
+        print(f"first frame, {name}: {median * 1000:.0f} ms, {median / medians[0]:.2f}×")
+
+    for name, sign in (("one widget", "baseline"), ("table", "Your turn")):
+        for size in ((80, 24), (200, 50)):
+            with Terminal(*PROGRAMS[name][0], size=size) as terminal:
+                terminal.wait_for(sign)
+                terminal.drain(0.5)
+                repaint, idle = repaint_p95(terminal), idle_cpu(terminal)
+            print(f"{name} at {size}: repaint p95 {repaint * 1000:.1f} ms, idle CPU {idle:.1%}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(private_folders(Path(home)))
+        main()

@@ -1,0 +1,1 @@
+"""Drawing in cells: a canvas, and the cards to put on it."""

@@ -1,0 +1,28 @@
+"""The command line. Textual is imported only by the commands that open a screen."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from pumba_tui.cli.arguments import chosen_language, parser
+from pumba_tui.cli.output import Failure, complain
+from pumba_tui.locales import speak, system_language
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    try:
+        speak(chosen_language(argv) or system_language())
+        args = parser().parse_args(argv)
+        return int(args.run(args) or 0)
+    except Failure as failure:
+        complain(str(failure))
+        return failure.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

@@ -1,0 +1,103 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from pumba_core.shuffle import MAX_SEED
+from pumba_tui.cli.output import WrongCall, say
+from pumba_tui.locales import LANGUAGES, _
+from pumba_tui.pace import SPEEDS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(_("{fault}. See '{command} --help'.", fault=message, command=self.prog))
+
+
+class _Version(argparse.Action):
+    def __call__(self, *_args: object, **_kwargs: object) -> None:
+        from importlib.metadata import version
+
+        say(f"pumba {version('pumba')}")
+        raise SystemExit
+
+
+def chosen_language(argv: Sequence[str]) -> str | None:
+    """`--lang` is read first, because the help and the errors depend on it."""
+    early = _Parser(prog="pumba", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    language: str | None = early.parse_known_args(argv)[0].lang
+    return language
+
+
+def _whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(
+            _("'{text}' is not a whole number from {a} to {b}", text=text, a=least, b=most)
+        )
+
+    return parse
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")] if text.strip() else []
+
+
+def _runs(module: str, function: str) -> Callable[[argparse.Namespace], object]:
+    return lambda args: getattr(import_module(f"pumba_tui.cli.{module}"), function)(args)
+
+
+def _add_common(to: argparse.ArgumentParser) -> None:
+    # Without a default, a flag given before the command is not reset after it.
+    to.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_("language"))
+
+
+def _add_match(to: argparse.ArgumentParser) -> None:
+    to.add_argument(
+        "--target",
+        type=_whole_number(10, 1000),
+        metavar="N",
+        help=_("points to play to (default 100)"),
+    )
+    to.add_argument(
+        "--seed", type=_whole_number(0, MAX_SEED), metavar="N", help=_("repeat the same deals")
+    )
+
+
+def _add_speed(to: argparse.ArgumentParser) -> None:
+    to.add_argument("--speed", choices=SPEEDS, help=_("how fast cards and bots move"))
+
+
+def _add_table(to: argparse.ArgumentParser) -> None:
+    to.add_argument("--bots", type=_names, metavar="A,B", help=_("a bot for each seat"))
+    _add_match(to)
+    to.add_argument("--log", type=Path, metavar="FILE", help=_("save the match in this new file"))
+    _add_speed(to)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="pumba",
+        description=_("Pumba, the Spanish card game. With no command, it opens the menu."),
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
+    _add_common(top)
+    top.set_defaults(run=_runs("screens", "menu"), speed=None)
+    commands = top.add_subparsers(title=_("commands"), metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=_runs(module, name))
+        _add_common(sub)
+        return sub
+
+    play = command("play", "screens", _("play a match"))
+    play.add_argument("--humans", type=_names, metavar="Ana,Luis", help=_("who is playing"))
+    _add_table(play)
+    return top

@@ -1,0 +1,48 @@
+"""What a table screen and its feed may ask of each other."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from pumba_core.commands import SeatCommand
+from pumba_core.refusals import Refusal
+from pumba_core.seen import SeenEvent
+from pumba_core.view import Frame, TableView
+
+
+class Audience(Protocol):
+    def present(self, frames: Sequence[Frame]) -> None:
+        """Animate these after whatever is already showing."""
+
+    def jump(self, view: TableView, story: Iterable[tuple[int, SeenEvent]] | None = None) -> None:
+        """Cut to a view and, if one is given, to another move list."""
+
+    async def settled(self) -> None:
+        """Wait until all that was presented has been seen."""
+
+    def refuse(self, refusal: type[Refusal]) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+
+class Feed(Protocol):
+    @property
+    def log_path(self) -> Path | None:
+        """Where the match is saved, if it is."""
+
+    def view(self) -> TableView: ...
+
+    def open(self, audience: Audience) -> None: ...
+
+    def set_paused(self, is_paused: bool) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class PlayFeed(Feed, Protocol):
+    def submit(self, command: SeatCommand) -> None:
+        """Try a move. A `Draw` goes on until a drawn card can be played."""
+
+    def next_round(self) -> None: ...
+
+    def skip_to_result(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Screens compose widgets, and turn keys and clicks into requests to a feed or the app."""

@@ -1,0 +1,56 @@
+"""Keys and rules on one screen."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+
+from pumba_core.cards import SUITS
+from pumba_core.rules import Rules
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.locales import _
+from pumba_tui.screens.base import Dialog
+from pumba_tui.widgets.forms import Words
+from pumba_tui.widgets.painted import Painted
+from pumba_tui.wording.names import rules_name
+from pumba_tui.wording.rules import how_to_play
+
+
+class SuitLegend(Painted):
+    def paint(self, canvas: Canvas) -> None:
+        meanings = (_("gold coins"), _("red cups"), _("blue swords"), _("green clubs"))
+        for y, (suit, meaning) in enumerate(zip(SUITS, meanings, strict=True)):
+            canvas.text(0, y, suit, Ink(self.palette.on_panel(suit), self.paper, "bold"))
+            canvas.text(8, y, meaning, Ink(self.palette.text, self.paper))
+
+
+class Help(Dialog[None]):
+    BINDINGS = [
+        Binding("question_mark", "back", id="help"),
+        Binding("down,pagedown", "scroll_rules(3)"),
+        Binding("up,pageup", "scroll_rules(-3)"),
+    ]
+
+    def __init__(self, rules: Rules, keys: Sequence[tuple[str, str]]) -> None:
+        super().__init__()
+        self._rules, self._keys = rules, keys
+
+    def heading(self) -> str:
+        return f"{_('How to play')} · {rules_name(self._rules)}"
+
+    def body(self) -> ComposeResult:
+        with HorizontalGroup():
+            with VerticalScroll(id="rules", can_focus=False):
+                yield from _rows(how_to_play(self._rules))
+            with VerticalGroup(id="keys"):
+                yield from _rows(self._keys)
+                yield SuitLegend()
+
+    def action_scroll_rules(self, lines: int) -> None:
+        self.query_one("#rules").scroll_relative(y=lines, animate=False)
+
+
+def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
+    for term, meaning in rows:
+        yield HorizontalGroup(Words(term, "term"), Words(meaning, "meaning"))

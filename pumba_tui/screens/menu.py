@@ -1,0 +1,33 @@
+"""The first screen."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+
+from pumba_tui.keys import bind
+from pumba_tui.locales import _
+from pumba_tui.screens.base import Page
+from pumba_tui.widgets.forms import Push
+from pumba_tui.widgets.splash import Splash
+
+
+class Menu(Page[None]):
+    BINDINGS = [
+        Binding("down,right", "app.focus_next"),
+        Binding("up,left", "app.focus_previous"),
+        *bind("help", "leave"),
+    ]
+    AUTO_FOCUS = "Push"
+
+    def compose(self) -> ComposeResult:
+        yield Splash()
+        with Vertical(id="entries"):
+            yield Push(_("New match"), self.app.set_up_match)
+            yield Push(_("How to play"), self.action_help)
+            yield Push(_("Quit"), self.action_leave)
+
+    def action_help(self) -> None:
+        self.app.show_help()
+
+    def action_leave(self) -> None:
+        self.app.exit()

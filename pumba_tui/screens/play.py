@@ -1,0 +1,172 @@
+"""The table for someone who is playing."""
+
+from textual.binding import Binding
+
+from pumba_core import events as ev
+from pumba_core import refusals
+from pumba_core.cards import Card, Suit
+from pumba_core.commands import Catch, Draw, Pass, Play
+from pumba_core.options import is_call_due, names_suit
+from pumba_core.phase import Phase
+from pumba_core.view import Frame
+from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.keys import bind
+from pumba_tui.locales import _
+from pumba_tui.screens.base import Question
+from pumba_tui.screens.results import RoundEnd
+from pumba_tui.screens.suit_picker import SuitPicker
+from pumba_tui.screens.table import TableScreen
+from pumba_tui.widgets.bars import Action, Urgency
+from pumba_tui.wording import prompts
+
+
+class PlayScreen(TableScreen[PlayFeed]):
+    BINDINGS = [
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("enter,space", "obvious"),
+        *(Binding(str(digit), f"number({digit})") for digit in range(8)),
+        *bind("draw", "pumba", "catch"),
+    ]
+
+    def __init__(self, feed: PlayFeed) -> None:
+        super().__init__(feed)
+        self.board.hand.is_interactive = True
+        self.is_armed = False
+        self._rounds_acknowledged = 0
+        self._is_onlooker = False
+
+    def prompt(self) -> tuple[str, Urgency]:
+        view, key = self.view, self.app.key_for
+        text = prompts.prompt(
+            view, is_armed=self.is_armed, call_key=key("pumba"), catch_key=key("catch")
+        )
+        return text, "alarm" if view.can_catch else "act" if view.is_my_turn else "calm"
+
+    def actions(self) -> list[Action]:
+        view, options = self.view, self.view.options
+        if self._is_onlooker:
+            return [Action("obvious", "⏎", _("Skip to the result")), *super().actions()]
+        stuck = _("Pass") if options.can_pass else _("Draw")
+        can_be_stuck = options.can_draw or options.can_pass
+        enter = stuck if can_be_stuck and not options.playable else _("Play")
+        return [
+            Action("obvious", "⏎", enter, bool(options.playable) or can_be_stuck),
+            self.action("draw", stuck, can_be_stuck),
+            self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
+            self.action("catch", _("Catch"), view.can_catch, is_lit=view.can_catch),
+            *super().actions(),
+        ]
+
+    def keys_explained(self) -> list[tuple[str, str]]:
+        return self.app.playing_keys()
+
+    def frame_shown(self, frame: Frame) -> None:
+        is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
+        if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
+            self.is_armed = False
+        super().frame_shown(frame)
+
+    # Input.
+
+    def interrupt(self, wish: object) -> bool:
+        # A move made while cards are still flying was made blind, so it only lands them.
+        is_move = isinstance(wish, Card) or wish in ("obvious", "draw")
+        is_blind = is_move and self.director.is_busy and not self._is_onlooker
+        super().interrupt(wish)
+        if is_blind and not self.view.is_my_turn and self.view.turn is not None:
+            self.refuse(refusals.NotYourTurn)
+        return not is_blind
+
+    async def pick(self, target: object) -> None:
+        if isinstance(target, Card):
+            self._play(target)
+        else:
+            await super().pick(target)
+
+    def action_step(self, steps: int) -> None:
+        self.board.hand.step(steps)
+
+    def action_number(self, digit: int) -> None:
+        self.board.hand.cycle_number(digit)
+
+    def action_obvious(self) -> None:
+        selected = self.board.hand.selected
+        if self._is_onlooker:
+            self.feed.skip_to_result()
+        elif selected and self.view.options.playable:
+            self._play(selected)
+        else:
+            self.action_draw()
+
+    def action_draw(self) -> None:
+        if (seat := self.view.seat) is not None:
+            self.feed.submit(Pass(seat) if self.view.options.can_pass else Draw(seat))
+
+    def action_catch(self) -> None:
+        if (seat := self.view.seat) is not None:
+            self.feed.submit(Catch(seat))
+
+    def action_pumba(self) -> None:
+        if is_call_due(self.view.hand):
+            self._toggle_call()
+        else:
+            self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
+
+    def _toggle_call(self) -> bool:
+        self.is_armed = not self.is_armed
+        self.update_controls()
+        return self.is_armed
+
+    def _play(self, card: Card) -> None:
+        view = self.view
+        if (seat := view.seat) is None:
+            return
+
+        def submit(suit: Suit | None) -> None:
+            self.feed.submit(Play(seat, card, suit, self.is_armed))
+
+        if card in view.options.playable and names_suit(card, view.hand):
+            rest = tuple(held for held in view.hand if held is not card)
+            toggle = self._toggle_call if is_call_due(view.hand) else None
+            picker = SuitPicker(rest, self.is_armed, toggle)
+            self.app.push_screen(picker, lambda suit: submit(suit) if suit else None)
+        else:
+            submit(None)
+
+    # Endings.
+
+    def at_rest(self) -> None:
+        view = self.view
+        if not view.is_round_over:
+            return
+        if self._rounds_acknowledged < view.round and not self._is_onlooker:
+            self.app.push_screen(RoundEnd(view, self._ways_on()), self._after_round)
+        elif view.phase is Phase.OVER:
+            self.app.show_result(view, self.feed.log_path)
+
+    def _ways_on(self) -> list[tuple[str, str]]:
+        if self.view.phase is Phase.OVER:
+            return [("result", _("See the result"))]
+        if any(place.player.is_person and not place.is_out for place in self.view.places):
+            return [("deal", _("Next round")), ("leave", _("Leave"))]
+        return [("skip", _("Skip to the result")), ("watch", _("Watch the rest"))]
+
+    def _after_round(self, way_on: str | None) -> None:
+        if way_on == "leave" or (way_on is None and self.view.phase is not Phase.OVER):
+            self.action_leave()
+            return
+        self._rounds_acknowledged = self.view.round
+        self._is_onlooker = way_on in ("skip", "watch")
+        if way_on == "skip":
+            self.feed.skip_to_result()
+        elif way_on in ("deal", "watch"):
+            self.feed.next_round()
+
+    def action_leave(self) -> None:
+        is_saved = self.feed.log_path is not None
+        text = (
+            _("It is saved, move by move.") if is_saved else _("It is not saved on this machine.")
+        )
+        question = Question(_("Leave the match?"), text, _("Leave"), _("Stay"))
+        self.app.push_screen(question, lambda answer: self.app.show_menu() if answer == 0 else None)

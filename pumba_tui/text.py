@@ -1,0 +1,34 @@
+"""Making people's text safe to show, and fitting it into cells."""
+
+import textwrap
+import unicodedata
+
+from rich.cells import cell_len, set_cell_size
+
+_JOINERS = "\u200c\u200d"
+
+
+def printable(text: str) -> str:
+    """Replace whatever a terminal would obey rather than show."""
+    if text.isprintable():
+        return text
+    return "".join("?" if _is_control(char) else char for char in text)
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
+
+
+def shorten(text: str, width: int) -> str:
+    text = printable(text)
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def pad(text: str, width: int) -> str:
+    return set_cell_size(shorten(text, width), width)
+
+
+def wrap(text: str, width: int, indent: str = "") -> list[str]:
+    # textwrap counts characters, so leave room for the wide ones.
+    room = width - max(0, cell_len(text) - len(text))
+    return textwrap.wrap(text, max(room, width // 2, 2), subsequent_indent=indent)

@@ -1,0 +1,1 @@
+"""Widgets draw from a view alone, and tell their screen what was clicked."""

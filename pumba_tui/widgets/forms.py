@@ -1,0 +1,81 @@
+"""The parts that menus and dialogs are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button, Static
+
+from pumba_tui.text import pad, printable, shorten
+
+T = TypeVar("T")
+
+LABEL_WIDTH = 22
+
+
+class Words(Static):
+    """Plain text: never markup, and never a control character."""
+
+    def __init__(self, text: str = "", classes: str | None = None) -> None:
+        super().__init__(markup=False, classes=classes)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.update("\n".join(map(printable, text.split("\n"))))
+
+
+class Push(Button):
+    """A button that knows what it does."""
+
+    def __init__(self, label: str, act: Callable[[], object]) -> None:
+        super().__init__(Content(printable(label)), compact=True)
+        self.active_effect_duration = 0
+        self._act = act
+
+    def on_button_pressed(self) -> None:
+        self._act()
+
+
+class Choice(Widget, Generic[T], can_focus=True):
+    """A labelled value, changed with ← and → or by clicking."""
+
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    class Changed(Message):
+        pass
+
+    def __init__(
+        self,
+        label: str,
+        values: Sequence[T],
+        value: T,
+        show: Callable[[T], str] = str,
+        explain: Callable[[T], str] = lambda _: "",
+    ) -> None:
+        super().__init__()
+        self.label, self.values, self.value = label, list(values), value
+        self._show, self._explain = show, explain
+        if value not in values:
+            self.values.append(value)
+
+    @property
+    def explanation(self) -> str:
+        return self._explain(self.value)
+
+    def render(self) -> Content:
+        room = self.size.width - LABEL_WIDTH - 5
+        shown = shorten(self._show(self.value), room)
+        return Content.assemble(f" {pad(self.label, LABEL_WIDTH - 1)}‹ ", (shown, "bold"), " ›")
+
+    def action_step(self, steps: int) -> None:
+        self.value = self.values[(self.values.index(self.value) + steps) % len(self.values)]
+        self.refresh()
+        self.post_message(self.Changed())
+
+    def on_click(self, event: events.Click) -> None:
+        if event.x >= LABEL_WIDTH - 1:
+            self.action_step(-1 if event.x <= LABEL_WIDTH + 1 else 1)

@@ -1,0 +1,54 @@
+"""What things are called. Suits and court cards keep their Spanish names in every language."""
+
+from pumba_core.cards import CABALLO, REY, SOTA, Card
+from pumba_core.rules import Rules, preset_of
+from pumba_core.view import TableView
+from pumba_tui.locales import _, ngettext
+from pumba_tui.pace import Speed
+from pumba_tui.text import shorten
+
+COURTS = {SOTA: "sota", CABALLO: "caballo", REY: "rey"}
+
+
+def who(view: TableView, seat: int) -> str:
+    """A name, short enough to sit in a sentence."""
+    return shorten(view.name(seat), 14)
+
+
+def card_name(card: Card) -> str:
+    return _("{number} of {suit}", number=COURTS.get(card.number, card.number), suit=card.suit)
+
+
+def card_count(count: int) -> str:
+    return ngettext("{n} card", "{n} cards", count)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def speed_name(speed: Speed) -> str:
+    names = {"slow": _("slow"), "normal": _("normal"), "fast": _("fast"), "instant": _("instant")}
+    return names[speed]
+
+
+def preset_name(preset: str) -> str:
+    return {"classic": _("Classic"), "fournier": "Fournier", "casa": "Casa"}[preset]
+
+
+def rules_name(rules: Rules) -> str:
+    preset = preset_of(rules)
+    return preset_name(preset) if preset else _("House rules")
+
+
+def bot_name(bot: str | None) -> str:
+    names = {None: _("person"), "regular": _("regular"), "random": _("random")}
+    return names.get(bot) or shorten(bot or "", 20)
+
+
+def bot_blurb(bot: str | None) -> str:
+    return {
+        None: _("Someone else at this keyboard."),
+        "regular": _("Plays sensibly, and now and then forgets to call."),
+        "random": _("Plays any card that fits."),
+    }[bot]

@@ -1,0 +1,85 @@
+"""The move list: events told as short lines."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from pumba_core import events as ev
+from pumba_core.cards import Card
+from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
+from pumba_tui.locales import _
+from pumba_tui.text import shorten
+
+Tone = Literal["plain", "quiet", "loud", "heading"]
+
+
+class StoryLine(Struct, frozen=True):
+    position: int
+    text: str
+    tone: Tone = "plain"
+
+
+class Story:
+    def __init__(self, names: Sequence[str], told: Iterable[tuple[int, SeenEvent]] = ()) -> None:
+        self.lines: list[StoryLine] = []
+        self._names = [shorten(name, 12) for name in names]
+        self._drawing: tuple[int, str] | None = None
+        self._drawn = 0
+        for position, event in told:
+            self.add(position, event)
+
+    def add(self, position: int, event: SeenEvent) -> None:
+        if isinstance(event, ev.CardDrawn | UnseenCardDrawn):
+            self._add_draw(position, event)
+        elif told := self._tell(event):
+            self._drawing = None
+            self.lines.append(StoryLine(position, *told))
+
+    def _add_draw(self, position: int, event: ev.CardDrawn | UnseenCardDrawn) -> None:
+        """A run of draws is one line."""
+        if self._drawing == (event.seat, event.reason):
+            self.lines.pop()
+            self._drawn += 1
+        else:
+            self._drawing, self._drawn = (event.seat, event.reason), 1
+        text = _("{name} draws {n}", name=self._names[event.seat], n=self._drawn)
+        self.lines.append(StoryLine(position, text, "quiet"))
+
+    def _tell(self, event: SeenEvent) -> tuple[str, Tone] | None:
+        name = self._names[getattr(event, "seat", 0)]
+        match event:
+            case ev.CardPlayed(card=card, suit=suit):
+                text = _("{name} plays {card}", name=name, card=_short(card))
+                return (text if suit is card.suit else f"{text} → {suit}"), "plain"
+            case CardsDealt(round=number):
+                return _("Round {n}", n=number), "heading"
+            case ev.PumbaCalled():
+                return f"{name}: ¡Pumba!", "loud"
+            case ev.PlayerCaught(by=by):
+                return _("{catcher} catches {name}", catcher=self._names[by], name=name), "loud"
+            case ev.TurnSkipped():
+                return _("{name} loses the turn", name=name), "quiet"
+            case ev.TurnPassed():
+                return _("{name} passes", name=name), "quiet"
+            case ev.ExtraCardDeclined():
+                return _("{name} adds no card", name=name), "quiet"
+            case ev.TwosStacked(cards=cards):
+                return _("The stack is {n} cards", n=cards), "loud"
+            case ev.DirectionReversed():
+                return _("Play changes direction"), "loud"
+            case StockShuffled():
+                return _("The stock is rebuilt"), "quiet"
+            case ev.RoundEnded(winner=None):
+                return _("The round is blocked"), "loud"
+            case ev.RoundEnded(winner=int(winner)):
+                return _("{name} wins the round", name=self._names[winner]), "loud"
+            case ev.PlayerEliminated():
+                return _("{name} is out", name=name), "loud"
+            case ev.MatchEnded(winner=winner):
+                return _("{name} wins the match", name=self._names[winner]), "loud"
+        return None
+
+
+def _short(card: Card) -> str:
+    return f"{card.number} {card.suit}"

@@ -1,0 +1,57 @@
+"""The call and the catch are fair. Waits are recorded here, not sat through."""
+
+import asyncio
+
+import pytest
+
+from pumba_core import Catch
+from pumba_core import events as ev
+from pumba_tui.feeds.runner import Runner
+from pumba_tui.pace import Pace
+from tests.given import given, play, when
+from tests.tui.driving import table_at
+
+
+class Clockless(Runner):
+    def __init__(self, table, speed="normal"):
+        super().__init__(table, Pace(speed), on_move=list, announce=print, settled=None)
+        self.waits = []
+
+    async def _wait(self, seconds):
+        self.waits.append(seconds)
+
+    async def idle(self):
+        await asyncio.wait_for(self._task, 5)
+
+
+@pytest.mark.parametrize(("speed", "window"), [("normal", 2.0), ("instant", 0)])
+async def test_bots_wait_when_anyone_gets_down_to_one_card(speed, window):
+    runner = Clockless(table_at(given("7c 7e 7b", "3o 4c", pile="5o", turn=1)), speed)
+    runner.wake()
+    await runner.idle()
+    assert runner.table.timeline.moves[0][0] == ev.PumbaCalled(1)
+    assert runner.waits[-1] == window
+
+
+async def test_a_person_has_time_to_catch_even_at_instant_speed():
+    _, forgot = when(given("7c 7e", "3o 4c", "1o 6e 6b", pile="5o", turn=1), play(1, "3o"))
+    runner = Clockless(table_at(forgot), "instant")
+    runner.wake()
+    await runner.idle()
+    assert runner.waits[0] >= 1
+
+
+async def test_a_person_who_is_first_gets_the_catch():
+    _, forgot = when(given("7c 7e", "3o 4c", "1o 6e 6b", pile="5o", turn=1), play(1, "3o"))
+    runner = Clockless(table_at(forgot))
+    runner.submit(Catch(0))
+    await runner.idle()
+    assert runner.table.timeline.moves[0][0] == ev.PlayerCaught(1, by=0)
+
+
+async def test_quick_fingers_do_not_escape_the_bots():
+    runner = Clockless(table_at(given("2o 3o", "7c 7e", pile="5o")))
+    runner.submit(play(0, "2o"))
+    runner.submit(play(0, "3o"))
+    await runner.idle()
+    assert [move[0] for move in runner.table.timeline.moves[1:]] == [ev.PlayerCaught(0, by=1)]
