@@ -41,14 +41,7 @@ def first_frame(arguments: tuple[str, ...], sign: str) -> float:
 
 
 def repaint_p95(terminal: Terminal, presses: int = 100) -> float:
-    """From a key to the last byte of the repaint."""
-    times = []
-    for _ in range(presses):
-        began = ended = time.perf_counter()
-        terminal.send(RIGHT)
-        while terminal.read(1 if ended == began else 0.05):
-            ended = time.perf_counter()
-        times.append(ended - began)
+    times = [terminal.repaint_time(RIGHT) for _ in range(presses)]
     return statistics.quantiles(times, n=20)[-1]
 
 
@@ -68,7 +61,7 @@ def main() -> None:
     for name, median in zip(PROGRAMS, medians, strict=True):
         print(f"first frame, {name}: {median * 1000:.0f} ms, {median / medians[0]:.2f}×")
 
-    for name, sign in (("one widget", "baseline"), ("table", "Your turn")):
+    for name, sign in (("one widget", "baseline"), ("table", "You need")):
         for size in ((80, 24), (200, 50)):
             with Terminal(*PROGRAMS[name][0], size=size) as terminal:
                 terminal.wait_for(sign)

@@ -66,6 +66,14 @@ class Terminal:
         while self.read(quiet):
             pass
 
+    def repaint_time(self, keys: str) -> float:
+        """From a key to the last byte of the repaint."""
+        began = ended = time.perf_counter()
+        self.send(keys)
+        while self.read(1 if ended == began else 0.08):
+            ended = time.perf_counter()
+        return ended - began
+
     @property
     def screen(self) -> pyte.Screen:
         self._stream.feed(self.output[self._shown :])

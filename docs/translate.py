@@ -3,10 +3,10 @@
 Run `python -m docs.translate`, fill in the empty messages that it lists, and run it again.
 """
 
+import ast
 from io import BytesIO
-from pathlib import Path
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from pumba_tui.locales import FOLDER
 
@@ -15,9 +15,15 @@ COMPILED = SOURCE.with_suffix(".mo")
 
 
 def messages_in_source() -> Catalog:
+    """Read from the syntax tree, because Babel's extractor misses calls inside f-strings."""
     template = Catalog()
-    for _file, _line, message, *_rest in extract.extract_from_dir(FOLDER.parent):
-        template.add(message)
+    for path in FOLDER.parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("_" | "template"), [ast.Constant(str(text))]):
+                    template.add(text)
+                case ast.Call(ast.Name("ngettext"), [one, many, *_]):
+                    template.add((ast.literal_eval(one), ast.literal_eval(many)))
     return template
 
 
@@ -40,8 +46,8 @@ def untranslated(catalogue: Catalog) -> list[object]:
     ]
 
 
-def save(catalogue: Catalog, source: Path = SOURCE) -> None:
-    with source.open("wb") as file:
+def save(catalogue: Catalog) -> None:
+    with SOURCE.open("wb") as file:
         pofile.write_po(file, catalogue, width=100, sort_output=True, ignore_obsolete=True)
     COMPILED.write_bytes(compiled(spanish()))
 

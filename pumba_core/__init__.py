@@ -3,6 +3,8 @@
 from pumba_core.bots.protocol import Bot
 from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Deal, Draw, Pass, Play
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import read_log
 from pumba_core.players import Player
 from pumba_core.refusals import Refusal
 from pumba_core.rules import Rules
@@ -15,6 +17,7 @@ __all__ = [
     "Catch",
     "Deal",
     "Draw",
+    "LogError",
     "Pass",
     "Play",
     "Player",
@@ -23,4 +26,5 @@ __all__ = [
     "SeatView",
     "Suit",
     "Table",
+    "read_log",
 ]

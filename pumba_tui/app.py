@@ -14,6 +14,9 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from pumba_core.bots import DEFAULT_BOT
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import Reading, read_file
+from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.table import Table
 from pumba_core.view import TableView
@@ -25,6 +28,7 @@ from pumba_tui.pace import Pace, Speed
 from pumba_tui.text import printable
 from pumba_tui.themes import Look
 from pumba_tui.widgets.floor_plan import MIN_SIZE
+from pumba_tui.wording import logs
 
 
 class PumbaApp(App[None], inherit_bindings=False):
@@ -35,7 +39,7 @@ class PumbaApp(App[None], inherit_bindings=False):
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
-        self, opening: Callable[["PumbaApp"], None] | None = None, speed: Speed = "normal"
+        self, opening: Callable[["PumbaApp"], object] | None = None, speed: Speed = "normal"
     ) -> None:
         """`opening` shows the first screen, if that is not the menu."""
         super().__init__()
@@ -107,21 +111,70 @@ class PumbaApp(App[None], inherit_bindings=False):
 
         self.push_screen(Help(rules, keys or self.playing_keys()))
 
-    def set_up_match(self) -> None:
+    def set_up_match(self, *, is_watched: bool = False) -> None:
         from pumba_tui.screens.new_match import NewMatch
 
-        self.push_screen(NewMatch(self._last_setup), self._start)
+        self.push_screen(NewMatch(self._last_setup, is_watched), self._start)
 
     def _start(self, setup: Setup | None) -> None:
         if setup:
-            self._last_setup = setup
+            if setup.players[0].is_person:
+                self._last_setup = setup
             self.sit_at(matches.start(setup))
 
-    def sit_at(self, table: Table) -> None:
+    def sit_at(self, table: Table, notices: Sequence[str] = ()) -> None:
         from pumba_tui.feeds.live import LiveFeed
         from pumba_tui.screens.play import PlayScreen
+        from pumba_tui.screens.watch import WatchScreen
 
-        self._replace_all(PlayScreen(LiveFeed(table, self.pace)))
+        feed = LiveFeed(table, self.pace)
+        self._replace_all(PlayScreen(feed) if table.timeline.people else WatchScreen(feed))
+        for notice in notices:
+            self.announce(notice)
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.sit_at(*matches.resume(path))
+        except LogError as error:
+            self._report(path, error)
+
+    def show_saved_games(self) -> None:
+        from pumba_tui.screens.saved import SavedGames
+
+        self.push_screen(SavedGames())
+
+    def open_replay(self, path: Path) -> None:
+        try:
+            self.show_replay(path, read_file(path))
+        except LogError as error:
+            self._report(path, error)
+
+    def show_replay(self, path: Path, reading: Reading) -> None:
+        self._replay(path, reading.timeline)
+        if reading.torn_line:
+            self.announce(logs.torn_notice(reading.torn_line))
+
+    def _replay(self, path: Path, timeline: Timeline) -> None:
+        from pumba_tui.feeds.replay import ReplayFeed
+        from pumba_tui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(ReplayFeed(timeline, path, self.pace)))
+
+    def _report(self, path: Path, error: LogError) -> None:
+        from pumba_tui.screens.base import Question
+
+        part = error.valid_part
+        offers = [_("Replay the valid part")] if part and part.end else []
+        self.push_screen(
+            Question(_("This log has a fault"), logs.fault_in(path, error), *offers, _("Close")),
+            lambda answer: self._replay(path, part) if part and offers and answer == 0 else None,
+        )
+
+    def go_back(self) -> None:
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.show_menu()
 
     def show_result(self, view: TableView, log_path: Path | None) -> None:
         from pumba_tui.screens.results import MatchEnd
@@ -131,5 +184,9 @@ class PumbaApp(App[None], inherit_bindings=False):
                 self._start(Setup(tuple(place.player for place in view.places), view.rules))
             else:
                 self.show_menu()
+                if way == "replay" and log_path:
+                    self.open_replay(log_path)
 
-        self.push_screen(MatchEnd(view, [("rematch", _("Rematch")), ("menu", _("Menu"))]), go_on)
+        from_log = [("replay", _("Replay"))] if log_path else []
+        ways = [("rematch", _("Rematch")), *from_log, ("menu", _("Menu"))]
+        self.push_screen(MatchEnd(view, ways), go_on)

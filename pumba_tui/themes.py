@@ -21,6 +21,7 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
     danger: str
     good: str
     suits_on_panel: tuple[str, str, str, str]
+    players: tuple[str, ...]
 
     face: str = "#fbf3dc"
     dull_face: str = "#a9aa98"
@@ -83,6 +84,7 @@ DARK = Palette(
     danger="#ff7b6b",
     good="#7ddc8a",
     suits_on_panel=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a"),
+    players=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a", "#e09cff", "#f2ecd8"),
 )
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from pumba_core.log.errors import LogError, Problem
+from pumba_core.log.format import events_line, header_line
+from pumba_core.log.timeline import Timeline
 
 
 class LogWriter:
@@ -61,6 +63,11 @@ class LogWriter:
             self._file.truncate(size)
             raise
         self._waiting = b""
+
+
+def whole_log(timeline: Timeline) -> str:
+    """The header and the moves that stand, without notes."""
+    return header_line(timeline.header) + "".join(map(events_line, timeline.moves))
 
 
 def lock(file: FileIO) -> None:

@@ -12,7 +12,7 @@ from pumba_tui.art.canvas import DOUBLE, HEAVY, ROUND, Canvas, Ink
 from pumba_tui.art.compose import SMALL, CardSize, card_picture, emblem
 from pumba_tui.themes import Look
 
-Mood = Literal["plain", "dull", "selected"]
+Mood = Literal["plain", "dull", "selected", "dull selected"]
 
 MINI = CardSize(6, 4)
 CHIP = CardSize(3, 1)
@@ -65,10 +65,10 @@ def empty_place(size: CardSize, look: Look) -> Canvas:
 
 def _blank_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> tuple[Canvas, Ink]:
     palette = look.palette
-    paper = palette.dull_face if mood == "dull" else palette.face
+    paper = palette.dull_face if "dull" in mood else palette.face
     ink = Ink(palette.on_face(suit), paper, "bold")
     canvas = Canvas(*size, paper)
-    if mood == "selected":
+    if "selected" in mood:
         canvas.frame(ink, DOUBLE)
     else:
         canvas.frame(Ink(palette.frame, paper), ROUND)
@@ -97,7 +97,7 @@ def _little_face(card: Card, size: CardSize, look: Look) -> Canvas:
 @_cached
 def _paints(look: Look, mood: Mood) -> dict[str, str]:
     paints = dict(look.palette.paints)
-    if mood != "dull":
+    if "dull" not in mood:
         return paints
     shade = Color.parse(look.palette.dull_face).darken(0.2)
     return {letter: Color.parse(paint).blend(shade, 0.4).hex for letter, paint in paints.items()}

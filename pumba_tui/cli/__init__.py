@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from pumba_tui.cli.arguments import chosen_language, parser
-from pumba_tui.cli.output import Failure, complain
+from pumba_tui.cli.output import Failure, warn
 from pumba_tui.locales import speak, system_language
 
 INTERRUPTED = 130
@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = parser().parse_args(argv)
         return int(args.run(args) or 0)
     except Failure as failure:
-        complain(str(failure))
+        warn(f"pumba: {failure}")
         return failure.status
     except KeyboardInterrupt:
         return INTERRUPTED

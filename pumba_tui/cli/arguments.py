@@ -80,6 +80,10 @@ def _add_table(to: argparse.ArgumentParser) -> None:
     _add_speed(to)
 
 
+def _add_file(to: argparse.ArgumentParser, nargs: str, meaning: str) -> None:
+    to.add_argument("file", type=Path, nargs=nargs, metavar="FILE", help=meaning)
+
+
 def parser() -> argparse.ArgumentParser:
     top = _Parser(
         prog="pumba",
@@ -100,4 +104,15 @@ def parser() -> argparse.ArgumentParser:
     play = command("play", "screens", _("play a match"))
     play.add_argument("--humans", type=_names, metavar="Ana,Luis", help=_("who is playing"))
     _add_table(play)
+    _add_table(command("watch", "screens", _("watch bots play")))
+
+    resume = command("resume", "screens", _("go on with a match"))
+    _add_file(resume, "?", _("a log; without one, the latest unfinished match"))
+    _add_speed(resume)
+
+    replay = command("replay", "screens", _("replay a match"))
+    _add_file(replay, "?", _("a log; without one, the list of saved games"))
+
+    verify = command("verify", "verify", _("check that every move of a log is legal"))
+    verify.add_argument("files", type=Path, nargs="+", metavar="FILE")
     return top

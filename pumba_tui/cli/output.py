@@ -1,9 +1,14 @@
 """Speaking to the shell."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
+from pumba_core.log.errors import LogError
 from pumba_tui.text import printable
+from pumba_tui.wording.logs import fault_in
 
 
 class Failure(Exception):
@@ -22,5 +27,13 @@ def say(text: str, stream: TextIO | None = None) -> None:
     print(printable(text).encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
-def complain(text: str) -> None:
-    say(f"pumba: {text}", sys.stderr)
+def warn(text: str) -> None:
+    say(text, sys.stderr)
+
+
+@contextmanager
+def failing_on_bad_log(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except LogError as error:
+        raise Failure(fault_in(path, error)) from None

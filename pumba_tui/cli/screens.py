@@ -7,30 +7,49 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pumba_core.bots import DEFAULT_BOT
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import read_file
 from pumba_core.table import Table
 from pumba_tui import lineup, matches
-from pumba_tui.cli.output import Failure
+from pumba_tui.cli.output import Failure, failing_on_bad_log
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.locales import _
+from pumba_tui.saved_games import latest_unfinished
 
 if TYPE_CHECKING:
     from pumba_tui.app import PumbaApp
 
+Opening = Callable[["PumbaApp"], object]
 
-def need_terminal() -> None:
+
+def has_terminal() -> bool:
     # Textual reads standard input and draws on standard error.
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    if not all(stream and stream.isatty() for stream in streams) or os.getenv("TERM") == "dumb":
+    return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
+
+
+def need_terminal() -> None:
+    if not has_terminal():
         raise Failure(_("This command needs a terminal: run it in one, with nothing redirected."))
 
 
-def run_app(args: Namespace, opening: Callable[["PumbaApp"], None] | None = None) -> int:
+def run_app(args: Namespace, opening: Opening | None = None) -> int:
     need_terminal()
     from pumba_tui.app import PumbaApp
 
     app = PumbaApp(opening, args.speed or "normal")
     app.run()
     return app.return_code or 0
+
+
+def over_menu(opening: Opening) -> Opening:
+    """For a dialog, which needs something behind it."""
+
+    def both(app: "PumbaApp") -> None:
+        app.show_menu()
+        opening(app)
+
+    return both
 
 
 def new_table(args: Namespace, setup: matches.Setup) -> Table:
@@ -50,3 +69,35 @@ def play(args: Namespace) -> int:
     bots = [DEFAULT_BOT] * 3 * (len(people) == 1) if args.bots is None else args.bots
     table = new_table(args, setup_from(args, people, bots))
     return run_app(args, lambda app: app.sit_at(table))
+
+
+def watch(args: Namespace) -> int:
+    bots = [DEFAULT_BOT] * 4 if args.bots is None else args.bots
+    table = new_table(args, setup_from(args, [], bots))
+    return run_app(args, lambda app: app.sit_at(table))
+
+
+def resume(args: Namespace) -> int:
+    path = args.file or latest_unfinished()
+    if path is None:
+        raise Failure(_("There is no unfinished match."))
+    with failing_on_bad_log(path):
+        if not has_terminal():
+            read_file(path)  # a bad file is the more useful thing to report
+        need_terminal()
+        table, notices = matches.resume(path)
+    return run_app(args, lambda app: app.sit_at(table, notices))
+
+
+def replay(args: Namespace) -> int:
+    if args.file is None:
+        return run_app(args, over_menu(lambda app: app.show_saved_games()))
+    with failing_on_bad_log(args.file):
+        try:
+            reading = read_file(args.file)
+        except LogError as error:
+            if not (error.valid_part and error.valid_part.end and has_terminal()):
+                raise
+            run_app(args, over_menu(lambda app: app.open_replay(args.file)))
+            raise
+    return run_app(args, lambda app: app.show_replay(args.file, reading))

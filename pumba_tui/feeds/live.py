@@ -15,7 +15,9 @@ class LiveFeed:
     def __init__(self, table: Table, pace: Pace) -> None:
         self._table = table
         self._timeline = table.timeline
-        self._viewer = Viewer(next(iter(self._timeline.people), None))
+        self._viewer = (
+            Viewer(people[0]) if (people := table.timeline.people) else Viewer(sees_all=True)
+        )
         self._audience: Audience
         self._runner = Runner(
             table,
@@ -55,8 +57,18 @@ class LiveFeed:
         self._runner.deal()
 
     def skip_to_result(self) -> None:
-        self._runner.is_rushing = True
-        self._runner.wake()
+        self._runner.rush()
+
+    def step(self) -> None:
+        self._runner.step()
+
+    @property
+    def sees_all(self) -> bool:
+        return self._viewer.sees_all
+
+    def toggle_hands(self) -> None:
+        self._viewer = Viewer(sees_all=not self.sees_all)
+        self._cut()
 
     def _show_move(self) -> None:
         if not self._runner.is_rushing:

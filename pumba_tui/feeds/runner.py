@@ -29,6 +29,8 @@ class Runner:
     ) -> None:
         self.table = table
         self.is_rushing = False
+        self._is_stepping = False
+        self._deals_itself = not self._people_in()
         self._pace = pace
         self._on_move = on_move
         self._announce = announce
@@ -55,9 +57,28 @@ class Runner:
         self.wake()
 
     def deal(self) -> None:
+        self._deals_itself = not self._people_in()
         with suppress(Refusal):
             self._commit(Deal())
         self.wake()
+
+    def rush(self) -> None:
+        """Play out, with no pauses, a match that has no people left in it."""
+        self.is_rushing = self._deals_itself = True
+        self.wake()
+
+    def step(self) -> None:
+        """While paused, make one move."""
+        if self._task is None or self._task.done() or self._task.cancelling():
+            self._task = spawn(self._step())
+
+    async def _step(self) -> None:
+        end, self._is_stepping = self.table.timeline.end, True
+        try:
+            while self.table.timeline.end == end and not self.table.is_over:
+                await self._advance()
+        finally:
+            self._is_stepping = False
 
     def set_paused(self, is_paused: bool) -> None:
         if is_paused != self._is_paused:
@@ -86,14 +107,14 @@ class Runner:
             held, self._held = self._held, None
             self._make(held)
         elif table.turn is None:
-            if table.timeline.end and self._people_in():
+            if table.timeline.state.round and not self._deals_itself:
                 return False
-            await self._wait(timing.between_rounds if table.timeline.end else 0)
+            await self._wait(timing.between_rounds if table.timeline.state.round else 0)
             self._commit(Deal())
         elif table.timeline.players[table.turn].is_person:
             return False
         else:
-            is_drawing = isinstance(table.timeline.moves[-1][-1], ev.CardDrawn)
+            is_drawing = table.timeline.state.has_drawn
             pause = self._wait(timing.bot_turn / 3 if is_drawing else timing.bot_turn)
             command, _nothing = await asyncio.gather(self._minds.choose(table.turn), pause)
             self._commit(command)
@@ -113,7 +134,7 @@ class Runner:
 
     async def _wait(self, seconds: float) -> None:
         await self._settled()
-        await asyncio.sleep(0 if self.is_rushing else seconds)
+        await asyncio.sleep(0 if self.is_rushing or self._is_stepping else seconds)
 
     def _people_in(self) -> list[int]:
         timeline = self.table.timeline

@@ -31,3 +31,8 @@ def _(message: str, /, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     return _catalogue.ngettext(singular, plural, n).format(n=n, **values)
+
+
+def template(message: str) -> str:
+    """Mark a message that is translated later, where it is used."""
+    return message

@@ -6,6 +6,7 @@ from textual.containers import Vertical
 
 from pumba_tui.keys import bind
 from pumba_tui.locales import _
+from pumba_tui.saved_games import latest_unfinished
 from pumba_tui.screens.base import Page
 from pumba_tui.widgets.forms import Push
 from pumba_tui.widgets.splash import Splash
@@ -22,7 +23,11 @@ class Menu(Page[None]):
     def compose(self) -> ComposeResult:
         yield Splash()
         with Vertical(id="entries"):
+            if unfinished := latest_unfinished():
+                yield Push(_("Continue"), lambda: self.app.resume(unfinished))
             yield Push(_("New match"), self.app.set_up_match)
+            yield Push(_("Watch bots"), lambda: self.app.set_up_match(is_watched=True))
+            yield Push(_("Saved games"), self.app.show_saved_games)
             yield Push(_("How to play"), self.action_help)
             yield Push(_("Quit"), self.action_leave)
 

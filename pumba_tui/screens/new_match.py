@@ -16,14 +16,17 @@ from pumba_tui.wording.names import bot_blurb, bot_name
 
 
 class NewMatch(Form[Setup]):
-    def __init__(self, last: Setup) -> None:
+    def __init__(self, last: Setup, is_watched: bool) -> None:
         super().__init__()
+        self._is_watched = is_watched
         me, *rivals = last.players
         bots = [rival.bot for rival in rivals] + [DEFAULT_BOT] * MAX_PLAYERS
         self._name_field = Input(me.name, max_length=MAX_NAME_LENGTH, compact=True)
         self._count = Choice(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
+        if is_watched:
+            self._count = Choice(_("Bots"), range(2, MAX_PLAYERS + 1), len(last.players))
         self._rivals = [
-            Choice("", list(BUILT_IN), bot, bot_name, bot_blurb) for bot in bots[: MAX_PLAYERS - 1]
+            Choice("", list(BUILT_IN), bot, bot_name, bot_blurb) for bot in bots[:MAX_PLAYERS]
         ]
         self._target = Choice(_("Target"), (50, 100), last.rules.target)
 
@@ -31,7 +34,8 @@ class NewMatch(Form[Setup]):
         return _("New match")
 
     def body(self) -> ComposeResult:
-        yield HorizontalGroup(Words(_("Your name"), "label"), self._name_field)
+        if not self._is_watched:
+            yield HorizontalGroup(Words(_("Your name"), "label"), self._name_field)
         yield self._count
         yield from self._rivals
         yield self._target
@@ -50,7 +54,7 @@ class NewMatch(Form[Setup]):
             rival.label = f"  {names[index]}"
 
     def _start(self) -> None:
-        people = [self._name_field.value.strip()]
+        people = [] if self._is_watched else [self._name_field.value.strip()]
         if fault := lineup.fault_in_names(people):
             self.complain(fault)
             return

@@ -34,7 +34,7 @@ class PlayScreen(TableScreen[PlayFeed]):
         self.board.hand.is_interactive = True
         self.is_armed = False
         self._rounds_acknowledged = 0
-        self._is_onlooker = False
+        self._is_onlooker = not self._has_people_in()
 
     def prompt(self) -> tuple[str, Urgency]:
         view, key = self.view, self.app.key_for
@@ -145,10 +145,13 @@ class PlayScreen(TableScreen[PlayFeed]):
         elif view.phase is Phase.OVER:
             self.app.show_result(view, self.feed.log_path)
 
+    def _has_people_in(self) -> bool:
+        return any(place.player.is_person and not place.is_out for place in self.view.places)
+
     def _ways_on(self) -> list[tuple[str, str]]:
         if self.view.phase is Phase.OVER:
             return [("result", _("See the result"))]
-        if any(place.player.is_person and not place.is_out for place in self.view.places):
+        if self._has_people_in():
             return [("deal", _("Next round")), ("leave", _("Leave"))]
         return [("skip", _("Skip to the result")), ("watch", _("Watch the rest"))]
 

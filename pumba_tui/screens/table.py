@@ -152,7 +152,9 @@ class TableScreen(Page[None], Generic[F]):
         return True
 
     async def pick(self, target: object) -> None:
-        await self.run_action(str(target))
+        # Cards and the stock are clickable on every table, but only a player's acts on them.
+        if hasattr(self, f"action_{target}"):
+            await self.run_action(str(target))
 
     def action_faster(self) -> None:
         self._shift_pace(1)

@@ -112,5 +112,5 @@ class Hand(ViewWidget):
         options = self.view.options
         is_choosing = options.playable or options.can_draw or options.can_pass
         if is_choosing and card not in options.playable:
-            return "dull"
+            return "dull selected" if card is self.selected else "dull"
         return "selected" if card is self.selected else "plain"

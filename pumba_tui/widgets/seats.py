@@ -1,8 +1,10 @@
 """The players round the table."""
 
+from collections.abc import Callable
+
 from textual.geometry import Region
 
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Cards
+from pumba_core.cards import CABALLO, REY, SOTA, Card, Cards
 from pumba_core.view import Place, TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import HEAVY, ROUND, Canvas, Ink
@@ -120,17 +122,29 @@ class FarSeat(Seat):
             canvas.paste(left + index * step, area.y + (area.height - card.height) // 2, card)
 
     def _paint_list(self, canvas: Canvas, area: Region, hand: Cards) -> None:
-        """A character a card, each suit closed by its initial: "15Ro 7c"."""
-        cells: list[tuple[str, Ink]] = []
-        for suit in SUITS:
-            numbers = [_INITIALS.get(c.number, str(c.number)) for c in hand if c.suit is suit]
-            colour = self.palette.on_face(suit)
-            cells += [(number, Ink(colour, self.palette.face, "bold")) for number in numbers]
-            cells += [(suit[0], Ink(self.palette.on_panel(suit), self.paper))] * bool(numbers)
-        # A long hand runs over the bottom of the frame before it is cut short.
-        room = area.width * (area.height + 1)
-        if len(cells) > room:
-            cells[room - 1 :] = [("…", Ink(self.palette.text, self.paper))]
-        for index, cell in enumerate(cells):
-            row, column = divmod(index, area.width)
-            canvas.put(area.x + column, area.y + row, *cell)
+        """Cards end to end, over the bottom of the frame if need be, and as terse as need be."""
+        palette, rows = self.palette, area.height + 1
+        spellings: list[Callable[[Card], str]] = [str, _number_and_suit, _number]
+        for spell in spellings:
+            lines: list[list[Card]] = [[]]
+            for card in hand:
+                if sum(len(spell(held)) for held in [*lines[-1], card]) > area.width:
+                    lines.append([])
+                lines[-1].append(card)
+            if len(lines) <= rows:
+                break
+        for y, line in enumerate(lines[:rows], area.y):
+            x = area.x
+            for index, card in enumerate(line):
+                paper = (palette.face, palette.dull_face)[index % 2]
+                x = canvas.text(x, y, spell(card), Ink(palette.on_face(card.suit), paper, "bold"))
+        if len(lines) > rows:
+            canvas.put(area.right, area.bottom, "…", Ink(palette.text, self.paper))
+
+
+def _number(card: Card) -> str:
+    return _INITIALS.get(card.number, str(card.number))
+
+
+def _number_and_suit(card: Card) -> str:
+    return _number(card) + card.suit[0]

@@ -1,0 +1,67 @@
+"""Opening, seeking in and listing logs."""
+
+import os
+import statistics
+import tempfile
+import time
+import timeit
+import tracemalloc
+from pathlib import Path
+from random import Random
+
+from benchmarks.terminal import Terminal, private_folders
+from pumba_core import Deal, Player, Rules, Table, read_log
+from pumba_core.bots.yardsticks import RandomBot
+from pumba_core.log.writer import LogWriter
+from pumba_tui.folders import games_folder
+
+
+def write_log(path: Path, moves: int) -> Path:
+    players = [Player(name, "random") for name in "ABCDEF"]
+    table = Table.start(players, Rules(target=1000), seed=1, log=LogWriter.create(path))
+    bot, rng = RandomBot(), Random(1)
+    for _ in range(moves):
+        table.submit(Deal() if table.turn is None else bot.choose(table.seat_view(table.turn), rng))
+    table.close()
+    return path
+
+
+def cost_to_open(path: Path) -> tuple[float, int]:
+    seconds = min(timeit.repeat(lambda: read_log(path), number=1, repeat=9))
+    tracemalloc.start()
+    read_log(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return seconds, peak
+
+
+def main(home: Path) -> None:
+    usual, long = write_log(home / "usual", 400), write_log(home / "long", 4000)
+    (time_1, memory_1), (time_10, memory_10) = cost_to_open(usual), cost_to_open(long)
+    print(f"open 400 moves: {time_1 * 1000:.1f} ms, {memory_1 / 1e6:.2f} MB")
+    print(f"open 4,000 moves: {time_10 / time_1:.1f}× the time, {memory_10 / memory_1:.1f}× memory")
+
+    with Terminal("-m", "pumba_tui", "replay", str(long), "--lang", "en") as terminal:
+        terminal.wait_for("Moves")
+        terminal.drain(0.5)
+        columns = Random(1).sample(range(2, 79), 77)
+        times = [terminal.repaint_time(f"\x1b[<0;{x};14M\x1b[<0;{x};14m") for x in columns]
+    median, worst = statistics.median(times) * 1000, max(times) * 1000
+    print(f"seek, from click to repaint: median {median:.0f} ms, worst {worst:.0f} ms")
+
+    games_folder().mkdir(parents=True)
+    for number in range(2000):
+        (games_folder() / f"{number}.jsonl").write_bytes(usual.read_bytes())
+    with Terminal("-m", "pumba_tui", "--lang", "en") as terminal:
+        terminal.wait_for("Saved games")
+        terminal.repaint_time("\x1b[B" * 3)
+        began = time.perf_counter()
+        terminal.send("\r")
+        terminal.wait_for("unfinished")
+        print(f"list of 2,000 games, from key to screen: {time.perf_counter() - began:.2f} s")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(private_folders(Path(folder)))
+        main(Path(folder))

@@ -1,0 +1,40 @@
+"""A glance at a log's first and last lines, for lists. No move is checked."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from pumba_core.events import MatchEnded
+from pumba_core.log import text
+from pumba_core.log.errors import LogError
+from pumba_core.log.format import Header
+from pumba_core.log.parse import parse_events, parse_header
+from pumba_core.log.reader import as_log_errors, read_file
+
+_GLANCE = 4096
+
+
+class Summary(NamedTuple):
+    header: Header
+    winner: int | None
+
+
+def summarise(path: Path) -> Summary:
+    """Raises `LogError`."""
+    with as_log_errors(), path.open("rb", buffering=0) as file:
+        head = file.read(_GLANCE)
+        file.seek(max(0, file.seek(0, 2) - _GLANCE))
+        tail = file.read()
+    try:
+        return _from_ends(head, tail)
+    except (LogError, ValueError):
+        # An unusual file: the full reader will understand it, or say what is wrong.
+        timeline = read_file(path).timeline
+        return Summary(timeline.header, timeline.winner)
+
+
+def _from_ends(head: bytes, tail: bytes) -> Summary:
+    header = parse_header(text.decode(head.partition(b"\n")[0]).content.lstrip("\ufeff"))
+    match parse_events(tail.rstrip().rpartition(b"\n")[2].decode()):
+        case [*_, MatchEnded(winner)] if 0 <= winner < len(header.players):
+            return Summary(header, winner)
+    return Summary(header, None)

@@ -1,0 +1,112 @@
+"""Checking a logged move: make it again by the rules, and compare."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import msgspec
+
+from pumba_core import events as ev
+from pumba_core.cards import DECK, Cards
+from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
+from pumba_core.decide import dealing_order, resolve
+from pumba_core.log.errors import LogError, Problem
+from pumba_core.log.timeline import Timeline
+from pumba_core.options import names_suit
+from pumba_core.phase import Phase
+from pumba_core.refusals import Refusal
+from pumba_core.state import State
+
+Logged = Sequence[ev.Event | ev.Note]
+
+
+def extend(timeline: Timeline, events: Logged) -> None:
+    """Add a line of a log to the timeline, or raise a `LogError` and leave it as it was."""
+    state = timeline.state
+    if state.phase is Phase.OVER:
+        raise LogError(Problem.AFTER_THE_END)
+    if len(events) == 1 and isinstance(events[0], ev.Note):
+        _check_note(timeline, events[0])
+        timeline.note(events[0])
+        return
+    try:
+        move, after = resolve(state, command_behind(state, events), _Recorded(state, events))
+    except Refusal as refusal:
+        raise LogError(Problem.ILLEGAL_MOVE, refusal=type(refusal)) from None
+    if move != tuple(events):
+        raise _difference(events, move)
+    timeline.append(move, after)
+
+
+def command_behind(state: State, events: Logged) -> Command:
+    match events:
+        case [ev.CardPlayed() as play, *_] | [ev.PumbaCalled(), ev.CardPlayed() as play, *_]:
+            suit = play.suit if names_suit(play.card, state.hands[state.turn]) else None
+            return Play(play.seat, play.card, suit, call=events[0] is not play)
+        case [ev.CardDrawn(seat) | ev.StackTaken(seat), *_]:
+            return Draw(seat)
+        case [ev.StockRebuilt(), ev.CardDrawn(seat), *_]:
+            return Draw(seat)
+        case [ev.TurnPassed(seat) | ev.ExtraCardDeclined(seat), *_]:
+            return Pass(seat)
+        case [ev.PlayerCaught(by=by), *_]:
+            return Catch(by)
+        case [ev.RoundStarted(), *_]:
+            return Deal()
+    raise LogError(Problem.NOT_A_MOVE)
+
+
+def _check_note(timeline: Timeline, note: ev.Note) -> None:
+    if isinstance(note, ev.MovesUndone):
+        if not 1 <= note.moves <= timeline.end:
+            raise LogError(Problem.BAD_VALUE, field="events[0].moves")
+    elif not 0 <= note.seat < len(timeline.players):
+        raise LogError(Problem.BAD_VALUE, field="events[0].seat")
+
+
+class _Recorded:
+    """A shuffler that repeats the log's shuffles, provided that they hold the right cards."""
+
+    def __init__(self, state: State, events: Logged) -> None:
+        self._state, self._events = state, events
+        self._stocks = (event.stock for event in events if isinstance(event, ev.StockRebuilt))
+
+    @property
+    def _deal(self) -> ev.RoundStarted:
+        assert isinstance(self._events[0], ev.RoundStarted)
+        return self._events[0]
+
+    def first_dealer(self, seats: int) -> int:
+        if not 0 <= self._deal.dealer < seats:
+            raise LogError(Problem.BAD_VALUE, field="events[0].dealer")
+        return self._deal.dealer
+
+    def deck(self, round: int) -> Cards:
+        deal = self._deal
+        if len(deal.hands) != len(self._state.hands):
+            raise LogError(Problem.BAD_VALUE, field="events[0].hands")
+        hands = (deal.hands[seat] for seat in dealing_order(self._state, deal.dealer))
+        return _same_cards(sum(hands, ()) + deal.stock, DECK)
+
+    def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards:
+        # A rebuild that the log leaves out shows up when the events are compared.
+        return _same_cards(next(self._stocks, cards), cards)
+
+
+def _same_cards(shuffled: Cards, cards: Cards) -> Cards:
+    if sorted(shuffled) != sorted(cards):
+        raise LogError(Problem.BAD_SHUFFLE)
+    return shuffled
+
+
+def _difference(logged: Logged, ruled: ev.Move) -> LogError:
+    pair = next(pair for pair in zip_longest(logged, ruled) if pair[0] != pair[1])
+    found, expected = (msgspec.to_builtins(event) or {"type": None} for event in pair)
+    if found["type"] != expected["type"]:
+        return LogError(Problem.WRONG_EVENT, found=found["type"], expected=expected["type"])
+    field = next(field for field in found if found[field] != expected[field])
+    return LogError(
+        Problem.WRONG_FIELD,
+        field=f"{found['type']}.{field}",
+        found=msgspec.json.encode(found[field]).decode(),
+        expected=msgspec.json.encode(expected[field]).decode(),
+    )

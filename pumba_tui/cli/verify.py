@@ -1,0 +1,34 @@
+"""`pumba verify`."""
+
+from argparse import Namespace
+
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import Reading, read_file
+from pumba_tui.cli.output import say, warn
+from pumba_tui.locales import _, ngettext
+from pumba_tui.wording import logs
+
+
+def verify(args: Namespace) -> int:
+    status = 0
+    for path in args.files:
+        try:
+            say(f"{path}: {_verdict(read_file(path))}")
+        except LogError as error:
+            warn(logs.fault_in(path, error))
+            status = 1
+    return status
+
+
+def _verdict(reading: Reading) -> str:
+    timeline = reading.timeline
+    count = timeline.end - len(timeline.deals)
+    facts = [_("ok"), ngettext("{n} move", "{n} moves", count)]
+    if timeline.winner is None:
+        facts.append(_("unfinished"))
+    else:
+        facts.append(_("{name} won", name=timeline.players[timeline.winner].name))
+    if timeline.is_assisted:
+        facts.append(_("assisted"))
+    notice = f" {logs.torn_notice(reading.torn_line)}" if reading.torn_line else ""
+    return ", ".join(facts) + "." + notice

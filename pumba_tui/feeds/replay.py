@@ -1,0 +1,115 @@
+"""A match played back from its log."""
+
+import asyncio
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from pumba_core import events as ev
+from pumba_core.log.timeline import Timeline
+from pumba_core.seen import CardsDealt, SeenEvent
+from pumba_core.view import TableView, Viewer
+from pumba_tui.feeds.protocol import Audience
+from pumba_tui.pace import Pace
+from pumba_tui.tasks import spawn
+
+Landmark = Literal["round", "catch", "out"]
+_LANDMARKS: dict[type, Landmark] = {
+    CardsDealt: "round",
+    ev.PlayerCaught: "catch",
+    ev.PlayerEliminated: "out",
+}
+QUICKEST_MOVE = 0.03
+
+
+class ReplayFeed:
+    def __init__(self, timeline: Timeline, log_path: Path | None, pace: Pace) -> None:
+        self.timeline = timeline
+        self.log_path = log_path
+        self.position = self._start = min(1, timeline.end)
+        self.is_playing = False
+        self._pace = pace
+        self._is_paused = False
+        self._task: asyncio.Task[None] | None = None
+        self._audience: Audience
+        # A match that may yet be resumed gives nothing away unless asked.
+        self._home_seat = next(iter(timeline.people), 0)
+        is_secret = timeline.winner is None and bool(timeline.people)
+        self.viewer = Viewer(self._home_seat, sees_all=not is_secret)
+
+    @property
+    def end(self) -> int:
+        return self.timeline.end
+
+    def landmarks(self) -> Iterator[tuple[int, Landmark]]:
+        for position, event in self._story():
+            if landmark := _LANDMARKS.get(type(event)):
+                yield position, landmark
+
+    def view(self) -> TableView:
+        return self.timeline.view(self.position, self.viewer)
+
+    def final_view(self) -> TableView:
+        return self.timeline.view(self.end, self.viewer)
+
+    def open(self, audience: Audience) -> None:
+        self._audience = audience
+        audience.jump(self.view(), self._story())
+
+    def _story(self) -> Iterator[tuple[int, SeenEvent]]:
+        # The move list holds only what is public, so one telling serves every viewer.
+        return self.timeline.story(Viewer(), 0, self.end)
+
+    def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def set_paused(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
+        self._restart()
+
+    def set_playing(self, is_playing: bool) -> None:
+        if is_playing and self.position == self.end:
+            self.seek(0)
+        self.is_playing = is_playing
+        self._restart()
+
+    def seek(self, position: int) -> None:
+        self.position = max(self._start, min(self.end, position))
+        self._audience.jump(self.view())
+        self._restart()
+
+    def forward(self) -> None:
+        if self.position < self.end:
+            self.position += 1
+            self._audience.present(self.timeline.frames(self.position, self.viewer))
+
+    def next_round(self) -> None:
+        deals = self.timeline.deals
+        self.seek([*deals, self.end][bisect_right(deals, self.position)])
+
+    def previous_round(self) -> None:
+        deals = self.timeline.deals
+        self.seek([0, *deals][bisect_left(deals, self.position)])
+
+    def next_viewer(self) -> None:
+        """All hands, then each seat in turn."""
+        seat = 0 if self.viewer.sees_all else (self.viewer.seat or 0) + 1
+        is_seat = seat < len(self.timeline.players)
+        self.viewer = Viewer(seat) if is_seat else Viewer(self._home_seat, sees_all=True)
+        self.seek(self.position)
+
+    def _restart(self) -> None:
+        self.close()
+        if self.is_playing and not self._is_paused:
+            self._task = spawn(self._play())
+
+    async def _play(self) -> None:
+        while self.position < self.end:
+            await self._audience.settled()
+            timing = self._pace.timing
+            pause = timing.between_rounds if self.view().is_round_over else timing.bot_turn
+            await asyncio.sleep(max(pause, QUICKEST_MOVE))
+            self.is_playing = self.position + 1 < self.end
+            self.forward()

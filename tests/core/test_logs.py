@@ -1,0 +1,188 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pumba_core import LogError, Table, read_log
+from pumba_core.log.errors import Problem
+from pumba_core.log.reader import MAX_FILE_SIZE, read_bytes, reopen
+from pumba_core.log.summary import summarise
+from pumba_core.log.writer import LogWriter, whole_log
+from tests.given import FIXTURES, any_command, played_match
+
+LOGS = sorted((FIXTURES / "v1").iterdir())
+CAUGHT = (FIXTURES / "v1" / "caught.jsonl").read_text(encoding="utf-8")
+UNFINISHED = "".join(CAUGHT.splitlines(keepends=True)[:9])  # a catch is open
+
+
+def refusal_of(text):
+    with pytest.raises(LogError) as caught:
+        read_bytes(text if isinstance(text, bytes) else text.encode())
+    return caught.value
+
+
+def finish(path):
+    reading, log = reopen(path)
+    table, rng = Table(reading.timeline, log), Random(1)
+    while not table.is_over:
+        table.submit(any_command(table, rng))
+    table.close()
+    return table
+
+
+@pytest.mark.parametrize("path", LOGS, ids=lambda path: path.stem)
+def test_another_implementations_logs_verify_and_are_written_back_the_same(path):
+    timeline, recorded = read_log(path), path.read_text(encoding="utf-8")
+    assert timeline.winner == json.loads(recorded.splitlines()[-1])["events"][-1]["winner"]
+    assert summarise(path).winner == timeline.winner
+    assert whole_log(timeline) == recorded
+
+
+def respaced(text):
+    return "".join(
+        json.dumps(json.loads(line), sort_keys=True) + "\n" for line in text.splitlines()
+    )
+
+
+SAVED_AS = {
+    "clean": str.encode,
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
+    "no final newline": lambda text: text.rstrip().encode(),
+    "key order and spacing": lambda text: respaced(text).encode(),
+    "upper case": lambda text: text.replace('1c"', '1C"').replace("copas", "COPAS").encode(),
+    "unknown keys": lambda text: text.replace('{"', '{"x":[1],"', 1).encode(),
+}
+
+
+@pytest.mark.parametrize("save", SAVED_AS.values(), ids=SAVED_AS)
+def test_an_edited_log_reads_the_same_and_survives_being_resumed(save, tmp_path):
+    (path := tmp_path / "log").write_bytes(save(UNFINISHED))
+    assert whole_log(read_log(path)) == UNFINISHED
+    assert summarise(path).header.players[1].name == "Íñigo"
+    table = finish(path)
+    assert path.read_bytes().startswith(save(UNFINISHED))
+    assert read_log(path).moves == table.timeline.moves
+    assert summarise(path).winner == table.timeline.winner
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_log_cut_at_any_byte_goes_on_from_its_last_whole_move(encoding, tmp_path):
+    data, path = CAUGHT.encode(encoding), tmp_path / "log"
+    header = len(CAUGHT.splitlines()[0].encode(encoding))
+    for size in range(header, len(data) - 4, 41):
+        path.write_bytes(data[:size])
+        whole = sum(line.endswith("}]}") for line in data[:size].decode(encoding, "ignore").split())
+        assert read_log(path).end == whole
+        table = finish(path)
+        assert read_log(path).moves == table.timeline.moves
+
+
+def test_two_writers_never_share_a_log(tmp_path):
+    table = played_match(log=LogWriter.create(tmp_path / "log"), moves=5)
+    with pytest.raises(LogError) as caught:
+        reopen(tmp_path / "log")
+    assert caught.value.problem is Problem.IN_USE
+    table.close()
+    assert finish(tmp_path / "log").is_over
+
+
+def test_lines_that_could_not_be_written_are_written_later(tmp_path):
+    (obstacle := tmp_path / "folder").touch()
+    table = played_match(log=LogWriter.create(obstacle / "log"), moves=5)
+    assert table.log.error
+    obstacle.unlink()
+    table.close()
+    assert read_log(obstacle / "log").moves == table.timeline.moves
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "problem"),
+    [
+        ('"card":"12c","suit":"copas"', '"card":"3b","suit":"bastos"', 4, Problem.ILLEGAL_MOVE),
+        ('"seat":1,"card":"12c"', '"seat":0,"card":"12c"', 4, Problem.ILLEGAL_MOVE),
+        ('"card":"1b","reason"', '"card":"4o","reason"', 7, Problem.WRONG_FIELD),
+        ('"turn_started","seat":1', '"turn_started","seat":0', 3, Problem.WRONG_FIELD),
+        ('"points":[54', '"points":[53', 16, Problem.WRONG_FIELD),
+        ('{"type":"turn_skipped","seat":0},', "", 9, Problem.WRONG_EVENT),
+        ('"stock":["1b"', '"stock":["1c"', 2, Problem.BAD_SHUFFLE),
+        ('"dealer":1', '"dealer":7', 2, Problem.BAD_VALUE),
+        ('"1c"', '"8c"', 2, Problem.BAD_VALUE),
+        ("player_caught", "player_bribed", 10, Problem.UNKNOWN_EVENT),
+        (',"by":0', "", 10, Problem.MISSING_FIELD),
+        ('"target":50', '"jokers":true', 1, Problem.UNKNOWN_RULE),
+        ('"version":1', '"version":2', 1, Problem.NEWER_VERSION),
+        ("Ana", "A" * 101, 1, Problem.NAME_TOO_LONG),
+        ("Ana", "A" * 100_001, 1, Problem.LINE_TOO_LONG),
+        ('"by":0', '"x":' + "[" * 5000, 10, Problem.TOO_DEEP),
+        ('"winner":1}]}\n', '"winner":1}]}\n{"events":[]}\n', 17, Problem.AFTER_THE_END),
+        ('"by":0}', '"by":0', 10, Problem.NOT_JSON),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_fault_is_refused_with_its_line_and_the_valid_part(old, new, line, problem):
+    error = refusal_of(CAUGHT.replace(old, new, 1))
+    assert (error.line, error.problem) == (line, problem)
+    assert (error.valid_part.end if error.valid_part else -1) == line - 2
+
+
+def test_a_rebuilt_stock_must_be_the_discards():
+    text = (FIXTURES / "v1" / "rebuild-mid-penalty.jsonl").read_text(encoding="utf-8")
+    forged = text.replace('"stock_rebuilt","stock":[', '"stock_rebuilt","stock":["1o",')
+    assert refusal_of(forged).problem is Problem.BAD_SHUFFLE
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (b"", Problem.EMPTY),
+        (b"\x89PNG\r\n\x1a\n\0\0\x8d", Problem.BINARY),
+        (b"\x7fELF\x02\x01\0\0", Problem.BINARY),
+        (b'{"name": "other"}', Problem.NOT_A_LOG),
+        (b"Dear Ana,", Problem.NOT_A_LOG),
+        (json.dumps(json.loads(CAUGHT.split()[0]), indent=2), Problem.PRETTY_PRINTED),
+        (b" " * (MAX_FILE_SIZE + 1), Problem.FILE_TOO_BIG),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_what_is_not_a_log_is_named(content, problem):
+    assert refusal_of(content).problem is problem
+
+
+def test_a_finished_log_is_not_touched_by_reopening(tmp_path):
+    path = shutil.copy(LOGS[0], tmp_path / "log")
+    reopen(path)[1].close()
+    assert path.read_bytes() == LOGS[0].read_bytes()
+
+
+def mutated(data, rng):
+    pieces = [b"", b"-1", b"99", b"null", b"[]", b"{}", b'"10o"', b"true", b"1e999", b"\n", b"\xff"]
+    if rng.random() < 0.3:
+        lines = data.split(b"\n")
+        lines.insert(rng.randrange(len(lines)), lines.pop(rng.randrange(len(lines))))
+        return b"\n".join(lines)
+    if rng.random() < 0.3:
+        at = rng.randrange(len(data))
+        return data[:at] + rng.choice(pieces) + data[at + rng.randrange(4) :]
+    parts = data.split(b":")
+    at = rng.randrange(1, len(parts))
+    rest = parts[at].lstrip(b'"0123456789abcdefghijklmnopqrstuvwxyz_')
+    return b":".join([*parts[:at], rng.choice(pieces) + rest, *parts[at + 1 :]])
+
+
+@settings(derandomize=True, deadline=None, max_examples=1000, database=None)
+@given(st.sampled_from([log for log in LOGS if log.stat().st_size < 8000]), st.integers())
+def test_a_mutated_log_gives_a_match_or_a_log_error(path, seed):
+    try:
+        timeline = read_bytes(mutated(path.read_bytes(), Random(seed))).timeline
+    except LogError as error:
+        assert isinstance(error.problem, Problem)
+    else:
+        assert read_bytes(whole_log(timeline).encode()).timeline.moves == timeline.moves
