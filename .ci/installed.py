@@ -11,7 +11,7 @@ from pumba_tui.locales import speak
 async def main() -> None:
     assert pumba_tui.__file__.startswith(sys.prefix), pumba_tui.__file__
     speak("es")
-    app = PumbaApp()
+    app = PumbaApp(PumbaApp.show_menu)
     async with app.run_test() as pilot:
         await pilot.pause()
         assert "nueva" in app.export_screenshot()

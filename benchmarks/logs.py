@@ -6,24 +6,28 @@ import tempfile
 import time
 import timeit
 import tracemalloc
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from benchmarks.terminal import Terminal, private_folders
 from pumba_core import Deal, Player, Rules, Table, read_log
 from pumba_core.bots.yardsticks import RandomBot
-from pumba_core.log.writer import LogWriter
+from pumba_core.log.writer import whole_log
 from pumba_tui.folders import games_folder
 
 
-def write_log(path: Path, moves: int) -> Path:
-    players = [Player(name, "random") for name in "ABCDEF"]
-    table = Table.start(players, Rules(target=1000), seed=1, log=LogWriter.create(path))
-    bot, rng = RandomBot(), Random(1)
-    for _ in range(moves):
-        table.submit(Deal() if table.turn is None else bot.choose(table.seat_view(table.turn), rng))
-    table.close()
-    return path
+def long_match(moves: int) -> list[str]:
+    """The lines of the first match that lasts long enough."""
+    players, bot = [Player(name, "random") for name in "ABC"], RandomBot()
+    for seed in count():
+        table, rng = Table.start(players, Rules(target=1000), seed=seed), Random(seed)
+        while not table.is_over:
+            seat = table.turn
+            table.submit(Deal() if seat is None else bot.choose(table.seat_view(seat), rng))
+        if table.timeline.end > moves:
+            break
+    return whole_log(table.timeline).splitlines(keepends=True)
 
 
 def cost_to_open(path: Path) -> tuple[float, int]:
@@ -36,7 +40,9 @@ def cost_to_open(path: Path) -> tuple[float, int]:
 
 
 def main(home: Path) -> None:
-    usual, long = write_log(home / "usual", 400), write_log(home / "long", 4000)
+    lines, usual, long = long_match(4000), home / "usual", home / "long"
+    usual.write_text("".join(lines[:401]))
+    long.write_text("".join(lines[:4001]))
     (time_1, memory_1), (time_10, memory_10) = cost_to_open(usual), cost_to_open(long)
     print(f"open 400 moves: {time_1 * 1000:.1f} ms, {memory_1 / 1e6:.2f} MB")
     print(f"open 4,000 moves: {time_10 / time_1:.1f}× the time, {memory_10 / memory_1:.1f}× memory")

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from benchmarks.terminal import Terminal, private_folders
+from pumba_tui.settings_file import SettingsFile
 
 ONE_WIDGET = """
 from textual.app import App
@@ -73,4 +74,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(private_folders(Path(home)))
+        SettingsFile().update()  # not a first-time player
         main()

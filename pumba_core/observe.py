@@ -19,6 +19,7 @@ def seat_view(state: State, seat: int, history: tuple[SeenEvent, ...]) -> SeatVi
         history,
         state.rules,
         state.phase,
+        state.turn,
         tuple(map(len, state.hands)),
         state.totals,
         state.seats_in,

@@ -1,8 +1,9 @@
 """The settings that a table agrees on before a match."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct, inspect, structs
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 HAND_SIZE = 4
@@ -43,6 +44,19 @@ PRESETS = {
     "casa": structs.replace(_FOURNIER, stuck="draw-one"),
 }
 SETTINGS = Rules.__struct_fields__
+
+
+def _values(kind: inspect.Type) -> Sequence[object]:
+    if isinstance(kind, inspect.IntType):
+        return range(kind.ge or 0, (kind.le or 0) + 1)
+    return kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
+
+
+def setting_values() -> dict[str, Sequence[object]]:
+    """What each setting may be."""
+    info = inspect.type_info(Rules)
+    assert isinstance(info, inspect.StructType)
+    return {field.name: _values(field.type) for field in info.fields}
 
 
 def preset_of(rules: Rules) -> str | None:

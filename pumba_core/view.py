@@ -21,6 +21,7 @@ class SeatView(Struct, frozen=True, gc=False):
     history: tuple[SeenEvent, ...]  # of this round
     rules: Rules
     phase: Phase
+    turn: int
     counts: tuple[int, ...]
     totals: tuple[int, ...]
     seats_in: tuple[int, ...]

@@ -108,4 +108,4 @@ def _partly_dealt(view: TableView, dealt: list[int]) -> TableView:
         place if seat in dealt else replace(place, count=0, cards=None)
         for seat, place in enumerate(view.places)
     )
-    return replace(view, places=places)
+    return replace(view, places=places, turn=None)

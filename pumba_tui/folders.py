@@ -13,3 +13,7 @@ def games_folder() -> Path:
 
 def new_log_path() -> Path:
     return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{token_hex(2)}.jsonl"
+
+
+def settings_path() -> Path:
+    return platformdirs.user_config_path("pumba", appauthor=False) / "settings.toml"

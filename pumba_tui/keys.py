@@ -1,7 +1,7 @@
-"""The keys of the table, by the id under which each can be remapped."""
+"""The keys that can be remapped, by id."""
 
-from textual.binding import Binding
-from textual.keys import format_key
+import re
+from collections.abc import Mapping
 
 DEFAULT_KEYS = {
     "draw": "d",
@@ -11,17 +11,25 @@ DEFAULT_KEYS = {
     "hands": "v",
     "graph": "g",
     "take_over": "t",
-    "faster": "plus",
-    "slower": "minus",
-    "help": "question_mark",
+    "faster": "+",
+    "slower": "-",
+    "help": "?",
     "leave": "q",
 }
 
+# Digits choose cards, "=" is "+" without Shift, and a comma separates keys in Textual.
+_RESERVED = "0123456789=, "
+# Ctrl with C or Q quits; with H, I, J or M it is Backspace, Tab or Enter.
+_NAMED = re.compile(r"space|backspace|insert|f[1-9]|f1[0-2]|ctrl\+(?![chijmq])[a-z]")
 
-def bind(*ids: str) -> list[Binding]:
-    """Bindings from each id's key to the action of the same name."""
-    return [Binding(DEFAULT_KEYS[id_], id_, id=id_) for id_ in ids]
+
+def is_assignable(key: str) -> bool:
+    if len(key) == 1:
+        return key.isprintable() and key not in _RESERVED
+    return bool(_NAMED.fullmatch(key))
 
 
-def key_label(key: str) -> str:
-    return {"space": "␣"}.get(key) or format_key(key)
+def keymap(chosen: Mapping[str, str]) -> dict[str, str]:
+    """Every action's key. A choice beats a default, which leaves that action to the mouse."""
+    free = {id_: key for id_, key in DEFAULT_KEYS.items() if key not in chosen.values()}
+    return {id_: chosen.get(id_) or free.get(id_, "") for id_ in DEFAULT_KEYS}

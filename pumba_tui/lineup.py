@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_tui.locales import _
+from pumba_tui.settings import Settings
 from pumba_tui.text import printable
 
 BOT_NAMES = ("Paco", "Lucía", "Íñigo", "Sofía", "Tomás", "Carmen", "Chema", "Pilar", "Nacho")
 
 
-def default_name() -> str:
+def default_name(settings: Settings) -> str:
+    if settings.last_match and not fault_in_names([name := settings.last_match.players[0].name]):
+        return name
     try:
         return printable(getpass.getuser()).capitalize()[:MAX_NAME_LENGTH]
     except (KeyError, OSError):

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from pumba_core.bots import BUILT_IN, DEFAULT_BOT
@@ -13,17 +12,12 @@ from pumba_core.log.reader import reopen
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.players import Player
-from pumba_core.rules import Rules
 from pumba_core.shuffle import fresh_seed
 from pumba_core.table import Table
 from pumba_tui.folders import new_log_path
 from pumba_tui.locales import _
+from pumba_tui.settings import Setup
 from pumba_tui.wording.logs import torn_notice
-
-
-class Setup(Struct, frozen=True):
-    players: tuple[Player, ...]
-    rules: Rules
 
 
 def now() -> datetime:

@@ -1,6 +1,7 @@
 """All colour."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 from textual.theme import Theme
 
 from pumba_core.cards import SUITS, Suit
@@ -25,6 +26,7 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     face: str = "#fbf3dc"
     dull_face: str = "#a9aa98"
+    fades_dull_cards: bool = True
     frame: str = "#6b5a45"
     back: str = "#8c1d2c"
     back_pattern: str = "#d9a066"
@@ -87,6 +89,104 @@ DARK = Palette(
     players=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a", "#e09cff", "#f2ecd8"),
 )
 
+LIGHT = Palette(
+    name="light",
+    is_dark=False,
+    floor="#e9e2d0",
+    felt="#b4dcb4",
+    rail="#b98a5a",
+    panel="#f8f8f0",
+    button="#d2d2c4",
+    text="#1f2a22",
+    muted="#4e5e53",
+    accent="#7a3c00",
+    on_accent="#ffffff",
+    danger="#b3151f",
+    good="#17692a",
+    suits_on_panel=("#8a5600", "#b3151f", "#1648a0", "#17692a"),
+    players=("#8a5600", "#b3151f", "#1648a0", "#17692a", "#8020a0", "#1f2a22"),
+    face="#fffdf4",
+    dull_face="#b9bdb0",
+)
+
+HIGH_CONTRAST = Palette(
+    name="high-contrast",
+    floor="#000000",
+    felt="#000000",
+    rail="#ffffff",
+    panel="#000000",
+    button="#585858",
+    text="#ffffff",
+    muted="#d8d8d8",
+    accent="#ffff00",
+    on_accent="#000000",
+    danger="#ff8787",
+    good="#5fff5f",
+    suits_on_panel=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f"),
+    players=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f", "#ff87ff", "#ffffff"),
+    face="#ffffff",
+    dull_face="#949494",
+    fades_dull_cards=False,
+    frame="#000000",
+    back_pattern="#ffffff",
+    suits_on_face=("#5f3a00", "#9e0000", "#0000af", "#004d00"),
+)
+
+PALETTES = {palette.name: palette for palette in (DARK, LIGHT, HIGH_CONTRAST)}
+
+# Exactly the sixteen colours that Rich rounds to, so that nothing is left to its choice.
+_BLACK, _GREY, _SILVER, _WHITE = "#000000", "#555555", "#aaaaaa", "#ffffff"
+_DEEP = _BROWN, _RED, _BLUE, _GREEN = "#aa5500", "#aa0000", "#0000aa", "#00aa00"
+_BRIGHT = _YELLOW, _PINK, _SKY, _LIME = "#ffff55", "#ff5555", "#55ffff", "#55ff55"
+
+SIXTEEN_DARK = replace(
+    HIGH_CONTRAST,
+    name="sixteen-dark",
+    rail=_GREEN,
+    button=_GREY,
+    muted=_SILVER,
+    accent=_YELLOW,
+    danger=_PINK,
+    good=_LIME,
+    suits_on_panel=_BRIGHT,
+    players=(*_BRIGHT, "#ff55ff", _WHITE),
+    dull_face=_SILVER,
+    back=_RED,
+    # Bold turns the deep colours bright, and bright yellow cannot be read on white.
+    suits_on_face=(_BLACK, _BLACK, _BLACK, _BLACK),
+    paints=tuple(
+        (letter, colour)
+        for letters, colour in {
+            "yn": _BROWN,
+            "orm": _RED,
+            "bu": _BLUE,
+            "l": _SKY,
+            "gd": _GREEN,
+            "s": _PINK,
+            "w": _SILVER,
+            "k": _BLACK,
+        }.items()
+        for letter in letters
+    ),
+)
+SIXTEEN_LIGHT = replace(
+    SIXTEEN_DARK,
+    name="sixteen-light",
+    is_dark=False,
+    floor=_WHITE,
+    felt=_WHITE,
+    panel=_WHITE,
+    button=_SILVER,
+    text=_BLACK,
+    muted=_GREY,
+    accent=_BLUE,
+    on_accent=_WHITE,
+    danger=_RED,
+    good=_GREEN,
+    suits_on_panel=_DEEP,
+    players=(*_DEEP, "#aa00aa", _BLACK),
+)
+
 
 class Look(Struct, frozen=True, cache_hash=True):
     """How to draw, given the person's taste and what the terminal can do."""
@@ -94,3 +194,8 @@ class Look(Struct, frozen=True, cache_hash=True):
     palette: Palette = DARK
     is_ascii: bool = False
     is_colourless: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether words and marks have to say what pictures and colours would."""
+        return self.is_ascii or self.is_colourless

@@ -4,6 +4,7 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
@@ -11,12 +12,17 @@ from pumba_core.cards import DECK
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
 from pumba_core.phase import Phase
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, setting_values
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NAMES = ("Ana", "Paco", "Lucía", "Íñigo", "Sofía", "Tomás")
+
+_values = setting_values() | {"target": range(10, 101)}
+any_rules = st.just(CLASSIC) | st.builds(
+    Rules, **{k: st.sampled_from(v) for k, v in _values.items()}
+)
 
 
 def cards(text):

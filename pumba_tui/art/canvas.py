@@ -95,6 +95,9 @@ class Canvas:
                 elif bottom:
                     self.put(x + column, y + row, "▄", Ink(bottom, paper))
 
+    def dim(self) -> None:
+        self.rows = [[(char, ink._replace(effect="dim")) for char, ink in row] for row in self.rows]
+
     def mark(self, region: Region, target: object) -> None:
         """Make a region clickable. Later marks lie on top of earlier ones."""
         self._zones.append((region, target))

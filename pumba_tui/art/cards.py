@@ -10,6 +10,7 @@ from pumba_core.cards import SUITS, Card, Suit
 from pumba_tui.art import pictures
 from pumba_tui.art.canvas import DOUBLE, HEAVY, ROUND, Canvas, Ink
 from pumba_tui.art.compose import SMALL, CardSize, card_picture, emblem
+from pumba_tui.art.line_art import LINE_ART
 from pumba_tui.themes import Look
 
 Mood = Literal["plain", "dull", "selected", "dull selected"]
@@ -28,19 +29,45 @@ def face(
     if size in (MINI, CHIP):
         return _little_face(card, size, look)
     canvas, ink = _blank_face(card.suit, size, look, mood)
-    canvas.pixels(1, 1, card_picture(card, size), _paints(look, mood), ink.paper)
+    if look.is_ascii:
+        _line_art(canvas, LINE_ART.get(card.number) or LINE_ART[card.suit], ink)
+    else:
+        canvas.pixels(1, 1, card_picture(card, size), _paints(look, mood), ink.paper)
     number = str(card.number)
+    if look.is_plain:
+        canvas.text(1, size.height - 2, card.suit.ljust(size.width - 2), ink)
     canvas.text(1, 1, number, ink)
     canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
     if is_covered:
         canvas.text(1, 2, f"{card.suit[0]} ", ink)
+    if look.is_colourless and "dull" in mood:
+        canvas.dim()
     return canvas
 
 
 @_cached
 def suit_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> Canvas:
     canvas, ink = _blank_face(suit, size, look, mood)
-    canvas.pixels(1, 1, emblem(suit, size), _paints(look, mood), ink.paper)
+    if look.is_ascii:
+        _line_art(canvas, LINE_ART[suit], ink)
+    else:
+        canvas.pixels(1, 1, emblem(suit, size), _paints(look, mood), ink.paper)
+    return canvas
+
+
+@_cached
+def suit_token(suit: Suit, size: CardSize, look: Look) -> Canvas:
+    """One pip on a slip of paper, to lay over the corner of a card of this size."""
+    pip = (pictures.SMALL_PIPS if size == SMALL else pictures.LARGE_PIPS)[suit]
+    ink = Ink(look.palette.on_face(suit), look.palette.face, "bold")
+    if look.is_ascii:
+        canvas = Canvas(8, 6, ink.paper)
+        canvas.frame(ink)
+        _line_art(canvas, LINE_ART[suit], ink)
+        return canvas
+    canvas = Canvas(len(pip[0]) + 2, (len(pip) + 1) // 2 + 2, ink.paper)
+    canvas.frame(ink, HEAVY)
+    canvas.pixels(1, 1, pip, _paints(look, "plain"), ink.paper)
     return canvas
 
 
@@ -51,9 +78,8 @@ def back(size: CardSize, look: Look) -> Canvas:
     canvas.frame(Ink(palette.face, palette.back))
     ink = Ink(palette.back_pattern, palette.back)
     for y in range(1, size.height - 1):
-        for x in range(1, size.width - 1):
-            if (x + 2 * y) % 2 == 1:
-                canvas.put(x, y, "◆" if (x + 2 * y) % 4 == 1 else "·", ink)
+        for x in range(1, size.width - 1, 2):
+            canvas.put(x, y, "◆" if (x + 2 * y) % 4 == 1 else "·", ink)
     return canvas
 
 
@@ -81,34 +107,35 @@ def _blank_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> tuple[Can
     return canvas, ink
 
 
+def _line_art(canvas: Canvas, art: list[str], ink: Ink) -> None:
+    for y, row in enumerate(art, (canvas.height - len(art)) // 2):
+        canvas.text((canvas.width - len(row) + 1) // 2, y, row, ink)
+
+
 def _little_face(card: Card, size: CardSize, look: Look) -> Canvas:
     palette = look.palette
     canvas = Canvas(*size, palette.face)
     ink = Ink(palette.on_face(card.suit), palette.face, "bold")
     if size == CHIP:
         canvas.text(0, 0, card.rjust(size.width), ink)
-        return canvas
-    canvas.fill(Region(0, 0, 1, size.height), Ink(palette.frame, palette.face), "▏")
-    canvas.text(1, 0, card, ink)
-    canvas.pixels(1, 1, pictures.SMALL_PIPS[card.suit], _paints(look, "plain"), palette.face)
+    elif look.is_plain:
+        canvas.frame(Ink(palette.frame, palette.face))
+        canvas.text(1, 1, card, ink)
+    else:
+        canvas.fill(Region(0, 0, 1, size.height), Ink(palette.frame, palette.face), "▏")
+        canvas.text(1, 0, card, ink)
+        canvas.pixels(1, 1, pictures.SMALL_PIPS[card.suit], _paints(look, "plain"), palette.face)
     return canvas
 
 
 @_cached
 def _paints(look: Look, mood: Mood) -> dict[str, str]:
-    paints = dict(look.palette.paints)
-    if "dull" not in mood:
+    palette = look.palette
+    paints = dict(palette.paints)
+    if look.is_colourless:
+        # A silhouette, with the palest paints left out as highlights.
+        return dict.fromkeys(paints.keys() - set("wl"), palette.frame)
+    if "dull" not in mood or not palette.fades_dull_cards:
         return paints
-    shade = Color.parse(look.palette.dull_face).darken(0.2)
+    shade = Color.parse(palette.dull_face).darken(0.2)
     return {letter: Color.parse(paint).blend(shade, 0.4).hex for letter, paint in paints.items()}
-
-
-@_cached
-def suit_token(suit: Suit, size: CardSize, look: Look) -> Canvas:
-    """One pip on a slip of paper, to lay over the corner of a card of this size."""
-    pip = (pictures.SMALL_PIPS if size == SMALL else pictures.LARGE_PIPS)[suit]
-    paper = look.palette.face
-    canvas = Canvas(len(pip[0]) + 2, (len(pip) + 1) // 2 + 2, paper)
-    canvas.frame(Ink(look.palette.on_face(suit), paper, "bold"), HEAVY)
-    canvas.pixels(1, 1, pip, _paints(look, "plain"), paper)
-    return canvas

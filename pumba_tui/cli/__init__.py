@@ -2,11 +2,15 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
+from pumba_tui.ascii import terminal_needs_ascii
+from pumba_tui.cli import output
 from pumba_tui.cli.arguments import chosen_language, parser
 from pumba_tui.cli.output import Failure, warn
-from pumba_tui.locales import speak, system_language
+from pumba_tui.locales import speak
+from pumba_tui.settings_file import SettingsFile
 
 INTERRUPTED = 130
 
@@ -14,8 +18,13 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     try:
-        speak(chosen_language(argv) or system_language())
-        args = parser().parse_args(argv)
+        stored = SettingsFile()
+        speak(stored.settings.language)
+        speak(chosen_language(argv) or stored.settings.language)
+        args = parser().parse_args(argv, Namespace(stored=stored, ascii=False))
+        output.is_ascii = args.ascii or stored.settings.ascii or terminal_needs_ascii()
+        if complaint := stored.complaint():
+            warn(f"pumba: {complaint}")
         return int(args.run(args) or 0)
     except Failure as failure:
         warn(f"pumba: {failure}")

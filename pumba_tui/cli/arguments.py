@@ -55,6 +55,9 @@ def _runs(module: str, function: str) -> Callable[[argparse.Namespace], object]:
 def _add_common(to: argparse.ArgumentParser) -> None:
     # Without a default, a flag given before the command is not reset after it.
     to.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_("language"))
+    to.add_argument(
+        "--ascii", action="store_true", default=argparse.SUPPRESS, help=_("draw with ASCII only")
+    )
 
 
 def _add_match(to: argparse.ArgumentParser) -> None:
@@ -67,6 +70,10 @@ def _add_match(to: argparse.ArgumentParser) -> None:
     to.add_argument(
         "--seed", type=_whole_number(0, MAX_SEED), metavar="N", help=_("repeat the same deals")
     )
+    presets = _("classic (the default), fournier, casa, or a mix that you have saved")
+    to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
+    one_rule = _("change one house rule, such as stack_twos=true")
+    to.add_argument("--set", action="append", default=[], metavar="SETTING=VALUE", help=one_rule)
 
 
 def _add_speed(to: argparse.ArgumentParser) -> None:

@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import TextIO
 
 from pumba_core.log.errors import LogError
+from pumba_tui.ascii import to_ascii
 from pumba_tui.text import printable
 from pumba_tui.wording.logs import fault_in
+
+is_ascii = False
 
 
 class Failure(Exception):
@@ -24,7 +27,8 @@ class WrongCall(Failure):
 def say(text: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
-    print(printable(text).encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    text = to_ascii(printable(text)) if is_ascii else printable(text)
+    print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
 def warn(text: str) -> None:

@@ -15,6 +15,7 @@ from pumba_tui.cli.output import Failure, failing_on_bad_log
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.locales import _
 from pumba_tui.saved_games import latest_unfinished
+from pumba_tui.settings import Setup
 
 if TYPE_CHECKING:
     from pumba_tui.app import PumbaApp
@@ -37,7 +38,7 @@ def run_app(args: Namespace, opening: Opening | None = None) -> int:
     need_terminal()
     from pumba_tui.app import PumbaApp
 
-    app = PumbaApp(opening, args.speed or "normal")
+    app = PumbaApp(opening, args.speed, stored=args.stored, is_ascii=args.ascii)
     app.run()
     return app.return_code or 0
 
@@ -52,7 +53,7 @@ def over_menu(opening: Opening) -> Opening:
     return both
 
 
-def new_table(args: Namespace, setup: matches.Setup) -> Table:
+def new_table(args: Namespace, setup: Setup) -> Table:
     taken = _("{path} exists already, and a log is never overwritten.", path=args.log)
     if args.log and os.path.lexists(args.log):
         raise Failure(taken)
@@ -65,7 +66,9 @@ def menu(args: Namespace) -> int:
 
 
 def play(args: Namespace) -> int:
-    people = [lineup.default_name()] if args.humans is None else args.humans or [""]
+    people = (
+        [lineup.default_name(args.stored.settings)] if args.humans is None else args.humans or [""]
+    )
     bots = [DEFAULT_BOT] * 3 * (len(people) == 1) if args.bots is None else args.bots
     table = new_table(args, setup_from(args, people, bots))
     return run_app(args, lambda app: app.sit_at(table))

@@ -3,12 +3,14 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
+import msgspec
+
 from pumba_core.bots import BUILT_IN
-from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, setting_values
 from pumba_tui import lineup
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.locales import _
-from pumba_tui.matches import Setup
+from pumba_tui.settings import Setup
 
 
 def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> Setup:
@@ -34,4 +36,36 @@ def check_bots(bots: Sequence[str]) -> None:
 
 
 def rules_from(args: Namespace) -> Rules:
-    return Rules(target=args.target or CLASSIC.target)
+    """The preset, then each `--set`, then `--target`."""
+    named = args.stored.settings.named_rules
+    if args.rules not in named:
+        known = ", ".join(named)
+        raise WrongCall(
+            _("There are no rules '{name}'. Choose from {known}.", name=args.rules, known=known)
+        )
+    rules: Rules = msgspec.structs.replace(named[args.rules], **dict(map(_setting, args.set)))
+    return msgspec.structs.replace(rules, target=args.target or rules.target)
+
+
+def _setting(text: str) -> tuple[str, object]:
+    settings = setting_values()
+    name, _equals, wanted = (part.strip().lower() for part in text.partition("="))
+    name = name.replace("-", "_")
+    if name not in settings:
+        known = ", ".join(settings)
+        raise WrongCall(
+            _("There is no setting '{name}'. Choose from {known}.", name=name, known=known)
+        )
+    values = {str(value).lower(): value for value in settings[name]}
+    if wanted not in values:
+        spelt = list(values)
+        known = ", ".join(spelt if len(spelt) < 8 else [*spelt[:2], "...", spelt[-1]])
+        raise WrongCall(
+            _(
+                "'{name}' takes one of {known}, as in {name}={example}.",
+                name=name,
+                known=known,
+                example=spelt[-1],
+            )
+        )
+    return name, values[wanted]

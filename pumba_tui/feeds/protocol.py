@@ -46,3 +46,15 @@ class PlayFeed(Feed, Protocol):
     def next_round(self) -> None: ...
 
     def skip_to_result(self) -> None: ...
+
+    # A keyboard that several people share. A feed for one person inherits these as they are.
+
+    def hide_for_next_person(self) -> int | None:
+        """If the turn has come to another person here, hide every hand and give their seat."""
+        return None
+
+    def since_last_turn(self, seat: int) -> Iterable[tuple[int, SeenEvent]]:
+        return ()
+
+    def hand_over(self, seat: int) -> None:
+        return

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import monotonic
 
 from pumba_core import events as ev
 from pumba_core.commands import Catch, Command, Deal, Draw, SeatCommand, TurnCommand
@@ -23,6 +24,7 @@ class Runner:
         table: Table,
         pace: Pace,
         *,
+        minds: Minds | None = None,
         on_move: Callable[[], None],
         announce: Callable[[str], None],
         settled: Callable[[], Awaitable[None]],
@@ -35,12 +37,13 @@ class Runner:
         self._on_move = on_move
         self._announce = announce
         self._settled = settled
-        self._minds = Minds(table)
+        self._minds = minds or Minds(table)
         self._task: asyncio.Task[None] | None = None
         self._is_paused = False
         self._is_log_failing = False
         # Somebody has just got down to one card, and the others have yet to have their chance.
         self._is_window_open = bool(table.catchers())
+        self._window_ends: float | None = None
         self._held: TurnCommand | None = None
 
     def submit(self, command: SeatCommand) -> None:
@@ -82,7 +85,7 @@ class Runner:
 
     def set_paused(self, is_paused: bool) -> None:
         if is_paused != self._is_paused:
-            self._is_paused = is_paused
+            self._is_paused, self._window_ends = is_paused, None
             self.wake()
 
     def wake(self) -> None:
@@ -123,9 +126,16 @@ class Runner:
     async def _give_chance_to_catch(self) -> None:
         """People get time, and then each bot its say, before any other move."""
         table, people = self.table, self._people_in()
-        if people and not self._held:
-            shortest = SHORTEST_CHANCE_TO_CATCH if set(people) & set(table.catchers()) else 0
-            await self._wait(max(self._pace.timing.catch_window, shortest))
+        # A person who has moved has had their chance.
+        waiting = {seat for seat in people if not (self._held and self._held.seat == seat)}
+        could_catch = waiting & set(table.catchers())
+        if could_catch or (waiting and not self._held):
+            await self._wait(0)
+            seconds = max(
+                self._pace.timing.catch_window, SHORTEST_CHANCE_TO_CATCH * bool(could_catch)
+            )
+            self._window_ends = self._window_ends or monotonic() + seconds
+            await self._wait(self._window_ends - monotonic())
         for seat in table.catchers():
             if seat not in people and await self._minds.will_catch(seat):
                 self._commit(Catch(seat))
@@ -151,6 +161,7 @@ class Runner:
 
     def _commit(self, command: Command) -> ev.Move:
         move = self.table.submit(command)
+        self._window_ends = None
         hands = self.table.timeline.state.hands
         self._is_window_open = self.table.turn is not None and any(
             isinstance(event, ev.CardPlayed) and len(hands[event.seat]) == 1 for event in move

@@ -22,6 +22,7 @@ def system_language() -> str:
 
 def speak(language: str) -> None:
     global _catalogue
+    language = system_language() if language == "auto" else language
     _catalogue = gettext.translation("pumba", FOLDER, [language], fallback=language == "en")
 
 

@@ -10,6 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
+from pumba_tui.keys import DEFAULT_KEYS
 from pumba_tui.locales import _
 from pumba_tui.widgets.floor_plan import MIN_SIZE
 from pumba_tui.widgets.forms import Choice, Push, Words
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     from pumba_tui.app import PumbaApp
 
 T = TypeVar("T")
+
+
+def bind(*ids: str) -> list[Binding]:
+    """Bindings from each id's key to the action of the same name."""
+    return [Binding(DEFAULT_KEYS[id_], id_, id=id_) for id_ in ids]
 
 
 class Page(Screen[T]):
@@ -99,7 +105,7 @@ class Form(Dialog[T]):
 
     def explain(self, widget: Widget | None) -> None:
         self.note.remove_class("fault")
-        self.note.say(widget.explanation if isinstance(widget, Choice) else "")
+        self.note.say(getattr(widget, "explanation", ""))
 
     def complain(self, fault: str) -> None:
         self.note.add_class("fault")
@@ -108,7 +114,7 @@ class Form(Dialog[T]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.explain(event.widget)
 
-    def on_choice_changed(self) -> None:
+    def on_choice_changed(self, message: Choice.Changed) -> None:
         self.explain(self.focused)
 
     def on_input_submitted(self) -> None:

@@ -47,6 +47,9 @@ class Help(Dialog[None]):
                 yield from _rows(self._keys)
                 yield SuitLegend()
 
+    def on_resize(self) -> None:
+        self.query_one("#rules").styles.max_height = max(1, self.app.size.height - 5)
+
     def action_scroll_rules(self, lines: int) -> None:
         self.query_one("#rules").scroll_relative(y=lines, animate=False)
 

@@ -4,10 +4,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
 from pumba_tui.saved_games import latest_unfinished
-from pumba_tui.screens.base import Page
+from pumba_tui.screens.base import Page, bind
 from pumba_tui.widgets.forms import Push
 from pumba_tui.widgets.splash import Splash
 
@@ -29,6 +28,8 @@ class Menu(Page[None]):
             yield Push(_("Watch bots"), lambda: self.app.set_up_match(is_watched=True))
             yield Push(_("Saved games"), self.app.show_saved_games)
             yield Push(_("How to play"), self.action_help)
+            yield Push(_("Guided round"), self.app.start_tutorial)
+            yield Push(_("Settings"), self.app.show_settings)
             yield Push(_("Quit"), self.action_leave)
 
     def action_help(self) -> None:

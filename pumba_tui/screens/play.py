@@ -5,14 +5,14 @@ from textual.binding import Binding
 from pumba_core import events as ev
 from pumba_core import refusals
 from pumba_core.cards import Card, Suit
-from pumba_core.commands import Catch, Draw, Pass, Play
+from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
 from pumba_core.options import is_call_due, names_suit
 from pumba_core.phase import Phase
 from pumba_core.view import Frame
 from pumba_tui.feeds.protocol import PlayFeed
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
-from pumba_tui.screens.base import Question
+from pumba_tui.screens.base import Question, bind
+from pumba_tui.screens.curtain import Curtain
 from pumba_tui.screens.results import RoundEnd
 from pumba_tui.screens.suit_picker import SuitPicker
 from pumba_tui.screens.table import TableScreen
@@ -24,7 +24,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     BINDINGS = [
         Binding("left", "step(-1)"),
         Binding("right", "step(1)"),
-        Binding("enter,space", "obvious"),
+        Binding("enter", "obvious"),
         *(Binding(str(digit), f"number({digit})") for digit in range(8)),
         *bind("draw", "pumba", "catch"),
     ]
@@ -32,9 +32,13 @@ class PlayScreen(TableScreen[PlayFeed]):
     def __init__(self, feed: PlayFeed) -> None:
         super().__init__(feed)
         self.board.hand.is_interactive = True
-        self.is_armed = False
+        self._is_armed = False
         self._rounds_acknowledged = 0
         self._is_onlooker = not self._has_people_in()
+
+    @property
+    def is_armed(self) -> bool:
+        return is_call_due(self.view.hand) and (self._is_armed or self.app.settings.auto_pumba)
 
     def prompt(self) -> tuple[str, Urgency]:
         view, key = self.view, self.app.key_for
@@ -46,12 +50,17 @@ class PlayScreen(TableScreen[PlayFeed]):
     def actions(self) -> list[Action]:
         view, options = self.view, self.view.options
         if self._is_onlooker:
-            return [Action("obvious", "⏎", _("Skip to the result")), *super().actions()]
+            return [
+                Action("obvious", self.app.key_for("enter"), _("Skip to the result")),
+                *super().actions(),
+            ]
         stuck = _("Pass") if options.can_pass else _("Draw")
         can_be_stuck = options.can_draw or options.can_pass
         enter = stuck if can_be_stuck and not options.playable else _("Play")
         return [
-            Action("obvious", "⏎", enter, bool(options.playable) or can_be_stuck),
+            Action(
+                "obvious", self.app.key_for("enter"), enter, bool(options.playable) or can_be_stuck
+            ),
             self.action("draw", stuck, can_be_stuck),
             self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
             self.action("catch", _("Catch"), view.can_catch, is_lit=view.can_catch),
@@ -64,7 +73,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
-            self.is_armed = False
+            self._is_armed = False
         super().frame_shown(frame)
 
     # Input.
@@ -84,6 +93,9 @@ class PlayScreen(TableScreen[PlayFeed]):
         else:
             await super().pick(target)
 
+    def send(self, command: SeatCommand) -> None:
+        self.feed.submit(command)
+
     def action_step(self, steps: int) -> None:
         self.board.hand.step(steps)
 
@@ -101,11 +113,11 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     def action_draw(self) -> None:
         if (seat := self.view.seat) is not None:
-            self.feed.submit(Pass(seat) if self.view.options.can_pass else Draw(seat))
+            self.send(Pass(seat) if self.view.options.can_pass else Draw(seat))
 
     def action_catch(self) -> None:
         if (seat := self.view.seat) is not None:
-            self.feed.submit(Catch(seat))
+            self.send(Catch(seat))
 
     def action_pumba(self) -> None:
         if is_call_due(self.view.hand):
@@ -114,7 +126,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
 
     def _toggle_call(self) -> bool:
-        self.is_armed = not self.is_armed
+        self._is_armed = not self._is_armed
         self.update_controls()
         return self.is_armed
 
@@ -124,7 +136,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             return
 
         def submit(suit: Suit | None) -> None:
-            self.feed.submit(Play(seat, card, suit, self.is_armed))
+            self.send(Play(seat, card, suit, self.is_armed))
 
         if card in view.options.playable and names_suit(card, view.hand):
             rest = tuple(held for held in view.hand if held is not card)
@@ -139,11 +151,24 @@ class PlayScreen(TableScreen[PlayFeed]):
     def at_rest(self) -> None:
         view = self.view
         if not view.is_round_over:
-            return
-        if self._rounds_acknowledged < view.round and not self._is_onlooker:
+            self._change_hands()
+        elif self._rounds_acknowledged < view.round and not self._is_onlooker:
             self.app.push_screen(RoundEnd(view, self._ways_on()), self._after_round)
         elif view.phase is Phase.OVER:
             self.app.show_result(view, self.feed.log_path)
+
+    def _change_hands(self) -> None:
+        if (seat := self.feed.hide_for_next_person()) is None:
+            return
+        self._is_armed = False
+
+        def lifted(is_ready: bool | None) -> None:
+            if is_ready:
+                self.feed.hand_over(seat)
+            else:
+                self.action_leave()
+
+        self.app.push_screen(Curtain(self.feed, seat), lifted)
 
     def _has_people_in(self) -> bool:
         return any(place.player.is_person and not place.is_out for place in self.view.places)

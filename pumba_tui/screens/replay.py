@@ -7,9 +7,8 @@ from pumba_core.phase import Phase
 from pumba_core.view import Frame, TableView
 from pumba_tui import matches
 from pumba_tui.feeds.replay import ReplayFeed
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
-from pumba_tui.screens.base import Form
+from pumba_tui.screens.base import Form, bind
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.widgets.bars import Action
 from pumba_tui.widgets.forms import Choice, Push
@@ -72,15 +71,11 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        key = self.app.key_for
         return [
-            (key("pause"), _("run or pause")),
             ("← →", _("a move")),
             ("↑ ↓", _("a round")),
             ("Home", _("start; End: end")),
-            (key("hands"), _("whose view")),
-            (key("graph"), _("score graph")),
-            (key("take_over"), _("play from here")),
+            *self.app.explain_keys("pause", "hands", "graph", "take_over"),
             ("┃ ! ×", _("deal, catch, out")),
             *super().keys_explained(),
         ]

@@ -11,7 +11,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.locales import _
 from pumba_tui.screens.base import Dialog
 from pumba_tui.text import pad, shorten
-from pumba_tui.widgets.forms import Push
+from pumba_tui.widgets.forms import Push, Words
 from pumba_tui.widgets.painted import ViewWidget
 from pumba_tui.widgets.showdown import Showdown
 from pumba_tui.wording.names import bot_name, signed, who
@@ -30,6 +30,12 @@ class _Result(Dialog[str]):
 
 
 class RoundEnd(_Result):
+    def __init__(
+        self, view: TableView, ways_on: Sequence[tuple[str, str]], footnote: str = ""
+    ) -> None:
+        super().__init__(view, ways_on)
+        self._footnote = footnote
+
     def heading(self) -> str:
         view = self.view
         if (winner := view.sheet[-1].winner) is None:
@@ -38,6 +44,8 @@ class RoundEnd(_Result):
 
     def body(self) -> ComposeResult:
         yield Showdown(self.view)
+        if self._footnote:
+            yield Words(self._footnote, "paragraph")
 
 
 class Placings(ViewWidget):

@@ -10,9 +10,8 @@ from pumba_core.cards import SUITS, Cards, Suit
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
-from pumba_tui.screens.base import Dialog
+from pumba_tui.screens.base import Dialog, bind
 from pumba_tui.widgets.bars import Action, ActionBar
 from pumba_tui.widgets.forms import Words
 from pumba_tui.widgets.painted import Painted
@@ -69,7 +68,11 @@ class SuitPicker(Dialog[Suit]):
         call = Action("pumba", self.app.key_for("pumba"), "¡Pumba!", is_lit=self._is_armed)
         calls = [call] if self._toggle_call else []
         self._bar.offer(
-            [Action("accept", "⏎", _("Play")), *calls, Action("back", "Esc", _("Back"))]
+            [
+                Action("accept", self.app.key_for("enter"), _("Play")),
+                *calls,
+                Action("back", "Esc", _("Back")),
+            ]
         )
 
     async def on_painted_picked(self, message: Painted.Picked) -> None:

@@ -12,9 +12,8 @@ from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.director import Director
 from pumba_tui.feeds.protocol import Feed
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
-from pumba_tui.screens.base import Page
+from pumba_tui.screens.base import Page, bind
 from pumba_tui.widgets.bars import Action, Urgency
 from pumba_tui.widgets.board import Board
 from pumba_tui.widgets.painted import Painted
@@ -87,7 +86,7 @@ class TableScreen(Page[None], Generic[F]):
         return [self.action("help", _("Help")), self.action("leave", _("Leave"))]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.common_keys()
+        return self.app.explain_keys("faster", "slower", "leave")
 
     def frame_shown(self, frame: Frame) -> None:
         self._aside = None
@@ -115,7 +114,7 @@ class TableScreen(Page[None], Generic[F]):
         self.board.buttons.offer(self.actions())
 
     def _flight_time(self) -> float:
-        return self.app.pace.timing.flight
+        return self.app.pace.timing.flight if self.app.settings.animation else 0
 
     def _settle(self) -> None:
         self.update_controls()

@@ -4,8 +4,8 @@ from textual.binding import Binding
 
 from pumba_core.phase import Phase
 from pumba_tui.feeds.live import LiveFeed
-from pumba_tui.keys import bind
 from pumba_tui.locales import _
+from pumba_tui.screens.base import bind
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.widgets.bars import Action, Urgency
 
@@ -28,8 +28,7 @@ class WatchScreen(TableScreen[LiveFeed]):
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        key = self.app.key_for
-        own = [(key("pause"), _("run or pause")), ("→", _("a move")), (key("hands"), _("hands"))]
+        own = [("→", _("a move")), *self.app.explain_keys("pause", "hands")]
         return own + super().keys_explained()
 
     def should_pause(self) -> bool:

@@ -9,10 +9,10 @@ class Felt(Painted):
 
     @property
     def paper(self) -> str:
-        return self.palette.floor
+        return self.palette.felt if self.look.is_plain else self.palette.floor
 
     def paint(self, canvas: Canvas) -> None:
-        if self.look.is_ascii or self.look.is_colourless:
+        if self.look.is_plain:
             return
         rows = [self._row(y, canvas.width) for y in range(2 * canvas.height)]
         canvas.pixels(0, 0, rows, {"r": self.palette.rail, "f": self.palette.felt}, self.paper)

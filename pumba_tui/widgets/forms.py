@@ -1,15 +1,17 @@
 """The parts that menus and dialogs are made of."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from textual import events
 from textual.binding import Binding
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Button, Static
+from textual.widgets import Button, Input, Static
 
+from pumba_core.players import MAX_NAME_LENGTH
 from pumba_tui.text import pad, printable, shorten
 
 T = TypeVar("T")
@@ -40,13 +42,35 @@ class Push(Button):
         self._act()
 
 
+class _Entry(Input):
+    explanation = ""
+
+
+class Field(HorizontalGroup):
+    """A labelled line of text to type in."""
+
+    def __init__(
+        self, label: str, value: str, explanation: str = "", max_length: int = MAX_NAME_LENGTH
+    ) -> None:
+        self._entry = _Entry(printable(value), max_length=max_length, compact=True)
+        self._entry.explanation = explanation
+        self._entry.cursor_blink = False
+        super().__init__(Words(label, "label"), self._entry)
+
+    @property
+    def value(self) -> str:
+        return self._entry.value.strip()
+
+
 class Choice(Widget, Generic[T], can_focus=True):
     """A labelled value, changed with ← and → or by clicking."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
 
     class Changed(Message):
-        pass
+        def __init__(self, choice: "Choice[Any]") -> None:
+            super().__init__()
+            self.choice = choice
 
     def __init__(
         self,
@@ -54,17 +78,22 @@ class Choice(Widget, Generic[T], can_focus=True):
         values: Sequence[T],
         value: T,
         show: Callable[[T], str] = str,
-        explain: Callable[[T], str] = lambda _: "",
+        explain: Callable[[T], str] | str = "",
     ) -> None:
         super().__init__()
         self.label, self.values, self.value = label, list(values), value
         self._show, self._explain = show, explain
-        if value not in values:
+        self.set(value)
+
+    def set(self, value: T) -> None:
+        self.value = value
+        if value not in self.values:
             self.values.append(value)
+        self.refresh()
 
     @property
     def explanation(self) -> str:
-        return self._explain(self.value)
+        return self._explain if isinstance(self._explain, str) else self._explain(self.value)
 
     def render(self) -> Content:
         room = self.size.width - LABEL_WIDTH - 5
@@ -72,9 +101,8 @@ class Choice(Widget, Generic[T], can_focus=True):
         return Content.assemble(f" {pad(self.label, LABEL_WIDTH - 1)}‹ ", (shown, "bold"), " ›")
 
     def action_step(self, steps: int) -> None:
-        self.value = self.values[(self.values.index(self.value) + steps) % len(self.values)]
-        self.refresh()
-        self.post_message(self.Changed())
+        self.set(self.values[(self.values.index(self.value) + steps) % len(self.values)])
+        self.post_message(self.Changed(self))
 
     def on_click(self, event: events.Click) -> None:
         if event.x >= LABEL_WIDTH - 1:

@@ -15,7 +15,7 @@ Points = Sequence[tuple[float, float]]
 
 def _sign(look: Look, seat: int) -> str:
     """Without colour or braille, each line is drawn in its seat's number."""
-    return str(seat + 1) if look.is_ascii or look.is_colourless else "■"
+    return str(seat + 1) if look.is_plain else "■"
 
 
 class Legend(Painted):

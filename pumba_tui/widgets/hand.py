@@ -1,22 +1,25 @@
 """The near seat's cards."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from textual.geometry import Offset, Region
 
 from pumba_core.cards import DECK, SOTA, Card, Cards
 from pumba_core.view import TableView
 from pumba_tui.art import cards
-from pumba_tui.art.canvas import Canvas
+from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import Mood
 from pumba_tui.art.compose import SMALL, CardSize
+from pumba_tui.settings import Sorting
 from pumba_tui.widgets.painted import ViewWidget
 
 NARROWEST_STEP = 3  # the frame and a two-digit number
 
 
-def in_order(hand: Iterable[Card]) -> Cards:
-    return tuple(sorted(hand, key=DECK.index))
+def in_order(hand: Iterable[Card], sorting: Sorting = "suit") -> Cards:
+    by_suit = sorted(hand, key=DECK.index)
+    return tuple(by_suit if sorting == "suit" else sorted(by_suit, key=attrgetter(sorting)))
 
 
 class Hand(ViewWidget):
@@ -34,7 +37,9 @@ class Hand(ViewWidget):
 
     @property
     def cards(self) -> Cards:
-        return in_order(self.view.places[self.view.seat or 0].cards or ())
+        return in_order(
+            self.view.places[self.view.seat or 0].cards or (), self.app.settings.sorting
+        )
 
     def part(self, view: TableView) -> object:
         return view.seat, view.places[view.seat or 0], view.options
@@ -106,6 +111,10 @@ class Hand(ViewWidget):
             face = cards.face(card, size, self.look, self._mood(card), is_covered)
             lift = int(card is self.selected)
             canvas.paste(x, y - lift, face)
+            needs_mark = self.look.is_plain or not self.palette.fades_dull_cards
+            if needs_mark and card in self.view.options.playable and not lift:
+                mark = "▾" * min(3, step - 1)
+                canvas.text(x + 1, y - 1, mark, Ink(self.palette.accent, self.paper, "bold"))
             canvas.mark(Region(x, y - lift, size.width, size.height + lift), card)
 
     def _mood(self, card: Card) -> Mood:

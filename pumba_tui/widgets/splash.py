@@ -22,8 +22,12 @@ class Splash(Painted):
         )
         scale = 2 if size == LARGE and canvas.height > 40 else 1
         logo = ["".join(p * scale for p in row) for row in pictures.LOGO for _n in range(scale)]
+        if self.look.is_ascii:
+            logo = [row for row in pictures.LOGO for _n in range(2)]  # no half blocks
         y = (canvas.height - len(logo) // 2 - size.height - 5) // 2
         paints = {"y": self.palette.accent, "o": dict(self.palette.paints)["o"]}
+        if self.look.is_plain:
+            paints["o"] = paints["y"]
         canvas.pixels((canvas.width - len(logo[0])) // 2, y, logo, paints, self.paper)
         y += len(logo) // 2 + 1
         canvas.centre(y, _("The Spanish card game"), Ink(self.palette.text, self.paper))

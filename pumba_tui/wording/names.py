@@ -52,3 +52,19 @@ def bot_blurb(bot: str | None) -> str:
         "regular": _("Plays sensibly, and now and then forgets to call."),
         "random": _("Plays any card that fits."),
     }[bot]
+
+
+def action_name(action: str) -> str:
+    return {
+        "draw": _("draw or pass"),
+        "pumba": _("arm ¡Pumba!"),
+        "catch": _("catch"),
+        "pause": _("run or pause"),
+        "hands": _("whose hands"),
+        "graph": _("score graph"),
+        "take_over": _("play from here"),
+        "faster": _("faster"),
+        "slower": _("slower"),
+        "help": _("help"),
+        "leave": _("leave"),
+    }[action]

@@ -6,20 +6,23 @@ from pumba_tui.locales import _
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     """Headings, each with its paragraph."""
+
+    def told(setting: str) -> str:
+        return explanation(setting, getattr(rules, setting))
+
+    two = told("stack_twos") + ("" if rules.last_two_draws else " " + told("last_two_draws"))
+    specials = (("7", "sevens_reverse"), ("Caballo", "knights_skip"), ("Rey", "kings_again"))
+    limit = _("Above {n} points you are out.", n=rules.target)
+    if rules.out_on_target:
+        limit = _("At {n} points you are out.", n=rules.target)
     return [
         (_("Aim"), _("Be the first to get rid of your cards. The mano opens with any card.")),
-        (_("Turn"), _("Match the top card's suit or number. If you can't, draw until you can.")),
-        (_("Wilds"), _("With no match, you may play any 2 or sota instead of drawing.")),
-        ("2", _("The next player draws two and loses the turn.")),
+        (_("Turn"), _("Match the top card's suit or number.") + " " + told("stuck")),
+        (_("Wilds"), told("wilds")),
+        ("2", two),
         ("Sota", _("The 10, or princesa: you name the suit.")),
-        (
-            "¡Pumba!",
-            _(
-                "Arm it before you play your last card but one. Forget, and anyone may catch "
-                "you: you draw {n}.",
-                n=rules.missed_call_cards,
-            ),
-        ),
+        *((card, told(setting)) for card, setting in specials if getattr(rules, setting)),
+        ("¡Pumba!", _("Arm it before your last card but one.") + " " + told("missed_call_cards")),
         (
             _("Points"),
             _(
@@ -27,5 +30,66 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
                 "rey (12) and wilds 10. The round's winner takes off 5."
             ),
         ),
-        (_("End"), _("Above {n} points you are out. The last one in wins.", n=rules.target)),
+        (_("End"), limit + " " + _("The last one in wins.")),
     ]
+
+
+def setting_name(setting: str) -> str:
+    return {
+        "target": _("Target"),
+        "wilds": _("Wilds"),
+        "stuck": _("With no match"),
+        "stack_twos": _("Twos stack"),
+        "sevens_reverse": _("Sevens reverse"),
+        "knights_skip": _("Caballos skip"),
+        "kings_again": _("Reyes play again"),
+        "out_on_target": _("Out on the target"),
+        "last_two_draws": _("A last two counts"),
+        "missed_call_cards": _("Cards when caught"),
+    }[setting]
+
+
+def value_name(value: object) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    names: dict[object, str] = {
+        "last-resort": _("last resort"),
+        "anytime": _("at any time"),
+        "draw-until": _("draw until one fits"),
+        "draw-one": _("draw one"),
+        "pass": _("pass"),
+    }
+    return names.get(value, str(value))
+
+
+def explanation(setting: str, value: object) -> str:
+    if setting == "missed_call_cards":
+        return _("Forget, and anyone may catch you: you draw {n}.", n=value)
+    lines: dict[tuple[str, object], str] = {
+        ("wilds", "last-resort"): _("With no match, you may play any 2 or sota instead."),
+        ("wilds", "anytime"): _("You may play a 2 or a sota on anything, even with a match."),
+        ("stuck", "draw-until"): _("If you can't, draw until you can."),
+        ("stuck", "draw-one"): _("If you can't, draw one card: play it if it matches, or pass."),
+        ("stuck", "pass"): _("If you can't, pass. Once all have passed, the next one draws."),
+        ("stack_twos", False): _("The next player draws two and loses the turn."),
+        ("stack_twos", True): _("Answer a 2 with a 2, or draw two for each and lose the turn."),
+        ("sevens_reverse", False): _("A 7 is a plain card."),
+        ("sevens_reverse", True): _("A 7 reverses the order of play."),
+        ("knights_skip", False): _("A caballo is a plain card."),
+        ("knights_skip", True): _("A caballo costs the next player the turn."),
+        ("kings_again", False): _("A rey is a plain card."),
+        ("kings_again", True): _("After a rey, you may add a card of its suit."),
+        ("out_on_target", False): _("A total exactly on the target stays in."),
+        ("out_on_target", True): _("A total exactly on the target is out."),
+        ("last_two_draws", True): _("A 2 played last still makes the next player draw."),
+        ("last_two_draws", False): _("A 2 played last makes nobody draw."),
+    }
+    return lines[setting, value]
+
+
+def preset_blurb(name: str) -> str:
+    return {
+        "classic": _("Draw until you can play. Twos and sotas are wild, as a last resort."),
+        "fournier": _("The card maker's: pass when stuck, twos stack, and 7, 11 and 12 act."),
+        "casa": _("As Fournier, but you draw one card before you pass."),
+    }.get(name) or _("A mix of your own.")

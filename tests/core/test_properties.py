@@ -8,17 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pumba_core import Deal, Draw, Player, Refusal, Rules, Table, observe
+from pumba_core import Deal, Draw, Player, Refusal, Table, observe
 from pumba_core import events as ev
 from pumba_core.cards import DECK
 from pumba_core.evolve import evolve
+from pumba_core.log.reader import read_bytes
+from pumba_core.log.writer import whole_log
 from pumba_core.seen import as_seen
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.view import Viewer
-from tests.given import any_command, cards, played_match, players
+from tests.given import any_command, any_rules, cards, played_match, players
 
-seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
-any_rules = st.builds(Rules, target=st.sampled_from([50, 100]))
+seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
 matches = st.builds(played_match, st.integers(2, 6), any_rules, st.integers(0, 2**32))
 
 
@@ -38,6 +39,13 @@ def test_forty_cards_after_every_event_and_the_fold_is_the_live_state(table):
             state = evolve(state, event)
             assert sorted(sum(state.hands, state.stock + state.discards)) == sorted(DECK)
         assert state == live
+
+
+@seeded
+@given(matches)
+def test_every_log_verifies(table):
+    read_back = read_bytes(whole_log(table.timeline).encode()).timeline
+    assert (read_back.header, read_back.states) == (table.timeline.header, table.timeline.states)
 
 
 def rearranged(state, seat, rng):

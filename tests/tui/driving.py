@@ -21,7 +21,9 @@ def table_at(state, bot="random", people=1):
 
 @asynccontextmanager
 async def running(opening=None, size=(80, 24), speed="instant", **options):
-    async with PumbaApp(opening, speed, **options).run_test(size=size, notifications=True) as pilot:
+    async with PumbaApp(opening or PumbaApp.show_menu, speed, **options).run_test(
+        size=size, notifications=True
+    ) as pilot:
         await pilot.pause()
         yield pilot
 
@@ -38,7 +40,7 @@ def screen_name(pilot):
     return type(pilot.app.screen).__name__
 
 
-async def until(pilot, condition, press=None, tries=1500):
+async def until(pilot, condition, press=None, tries=500):
     for _ in range(tries):
         if condition():
             return

@@ -7,6 +7,7 @@ from pumba_core import events as ev
 from pumba_core.cards import DECK
 from pumba_tui import lineup, matches
 from pumba_tui.locales import speak
+from pumba_tui.settings import Setup
 from pumba_tui.widgets.forms import Push
 from tests.given import cards, given
 from tests.tui.driving import (
@@ -23,7 +24,7 @@ from tests.tui.driving import (
 
 
 def new_match(seed, name="Ana", path=None, target=50):
-    setup = matches.Setup(lineup.seat_players([name], ["random"]), Rules(target=target))
+    setup = Setup(lineup.seat_players([name], ["random"]), Rules(target=target))
     return matches.start(setup, seed, path)
 
 

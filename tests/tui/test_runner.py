@@ -30,7 +30,7 @@ async def test_bots_wait_when_anyone_gets_down_to_one_card(speed, window):
     runner.wake()
     await runner.idle()
     assert runner.table.timeline.moves[0][0] == ev.PumbaCalled(1)
-    assert runner.waits[-1] == window
+    assert runner.waits[-1] == pytest.approx(window, abs=0.2)
 
 
 async def test_a_person_has_time_to_catch_even_at_instant_speed():
@@ -38,7 +38,7 @@ async def test_a_person_has_time_to_catch_even_at_instant_speed():
     runner = Clockless(table_at(forgot), "instant")
     runner.wake()
     await runner.idle()
-    assert runner.waits[0] >= 1
+    assert runner.waits[1] == pytest.approx(1, abs=0.2)
 
 
 async def test_a_person_who_is_first_gets_the_catch():

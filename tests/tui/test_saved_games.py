@@ -12,6 +12,7 @@ from pumba_core.log.errors import Problem
 from pumba_tui import lineup, matches
 from pumba_tui.cli import main
 from pumba_tui.folders import games_folder
+from pumba_tui.settings import Setup
 from pumba_tui.wording import logs
 from tests.given import FIXTURES
 from tests.tui.driving import click, playing, push, running, screen_name, sees, text, until
@@ -127,7 +128,7 @@ async def test_continue_drops_a_torn_line_and_replaces_an_unknown_bot():
 
 
 async def test_watching_pauses_steps_and_ends_on_the_result_by_itself():
-    setup = matches.Setup(lineup.seat_players([], ["regular", "random"]), Rules(target=30))
+    setup = Setup(lineup.seat_players([], ["regular", "random"]), Rules(target=30))
     table = matches.start(setup, seed=1)
     async with playing(table, speed="slow") as pilot:
         await pilot.press("space", "v")

@@ -1,0 +1,42 @@
+"""Text for terminals that have only ASCII."""
+
+import locale
+import sys
+import unicodedata
+from functools import cache
+
+from rich.cells import cell_len
+
+_LOOKALIKES = {
+    "-": "─━┄−–",
+    "=": "═",
+    "|": "│┃┆▏",
+    "#": "║╔╗╚╝█▀▄■",
+    "+": "╭╮╰╯┏┓┗┛┌┐└┘├┤┬┴┼",
+    "<": "←‹◀↻",
+    ">": "→›▶▸↺",
+    "^": "↑",
+    "v": "↓▾",
+    "x": "×◆",
+    ".": "·…",
+    "O": "●",
+    " ": "¡¿",
+}
+_SWAPS = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars}
+
+
+def terminal_needs_ascii() -> bool:
+    # Python reports its streams as UTF-8 even under LC_ALL=C; the locale does not.
+    # A Windows console shows Unicode whatever its locale says.
+    return sys.platform != "win32" and locale.getencoding().lower().replace("-", "") != "utf8"
+
+
+def to_ascii(text: str) -> str:
+    """The nearest ASCII, in as many cells."""
+    return text if text.isascii() else "".join(map(_nearest, text))
+
+
+@cache
+def _nearest(char: str) -> str:
+    plain = _SWAPS.get(char) or unicodedata.normalize("NFKD", char)[0]
+    return (plain if plain.isascii() else "?") * cell_len(char)

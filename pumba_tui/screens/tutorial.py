@@ -1,0 +1,74 @@
+"""The table, with a lesson where the move list would be."""
+
+from pumba_core.commands import SeatCommand
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.locales import _
+from pumba_tui.screens.play import PlayScreen
+from pumba_tui.screens.results import RoundEnd
+from pumba_tui.text import wrap
+from pumba_tui.tutorial import LESSONS, Lesson
+from pumba_tui.widgets.bars import Action, Urgency
+from pumba_tui.widgets.panels import MoveList, paint_panel
+
+
+class LessonPanel(MoveList):
+    """Shows the moves while there is nothing to teach."""
+
+    lesson: Lesson | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.lesson is None:
+            super().paint(canvas)
+            return
+        title = _("Step {n} of {total}", n=LESSONS.index(self.lesson) + 1, total=len(LESSONS))
+        paint_panel(canvas, title, self.palette)
+        for y, line in enumerate(wrap(_(self.lesson.teaching), canvas.width - 4), start=2):
+            canvas.text(2, y, line, Ink(self.palette.accent, self.paper, "bold"))
+
+
+class TutorialScreen(PlayScreen):
+    def __init__(self, feed: PlayFeed) -> None:
+        super().__init__(feed)
+        self.board.moves = self._panel = LessonPanel(self.board.moves.story)
+        self._done = 0
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        is_ready = self.view.is_my_turn and not self.director.is_busy
+        return LESSONS[self._done] if is_ready and self._done < len(LESSONS) else None
+
+    def _task_of(self, lesson: Lesson) -> str:
+        return _(lesson.task, **{id_: self.app.key_for(id_) for id_ in ("catch", "draw", "pumba")})
+
+    def prompt(self) -> tuple[str, Urgency]:
+        return (self._task_of(self._lesson), "act") if self._lesson else super().prompt()
+
+    def actions(self) -> list[Action]:
+        return [*super().actions()[:-1], self.action("leave", _("Skip"))]
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        self._panel.lesson = self._lesson
+        self._panel.repaint()
+
+    def send(self, command: SeatCommand) -> None:
+        if self._lesson is None:
+            self.remark(*super().prompt())
+        elif command == self._lesson.move:
+            self._done += 1
+            super().send(command)
+        else:
+            self.remark(self._task_of(self._lesson))
+
+    def at_rest(self) -> None:
+        if self.view.is_round_over:
+            scoring = _(
+                "Cards left in hand are points against you, and the winner takes off 5. "
+                "Go above the target and you are out; the last one in wins the match."
+            )
+            summing_up = RoundEnd(self.view, [("done", _("I'm ready"))], scoring)
+            self.app.push_screen(summing_up, lambda _way: self.action_leave())
+
+    def action_leave(self) -> None:
+        self.app.show_menu()
