@@ -132,12 +132,12 @@ class PumbaApp(App[None], inherit_bindings=False):
     def explain_keys(self, *actions: str) -> list[tuple[str, str]]:
         return [(self.key_for(action), action_name(action)) for action in actions]
 
-    def playing_keys(self) -> list[tuple[str, str]]:
+    def playing_keys(self, *aids: str) -> list[tuple[str, str]]:
         return [
             ("← →", _("choose a card")),
             ("1-7 0", _("by number; courts")),
             (self.key_for("enter"), _("play, or draw")),
-            *self.explain_keys("draw", "pumba", "catch", "faster", "slower", "leave"),
+            *self.explain_keys("draw", "pumba", "catch", *aids, "faster", "slower", "leave"),
         ]
 
     def _replace_all(self, screen: Screen[None]) -> None:
@@ -153,7 +153,7 @@ class PumbaApp(App[None], inherit_bindings=False):
     def show_help(self, rules: Rules = CLASSIC, keys: Sequence[tuple[str, str]] = ()) -> None:
         from pumba_tui.screens.help import Help
 
-        self.push_screen(Help(rules, keys or self.playing_keys()))
+        self.push_screen(Help(rules, keys or self.playing_keys("hint", "undo")))
 
     def _welcome(self) -> None:
         self.show_menu()
@@ -232,6 +232,23 @@ class PumbaApp(App[None], inherit_bindings=False):
 
         self.push_screen(ReplayScreen(ReplayFeed(timeline, path, self.pace)))
 
+    def open_review(self, path: Path, seat: int | None = None) -> None:
+        try:
+            self.show_review(read_file(path).timeline, seat)
+        except LogError as error:
+            self._report(path, error)
+
+    def show_review(self, timeline: Timeline, seat: int | None = None) -> None:
+        from pumba_tui.screens.review import ReviewScreen
+
+        own_seat = next(iter(timeline.people), None) if seat is None else seat
+        self.push_screen(ReviewScreen(timeline, own_seat))
+
+    def show_statistics(self) -> None:
+        from pumba_tui.screens.statistics import StatisticsScreen
+
+        self.push_screen(StatisticsScreen())
+
     def _report(self, path: Path, error: LogError) -> None:
         part = error.valid_part
         offers = [_("Replay the valid part")] if part and part.end else []
@@ -253,11 +270,13 @@ class PumbaApp(App[None], inherit_bindings=False):
             if way == "rematch":
                 players = tuple(place.player for place in view.places)
                 self.sit_at(matches.start(Setup(players, view.rules)))
+            elif way == "replay" and log_path:
+                self.open_replay(log_path)
+            elif way == "review" and log_path:
+                self.open_review(log_path, view.seat)
             else:
                 self.show_menu()
-                if way == "replay" and log_path:
-                    self.open_replay(log_path)
 
-        from_log = [("replay", _("Replay"))] if log_path else []
+        from_log = [("review", _("Review")), ("replay", _("Replay"))] if log_path else []
         ways = [("rematch", _("Rematch")), *from_log, ("menu", _("Menu"))]
         self.push_screen(MatchEnd(view, ways), go_on)

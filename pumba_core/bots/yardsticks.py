@@ -19,3 +19,18 @@ class RandomBot:
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:
         return True
+
+
+class GreedyBot:
+    """Plays its highest-point card. Ties, and a sota's suit, go to its longest suit."""
+
+    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
+        if not view.options.playable:
+            return view.draw_or_pass()
+        suits = [card.suit for card in view.hand]
+        card = max(view.options.playable, key=lambda card: (card.points, suits.count(card.suit)))
+        suits.remove(card.suit)
+        return view.play(card, max(SUITS, key=suits.count))
+
+    def will_catch(self, view: SeatView, rng: Random) -> bool:
+        return True

@@ -84,6 +84,23 @@ class Timeline:
             for event in self.moves[position - 1]:
                 yield position, as_seen(event, open_seats)
 
+    def last_decision(self, seat: int) -> int | None:
+        """The position before a seat's latest move. A run of draws is one decision."""
+
+        def is_own(position: int) -> bool:
+            first = self.moves[position][0]
+            if isinstance(first, ev.PlayerCaught):
+                return first.by == seat
+            return not isinstance(first, ev.RoundStarted) and self.states[position].turn == seat
+
+        def is_draw(position: int) -> bool:
+            return isinstance(self.moves[position][0], ev.CardDrawn | ev.StockRebuilt)
+
+        position = next(filter(is_own, reversed(range(self.end))), None)
+        while position and is_draw(position) and is_draw(position - 1):
+            position -= 1
+        return position
+
     def round_start(self, position: int) -> int:
         """The position just before the deal of the round that a position is in."""
         rounds = bisect_right(self.deals, position)

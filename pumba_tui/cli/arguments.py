@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
 from pumba_tui.locales import LANGUAGES, _
@@ -80,8 +81,17 @@ def _add_speed(to: argparse.ArgumentParser) -> None:
     to.add_argument("--speed", choices=SPEEDS, help=_("how fast cards and bots move"))
 
 
+def _add_json(to: argparse.ArgumentParser) -> None:
+    to.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def _add_bots(to: argparse.ArgumentParser, *, is_required: bool = False) -> None:
+    kinds = _("a bot for each seat: {known} or module:Class", known=", ".join(BUILT_IN))
+    to.add_argument("--bots", type=_names, required=is_required, metavar="A,B", help=kinds)
+
+
 def _add_table(to: argparse.ArgumentParser) -> None:
-    to.add_argument("--bots", type=_names, metavar="A,B", help=_("a bot for each seat"))
+    _add_bots(to)
     _add_match(to)
     to.add_argument("--log", type=Path, metavar="FILE", help=_("save the match in this new file"))
     _add_speed(to)
@@ -122,4 +132,20 @@ def parser() -> argparse.ArgumentParser:
 
     verify = command("verify", "verify", _("check that every move of a log is legal"))
     verify.add_argument("files", type=Path, nargs="+", metavar="FILE")
+
+    simulate = command("simulate", "simulate", _("play many matches between bots, unseen"))
+    _add_bots(simulate, is_required=True)
+    many = _whole_number(1, 10**9)
+    simulate.add_argument("--matches", type=many, required=True, metavar="N", help=_("how many"))
+    _add_match(simulate)
+    cores = _("processes to use (default: one for each core)")
+    simulate.add_argument("--jobs", type=_whole_number(1, 256), metavar="N", help=cores)
+    simulate.add_argument("--out", type=Path, metavar="DIR", help=_("keep every log here"))
+    _add_json(simulate)
+
+    review = command("review", "reports", _("judge every choice in a match, and the luck"))
+    review.add_argument("file", type=Path, metavar="FILE")
+    _add_json(review)
+
+    _add_json(command("stats", "reports", _("show each person's statistics")))
     return top

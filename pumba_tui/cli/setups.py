@@ -1,11 +1,14 @@
 """From flags to the set-up of a match."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
 
 import msgspec
 
-from pumba_core.bots import BUILT_IN
+from pumba_core.bots import BUILT_IN, custom
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, setting_values
 from pumba_tui import lineup
 from pumba_tui.cli.output import WrongCall
@@ -28,11 +31,29 @@ def check_seats(seats: int) -> None:
 
 def check_bots(bots: Sequence[str]) -> None:
     for bot in bots:
-        if bot not in BUILT_IN:
+        if ":" in bot:
+            _check_custom_bot(bot)
+        elif bot not in BUILT_IN:
             known = ", ".join(BUILT_IN)
             raise WrongCall(
                 _("There is no bot '{bot}'. Choose from {known}.", bot=bot, known=known)
             )
+
+
+def _check_custom_bot(name: str) -> None:
+    # As under `python -m`, a bot may sit in the current folder.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        with redirect_stdout(sys.stderr):
+            factory = custom.load(name)
+    except (Exception, SystemExit) as error:
+        reason = custom.Fault.raised(error).detail
+        raise WrongCall(
+            _("The bot '{bot}' cannot be loaded: {reason}.", bot=name, reason=reason)
+        ) from None
+    if not all(hasattr(factory, method) for method in ("choose", "will_catch")):
+        raise WrongCall(_("The bot '{bot}' needs the methods choose and will_catch.", bot=name))
 
 
 def rules_from(args: Namespace) -> Rules:

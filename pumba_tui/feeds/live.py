@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pumba_core import events as ev
 from pumba_core.commands import Catch, SeatCommand
@@ -10,17 +11,24 @@ from pumba_core.seen import SeenEvent
 from pumba_core.table import Table
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.minds import Minds
-from pumba_tui.feeds.protocol import Audience
+from pumba_tui.feeds.protocol import Audience, PlayFeed
 from pumba_tui.feeds.runner import Runner
 from pumba_tui.pace import Pace
+from pumba_tui.worker import WorkerDied
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.advice import Advice
 
 
-class LiveFeed:
+class LiveFeed(PlayFeed):
+    gives_hints = True
+
     def __init__(self, table: Table, pace: Pace, minds: Minds | None = None) -> None:
         self._table = table
         self._timeline = table.timeline
         self._viewer = Viewer(sees_all=True)
         self._look_as_only_person()
+        self.allows_undo = len(self._timeline.people) == 1
         self._audience: Audience
         self._runner = Runner(
             table,
@@ -48,8 +56,7 @@ class LiveFeed:
         self._runner.set_paused(is_paused)
 
     def close(self) -> None:
-        self._runner.stop()
-        self._table.close()
+        self._runner.close()
 
     def submit(self, command: SeatCommand) -> None:
         if isinstance(command, Catch):
@@ -66,6 +73,29 @@ class LiveFeed:
 
     def skip_to_result(self) -> None:
         self._runner.rush()
+
+    async def hint(self) -> "Advice | None":
+        from pumba_core.analysis.advice import advise
+
+        if (seat := self._viewer.seat) is None:
+            return None
+        view = self._table.seat_view(seat)
+        try:
+            advice = await self._runner.minds.worker.call(advise, view)
+        except WorkerDied:
+            return None
+        if self._table.seat_view(seat) != view:
+            return None
+        self._table.note(ev.HintGiven(seat))
+        return advice
+
+    def undo(self) -> bool:
+        position = self._timeline.last_decision(self._timeline.people[0])
+        if position is None or self._table.is_over or self._runner.is_rushing:
+            return False
+        self._runner.rewind(position)
+        self._cut()
+        return True
 
     def step(self) -> None:
         self._runner.step()

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pumba_core.commands import SeatCommand
 from pumba_core.refusals import Refusal
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.advice import Advice
 
 
 class Audience(Protocol):
@@ -26,6 +29,8 @@ class Audience(Protocol):
 
 
 class Feed(Protocol):
+    """A feed that has no use for a method inherits it as it is."""
+
     @property
     def log_path(self) -> Path | None:
         """Where the match is saved, if it is."""
@@ -34,20 +39,32 @@ class Feed(Protocol):
 
     def open(self, audience: Audience) -> None: ...
 
-    def set_paused(self, is_paused: bool) -> None: ...
+    def set_paused(self, is_paused: bool) -> None:
+        return
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        return
 
 
 class PlayFeed(Feed, Protocol):
+    gives_hints: bool = False
+    allows_undo: bool = False
+
     def submit(self, command: SeatCommand) -> None:
         """Try a move. A `Draw` goes on until a drawn card can be played."""
 
-    def next_round(self) -> None: ...
+    def next_round(self) -> None:
+        return
 
-    def skip_to_result(self) -> None: ...
+    def skip_to_result(self) -> None:
+        return
 
-    # A keyboard that several people share. A feed for one person inherits these as they are.
+    async def hint(self) -> "Advice | None":
+        """None if the table has moved on meanwhile."""
+        return None
+
+    def undo(self) -> bool:
+        return False
 
     def hide_for_next_person(self) -> int | None:
         """If the turn has come to another person here, hide every hand and give their seat."""

@@ -37,7 +37,8 @@ class Runner:
         self._on_move = on_move
         self._announce = announce
         self._settled = settled
-        self._minds = minds or Minds(table)
+        self.minds = minds or Minds(table)
+        self.minds.announce = announce
         self._task: asyncio.Task[None] | None = None
         self._is_paused = False
         self._is_log_failing = False
@@ -65,6 +66,12 @@ class Runner:
             self._commit(Deal())
         self.wake()
 
+    def rewind(self, position: int) -> None:
+        self.table.note(ev.MovesUndone(self.table.timeline.end - position))
+        self._held = self._window_ends = None
+        self._is_window_open = bool(self.table.catchers())
+        self.wake()
+
     def rush(self) -> None:
         """Play out, with no pauses, a match that has no people left in it."""
         self.is_rushing = self._deals_itself = True
@@ -89,11 +96,16 @@ class Runner:
             self.wake()
 
     def wake(self) -> None:
-        self.stop()
+        self._stop()
         if not self._is_paused:
             self._task = spawn(self._run())
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        self._stop()
+        self.minds.close()
+        self.table.close()
+
+    def _stop(self) -> None:
         if self._task:
             self._task.cancel()
 
@@ -119,7 +131,7 @@ class Runner:
         else:
             is_drawing = table.timeline.state.has_drawn
             pause = self._wait(timing.bot_turn / 3 if is_drawing else timing.bot_turn)
-            command, _nothing = await asyncio.gather(self._minds.choose(table.turn), pause)
+            command, _nothing = await asyncio.gather(self.minds.choose(table.turn), pause)
             self._commit(command)
         return True
 
@@ -137,7 +149,7 @@ class Runner:
             self._window_ends = self._window_ends or monotonic() + seconds
             await self._wait(self._window_ends - monotonic())
         for seat in table.catchers():
-            if seat not in people and await self._minds.will_catch(seat):
+            if seat not in people and await self.minds.will_catch(seat):
                 self._commit(Catch(seat))
                 break
         self._is_window_open = False

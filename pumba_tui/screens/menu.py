@@ -27,6 +27,7 @@ class Menu(Page[None]):
             yield Push(_("New match"), self.app.set_up_match)
             yield Push(_("Watch bots"), lambda: self.app.set_up_match(is_watched=True))
             yield Push(_("Saved games"), self.app.show_saved_games)
+            yield Push(_("Statistics"), self.app.show_statistics)
             yield Push(_("How to play"), self.action_help)
             yield Push(_("Guided round"), self.app.start_tutorial)
             yield Push(_("Settings"), self.app.show_settings)

@@ -26,13 +26,14 @@ class PlayScreen(TableScreen[PlayFeed]):
         Binding("right", "step(1)"),
         Binding("enter", "obvious"),
         *(Binding(str(digit), f"number({digit})") for digit in range(8)),
-        *bind("draw", "pumba", "catch"),
+        *bind("draw", "pumba", "catch", "hint", "undo"),
     ]
 
     def __init__(self, feed: PlayFeed) -> None:
         super().__init__(feed)
         self.board.hand.is_interactive = True
         self._is_armed = False
+        self._hinted: Play | None = None
         self._rounds_acknowledged = 0
         self._is_onlooker = not self._has_people_in()
 
@@ -64,16 +65,20 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.action("draw", stuck, can_be_stuck),
             self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
             self.action("catch", _("Catch"), view.can_catch, is_lit=view.can_catch),
+            *[self.action("hint", _("Hint"), view.is_my_turn)] * self.feed.gives_hints,
+            *[self.action("undo", _("Undo"))] * self.feed.allows_undo,
             *super().actions(),
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.playing_keys()
+        aids = ["hint"] * self.feed.gives_hints + ["undo"] * self.feed.allows_undo
+        return self.app.playing_keys(*aids)
 
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
             self._is_armed = False
+        self._hinted = None
         super().frame_shown(frame)
 
     # Input.
@@ -125,6 +130,34 @@ class PlayScreen(TableScreen[PlayFeed]):
         else:
             self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
 
+    def action_hint(self) -> None:
+        if not self.feed.gives_hints:
+            self.remark(_("There are no hints at this table"))
+        elif not self.view.is_my_turn:
+            self.refuse(refusals.NotYourTurn)
+        else:
+            self.remark(_("Thinking…"), "calm")
+            self.run_worker(self._give_hint(), exclusive=True)
+
+    async def _give_hint(self) -> None:
+        from pumba_tui.wording.coaching import hint
+
+        if advice := await self.feed.hint():
+            self._hinted = advice.move if isinstance(advice.move, Play) else None
+            self.board.hand.select(self._hinted.card if self._hinted else None)
+            text = hint(advice, [place.player.name for place in self.view.places])
+            self.remark(_("Catch first!") + " " + text if self.view.can_catch else text, "act")
+
+    def action_undo(self) -> None:
+        if not self.feed.allows_undo:
+            self.remark(_("Undo is for one person against bots"))
+        elif self.feed.undo():
+            self._is_armed = self._is_onlooker = False
+            self._rounds_acknowledged = self.view.round - 1
+            self.update_controls()
+        else:
+            self.remark(_("There is nothing to undo"))
+
     def _toggle_call(self) -> bool:
         self._is_armed = not self._is_armed
         self.update_controls()
@@ -142,6 +175,8 @@ class PlayScreen(TableScreen[PlayFeed]):
             rest = tuple(held for held in view.hand if held is not card)
             toggle = self._toggle_call if is_call_due(view.hand) else None
             picker = SuitPicker(rest, self.is_armed, toggle)
+            if self._hinted and self._hinted.card is card:
+                picker.suits.hover(self._hinted.suit)
             self.app.push_screen(picker, lambda suit: submit(suit) if suit else None)
         else:
             submit(None)
@@ -176,13 +211,17 @@ class PlayScreen(TableScreen[PlayFeed]):
     def _ways_on(self) -> list[tuple[str, str]]:
         if self.view.phase is Phase.OVER:
             return [("result", _("See the result"))]
+        undo = [("undo", _("Undo"))] * self.feed.allows_undo
         if self._has_people_in():
-            return [("deal", _("Next round")), ("leave", _("Leave"))]
-        return [("skip", _("Skip to the result")), ("watch", _("Watch the rest"))]
+            return [("deal", _("Next round")), *undo, ("leave", _("Leave"))]
+        return [("skip", _("Skip to the result")), ("watch", _("Watch the rest")), *undo]
 
     def _after_round(self, way_on: str | None) -> None:
         if way_on == "leave" or (way_on is None and self.view.phase is not Phase.OVER):
             self.action_leave()
+            return
+        if way_on == "undo":
+            self.action_undo()
             return
         self._rounds_acknowledged = self.view.round
         self._is_onlooker = way_on in ("skip", "watch")

@@ -49,7 +49,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         Binding("up,pageup", "previous_round"),
         Binding("home", "start"),
         Binding("end", "end"),
-        *bind("pause", "hands", "graph", "take_over"),
+        *bind("pause", "hands", "graph", "take_over", "review"),
     ]
 
     def __init__(self, feed: ReplayFeed) -> None:
@@ -66,6 +66,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             self.action("hands", _("View")),
             self.action("graph", _("Graph")),
             self.action("take_over", _("Take over"), self.view.phase is not Phase.OVER),
+            self.action("review", _("Review")),
             self.action("help", ""),
             self.action("leave", _("Leave")),
         ]
@@ -75,7 +76,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             ("← →", _("a move")),
             ("↑ ↓", _("a round")),
             ("Home", _("start; End: end")),
-            *self.app.explain_keys("pause", "hands", "graph", "take_over"),
+            *self.app.explain_keys("pause", "hands", "graph", "take_over", "review"),
             ("┃ ! ×", _("deal, catch, out")),
             *super().keys_explained(),
         ]
@@ -135,6 +136,9 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         from pumba_tui.screens.score_graph import ScoreGraph
 
         self.app.push_screen(ScoreGraph(self.feed.final_view()))
+
+    def action_review(self) -> None:
+        self.app.show_review(self.feed.timeline, self.view.seat)
 
     def action_take_over(self) -> None:
         def start(seat: int | None) -> None:

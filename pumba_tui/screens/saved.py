@@ -68,6 +68,7 @@ class SavedGames(Dialog[None]):
     def buttons(self) -> list[Push]:
         return [
             Push(_("Replay"), lambda: self._with_selected(self.app.open_replay)),
+            Push(_("Review"), lambda: self._with_selected(self.app.open_review)),
             self._resume,
             Push(_("Delete"), self.action_delete),
             Push(_("Open…"), self._open_other),

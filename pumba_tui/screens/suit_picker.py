@@ -54,13 +54,13 @@ class SuitPicker(Dialog[Suit]):
 
     def __init__(self, rest: Cards, is_armed: bool, toggle_call: Callable[[], bool] | None) -> None:
         super().__init__()
-        self._suits, self._bar = SuitRow(rest), ActionBar()
+        self.suits, self._bar = SuitRow(rest), ActionBar()
         self._is_armed, self._toggle_call = is_armed, toggle_call
 
     def compose(self) -> ComposeResult:
         with self.box():
             yield Words(_("Name the suit"), "heading")
-            yield self._suits
+            yield self.suits
             yield self._bar
         self._offer()
 
@@ -82,13 +82,13 @@ class SuitPicker(Dialog[Suit]):
             await self.run_action(str(message.target))
 
     def action_step(self, steps: int) -> None:
-        self._suits.hover(SUITS[(SUITS.index(self._suits.selected) + steps) % len(SUITS)])
+        self.suits.hover(SUITS[(SUITS.index(self.suits.selected) + steps) % len(SUITS)])
 
     def action_pick(self, index: int) -> None:
         self.close(SUITS[index])
 
     def action_accept(self) -> None:
-        self.close(self._suits.selected)
+        self.close(self.suits.selected)
 
     def action_pumba(self) -> None:
         if self._toggle_call:

@@ -32,6 +32,7 @@ class TutorialScreen(PlayScreen):
         super().__init__(feed)
         self.board.moves = self._panel = LessonPanel(self.board.moves.story)
         self._done = 0
+        feed.gives_hints = feed.allows_undo = False
 
     @property
     def _lesson(self) -> Lesson | None:

@@ -52,6 +52,9 @@ class Graph(PlotextPlot):
                 plot.plot(xs, ys, color=colour, marker=marker)
         plot.xticks(list(x_ticks), list(x_ticks.values()))
         plot.yticks(list(y_ticks), list(y_ticks.values()))
+        plot.xlim(
+            min(x_ticks), max([*x_ticks, *(x for line in lines for x, _ in line), min(x_ticks) + 1])
+        )
         heights = [*y_ticks, *(y for points in lines for _, y in points)]
         plot.ylim(min(heights), max(heights))
         self.refresh()

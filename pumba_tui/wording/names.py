@@ -1,5 +1,6 @@
 """What things are called. Suits and court cards keep their Spanish names in every language."""
 
+from pumba_core.bots.custom import Fault
 from pumba_core.cards import CABALLO, REY, SOTA, Card
 from pumba_core.rules import Rules, preset_of
 from pumba_core.view import TableView
@@ -42,7 +43,14 @@ def rules_name(rules: Rules) -> str:
 
 
 def bot_name(bot: str | None) -> str:
-    names = {None: _("person"), "regular": _("regular"), "random": _("random")}
+    names = {
+        None: _("person"),
+        "novice": _("novice"),
+        "regular": _("regular"),
+        "expert": _("expert"),
+        "random": _("random"),
+        "greedy": _("greedy"),
+    }
     return names.get(bot) or shorten(bot or "", 20)
 
 
@@ -50,8 +58,27 @@ def bot_blurb(bot: str | None) -> str:
     return {
         None: _("Someone else at this keyboard."),
         "regular": _("Plays sensibly, and now and then forgets to call."),
+        "novice": _("Careless, and often forgets to call."),
+        "expert": _("Counts cards, reads your draws and looks ahead."),
         "random": _("Plays any card that fits."),
+        "greedy": _("Always plays its dearest card."),
     }[bot]
+
+
+def bot_fault(bot: str, fault: Fault) -> str:
+    return {
+        "raised": _(
+            "The bot '{bot}' raised {detail}; 'regular' moved for it.",
+            bot=bot,
+            detail=shorten(fault.detail, 200),
+        ),
+        "illegal": _(
+            "The bot '{bot}' chose the illegal move {detail}; 'regular' moved for it.",
+            bot=bot,
+            detail=shorten(fault.detail, 200),
+        ),
+        "silent": _("The bot '{bot}' gave no answer; 'regular' takes its place.", bot=bot),
+    }[fault.kind]
 
 
 def action_name(action: str) -> str:
@@ -59,6 +86,9 @@ def action_name(action: str) -> str:
         "draw": _("draw or pass"),
         "pumba": _("arm ¡Pumba!"),
         "catch": _("catch"),
+        "hint": _("hint"),
+        "undo": _("undo"),
+        "review": _("review"),
         "pause": _("run or pause"),
         "hands": _("whose hands"),
         "graph": _("score graph"),

@@ -1,0 +1,101 @@
+"""Moves per second beside RLCard and OpenSpiel, and how long `expert` thinks.
+
+Absolute rates swing with the machine's load, so the contenders take turns in short slices of CPU
+time, and only their ratios are worth quoting. Needs the `bench` extra.
+"""
+
+import statistics
+import time
+from collections.abc import Callable
+from itertools import count
+from random import Random
+
+import pyspiel
+import rlcard
+from rlcard.agents.random_agent import RandomAgent
+
+from benchmarks.tune import play_round
+from pumba_core import Deal, Player, Table
+from pumba_core.bots.expert import ExpertBot
+from pumba_core.rules import CLASSIC
+from pumba_core.search.policy import random_policy
+from pumba_core.simulate import Series, play_match, play_matches
+
+SLICE, SLICES = 0.05, 60
+
+Game = Callable[[], float]  # plays once, and gives the number of moves
+
+
+def uno() -> Game:
+    env = rlcard.make("uno", config={"seed": 1})
+    env.set_agents([RandomAgent(env.num_actions) for _ in range(env.num_players)])
+    return lambda: sum(len(steps) // 2 for steps in env.run(is_training=False)[0])
+
+
+def crazy_eights() -> Game:
+    game, rng = pyspiel.load_game("crazy_eights"), Random(1)
+
+    def play() -> int:
+        state, steps = game.new_initial_state(), 0
+        while not state.is_terminal():
+            steps += not state.is_chance_node()  # dealing is not a move, here or there
+            state.apply_action(rng.choice(state.legal_actions()))
+        return steps
+
+    return play
+
+
+def series(seats: int = 2) -> Series:
+    return Series((Player("", "random"),) * seats, CLASSIC, seed=1)
+
+
+def simulate() -> Game:
+    numbers = count()
+    return lambda: play_matches(series(), range(n := next(numbers), n + 1)).moves
+
+
+def playouts() -> Game:
+    """The model counts no moves, so a round is taken to be as long as through the real rules."""
+    timelines = [play_match(series(), 2 * n)[0].timeline for n in range(2000)]
+    moves = sum(t.end for t in timelines) / sum(len(t.deals) for t in timelines) - 1
+    policy = random_policy(rng := Random(1))
+    return lambda: bool(play_round(CLASSIC, 2, policy, rng)) * moves
+
+
+def rates(games: dict[str, Game]) -> dict[str, float]:
+    moves, seconds = dict.fromkeys(games, 0.0), dict.fromkeys(games, 0.0)
+    for _ in range(SLICES):
+        for name, game in games.items():
+            began = time.process_time()
+            while time.process_time() - began < SLICE:
+                moves[name] += game()
+            seconds[name] += time.process_time() - began
+    return {name: moves[name] / seconds[name] for name in games}
+
+
+def thinking_p95(seats: int, choices: int = 300) -> float:
+    bot, rng, times = ExpertBot(), Random(1), list[float]()
+    while len(times) < choices:
+        table = Table.start(series(seats).players, seed=len(times))
+        while not table.is_over and len(times) < choices:
+            if (seat := table.turn) is None:
+                table.submit(Deal())
+                continue
+            view, began = table.seat_view(seat), time.perf_counter()
+            table.submit(bot.choose(view, rng))
+            if len(view.legal_moves()) > 1:
+                times.append(time.perf_counter() - began)
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def main() -> None:
+    rate = rates({game.__name__: game() for game in (uno, crazy_eights, simulate, playouts)})
+    for name, own in rate.items():
+        ratios = f"{own / rate['uno']:.2f}× RLCard, {own / rate['crazy_eights']:.2f}× OpenSpiel"
+        print(f"{name}: {own:,.0f} moves/s, {ratios}")
+    for seats in (2, 4, 6):
+        print(f"expert with {seats} seats: p95 {thinking_p95(seats) * 1000:.0f} ms a choice")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The coach: hints and reviews, from the same search as the expert bot."""

@@ -1,0 +1,105 @@
+"""What a finished match says about each person in it, and what many such records add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from pumba_core import events as ev
+from pumba_core.log.timeline import Timeline
+
+PEOPLE, CUSTOM = "people", "custom"
+_BY_STRENGTH = (PEOPLE, "random", "novice", "greedy", "regular", "expert", CUSTOM)
+
+
+class Record(Struct, frozen=True):
+    name: str
+    is_assisted: bool
+    has_won: bool
+    level: str  # of the strongest bot at the table
+    seats: int
+    rounds: int
+    points: int
+    calls_due: int
+    calls_forgotten: int
+    catches: int
+
+
+class WinRate(Struct, frozen=True):
+    matches: int
+    wins: int
+    win_rate: float
+
+
+class Statistics(Struct, frozen=True):
+    matches: int
+    wins: int
+    win_rate: float
+    by_level: dict[str, WinRate]
+    by_table_size: dict[int, WinRate]
+    current_streak: int
+    best_streak: int
+    points_per_round: float
+    calls_due: int
+    calls_forgotten: int
+    catches: int
+
+
+def records_in(timeline: Timeline) -> list[Record]:
+    if timeline.winner is None:
+        return []
+    due, forgotten, catches = Counter[int](), Counter[int](), Counter[int]()
+    for move, before in zip(timeline.moves, timeline.states, strict=False):
+        for event in move[:2]:
+            if isinstance(event, ev.PlayerCaught):
+                catches[event.by] += 1
+            elif isinstance(event, ev.CardPlayed) and len(before.hands[event.seat]) == 2:
+                due[event.seat] += 1
+                forgotten[event.seat] += event is move[0]
+
+    players, end = timeline.header.players, timeline.state
+    levels = [p.bot if p.bot in _BY_STRENGTH[1:] else CUSTOM for p in players if p.bot]
+    level = max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index)
+    return [
+        Record(
+            name=player.name,
+            is_assisted=timeline.is_assisted,
+            has_won=seat == timeline.winner,
+            level=level,
+            seats=len(players),
+            rounds=end.out_in_round[seat] or end.round,
+            points=end.totals[seat],
+            calls_due=due[seat],
+            calls_forgotten=forgotten[seat],
+            catches=catches[seat],
+        )
+        for seat, player in enumerate(players)
+        if player.is_person
+    ]
+
+
+def _win_rate(records: Iterable[Record]) -> WinRate:
+    won = [record.has_won for record in records]
+    return WinRate(len(won), sum(won), sum(won) / max(1, len(won)))
+
+
+def statistics(records: Sequence[Record]) -> Statistics:
+    """For one person's records, oldest first."""
+    overall = _win_rate(records)
+    streaks = [won * len(list(run)) for won, run in groupby(r.has_won for r in records)] or [0]
+    levels = [level for level in _BY_STRENGTH if any(r.level == level for r in records)]
+    sizes = sorted({record.seats for record in records})
+    return Statistics(
+        matches=overall.matches,
+        wins=overall.wins,
+        win_rate=overall.win_rate,
+        by_level={lv: _win_rate(r for r in records if r.level == lv) for lv in levels},
+        by_table_size={size: _win_rate(r for r in records if r.seats == size) for size in sizes},
+        current_streak=streaks[-1],
+        best_streak=max(streaks),
+        points_per_round=sum(r.points for r in records) / max(1, sum(r.rounds for r in records)),
+        calls_due=sum(record.calls_due for record in records),
+        calls_forgotten=sum(record.calls_forgotten for record in records),
+        catches=sum(record.catches for record in records),
+    )

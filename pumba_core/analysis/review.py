@@ -1,0 +1,60 @@
+"""A match's review: a list of small jobs, and what their answers add up to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pumba_core.analysis.choices import Choice, Verdict, choices_in, judge
+from pumba_core.analysis.fortune import BySeat, Fortune, Round, fortune_in, rounds_in
+from pumba_core.log.timeline import Timeline
+
+Job = Choice | Round
+Answer = Verdict | Fortune
+
+
+class Performance(NamedTuple):
+    choices: int
+    mean_loss: float
+    mistakes: int  # blunders included
+    blunders: int
+    luck: float
+
+
+def work_on(job: Job) -> Answer:
+    """Depends on the job alone, so it may be done anywhere and in any order."""
+    return judge(job) if isinstance(job, Choice) else fortune_in(job)
+
+
+class Review:
+    def __init__(self, timeline: Timeline, first_seat: int | None = None) -> None:
+        choices = list(choices_in(timeline))
+        self.jobs: list[Job] = [
+            *(choice for choice in choices if choice.seat == first_seat),
+            *rounds_in(timeline),
+            *(choice for choice in choices if choice.seat != first_seat),
+        ]
+        self.done = 0
+        self.verdicts: list[tuple[Choice, Verdict]] = []
+        self.chances: dict[int, BySeat] = {}
+        self._luck = [0.0] * len(timeline.players)
+
+    def record(self, job: Job, answer: Answer) -> None:
+        self.done += 1
+        if isinstance(answer, Fortune):
+            self.chances |= answer.chances
+            self._luck = [sum(pair) for pair in zip(self._luck, answer.luck, strict=True)]
+        else:
+            assert isinstance(job, Choice)
+            self.verdicts.append((job, answer))
+
+    def marked(self) -> Iterator[tuple[Choice, Verdict]]:
+        return (entry for entry in self.verdicts if entry[1].mark)
+
+    def performance(self, seat: int) -> Performance:
+        own = [verdict for choice, verdict in self.verdicts if choice.seat == seat]
+        return Performance(
+            choices=len(own),
+            mean_loss=sum(verdict.loss for verdict in own) / max(1, len(own)),
+            mistakes=sum(verdict.mark is not None for verdict in own),
+            blunders=sum(verdict.mark == "blunder" for verdict in own),
+            luck=self._luck[seat],
+        )

@@ -1,0 +1,1 @@
+"""Valuing moves by playing them out in deals that fit what a seat has seen."""

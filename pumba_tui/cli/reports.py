@@ -1,0 +1,78 @@
+"""`pumba review` and `pumba stats`."""
+
+import json
+from argparse import Namespace
+
+import msgspec
+
+from pumba_core.analysis.review import Review, work_on
+from pumba_core.log.reader import read_file
+from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_table, warn
+from pumba_tui.locales import _
+from pumba_tui.stats import people
+from pumba_tui.wording import coaching, logs
+
+
+def review(args: Namespace) -> None:
+    with failing_on_bad_log(args.file):
+        reading = read_file(args.file)
+    if reading.torn_line:
+        warn(logs.torn_notice(reading.torn_line))
+    names = [player.name for player in reading.timeline.players]
+    findings = Review(reading.timeline)
+    with progress_bar(len(findings.jobs)) as advance:
+        for job in findings.jobs:
+            findings.record(job, work_on(job))
+            advance(1)
+    (_print_json if args.json else _print_report)(findings, names)
+
+
+def _print_json(findings: Review, names: list[str]) -> None:
+    report = {
+        "players": [
+            {"name": name, **findings.performance(seat)._asdict()}
+            for seat, name in enumerate(names)
+        ],
+        "marked": [
+            {
+                "position": choice.position,
+                "round": choice.round,
+                "seat": choice.seat,
+                "kind": choice.kind,
+                "mark": verdict.mark,
+                "loss": verdict.loss,
+                "played": msgspec.to_builtins(choice.played),
+                "best": msgspec.to_builtins(verdict.best),
+            }
+            for choice, verdict in findings.marked()
+        ],
+        "chances": [
+            {"position": at, "by_seat": chances} for at, chances in findings.chances.items()
+        ],
+    }
+    say(json.dumps(report))
+
+
+def _print_report(findings: Review, names: list[str]) -> None:
+    headings, *rows = coaching.performance_table(findings, names)
+    say_table(headings, rows)
+    say("")
+    say(_("Loss and luck are in the chance of winning the match."))
+    for choice, verdict in findings.marked():
+        where = f"{_('Round {n}', n=choice.round)}, {names[choice.seat]}"
+        cost = f"{coaching.mark_name(verdict)}, {coaching.percent(-verdict.loss)}"
+        say(f"{where}: {coaching.what_happened(choice)} ({cost})")
+        say(f"  {coaching.right_answer(choice, verdict, names)}")
+
+
+def stats(args: Namespace) -> None:
+    everyone = people()
+    if args.json:
+        say(json.dumps({"people": msgspec.to_builtins(everyone)}))
+        return
+    if not everyone:
+        say(_("Nobody has finished a match yet."))
+    for person in everyone:
+        headings, *rows = coaching.statistics_table(person.unassisted, person.assisted)
+        say_table([person.name, *headings[1:]], rows)
+        say("")

@@ -1,0 +1,142 @@
+"""`pumba simulate`."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from pathlib import Path
+from threading import Thread
+from time import perf_counter
+
+from pumba_core.shuffle import fresh_seed
+from pumba_core.simulate import Series, Tally, interval, play_matches
+from pumba_tui.cli import INTERRUPTED
+from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
+from pumba_tui.cli.setups import setup_from
+from pumba_tui.locales import _
+from pumba_tui.wording.names import bot_fault
+
+BATCH_SECONDS = 0.2
+
+
+def simulate(args: Namespace) -> int:
+    setup = setup_from(args, [], args.bots)
+    seed = fresh_seed() if args.seed is None else args.seed
+    series, total, status = Series(setup.players, setup.rules, seed, args.out), Tally(), 0
+    jobs = min(args.matches, args.jobs or _cores())
+    began = perf_counter()
+    try:
+        if args.out:
+            _prepare(args.out, seed)
+        with progress_bar(args.matches) as advance:
+            for tally in _batches(series, args.matches, jobs):
+                total.add(tally)
+                advance(tally.matches)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenProcessPool:
+        warn(_("A bot ended its process, so these results are partial."))
+        status = 1
+    except OSError as error:
+        path = error.filename or args.out
+        raise Failure(
+            _("{path} cannot be saved: {reason}.", path=path, reason=error.strerror)
+        ) from None
+
+    for place, fault in sorted(total.first_faults.items()):
+        count = _("Faults in all: {n}.", n=total.fault_counts[place])
+        warn(f"{bot_fault(args.bots[place], fault)} {count}")
+    report = _print_json if args.json else _print_table
+    report(series, total, perf_counter() - began)
+    return status
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _prepare(folder: Path, seed: int) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.glob(f"{seed}-*.jsonl"):
+        raise Failure(_("{path} exists already, and a log is never overwritten.", path=path))
+
+
+def _batches(series: Series, matches: int, jobs: int) -> Iterator[Tally]:
+    """Batches grow to a fraction of a second each, and few are ever in flight."""
+    pending: set[Future[tuple[Tally, float]]] = set()
+    handed_out, size = 0, 1
+    with ProcessPoolExecutor(jobs, initializer=_settle_in) as pool:
+        try:
+            while pending or handed_out < matches:
+                while handed_out < matches and len(pending) < 2 * jobs:
+                    numbers = range(handed_out, min(matches, handed_out + size))
+                    pending.add(pool.submit(_timed_batch, series, numbers))
+                    handed_out = numbers.stop
+                done, pending = wait(pending, return_when=FIRST_COMPLETED)
+                for tally, seconds in (future.result() for future in done):
+                    size = max(1, min(2 * size, int(BATCH_SECONDS * tally.matches / seconds)))
+                    yield tally
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            raise
+
+
+def _settle_in() -> None:
+    """Ctrl+C is the parent's to handle, and a worker does not outlive it."""
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_parent, daemon=True).start()
+
+
+def _timed_batch(series: Series, numbers: range) -> tuple[Tally, float]:
+    began = perf_counter()
+    with redirect_stdout(sys.stderr):  # whatever a bot prints must not spoil the report
+        return play_matches(series, numbers), perf_counter() - began
+
+
+def _print_json(series: Series, total: Tally, seconds: float) -> None:
+    bots = [
+        {
+            "name": player.bot,
+            "wins": total.wins[place],
+            "win_rate": total.wins[place] / max(1, total.matches),
+            "interval": interval(total.wins[place], total.matches),
+        }
+        for place, player in enumerate(series.players)
+    ]
+    say(
+        json.dumps(
+            {"matches": total.matches, "moves": total.moves, "seconds": seconds, "bots": bots}
+        )
+    )
+
+
+def _print_table(series: Series, total: Tally, seconds: float) -> None:
+    rows = []
+    for place, player in enumerate(series.players):
+        wins = total.wins[place]
+        low, high = interval(wins, total.matches)
+        rate = wins / max(1, total.matches)
+        rows.append([player.bot or "", str(wins), f"{rate:.1%}", f"{low:.1%} – {high:.1%}"])
+    say_table([_("Bot"), _("Wins"), _("Win rate"), _("95% interval")], rows)
+    say(
+        _(
+            "{matches} matches and {moves} moves in {seconds} s, with seed {seed}.",
+            matches=total.matches,
+            moves=total.moves,
+            seconds=f"{seconds:.1f}",
+            seed=series.seed,
+        )
+    )
