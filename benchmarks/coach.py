@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from pumba_core import Player
 from pumba_core.analysis.choices import choices_in, judge
-from pumba_core.analysis.fortune import chances_in, fortune_in, rounds_in
+from pumba_core.analysis.fortune import chances_in, luck_in, rounds_in
 from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_match
@@ -75,7 +75,7 @@ def chances() -> None:
 
 def lucks(bots: tuple[str, ...], number: int) -> list[tuple[str, float, bool]]:
     timeline = match(bots, number)
-    by_round = [fortune_in(round).luck for round in rounds_in(timeline)]
+    by_round = [luck_in(round) for round in rounds_in(timeline)]
     return [
         (player.name, sum(luck[seat] for luck in by_round), seat == timeline.winner)
         for seat, player in enumerate(timeline.players)

@@ -120,6 +120,10 @@ class TableView(Struct, frozen=True, kw_only=True):
         return self.round > 0 and self.phase not in IN_ROUND
 
     @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
     def am_i_in(self) -> bool:
         return self.seat is not None and not self.places[self.seat].is_out
 

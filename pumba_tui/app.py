@@ -3,17 +3,11 @@
 Screens are imported when they are first needed, to keep the first frame quick.
 """
 
-import asyncio
-import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-from textual import events
-from textual.app import App
-from textual.binding import Binding
-from textual.filter import LineFilter
 from textual.screen import Screen
 
 from pumba_core.bots import DEFAULT_BOT
@@ -23,27 +17,23 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.table import Table
 from pumba_core.view import TableView
-from pumba_tui import lineup, matches, tasks
-from pumba_tui.appearance import AsciiOnly, look_for
+from pumba_tui import lineup, matches
 from pumba_tui.folders import games_folder
-from pumba_tui.keys import keymap
-from pumba_tui.locales import _, speak
-from pumba_tui.pace import Pace, Speed
+from pumba_tui.locales import _
+from pumba_tui.pace import Speed
 from pumba_tui.screens.base import Question
-from pumba_tui.settings import Settings, Setup
+from pumba_tui.settings import Setup
 from pumba_tui.settings_file import SettingsFile
-from pumba_tui.text import printable
-from pumba_tui.widgets.floor_plan import MIN_SIZE
+from pumba_tui.shell import Shell
 from pumba_tui.wording import logs
-from pumba_tui.wording.names import action_name
+
+if TYPE_CHECKING:
+    from pumba_tui.net.address import Endpoint
+    from pumba_tui.net.room import Plan, Room
 
 
-class PumbaApp(App[None], inherit_bindings=False):
+class PumbaApp(Shell):
     CSS_PATH = "pumba.tcss"
-    TITLE = "Pumba"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
         self,
@@ -54,93 +44,13 @@ class PumbaApp(App[None], inherit_bindings=False):
         is_ascii: bool = False,
     ) -> None:
         """`opening` shows the first screen, if that is not the menu."""
-        # Textual would draw NO_COLOR in greys, in which three suits look alike.
-        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        super().__init__(speed, stored=stored, is_ascii=is_ascii)
         self._opening = opening or PumbaApp._welcome
-        self._stored = stored or SettingsFile()
-        if is_ascii:
-            self._stored.settings = replace(self.settings, ascii=True)
-        self.pace = Pace(speed or self.settings.speed)
-        self._ascii_only = AsciiOnly()
-        self._apply_look()
 
     def on_mount(self) -> None:
-        asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
-        self._apply_keys()
         self._opening(self)
-        if complaint := self._stored.complaint():
-            self.announce(complaint)
 
-    @property
-    def settings(self) -> Settings:
-        return self._stored.settings
-
-    def remember(self, **changes: Any) -> None:
-        if failure := self._stored.update(**changes):
-            self.clear_notifications()
-            self.announce(failure)
-
-    def change_settings(self, **changes: Any) -> None:
-        self.remember(**changes)
-        if "language" in changes:
-            speak(self.settings.language)
-        self.pace.speed = changes.get("speed", self.pace.speed)
-        self._apply_look()
-        self._apply_keys()
-        for screen in self.screen_stack:
-            screen.query("*").refresh()
-
-    def _apply_look(self) -> None:
-        self.look = look_for(self.settings, self.console.color_system, no_colour=self.no_color)
-        self.register_theme(theme := self.look.palette.theme())
-        self.theme = theme.name
-
-    def _apply_keys(self) -> None:
-        # "none" is no key that a terminal sends.
-        self.set_keymap({id_: key or "none" for id_, key in keymap(self.settings.keys).items()})
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._ascii_only] * self.look.is_ascii]
-
-    def _on_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        def fail() -> None:
-            raise context["exception"]
-
-        if context["message"] == tasks.FAILED:
-            self.call_later(fail)
-        else:
-            loop.default_exception_handler(context)
-
-    @property
-    def is_too_small(self) -> bool:
-        return self.size.width < MIN_SIZE.width or self.size.height < MIN_SIZE.height
-
-    async def on_event(self, event: events.Event) -> None:
-        # No move is made blind.
-        if not (isinstance(event, events.Key) and self.is_too_small and event.key != "ctrl+c"):
-            await super().on_event(event)
-
-    def announce(self, text: str) -> None:
-        self.notify(printable(text), severity="warning", timeout=10, markup=False)
-
-    def key_for(self, action: str) -> str:
-        """How to write an action's key on the screen."""
-        key = keymap(self.settings.keys).get(action, action).replace("ctrl+", "^")
-        signs = {"enter": "⏎", "space": "␣", "backspace": "⌫"}
-        return key.capitalize() if key in signs and self.look.is_ascii else signs.get(key, key)
-
-    def explain_keys(self, *actions: str) -> list[tuple[str, str]]:
-        return [(self.key_for(action), action_name(action)) for action in actions]
-
-    def playing_keys(self, *aids: str) -> list[tuple[str, str]]:
-        return [
-            ("← →", _("choose a card")),
-            ("1-7 0", _("by number; courts")),
-            (self.key_for("enter"), _("play, or draw")),
-            *self.explain_keys("draw", "pumba", "catch", *aids, "faster", "slower", "leave"),
-        ]
-
-    def _replace_all(self, screen: Screen[None]) -> None:
+    def replace_all(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)
@@ -148,7 +58,7 @@ class PumbaApp(App[None], inherit_bindings=False):
     def show_menu(self) -> None:
         from pumba_tui.screens.menu import Menu
 
-        self._replace_all(Menu())
+        self.replace_all(Menu())
 
     def show_help(self, rules: Rules = CLASSIC, keys: Sequence[tuple[str, str]] = ()) -> None:
         from pumba_tui.screens.help import Help
@@ -174,7 +84,7 @@ class PumbaApp(App[None], inherit_bindings=False):
         from pumba_tui.tutorial import Tutor, guided_table
 
         table = guided_table(lineup.default_name(self.settings))
-        self._replace_all(TutorialScreen(LiveFeed(table, self.pace, Tutor(table))))
+        self.replace_all(TutorialScreen(LiveFeed(table, self.pace, Tutor(table))))
 
     def show_settings(self) -> None:
         from pumba_tui.screens.settings import SettingsScreen
@@ -194,21 +104,59 @@ class PumbaApp(App[None], inherit_bindings=False):
         last = self.settings.last_match or Setup(players)
         self.push_screen(NewMatch(last, self.settings.named_rules, is_watched=is_watched), start)
 
-    def sit_at(self, table: Table, notices: Sequence[str] = ()) -> None:
-        from pumba_tui.feeds.live import LiveFeed
-        from pumba_tui.screens.play import PlayScreen
-        from pumba_tui.screens.watch import WatchScreen
+    def set_up_hosting(self) -> None:
+        from pumba_tui import company
+        from pumba_tui.screens.host_form import HostForm
 
-        feed = LiveFeed(table, self.pace)
-        self._replace_all(PlayScreen(feed) if table.timeline.people else WatchScreen(feed))
+        def open_table(answer: "tuple[Plan, Endpoint] | None") -> None:
+            try:
+                if answer:
+                    company.host(self, company.open_room(answer[1]), answer[0])
+            except company.CannotListen as error:
+                self.announce(str(error))
+
+        settings = self.settings
+        rules = settings.last_match.rules if settings.last_match else CLASSIC
+        self.push_screen(
+            HostForm(lineup.default_name(settings), rules, settings.named_rules), open_table
+        )
+
+    def set_up_joining(self) -> None:
+        from pumba_tui import company
+        from pumba_tui.screens.lobby import JoinForm
+
+        self.push_screen(JoinForm(lineup.default_name(self.settings), partial(company.join, self)))
+
+    def sit_at(self, table: Table, notices: Sequence[str] = (), room: "Room | None" = None) -> None:
+        self.replace_all(self._screen_for(table, room))
         for notice in notices:
             self.announce(notice)
 
+    def _screen_for(self, table: Table, room: "Room | None") -> Screen[None]:
+        from pumba_tui.feeds.live import LiveFeed
+        from pumba_tui.feeds.shared_keyboard import SharedKeyboardFeed
+        from pumba_tui.screens.play import PlayScreen
+        from pumba_tui.screens.watch import WatchScreen
+
+        if room:
+            from pumba_tui.feeds.hosted import HostedFeed
+            from pumba_tui.screens.networked import NetworkedScreen
+
+            return NetworkedScreen(HostedFeed(table, self.pace, room))
+        if people := table.timeline.people:
+            return PlayScreen((SharedKeyboardFeed if people[1:] else LiveFeed)(table, self.pace))
+        return WatchScreen(LiveFeed(table, self.pace))
+
     def resume(self, path: Path) -> None:
+        from pumba_tui import company
+
         try:
-            self.sit_at(*matches.resume(path))
+            table, notices = matches.resume(path)
+            self.sit_at(table, notices, company.reopen_room(table))
         except LogError as error:
             self._report(path, error)
+        except company.CannotListen as error:
+            self.announce(str(error))
 
     def show_saved_games(self) -> None:
         from pumba_tui.screens.saved import SavedGames
@@ -263,7 +211,9 @@ class PumbaApp(App[None], inherit_bindings=False):
         else:
             self.show_menu()
 
-    def show_result(self, view: TableView, log_path: Path | None) -> None:
+    def show_result(
+        self, view: TableView, log_path: Path | None, *, can_repeat: bool = True
+    ) -> None:
         from pumba_tui.screens.results import MatchEnd
 
         def go_on(way: str | None) -> None:
@@ -278,5 +228,5 @@ class PumbaApp(App[None], inherit_bindings=False):
                 self.show_menu()
 
         from_log = [("review", _("Review")), ("replay", _("Replay"))] if log_path else []
-        ways = [("rematch", _("Rematch")), *from_log, ("menu", _("Menu"))]
+        ways = [*[("rematch", _("Rematch"))] * can_repeat, *from_log, ("menu", _("Menu"))]
         self.push_screen(MatchEnd(view, ways), go_on)

@@ -24,3 +24,7 @@ def settings_path() -> Path:
 
 def statistics_cache_path() -> Path:
     return platformdirs.user_cache_path("pumba", appauthor=False) / "statistics-1.json"
+
+
+def private_folder() -> Path:
+    return games_folder().with_name("private")

@@ -9,6 +9,7 @@ DEFAULT_KEYS = {
     "catch": "c",
     "hint": "h",
     "undo": "u",
+    "to_bot": "b",
     "review": "r",
     "pause": "space",
     "hands": "v",

@@ -4,6 +4,7 @@ import getpass
 from collections.abc import Sequence
 
 from pumba_core.players import MAX_NAME_LENGTH, Player
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_tui.locales import _
 from pumba_tui.settings import Settings
 from pumba_tui.text import printable
@@ -40,3 +41,9 @@ def fault_in_names(people: Sequence[str]) -> str | None:
     if len({name.casefold() for name in people}) < len(people):
         return _("Two people cannot have the same name.")
     return None
+
+
+def fault_in_seats(seats: int) -> str | None:
+    if MIN_PLAYERS <= seats <= MAX_PLAYERS:
+        return None
+    return _("A match needs 2 to 6 players, and this one has {n}.", n=seats)

@@ -18,13 +18,14 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.search.chances import Outcomes
 from pumba_core.search.knowledge import Knowledge, shuffler
 from pumba_core.search.masks import BIT, CARD, mask_of, move_of
-from pumba_core.search.model import Position, draw, play_out
+from pumba_core.search.model import NO_HORIZON, Position, draw, play_out
 from pumba_core.search.policy import tuned_policy
+from pumba_core.search.valuation import HORIZON
 from pumba_core.seen import as_seen
 from pumba_core.state import State
 from pumba_core.view import SeatView
 
-_GRAPH_PLAYOUTS, _CHOICE_PLAYOUTS, _DEALS = 80, 80, 400
+_GRAPH_PLAYOUTS, _CHOICE_PLAYOUTS, _DEALS = 60, 60, 300
 
 BySeat = list[float]
 
@@ -57,11 +58,15 @@ def chances_in(round: Round, every: int = 2) -> dict[int, BySeat]:
 
 
 def fortune_in(round: Round) -> Fortune:
-    oracle, chances = _Oracle(round), chances_in(round)
-    luck = _minus(chances[round.position + len(round.moves)], oracle.before_deal())
+    return Fortune(chances_in(round), luck_in(round))
+
+
+def luck_in(round: Round) -> BySeat:
+    oracle = _Oracle(round)
+    luck = _minus(oracle.at_end(), oracle.before_deal())
     for n in range(len(round.moves)):
         luck = _minus(luck, oracle.effect_of_move(n))
-    return Fortune(chances, luck)
+    return luck
 
 
 def _minus(these: BySeat, those: BySeat) -> BySeat:
@@ -82,7 +87,13 @@ class _Oracle:
         state = self._round.states[n]
         if state.phase not in IN_ROUND:
             return self._by_seat([self._outcomes.of(self._hands(state))])
-        return self._play(n, _GRAPH_PLAYOUTS)
+        return self._play(n, _GRAPH_PLAYOUTS, horizon=HORIZON)
+
+    def at_end(self) -> BySeat:
+        """Never cut short: an estimate's bias would count as luck."""
+        last = len(self._round.moves)
+        is_finished = self._round.states[last].phase not in IN_ROUND
+        return self.chances(last) if is_finished else self._play(last, _DEALS)
 
     def before_deal(self) -> BySeat:
         first, shuffle, results = self._first, shuffler(Random(self._seed)), []
@@ -118,7 +129,14 @@ class _Oracle:
             hand, playable, may_decline, view.counts[rival], lacks
         )
 
-    def _play(self, n: int, playouts: int, first: int | None = None, penalty: int = 0) -> BySeat:
+    def _play(
+        self,
+        n: int,
+        playouts: int,
+        first: int | None = None,
+        penalty: int = 0,
+        horizon: int = NO_HORIZON,
+    ) -> BySeat:
         """Two calls for one position meet the same stocks, so their difference is precise."""
         state, position, results = self._round.states[n], self._position(n), []
         order, restock = (shuffler(Random(f"{self._seed}/{n}/{use}")) for use in "ab")
@@ -136,8 +154,8 @@ class _Oracle:
                     start.pile,
                     restock,
                 )
-            play_out(start, hands, stock, self._policy, restock, first)
-            results.append(self._outcomes.of(hands))
+            stop = play_out(start, hands, stock, self._policy, restock, first, horizon)
+            results.append(self._outcomes.of(hands, stop))
         return self._by_seat(results)
 
     def _view(self, n: int) -> SeatView:

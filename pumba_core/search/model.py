@@ -26,7 +26,7 @@ from pumba_core.search.masks import (
 Policy = Callable[[int, int, bool, int, int], int]
 Shuffle = Callable[[list[int]], None]
 
-_NO_HORIZON = 10**9
+NO_HORIZON = 10**9
 _CLOSE_TO_OUT = 2
 _ONLY_MOVE = {bit: moves[0] for bit, moves in MOVES_WITH.items() if len(moves) == 1}
 
@@ -92,7 +92,7 @@ def play_out(
     policy: Policy,
     shuffle: Shuffle,
     first: int | None = None,
-    horizon: int = _NO_HORIZON,
+    horizon: int = NO_HORIZON,
 ) -> Position | None:
     """Play the round on, in `hands` and `stock` (top card last), and give None at its end.
 

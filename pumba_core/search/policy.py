@@ -39,7 +39,7 @@ def _describe(move: int) -> tuple[int, int, int, int, int, int, int]:
 _MOVES = [_describe(move) for move in range(NO_PLAY + 1)]
 _UP_TO_3 = [max(0, min(n, 3)) for n in range(-2, 41)]
 # By a card's bit length: its moves, and the cards that are no better to play than it is.
-_DEAREST = [([], 0)] + [
+_DEAREST: list[tuple[list[int], int]] = [([], 0)] + [
     (MOVES_WITH[bit], bit if card.is_wild else PLAIN_CARDS[SUITS.index(card.suit)])
     for card, bit in BIT.items()
 ]

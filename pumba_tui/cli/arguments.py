@@ -148,4 +148,17 @@ def parser() -> argparse.ArgumentParser:
     _add_json(review)
 
     _add_json(command("stats", "reports", _("show each person's statistics")))
+
+    host = command("host", "company", _("open a table for people on other machines"))
+    guests = _("how many people to wait for (default 1)")
+    host.add_argument("--guests", type=_whole_number(1, 5), default=1, metavar="N", help=guests)
+    listen = _("where to listen (default: this machine only)")
+    host.add_argument("--listen", metavar="HOST:PORT", help=listen)
+    _add_table(host)
+
+    join = command("join", "company", _("sit at somebody's table"))
+    join.add_argument("address", metavar="ADDRESS", help="ws://HOST:PORT/CODE")
+    join.add_argument("--watch", action="store_true", help=_("watch without playing"))
+    for either in (host, join):
+        either.add_argument("--name", help=_("your name"))
     return top

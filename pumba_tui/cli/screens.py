@@ -39,7 +39,8 @@ def run_app(args: Namespace, opening: Opening | None = None) -> int:
     from pumba_tui.app import PumbaApp
 
     app = PumbaApp(opening, args.speed, stored=args.stored, is_ascii=args.ascii)
-    app.run()
+    if sentence := app.run():
+        raise Failure(sentence)
     return app.return_code or 0
 
 
@@ -53,10 +54,13 @@ def over_menu(opening: Opening) -> Opening:
     return both
 
 
-def new_table(args: Namespace, setup: Setup) -> Table:
-    taken = _("{path} exists already, and a log is never overwritten.", path=args.log)
+def check_log_is_new(args: Namespace) -> None:
     if args.log and os.path.lexists(args.log):
-        raise Failure(taken)
+        raise Failure(_("{path} exists already, and a log is never overwritten.", path=args.log))
+
+
+def new_table(args: Namespace, setup: Setup) -> Table:
+    check_log_is_new(args)
     need_terminal()
     return matches.start(setup, args.seed, args.log)
 
@@ -81,6 +85,8 @@ def watch(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
+    from pumba_tui import company
+
     path = args.file or latest_unfinished()
     if path is None:
         raise Failure(_("There is no unfinished match."))
@@ -89,7 +95,11 @@ def resume(args: Namespace) -> int:
             read_file(path)  # a bad file is the more useful thing to report
         need_terminal()
         table, notices = matches.resume(path)
-    return run_app(args, lambda app: app.sit_at(table, notices))
+    try:
+        room = company.reopen_room(table)
+    except company.CannotListen as error:
+        raise Failure(str(error)) from None
+    return run_app(args, lambda app: app.sit_at(table, notices, room))
 
 
 def replay(args: Namespace) -> int:

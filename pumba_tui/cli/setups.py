@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from pumba_core.bots import BUILT_IN, custom
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, setting_values
+from pumba_core.rules import Rules, setting_values
 from pumba_tui import lineup
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.locales import _
@@ -25,8 +25,8 @@ def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> S
 
 
 def check_seats(seats: int) -> None:
-    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
-        raise WrongCall(_("A match needs 2 to 6 players, and this one has {n}.", n=seats))
+    if fault := lineup.fault_in_seats(seats):
+        raise WrongCall(fault)
 
 
 def check_bots(bots: Sequence[str]) -> None:

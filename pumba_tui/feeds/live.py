@@ -1,13 +1,11 @@
-"""A match played on this machine."""
+"""A match played on this machine, by one person or by none."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pumba_core import events as ev
-from pumba_core.commands import Catch, SeatCommand
+from pumba_core.commands import SeatCommand
 from pumba_core.refusals import Refusal
-from pumba_core.seen import SeenEvent
 from pumba_core.table import Table
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.minds import Minds
@@ -21,14 +19,14 @@ if TYPE_CHECKING:
 
 
 class LiveFeed(PlayFeed):
-    gives_hints = True
+    gives_hints = allows_undo = True
 
     def __init__(self, table: Table, pace: Pace, minds: Minds | None = None) -> None:
         self._table = table
         self._timeline = table.timeline
-        self._viewer = Viewer(sees_all=True)
-        self._look_as_only_person()
-        self.allows_undo = len(self._timeline.people) == 1
+        self._viewer = (
+            Viewer(people[0]) if (people := table.timeline.people) else Viewer(sees_all=True)
+        )
         self._audience: Audience
         self._runner = Runner(
             table,
@@ -59,16 +57,13 @@ class LiveFeed(PlayFeed):
         self._runner.close()
 
     def submit(self, command: SeatCommand) -> None:
-        if isinstance(command, Catch):
-            # The key belongs to everyone at the keyboard, not only to whose hand is showing.
-            people = [seat for seat in self._table.catchers() if seat in self._timeline.people]
-            command = Catch(people[0]) if people and command.seat not in people else command
         try:
-            self._runner.submit(command)
+            if self._runner.submit(command):
+                self._audience.show_held()
         except Refusal as refusal:
             self._audience.refuse(type(refusal))
 
-    def next_round(self) -> None:
+    def next_round(self, after: int) -> None:
         self._runner.deal()
 
     def skip_to_result(self) -> None:
@@ -108,35 +103,7 @@ class LiveFeed(PlayFeed):
         self._viewer = Viewer(sees_all=not self.sees_all)
         self._cut()
 
-    def hide_for_next_person(self) -> int | None:
-        seat = self._table.turn
-        if seat == self._viewer.seat or seat not in self._timeline.people:
-            return None
-        if self._viewer.seat is not None:
-            self._viewer = Viewer()
-            self._cut()
-        return seat
-
-    def since_last_turn(self, seat: int) -> Iterable[tuple[int, SeenEvent]]:
-        timeline = self._timeline
-        story = list(timeline.story(Viewer(), timeline.round_start(timeline.end), timeline.end))
-        endings = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
-        own = [at for at, (_, e) in enumerate(story) if isinstance(e, endings) and e.seat == seat]
-        return story[own[-1] + 1 :] if own else story
-
-    def hand_over(self, seat: int) -> None:
-        self._viewer = Viewer(seat)
-        self._cut()
-
-    def _look_as_only_person(self) -> None:
-        """With several people still in, no hand shows until one of them asks for theirs."""
-        if people := self._timeline.people:
-            still_in = [seat for seat in people if seat in self._timeline.state.seats_in] or people
-            self._viewer = Viewer(still_in[0] if len(still_in) == 1 else None)
-
     def _show_move(self) -> None:
-        if isinstance(self._timeline.moves[-1][0], ev.RoundStarted):
-            self._look_as_only_person()
         if not self._runner.is_rushing:
             self._audience.present(self._timeline.frames(self._timeline.end, self._viewer))
         elif self._table.turn is None:

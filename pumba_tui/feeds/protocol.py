@@ -27,6 +27,11 @@ class Audience(Protocol):
 
     def announce(self, text: str) -> None: ...
 
+    def show_held(self) -> None:
+        """The move will be made once the others have had their chance to catch."""
+
+    def show_away(self, seats: frozenset[int]) -> None: ...
+
 
 class Feed(Protocol):
     """A feed that has no use for a method inherits it as it is."""
@@ -49,11 +54,13 @@ class Feed(Protocol):
 class PlayFeed(Feed, Protocol):
     gives_hints: bool = False
     allows_undo: bool = False
+    is_networked: bool = False
 
     def submit(self, command: SeatCommand) -> None:
         """Try a move. A `Draw` goes on until a drawn card can be played."""
 
-    def next_round(self) -> None:
+    def next_round(self, after: int) -> None:
+        """This person has read the scores of round `after`."""
         return
 
     def skip_to_result(self) -> None:
@@ -74,4 +81,14 @@ class PlayFeed(Feed, Protocol):
         return ()
 
     def hand_over(self, seat: int) -> None:
+        return
+
+    def is_cut_off(self) -> bool:
+        return False
+
+    def replaceable(self) -> list[int]:
+        """The seats that this person may hand to a bot."""
+        return []
+
+    def hand_to_bot(self, seat: int) -> None:
         return

@@ -7,7 +7,7 @@ from time import monotonic
 
 from pumba_core import events as ev
 from pumba_core.commands import Catch, Command, Deal, Draw, SeatCommand, TurnCommand
-from pumba_core.refusals import NotYourTurn, Refusal
+from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.feeds.minds import Minds
@@ -31,6 +31,8 @@ class Runner:
     ) -> None:
         self.table = table
         self.is_rushing = False
+        # Over a network nobody may move in the chance to catch, even if there was a call.
+        self.holds_every_move = False
         self._is_stepping = False
         self._deals_itself = not self._people_in()
         self._pace = pace
@@ -47,29 +49,30 @@ class Runner:
         self._window_ends: float | None = None
         self._held: TurnCommand | None = None
 
-    def submit(self, command: SeatCommand) -> None:
-        """A person's move. Raises a `Refusal`."""
+    def submit(self, command: SeatCommand) -> bool:
+        """A person's move. Says whether it is held back for now, or raises a `Refusal`."""
         self.table.check(command)
         if isinstance(command, Catch):
             self._commit(command)
         elif self._held:
-            raise NotYourTurn
-        elif self._is_window_open and self.table.catchers():
+            return True  # the first stands
+        elif self._is_window_open and (self.holds_every_move or self.table.catchers()):
             self._held = command
         else:
             self._make(command)
         self.wake()
+        return self._held is command
 
     def deal(self) -> None:
-        self._deals_itself = not self._people_in()
         with suppress(Refusal):
             self._commit(Deal())
-        self.wake()
+            self._deals_itself = not self._people_in()
+            self.wake()
 
     def rewind(self, position: int) -> None:
         self.table.note(ev.MovesUndone(self.table.timeline.end - position))
         self._held = self._window_ends = None
-        self._is_window_open = bool(self.table.catchers())
+        self._is_window_open, self._deals_itself = bool(self.table.catchers()), False
         self.wake()
 
     def rush(self) -> None:
@@ -122,7 +125,7 @@ class Runner:
             held, self._held = self._held, None
             self._make(held)
         elif table.turn is None:
-            if table.timeline.state.round and not self._deals_itself:
+            if table.timeline.state.round and (self._people_in() or not self._deals_itself):
                 return False
             await self._wait(timing.between_rounds if table.timeline.state.round else 0)
             self._commit(Deal())
@@ -141,7 +144,7 @@ class Runner:
         # A person who has moved has had their chance.
         waiting = {seat for seat in people if not (self._held and self._held.seat == seat)}
         could_catch = waiting & set(table.catchers())
-        if could_catch or (waiting and not self._held):
+        if could_catch or (waiting and (self.holds_every_move or not self._held)):
             await self._wait(0)
             seconds = max(
                 self._pace.timing.catch_window, SHORTEST_CHANCE_TO_CATCH * bool(could_catch)

@@ -99,8 +99,8 @@ class Form(Dialog[T]):
 
     AUTO_FOCUS = "Input, Choice"
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
         self.note = Words(classes="note")
 
     def explain(self, widget: Widget | None) -> None:

@@ -25,6 +25,8 @@ class Menu(Page[None]):
             if unfinished := latest_unfinished():
                 yield Push(_("Continue"), lambda: self.app.resume(unfinished))
             yield Push(_("New match"), self.app.set_up_match)
+            yield Push(_("Host a table"), self.app.set_up_hosting)
+            yield Push(_("Join a table"), self.app.set_up_joining)
             yield Push(_("Watch bots"), lambda: self.app.set_up_match(is_watched=True))
             yield Push(_("Saved games"), self.app.show_saved_games)
             yield Push(_("Statistics"), self.app.show_statistics)

@@ -1,5 +1,7 @@
 """The table for someone who is playing."""
 
+from functools import partial
+
 from textual.binding import Binding
 
 from pumba_core import events as ev
@@ -8,7 +10,7 @@ from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
 from pumba_core.options import is_call_due, names_suit
 from pumba_core.phase import Phase
-from pumba_core.view import Frame
+from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.protocol import PlayFeed
 from pumba_tui.locales import _
 from pumba_tui.screens.base import Question, bind
@@ -34,8 +36,8 @@ class PlayScreen(TableScreen[PlayFeed]):
         self.board.hand.is_interactive = True
         self._is_armed = False
         self._hinted: Play | None = None
-        self._rounds_acknowledged = 0
-        self._is_onlooker = not self._has_people_in()
+        self.rounds_read = 0
+        self.is_onlooker = not self._has_people_in()
 
     @property
     def is_armed(self) -> bool:
@@ -50,7 +52,7 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     def actions(self) -> list[Action]:
         view, options = self.view, self.view.options
-        if self._is_onlooker:
+        if self.is_onlooker:
             return [
                 Action("obvious", self.app.key_for("enter"), _("Skip to the result")),
                 *super().actions(),
@@ -86,7 +88,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     def interrupt(self, wish: object) -> bool:
         # A move made while cards are still flying was made blind, so it only lands them.
         is_move = isinstance(wish, Card) or wish in ("obvious", "draw")
-        is_blind = is_move and self.director.is_busy and not self._is_onlooker
+        is_blind = is_move and self.director.is_busy and not self.is_onlooker
         super().interrupt(wish)
         if is_blind and not self.view.is_my_turn and self.view.turn is not None:
             self.refuse(refusals.NotYourTurn)
@@ -109,7 +111,7 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     def action_obvious(self) -> None:
         selected = self.board.hand.selected
-        if self._is_onlooker:
+        if self.is_onlooker:
             self.feed.skip_to_result()
         elif selected and self.view.options.playable:
             self._play(selected)
@@ -152,8 +154,8 @@ class PlayScreen(TableScreen[PlayFeed]):
         if not self.feed.allows_undo:
             self.remark(_("Undo is for one person against bots"))
         elif self.feed.undo():
-            self._is_armed = self._is_onlooker = False
-            self._rounds_acknowledged = self.view.round - 1
+            self._is_armed = self.is_onlooker = False
+            self.rounds_read = self.view.round - 1
             self.update_controls()
         else:
             self.remark(_("There is nothing to undo"))
@@ -187,10 +189,10 @@ class PlayScreen(TableScreen[PlayFeed]):
         view = self.view
         if not view.is_round_over:
             self._change_hands()
-        elif self._rounds_acknowledged < view.round and not self._is_onlooker:
-            self.app.push_screen(RoundEnd(view, self._ways_on()), self._after_round)
+        elif self.rounds_read < view.round and not self.is_onlooker:
+            self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
         elif view.phase is Phase.OVER:
-            self.app.show_result(view, self.feed.log_path)
+            self.app.show_result(view, self.feed.log_path, can_repeat=not self.feed.is_networked)
 
     def _change_hands(self) -> None:
         if (seat := self.feed.hide_for_next_person()) is None:
@@ -208,7 +210,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     def _has_people_in(self) -> bool:
         return any(place.player.is_person and not place.is_out for place in self.view.places)
 
-    def _ways_on(self) -> list[tuple[str, str]]:
+    def ways_on(self) -> list[tuple[str, str]]:
         if self.view.phase is Phase.OVER:
             return [("result", _("See the result"))]
         undo = [("undo", _("Undo"))] * self.feed.allows_undo
@@ -216,24 +218,25 @@ class PlayScreen(TableScreen[PlayFeed]):
             return [("deal", _("Next round")), *undo, ("leave", _("Leave"))]
         return [("skip", _("Skip to the result")), ("watch", _("Watch the rest")), *undo]
 
-    def _after_round(self, way_on: str | None) -> None:
-        if way_on == "leave" or (way_on is None and self.view.phase is not Phase.OVER):
-            self.action_leave()
-            return
+    def _after_round(self, view: TableView, way_on: str | None) -> None:
         if way_on == "undo":
             self.action_undo()
-            return
-        self._rounds_acknowledged = self.view.round
-        self._is_onlooker = way_on in ("skip", "watch")
-        if way_on == "skip":
-            self.feed.skip_to_result()
-        elif way_on in ("deal", "watch"):
-            self.feed.next_round()
+        elif way_on == "leave" or (way_on is None and not view.is_over):
+            self.action_leave()
+        else:
+            self.rounds_read = view.round
+            self.is_onlooker = way_on in ("skip", "watch")
+            if way_on == "skip":
+                self.feed.skip_to_result()
+            elif not view.is_over:
+                self.feed.next_round(view.round)
 
-    def action_leave(self) -> None:
+    def leaving_means(self) -> str:
         is_saved = self.feed.log_path is not None
-        text = (
+        return (
             _("It is saved, move by move.") if is_saved else _("It is not saved on this machine.")
         )
-        question = Question(_("Leave the match?"), text, _("Leave"), _("Stay"))
+
+    def action_leave(self) -> None:
+        question = Question(_("Leave the match?"), self.leaving_means(), _("Leave"), _("Stay"))
         self.app.push_screen(question, lambda answer: self.app.show_menu() if answer == 0 else None)

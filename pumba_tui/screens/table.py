@@ -77,6 +77,13 @@ class TableScreen(Page[None], Generic[F]):
     def announce(self, text: str) -> None:
         self.app.announce(text)
 
+    def show_held(self) -> None:
+        self.remark(_("One moment: the others may still catch"), "calm")
+
+    def show_away(self, seats: frozenset[int]) -> None:
+        self.board.show_away(seats)
+        self.update_controls()
+
     # What each kind of table decides.
 
     def prompt(self) -> tuple[str, Urgency]:

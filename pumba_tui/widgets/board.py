@@ -32,6 +32,7 @@ class Board(Widget):
     def __init__(self, view: TableView) -> None:
         super().__init__()
         self.view = view
+        self.away: frozenset[int] = frozenset()
         self.title_bar = TitleBar(view)
         self.felt = Felt()
         self.seats = [NearSeat(view, 0), *(FarSeat(view, n) for n in range(1, len(view.places)))]
@@ -69,6 +70,12 @@ class Board(Widget):
         self.view = view
         for widget in (self.title_bar, *self.seats, self.piles, self.scores, self.hand):
             widget.show(view)
+
+    def show_away(self, away: frozenset[int]) -> None:
+        self.away = away
+        for seat in self.seats:
+            seat.is_away = seat.seat_in(self.view) in away
+            seat.repaint()
 
     def tell(self, frame: Frame) -> None:
         self.moves.story.add(frame.position, frame.event)

@@ -12,13 +12,13 @@ from pumba_tui.art.canvas import Canvas
 from pumba_tui.themes import Look, Palette
 
 if TYPE_CHECKING:
-    from pumba_tui.app import PumbaApp
+    from pumba_tui.shell import Shell
 
 
 class Painted(Widget):
     """Paints on demand, so a resize or a new theme needs no code of its own."""
 
-    app: "PumbaApp"
+    app: "Shell"
     ALLOW_SELECT = False
 
     class Picked(Message):

@@ -23,6 +23,7 @@ class Seat(ViewWidget):
     def __init__(self, view: TableView, distance: int) -> None:
         super().__init__(view)
         self.distance = distance
+        self.is_away = False
 
     def seat_in(self, view: TableView) -> int:
         return ((view.seat or 0) + self.distance) % len(view.places)
@@ -52,6 +53,9 @@ class Seat(ViewWidget):
         quiet = Ink(self.palette.muted, paper)
         if self.place.is_out:
             return _("out"), quiet
+        if self.is_away:
+            badge = _("away") if self.place.player.is_person else _("bot")
+            return badge, Ink(self.palette.danger, paper, "bold")
         is_dealer = self.view.round and self.view.dealer == self.seat_in(self.view)
         return _("dealer") if is_dealer else "", quiet
 

@@ -88,6 +88,7 @@ def action_name(action: str) -> str:
         "catch": _("catch"),
         "hint": _("hint"),
         "undo": _("undo"),
+        "to_bot": _("seat a bot"),
         "review": _("review"),
         "pause": _("run or pause"),
         "hands": _("whose hands"),

@@ -1,0 +1,1 @@
+"""Playing across machines. Only `server` and `client` import websockets."""

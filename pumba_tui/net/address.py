@@ -1,0 +1,82 @@
+"""Where a table is: `ws://HOST:PORT/CODE`."""
+
+import secrets
+import socket
+import struct
+import sys
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+USUAL_PORT = 7862
+
+# No 0, 1, I, L or O, which get mixed up. Twelve of these are 59 bits.
+_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+
+class Endpoint(NamedTuple):
+    """With no port: the usual one if it is free, or else any."""
+
+    host: str = LOOPBACK
+    port: int | None = None
+
+
+def new_code() -> str:
+    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
+
+
+def code_in(path: str) -> str:
+    """The code that ends an address, however it was typed."""
+    return path.rstrip("/").rpartition("/")[2].replace("-", "").upper()
+
+
+def parse_endpoint(text: str) -> Endpoint:
+    """Raises `ValueError`."""
+    parts = urlsplit(f"//{text}")
+    if not parts.hostname or parts.netloc != text:
+        raise ValueError(text)
+    parts.hostname.encode("idna")
+    return Endpoint(parts.hostname, parts.port)
+
+
+def parse_address(text: str) -> str:
+    """The address as a URL. Raises `ValueError`."""
+    url = text.strip() if "://" in text else f"ws://{text.strip()}"
+    parts = urlsplit(url)
+    parse_endpoint(parts.netloc)
+    is_plain = url.isprintable() and not set(url) & set(" #?@")
+    if parts.scheme not in ("ws", "wss") or not code_in(parts.path) or not is_plain:
+        raise ValueError(text)
+    return url
+
+
+def listen_on(endpoint: Endpoint) -> socket.socket:
+    """Raises `OSError`."""
+    family = socket.AF_INET6 if ":" in endpoint.host else socket.AF_INET
+    if endpoint.port is None:
+        with suppress(OSError):
+            return socket.create_server((endpoint.host, USUAL_PORT), family=family)
+    return socket.create_server((endpoint.host, endpoint.port or 0), family=family)
+
+
+def address_of(endpoint: Endpoint, code: str) -> str:
+    host = own_address() if endpoint.host in (EVERYWHERE, "::") else endpoint.host
+    return f"ws://{f'[{host}]' if ':' in host else host}:{endpoint.port}/{code}"
+
+
+def own_address() -> str:
+    """Asked of the network interfaces, so that nobody is contacted, not even a name server."""
+    if sys.platform != "win32":
+        import fcntl
+
+        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            for _index, name in socket.if_nameindex():
+                with suppress(OSError):
+                    answer = fcntl.ioctl(probe, get_address, struct.pack("64s", name.encode()))
+                    if not (address := socket.inet_ntoa(answer[20:24])).startswith(
+                        ("127.", "169.254.")
+                    ):
+                        return address
+    return socket.gethostname()

@@ -1,0 +1,49 @@
+"""Checks on a host's messages beyond their types, so that no widget is handed nonsense."""
+
+from pumba_core.cards import DECK
+from pumba_core.phase import Phase
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
+from pumba_core.seen import CardsDealt, SeenEvent
+from pumba_core.view import TableView
+from pumba_tui.net import messages
+
+
+def check(message: messages.FromHost, seats: int | None) -> int | None:
+    """Raises `ValueError`. Gives the size of the table, which a snapshot fixes for good."""
+    if isinstance(message, messages.Snapshot):
+        seats = seats or len(message.view.places)
+        views, events = [message.view], [event for _position, event in message.story]
+    elif isinstance(message, messages.Frames):
+        views, events = [f.view for f in message.frames], [f.event for f in message.frames]
+    else:
+        return seats
+    if not (
+        seats
+        and all(_is_sane_view(view, seats) for view in views)
+        and all(_is_sane_event(event, seats) for event in events)
+    ):
+        raise ValueError("no such table")
+    return seats
+
+
+def _is_sane_view(view: TableView, seats: int) -> bool:
+    return (
+        MIN_PLAYERS <= len(view.places) == seats <= MAX_PLAYERS
+        and _names_real_seats(view, seats)
+        and all(0 <= place.count <= len(DECK) for place in view.places)
+        and all(abs(place.total) < 10**6 for place in view.places)
+        and all(_is_sane_event(result, seats) for result in view.sheet)
+        and not all(place.is_out for place in view.places)
+        and (bool(view.sheet) or not (view.is_round_over or view.phase is Phase.OVER))
+    )
+
+
+def _is_sane_event(event: SeenEvent, seats: int) -> bool:
+    by_seat = ("counts",) if isinstance(event, CardsDealt) else ("points", "totals")
+    lengths = (len(getattr(event, field, range(seats))) for field in by_seat)
+    return _names_real_seats(event, seats) and all(length == seats for length in lengths)
+
+
+def _names_real_seats(holder: object, seats: int) -> bool:
+    fields = ("seat", "by", "winner", "dealer", "turn", "catchable")
+    return all(getattr(holder, field, None) in (None, *range(seats)) for field in fields)

@@ -1,0 +1,111 @@
+from random import Random
+
+import pytest
+
+from pumba_core import Catch, Draw, Suit, observe, read_log
+from pumba_core import events as ev
+from pumba_core.analysis.advice import Reason, Why, advise, reason_for, search_for
+from pumba_core.analysis.choices import Verdict, choices_in, judge
+from pumba_core.analysis.fortune import fortune_in, rounds_in
+from pumba_core.analysis.records import Record, records_in, statistics
+from pumba_core.log.writer import LogWriter
+from pumba_core.rules import PRESETS
+from tests.core.test_properties import rearranged
+from tests.given import FIXTURES, any_command, given, play, played_match
+from tests.tui.driving import table_at
+
+CAUGHT = read_log(FIXTURES / "v1" / "caught.jsonl")
+
+
+def after(state, *commands):
+    table = table_at(state)
+    for command in commands:
+        table.submit(command)
+    return table
+
+
+def test_a_reason_remembers_the_suit_that_the_rival_drew_on():
+    state = given("5c 5e 4c 7c 4o", "1b 3e", stock="4e 6o")
+    table = after(state, play(0, "4c"), Draw(1), play(1, "4e"), play(0, "5e"), play(1, "3e"))
+    reason = reason_for(play(0, "5c"), search_for(table.seat_view(0)))
+    assert reason == Reason(Why.DREW_ON_SUIT, rival=1, suit=Suit.COPAS)
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_reasons_are_true_and_hints_agree_with_reviews(rules):
+    timeline = played_match(2, rules, seed=3, moves=70).timeline
+    for choice in [c for c in choices_in(timeline) if c.kind == "move"][:14]:
+        advice, hands = advise(choice.view), timeline.states[choice.position].hands
+        why, rival, suit, amount = advice.reason
+        if why in (Why.DREW_ON_SUIT, Why.HAS_NO_SUIT):
+            assert suit not in [card.suit for card in hands[rival]]
+        elif why is Why.SLOWS_LEADER:
+            assert (advice.move.card.number, len(hands[rival])) == (2, amount)
+        elif why is Why.KEEPS_WILD:
+            assert any(card.is_wild for card in hands[choice.seat])
+        assert judge(choice._replace(played=advice.move))[:3] == (0, 0, advice.move)
+
+
+def test_twin_moves_are_too_close_to_call():
+    assert advise(observe.seat_view(given("5c 5e 1o", "1b 4b 6b", pile="5b"), 0, ())).is_close
+
+
+def test_a_verdict_has_no_hindsight():
+    state = given("2o 7o 3c", "1b 4e", pile="5o")
+    verdicts = [
+        judge(next(choices_in(after(world, play(0, "7o")).timeline)))
+        for world in (state, rearranged(state, 0, Random(1)))
+    ]
+    assert verdicts[0] == verdicts[1]
+
+
+def test_throwing_away_a_sure_win_is_a_blunder():
+    timeline = after(given("2o 7o", "1b", pile="5o"), play(0, "7o", call=True)).timeline
+    verdict = judge(next(choices_in(timeline)))
+    assert (verdict.best, verdict.mark) == (play(0, "2o", call=True), "blunder")
+
+
+def test_a_loss_within_the_noise_is_not_marked():
+    assert (Verdict(0.04, 0.02).mark, Verdict(0.04, 0.005).mark) == (None, "mistake")
+
+
+@pytest.mark.parametrize(
+    ("reply", "missed"),
+    [(Catch(2), [("call", 0)]), (play(1, "1o"), [("call", 0), ("catch", 1), ("catch", 2)])],
+)
+def test_missed_calls_and_catches_count(reply, missed):
+    table = after(given("3o 4c", "1o 6e 7e", "1c 6b 7b", pile="5o"), play(0, "3o"), reply)
+    choices = list(choices_in(table.timeline))
+    assert [(choice.kind, choice.seat) for choice in choices] == missed
+    assert judge(choices[0]).loss > 0
+
+
+def test_chances_add_up_to_one_and_luck_to_zero():
+    chances, luck = fortune_in(next(rounds_in(CAUGHT)))
+    assert all(sum(by_seat) == pytest.approx(1) for by_seat in chances.values())
+    assert chances[CAUGHT.end] == [0, 1]
+    assert sum(luck) == pytest.approx(0, abs=1e-9)
+    assert luck[1] > 0.1
+
+
+def test_a_log_with_undos_and_hints_only_grows_and_reads_back(tmp_path):
+    table = played_match(moves=60, log=LogWriter.create(path := tmp_path / "log"))
+    before, rng = path.read_bytes(), Random(2)
+    table.note(ev.HintGiven(0))
+    table.note(ev.MovesUndone(45))
+    while not table.is_over:
+        table.submit(any_command(table, rng))
+    assert path.read_bytes().startswith(before)
+    read_back = read_log(path)
+    assert (read_back.moves, read_back.deals) == (table.timeline.moves, table.timeline.deals)
+    assert read_back.is_assisted
+
+
+def test_records_and_streaks():
+    (ana,) = records_in(CAUGHT)
+    assert ana == Record("Ana", False, False, "random", 2, 1, 54, 0, 0, 1)
+    won = Record("Ana", False, True, "expert", 4, 3, 6, 4, 1, 0)
+    totals = statistics([won, won, ana, won])
+    assert (totals.wins, totals.current_streak, totals.best_streak) == (3, 1, 2)
+    assert (totals.points_per_round, totals.calls_forgotten, totals.catches) == (7.2, 3, 1)
+    assert (totals.by_level["expert"].wins, totals.by_table_size[2].win_rate) == (3, 0)
