@@ -21,6 +21,8 @@ from pumba_tui.wording import prompts
 
 F = TypeVar("F", bound=Feed)
 
+ALARM_SECONDS = 4
+
 
 class TableScreen(Page[None], Generic[F]):
     """The feed's `Audience`."""
@@ -112,9 +114,17 @@ class TableScreen(Page[None], Generic[F]):
         return Action(name, self.app.key_for(name), label, can, is_lit)
 
     def remark(self, text: str, urgency: Urgency = "alarm") -> None:
-        """Replace the prompt until the next key or move."""
-        self._aside = text, urgency
+        """Replace the prompt until the next key or move or, for an alarm, for a few seconds."""
+        self._aside = aside = text, urgency
         self.update_controls()
+
+        def expire() -> None:
+            if self._aside is aside:
+                self._aside = None
+                self.update_controls()
+
+        if urgency == "alarm":
+            self.set_timer(ALARM_SECONDS, expire)
 
     def update_controls(self) -> None:
         self.board.prompt.say(*self._aside or self.prompt())

@@ -77,15 +77,17 @@ class MoveList(Painted):
         told = len(lines)
         if self.position is not None:
             told = bisect_right(lines, self.position, key=lambda line: line.position)
-        stop = min(
-            len(lines), max(room // 2, told + room // 3 * (told < len(lines)) + self.scrolled)
-        )
+        ahead = room // 3 * (told < len(lines))
+        stop = min(len(lines), max(room, told + ahead + self.scrolled))
         rows = [
             (line, text, index == told - 1, index >= told)
             for index, line in enumerate(lines[max(0, stop - room) : stop], max(0, stop - room))
             for text in wrap(line.text, canvas.width - 3, " ")
         ]
-        for y, (line, text, is_latest, is_to_come) in enumerate(rows[-room:], start=1):
+        # Wrapped lines push the oldest out of sight, but never the latest.
+        latest = next((n for n, row in enumerate(rows) if row[2] and not self.scrolled), len(rows))
+        top = max(0, min(len(rows) - room, latest))
+        for y, (line, text, is_latest, is_to_come) in enumerate(rows[top : top + room], start=1):
             ink = self._ink(line, is_latest, is_to_come)
             if line.tone == "heading":
                 text = f"── {text} ".ljust(canvas.width - 4, "─")
@@ -107,7 +109,7 @@ class MoveList(Painted):
         self.repaint()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.scrolled = max(self.scrolled - 1, -len(self.story.lines))
+        self.scrolled = max(self.scrolled - 1, min(0, self.size.height - 2 - len(self.story.lines)))
         self.repaint()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:

@@ -1,0 +1,62 @@
+"""The manual's examples run, and its tables list what the program has."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pumba_core.log.parse import parse_header
+from pumba_core.rules import SETTINGS
+from pumba_tui.cli import main
+from pumba_tui.folders import settings_path
+from pumba_tui.keys import DEFAULT_KEYS
+from pumba_tui.settings_file import SettingsFile
+from tests.given import FIXTURES
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def example(name, language):
+    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize(("name", "printed"), [("logs", "15 moves\nÍñigo won"), ("code", "won")])
+def test_python_examples_run(name, printed, tmp_path, monkeypatch, capsys):
+    shutil.copy(FIXTURES / "v1" / "caught.jsonl", tmp_path / "match.jsonl")
+    monkeypatch.chdir(tmp_path)
+    exec(example(name, "python"), {})
+    assert printed in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rules", ["classic", "fournier"])
+def test_the_example_bot_plays_without_a_fault(rules, tmp_path, monkeypatch, capfd):
+    (tmp_path / "my_bot.py").write_text(example("bots", "python"))
+    monkeypatch.chdir(tmp_path)
+    command = f"simulate --bots my_bot:Hoarder,random --matches 6 --seed 1 --json --rules {rules}"
+    assert main(command.split()) == 0
+    out, err = capfd.readouterr()
+    assert (json.loads(out).keys(), err) == (json.loads(example("bots", "json")).keys(), "")
+
+
+def test_the_example_files_are_valid():
+    assert parse_header(example("logs", "json")).rules.target == 50
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text(example("settings", "toml"))
+    assert SettingsFile().complaint() is None
+
+
+def test_every_key_and_house_rule_is_listed():
+    assert all(f"| `{id_}` | `{key}` |" in page("settings") for id_, key in DEFAULT_KEYS.items())
+    assert all(f"| `{setting}` |" in page("rules") for setting in SETTINGS)
+
+
+def test_links_lead_somewhere():
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([\w./-]+)", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), (path.name, target)
