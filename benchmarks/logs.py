@@ -60,7 +60,7 @@ def main(home: Path) -> None:
         (games_folder() / f"{number}.jsonl").write_bytes(usual.read_bytes())
     with Terminal("-m", "pumba_tui", "--lang", "en") as terminal:
         terminal.wait_for("Saved games")
-        terminal.repaint_time("\x1b[B" * 3)
+        terminal.repaint_time("\x1b[B" * 5)
         began = time.perf_counter()
         terminal.send("\r")
         terminal.wait_for("unfinished")

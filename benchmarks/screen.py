@@ -1,11 +1,14 @@
 """Start-up, key-to-repaint and idle CPU, beside a one-widget Textual app. Linux only."""
 
+import compileall
 import os
 import statistics
 import tempfile
 import time
 from pathlib import Path
 
+import pumba_core
+import pumba_tui
 from benchmarks.terminal import Terminal, private_folders
 from pumba_tui.settings_file import SettingsFile
 
@@ -57,6 +60,9 @@ def idle_cpu(terminal: Terminal, seconds: float = 5) -> float:
 
 
 def main() -> None:
+    # As pip does on installing, and has done for Textual.
+    for package in (pumba_core, pumba_tui):
+        compileall.compile_dir(package.__path__[0], quiet=1)
     runs = [[first_frame(*program) for program in PROGRAMS.values()] for _ in range(11)]
     medians = [statistics.median(times) for times in zip(*runs, strict=True)]
     for name, median in zip(PROGRAMS, medians, strict=True):

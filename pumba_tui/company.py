@@ -2,8 +2,11 @@
 
 import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from pumba_core.table import Table
 from pumba_tui import matches
@@ -35,15 +38,19 @@ def open_room(endpoint: Endpoint, earlier: Hosting | None = None) -> Room:
         ) from None
 
 
-def reopen_room(table: Table) -> Room | None:
+def reopen_room(table: Table, endpoint: Endpoint | None = None) -> Room | None:
     """The room that a resumed match was hosted in, if it was. Raises `CannotListen`."""
     if (earlier := hosting_of(table.timeline.header)) is None:
         return None
     try:
-        return open_room(earlier.endpoint, earlier)
-    except CannotListen:
+        room = open_room(endpoint or earlier.endpoint, earlier)
+    except CannotListen as error:
         table.close()
-        raise
+        advice = _("'pumba resume --listen HOST:PORT' reopens the table elsewhere.")
+        raise CannotListen(f"{error} {advice}") from None
+    with suppress(OSError):
+        keep_hosting(table.timeline.header, replace(earlier, endpoint=room.endpoint))
+    return room
 
 
 def host(

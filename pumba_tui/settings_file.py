@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import MutableMapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -64,21 +65,31 @@ class SettingsFile:
         return None
 
     def _write(self, changes: dict[str, Any]) -> None:
-        import tomlkit  # slow to import, and only writing needs it
-
-        document = tomlkit.parse(self._text)
-        _merge(document, _without_nulls(msgspec.to_builtins(changes)), may_remove=False)
+        text = _edited(self._text, _without_nulls(msgspec.to_builtins(changes)))
         target = self.path.resolve()  # a link to a file of dotfiles stays a link
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{target.name}.{os.getpid()}")
         try:
             with draft.open("wb") as file:
-                file.write(tomlkit.dumps(document).encode())
+                file.write(text.encode())
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _edited(text: str, changes: dict[str, Any]) -> str:
+    import tomlkit  # slow to import, and only writing needs it
+
+    wanted = tomllib.loads(text) | changes
+    with suppress(tomlkit.exceptions.TOMLKitError, tomllib.TOMLDecodeError):
+        _merge(document := tomlkit.parse(text), changes, may_remove=False)
+        if tomllib.loads(edited := tomlkit.dumps(document)) == wanted:
+            return edited
+    # Among dotted keys, tomlkit can put a new table where it swallows the keys that follow.
+    comments = re.findall(r"""(?m)^(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*(#.*\n?)""", text + "\n")
+    return "".join(comments) + tomlkit.dumps(wanted)
 
 
 def _merge(table: MutableMapping[str, Any], values: dict[str, Any], may_remove: bool) -> None:

@@ -1,6 +1,7 @@
 """What every screen can count on: settings, look, pace and keys."""
 
 import asyncio
+import gc
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -52,6 +53,11 @@ class Shell(App[str], inherit_bindings=False):
         self._apply_keys()
         if complaint := self._stored.complaint():
             self.announce(complaint)
+
+    def on_ready(self) -> None:
+        # What is loaded by now stays for good. Left in, it makes full collections a visible pause.
+        if not self.is_headless:
+            gc.freeze()
 
     @property
     def settings(self) -> Settings:

@@ -58,13 +58,14 @@ def records_in(timeline: Timeline) -> list[Record]:
                 due[event.seat] += 1
                 forgotten[event.seat] += event is move[0]
 
+    stood_in_for = {line[0].seat for line in timeline.lines if isinstance(line[0], ev.SeatChanged)}
     players, end = timeline.header.players, timeline.state
     levels = [p.bot if p.bot in _BY_STRENGTH[1:] else CUSTOM for p in players if p.bot]
     level = max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index)
     return [
         Record(
             name=player.name,
-            is_assisted=timeline.is_assisted,
+            is_assisted=timeline.is_assisted or seat in stood_in_for,
             has_won=seat == timeline.winner,
             level=level,
             seats=len(players),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, judge
 from pumba_core.analysis.fortune import BySeat, Fortune, Round, fortune_in, rounds_in
 from pumba_core.log.timeline import Timeline
+from pumba_core.phase import IN_ROUND
 
 Job = Choice | Round
 Answer = Verdict | Fortune
@@ -26,10 +27,15 @@ def work_on(job: Job) -> Answer:
 
 class Review:
     def __init__(self, timeline: Timeline, first_seat: int | None = None) -> None:
-        choices = list(choices_in(timeline))
+        choices, rounds = list(choices_in(timeline)), list(rounds_in(timeline))
+        if timeline.people and timeline.state.phase in IN_ROUND:
+            # The round may yet be resumed, so the cards in other hands stay out of it.
+            del rounds[-1:]
+            own_seat, now = timeline.people[0], timeline.state.round
+            choices = [c for c in choices if c.round < now or c.seat == own_seat]
         self.jobs: list[Job] = [
             *(choice for choice in choices if choice.seat == first_seat),
-            *rounds_in(timeline),
+            *rounds,
             *(choice for choice in choices if choice.seat != first_seat),
         ]
         self.done = 0

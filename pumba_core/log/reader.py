@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from io import FileIO
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pumba_core.log import text, verify
 from pumba_core.log.errors import LogError, Problem
@@ -34,7 +34,15 @@ def read_file(path: Path) -> Reading:
 
 def file_bytes(path: Path) -> bytes:
     with as_log_errors(), path.open("rb") as file:
-        return file.read(MAX_FILE_SIZE + 1)
+        return _up_to_limit(file)
+
+
+def _up_to_limit(file: IO[bytes]) -> bytes:
+    """In pieces, since one read would set aside the whole limit for even the smallest file."""
+    data = bytearray()
+    while len(data) <= MAX_FILE_SIZE and (piece := file.read(1 << 16)):
+        data += piece
+    return bytes(data)
 
 
 def read_bytes(data: bytes) -> Reading:
@@ -75,7 +83,7 @@ def reopen(path: Path) -> tuple[Reading, LogWriter]:
         file = FileIO(path, "r+")
         try:
             lock(file)
-            reading = read_bytes(file.read(MAX_FILE_SIZE + 1) if file.seekable() else b"")
+            reading = read_bytes(_up_to_limit(file) if file.seekable() else b"")
             writer = LogWriter(path, file, reading.text.encoding)
             if reading.timeline.winner is None:
                 _mend_ending(file, writer, reading)

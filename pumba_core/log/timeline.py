@@ -27,6 +27,7 @@ class Timeline:
         self.is_assisted = header.assisted
         self.moves: list[ev.Move] = []
         self.states = [State.before_match(len(header.players), header.rules)]
+        self.lines: list[ev.Move | tuple[ev.Note]] = []  # as logged: notes and undone moves too
         self.deals: list[int] = []  # the position just after each deal
 
     @property
@@ -46,12 +47,14 @@ class Timeline:
         return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     def append(self, move: ev.Move, state: State) -> None:
+        self.lines.append(move)
         self.moves.append(move)
         self.states.append(state)
         if isinstance(move[0], ev.RoundStarted):
             self.deals.append(self.end)
 
     def note(self, note: ev.Note) -> None:
+        self.lines.append((note,))
         if isinstance(note, ev.SeatChanged):
             self.players = tuple(
                 replace(player, bot=note.bot) if seat == note.seat else player

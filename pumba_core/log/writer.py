@@ -66,8 +66,7 @@ class LogWriter:
 
 
 def whole_log(timeline: Timeline) -> str:
-    """The header and the moves that stand, without notes."""
-    return header_line(timeline.header) + "".join(map(events_line, timeline.moves))
+    return header_line(timeline.header) + "".join(map(events_line, timeline.lines))
 
 
 def lock(file: FileIO) -> None:

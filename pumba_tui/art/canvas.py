@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
@@ -109,8 +107,17 @@ class Canvas:
         return next((zone for zone, marked in self._zones if marked == target), None)
 
     def strip(self, y: int) -> Strip:
-        segments = [
-            Segment("".join([char for char, _ in cells]), _style(ink))
-            for ink, cells in groupby(self.rows[y], key=itemgetter(1))
-        ]
-        return Strip(segments, self.width)
+        """In as few segments as it can, since each one costs time all the way to the terminal."""
+        segments, run, pen = [], "", self.rows[y][0][1] if self.width else None
+        for char, ink in self.rows[y]:
+            if pen and ink is not pen and not _looks_the_same(char, ink, pen):
+                segments.append(Segment(run, _style(pen)))
+                run, pen = "", ink
+            run += char
+        return Strip([*segments, Segment(run, _style(pen))] if pen else [], self.width)
+
+
+def _looks_the_same(char: str, ink: Ink, other: Ink) -> bool:
+    if char == " " and "reverse" not in ink.effect + other.effect:
+        return ink.paper == other.paper
+    return ink == other

@@ -97,6 +97,18 @@ def _add_table(to: argparse.ArgumentParser) -> None:
     _add_speed(to)
 
 
+def _add_listen(to: argparse.ArgumentParser, meaning: str) -> None:
+    def parse(text: str) -> object:
+        from pumba_tui.net.address import parse_endpoint
+
+        try:
+            return parse_endpoint(text)
+        except ValueError:
+            raise WrongCall(_("--listen takes HOST:PORT, as in 0.0.0.0:7862.")) from None
+
+    to.add_argument("--listen", type=parse, metavar="HOST:PORT", help=meaning)
+
+
 def _add_file(to: argparse.ArgumentParser, nargs: str, meaning: str) -> None:
     to.add_argument("file", type=Path, nargs=nargs, metavar="FILE", help=meaning)
 
@@ -126,6 +138,7 @@ def parser() -> argparse.ArgumentParser:
     resume = command("resume", "screens", _("go on with a match"))
     _add_file(resume, "?", _("a log; without one, the latest unfinished match"))
     _add_speed(resume)
+    _add_listen(resume, _("where to reopen a hosted match (default: where it was)"))
 
     replay = command("replay", "screens", _("replay a match"))
     _add_file(replay, "?", _("a log; without one, the list of saved games"))
@@ -152,8 +165,7 @@ def parser() -> argparse.ArgumentParser:
     host = command("host", "company", _("open a table for people on other machines"))
     guests = _("how many people to wait for (default 1)")
     host.add_argument("--guests", type=_whole_number(1, 5), default=1, metavar="N", help=guests)
-    listen = _("where to listen (default: this machine only)")
-    host.add_argument("--listen", metavar="HOST:PORT", help=listen)
+    _add_listen(host, _("where to listen (default: this machine only)"))
     _add_table(host)
 
     join = command("join", "company", _("sit at somebody's table"))

@@ -7,7 +7,7 @@ from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, over_menu, run_app
 from pumba_tui.cli.setups import check_bots, check_seats, rules_from
 from pumba_tui.locales import _
-from pumba_tui.net.address import Endpoint, parse_address, parse_endpoint
+from pumba_tui.net.address import Endpoint, parse_address
 from pumba_tui.net.room import Plan
 
 
@@ -24,13 +24,9 @@ def host(args: Namespace) -> int:
     plan = Plan(_name(args), args.guests, args.bots or [], rules_from(args))
     check_seats(1 + plan.guests + len(plan.bots))
     check_bots(plan.bots)
-    try:
-        endpoint = Endpoint() if args.listen is None else parse_endpoint(args.listen)
-    except ValueError:
-        raise WrongCall(_("--listen takes HOST:PORT, as in 0.0.0.0:7862.")) from None
     check_log_is_new(args)
     try:
-        room = company.open_room(endpoint)
+        room = company.open_room(args.listen or Endpoint())
     except company.CannotListen as error:
         raise Failure(str(error)) from None
     return run_app(args, over_menu(lambda app: company.host(app, room, plan, args.seed, args.log)))

@@ -96,7 +96,7 @@ def resume(args: Namespace) -> int:
         need_terminal()
         table, notices = matches.resume(path)
     try:
-        room = company.reopen_room(table)
+        room = company.reopen_room(table, args.listen)
     except company.CannotListen as error:
         raise Failure(str(error)) from None
     return run_app(args, lambda app: app.sit_at(table, notices, room))

@@ -13,6 +13,7 @@ from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.feeds.live import LiveFeed
 from pumba_tui.feeds.protocol import Audience
+from pumba_tui.locales import _
 from pumba_tui.net import messages
 from pumba_tui.net.private import forget_hosting
 from pumba_tui.net.room import HOST_SEAT, Line, Room
@@ -47,6 +48,8 @@ class HostedFeed(LiveFeed):
         self._is_open = True
         self._room.open()
         self.attendance_changed()
+        if self._timeline.end:
+            audience.announce(_("The table is open again at {address}", address=self._room.address))
 
     def set_paused(self, is_paused: bool) -> None:
         """The host's dialogs do not stop the others."""

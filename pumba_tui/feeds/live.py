@@ -12,7 +12,6 @@ from pumba_tui.feeds.minds import Minds
 from pumba_tui.feeds.protocol import Audience, PlayFeed
 from pumba_tui.feeds.runner import Runner
 from pumba_tui.pace import Pace
-from pumba_tui.worker import WorkerDied
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
@@ -75,10 +74,7 @@ class LiveFeed(PlayFeed):
         if (seat := self._viewer.seat) is None:
             return None
         view = self._table.seat_view(seat)
-        try:
-            advice = await self._runner.minds.worker.call(advise, view)
-        except WorkerDied:
-            return None
+        advice = await self._runner.minds.worker.call(advise, view)
         if self._table.seat_view(seat) != view:
             return None
         self._table.note(ev.HintGiven(seat))

@@ -63,6 +63,10 @@ class PlayFeed(Feed, Protocol):
         """This person has read the scores of round `after`."""
         return
 
+    def can_catch(self, view: TableView) -> bool:
+        """Whether anyone at this keyboard can."""
+        return view.can_catch
+
     def skip_to_result(self) -> None:
         return
 

@@ -123,7 +123,8 @@ class Runner:
             await self._give_chance_to_catch()
         elif self._held:
             held, self._held = self._held, None
-            self._make(held)
+            with suppress(Refusal):  # a catch may have taken the last card there was to draw
+                self._make(held)
         elif table.turn is None:
             if table.timeline.state.round and (self._people_in() or not self._deals_itself):
                 return False

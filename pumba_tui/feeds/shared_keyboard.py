@@ -6,7 +6,7 @@ from pumba_core import events as ev
 from pumba_core.commands import Catch, SeatCommand
 from pumba_core.seen import SeenEvent
 from pumba_core.table import Table
-from pumba_core.view import Viewer
+from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.live import LiveFeed
 from pumba_tui.pace import Pace
 
@@ -26,6 +26,10 @@ class SharedKeyboardFeed(LiveFeed):
             people = [seat for seat in self._table.catchers() if seat in self._timeline.people]
             command = Catch(people[0]) if people and command.seat not in people else command
         super().submit(command)
+
+    def can_catch(self, view: TableView) -> bool:
+        people = {seat for seat in self._timeline.people if not view.places[seat].is_out}
+        return view.catchable is not None and bool(people - {view.catchable})
 
     def hide_for_next_person(self) -> int | None:
         seat = self._table.turn

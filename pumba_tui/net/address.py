@@ -5,6 +5,7 @@ import socket
 import struct
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -54,10 +55,12 @@ def parse_address(text: str) -> str:
 def listen_on(endpoint: Endpoint) -> socket.socket:
     """Raises `OSError`."""
     family = socket.AF_INET6 if ":" in endpoint.host else socket.AF_INET
+    both = endpoint.host == "::" and socket.has_dualstack_ipv6()
+    listen = partial(socket.create_server, family=family, dualstack_ipv6=both)
     if endpoint.port is None:
         with suppress(OSError):
-            return socket.create_server((endpoint.host, USUAL_PORT), family=family)
-    return socket.create_server((endpoint.host, endpoint.port or 0), family=family)
+            return listen((endpoint.host, USUAL_PORT))
+    return listen((endpoint.host, endpoint.port or 0))
 
 
 def address_of(endpoint: Endpoint, code: str) -> str:

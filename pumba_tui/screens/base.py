@@ -1,7 +1,7 @@
 """What all screens have in common."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -46,6 +46,19 @@ class Page(Screen[T]):
                     actual="{}×{}".format(*self.app.size),
                 )
             )
+
+    def think(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run what waits on a worker process, in place of any such work already under way."""
+
+        async def guarded() -> None:
+            from pumba_tui.worker import WorkerDied
+
+            try:
+                await work
+            except WorkerDied:
+                self.app.announce(_("The process that was working this out has stopped."))
+
+        self.run_worker(guarded(), exclusive=True)
 
     def close(self, result: T | None = None) -> None:
         """Dismiss, once, however many presses are on their way."""

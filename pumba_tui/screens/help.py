@@ -35,23 +35,27 @@ class Help(Dialog[None]):
     def __init__(self, rules: Rules, keys: Sequence[tuple[str, str]]) -> None:
         super().__init__()
         self._rules, self._keys = rules, keys
+        self._scroll = VerticalScroll(id="rules", can_focus=False)
 
     def heading(self) -> str:
         return f"{_('How to play')} · {rules_name(self._rules)}"
 
     def body(self) -> ComposeResult:
         with HorizontalGroup():
-            with VerticalScroll(id="rules", can_focus=False):
+            with self._scroll:
                 yield from _rows(how_to_play(self._rules))
             with VerticalGroup(id="keys"):
                 yield from _rows(self._keys)
                 yield SuitLegend()
 
+    def on_mount(self) -> None:
+        self.on_resize()
+
     def on_resize(self) -> None:
-        self.query_one("#rules").styles.max_height = max(1, self.app.size.height - 5)
+        self._scroll.styles.max_height = max(1, self.app.size.height - 5)
 
     def action_scroll_rules(self, lines: int) -> None:
-        self.query_one("#rules").scroll_relative(y=lines, animate=False)
+        self._scroll.scroll_relative(y=lines, animate=False)
 
 
 def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:

@@ -43,12 +43,20 @@ class PlayScreen(TableScreen[PlayFeed]):
     def is_armed(self) -> bool:
         return is_call_due(self.view.hand) and (self._is_armed or self.app.settings.auto_pumba)
 
+    @property
+    def can_catch(self) -> bool:
+        return self.feed.can_catch(self.view)
+
     def prompt(self) -> tuple[str, Urgency]:
         view, key = self.view, self.app.key_for
         text = prompts.prompt(
-            view, is_armed=self.is_armed, call_key=key("pumba"), catch_key=key("catch")
+            view,
+            can_catch=self.can_catch,
+            is_armed=self.is_armed,
+            call_key=key("pumba"),
+            catch_key=key("catch"),
         )
-        return text, "alarm" if view.can_catch else "act" if view.is_my_turn else "calm"
+        return text, "alarm" if self.can_catch else "act" if view.is_my_turn else "calm"
 
     def actions(self) -> list[Action]:
         view, options = self.view, self.view.options
@@ -66,7 +74,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             ),
             self.action("draw", stuck, can_be_stuck),
             self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
-            self.action("catch", _("Catch"), view.can_catch, is_lit=view.can_catch),
+            self.action("catch", _("Catch"), self.can_catch, is_lit=self.can_catch),
             *[self.action("hint", _("Hint"), view.is_my_turn)] * self.feed.gives_hints,
             *[self.action("undo", _("Undo"))] * self.feed.allows_undo,
             *super().actions(),
@@ -139,7 +147,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.refuse(refusals.NotYourTurn)
         else:
             self.remark(_("Thinking…"), "calm")
-            self.run_worker(self._give_hint(), exclusive=True)
+            self.think(self._give_hint())
 
     async def _give_hint(self) -> None:
         from pumba_tui.wording.coaching import hint

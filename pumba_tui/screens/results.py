@@ -1,6 +1,7 @@
 """The end of a round, and the end of a match."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -92,6 +93,10 @@ class ScoreSheet(SheetHeading):
 class MatchEnd(_Result):
     BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
 
+    @cached_property
+    def _scroll(self) -> VerticalScroll:
+        return VerticalScroll(can_focus=False)
+
     def heading(self) -> str:
         return situation(self.view)
 
@@ -101,11 +106,12 @@ class MatchEnd(_Result):
         sheet.styles.height = len(self.view.sheet)
         yield placings
         yield SheetHeading(self.view)
-        yield VerticalScroll(sheet, id="sheet", can_focus=False)
+        with self._scroll:
+            yield sheet
 
     def on_resize(self) -> None:
         room = self.app.size.height - len(self.view.places) - 9
-        self.query_one("#sheet").styles.height = min(len(self.view.sheet), max(1, room))
+        self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
 
     def action_scroll_sheet(self, lines: int) -> None:
-        self.query_one("#sheet").scroll_relative(y=lines, animate=False)
+        self._scroll.scroll_relative(y=lines, animate=False)

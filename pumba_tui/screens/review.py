@@ -46,7 +46,7 @@ class ReviewScreen(Dialog[None]):
     def on_mount(self) -> None:
         self._draw_graph()
         self._show_findings()
-        self.run_worker(self._work())
+        self.think(self._work())
 
     def on_unmount(self) -> None:
         self.workers.cancel_node(self)

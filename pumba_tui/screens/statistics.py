@@ -21,7 +21,7 @@ class StatisticsScreen(Dialog[None]):
         yield VerticalScroll(Figures(), can_focus=False)
 
     def on_mount(self) -> None:
-        self.run_worker(self._load())
+        self.think(self._load())
 
     async def _load(self) -> None:
         with Worker() as worker:

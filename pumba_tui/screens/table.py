@@ -157,7 +157,8 @@ class TableScreen(Page[None], Generic[F]):
             event.stop()
 
     async def on_painted_picked(self, message: Painted.Picked) -> None:
-        if self.interrupt(message.target):
+        # A second click may have been on its way when the first opened a dialog.
+        if self.is_active and self.interrupt(message.target):
             await self.pick(message.target)
 
     def interrupt(self, wish: object) -> bool:

@@ -15,6 +15,7 @@ from pumba_tui.worker import Worker
 class TryAgain(PlayScreen):
     def __init__(self, feed: PuzzleFeed, choice: Choice, verdict: Verdict, worker: Worker) -> None:
         super().__init__(feed)
+        self.is_onlooker = False
         self._choice, self._verdict, self._thinker = choice, verdict, worker
         self.board.title_bar.remark = _("Find a better move")
 
@@ -28,7 +29,7 @@ class TryAgain(PlayScreen):
         except Refusal as refusal:
             self.refuse(type(refusal))
         else:
-            self.run_worker(self._grade(command), exclusive=True)
+            self.think(self._grade(command))
 
     async def _grade(self, command: SeatCommand) -> None:
         choice = self._choice

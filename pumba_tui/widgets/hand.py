@@ -57,8 +57,12 @@ class Hand(ViewWidget):
 
     def select(self, card: Card | None) -> None:
         if self.is_interactive and card != self.selected:
+            zones = (
+                [self._canvas.region_of(c) for c in (card, self.selected)] if self._canvas else []
+            )
             self.selected = card
-            self.repaint()
+            # Only two cards move, and a whole hand of large ones is slow to send.
+            self.repaint(*(zone.grow((1, 0, 0, 0)) for zone in zones if zone))
 
     def step(self, steps: int) -> None:
         self._cycle(self.cards, steps)

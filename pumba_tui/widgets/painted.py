@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -58,9 +59,10 @@ class Painted(Widget):
                 self.paint(self._canvas)
         return self._canvas
 
-    def repaint(self) -> None:
+    def repaint(self, *regions: Region) -> None:
+        """Regions, if given, are all that can have changed."""
         self._canvas = None
-        self.refresh()
+        self.refresh(*regions)
 
     def render_line(self, y: int) -> Strip:
         canvas = self.canvas

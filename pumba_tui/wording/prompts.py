@@ -35,8 +35,10 @@ def situation(view: TableView) -> str:
     return _("{name}'s turn", name=who(view, view.turn))
 
 
-def prompt(view: TableView, *, is_armed: bool, call_key: str, catch_key: str) -> str:
-    if view.can_catch and view.catchable is not None:
+def prompt(
+    view: TableView, *, can_catch: bool, is_armed: bool, call_key: str, catch_key: str
+) -> str:
+    if can_catch and view.catchable is not None:
         name = who(view, view.catchable)
         if view.is_my_turn:
             return _("{name} didn't call! Catch with {key}, or play on", name=name, key=catch_key)

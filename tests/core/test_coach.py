@@ -2,13 +2,15 @@ from random import Random
 
 import pytest
 
-from pumba_core import Catch, Draw, Suit, observe, read_log
+from pumba_core import Catch, Draw, Player, Suit, observe, read_log
 from pumba_core import events as ev
 from pumba_core.analysis.advice import Reason, Why, advise, reason_for, search_for
 from pumba_core.analysis.choices import Verdict, choices_in, judge
 from pumba_core.analysis.fortune import fortune_in, rounds_in
 from pumba_core.analysis.records import Record, records_in, statistics
-from pumba_core.log.writer import LogWriter
+from pumba_core.analysis.review import Review
+from pumba_core.log.reader import read_bytes
+from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.rules import PRESETS
 from tests.core.test_properties import rearranged
 from tests.given import FIXTURES, any_command, given, play, played_match
@@ -109,3 +111,18 @@ def test_records_and_streaks():
     assert (totals.wins, totals.current_streak, totals.best_streak) == (3, 1, 2)
     assert (totals.points_per_round, totals.calls_forgotten, totals.catches) == (7.2, 3, 1)
     assert (totals.by_level["expert"].wins, totals.by_table_size[2].win_rate) == (3, 0)
+
+
+def test_a_round_that_can_be_resumed_keeps_the_other_hands_out_of_its_review():
+    table = after(given("3o 4o 6o", "1o 7o 7e", pile="5o"), play(0, "3o"), play(1, "1o"))
+    assert [job.seat for job in Review(table.timeline).jobs] == [0]
+
+
+def test_a_seat_that_a_bot_stood_in_for_counts_as_assisted_in_every_copy():
+    table = played_match(moves=3, seated=[Player("Ana"), Player("Luis")])
+    table.note(ev.SeatChanged(1, "regular"))
+    rng = Random(1)
+    while not table.is_over:
+        table.submit(any_command(table, rng))
+    copy = read_bytes(whole_log(table.timeline).encode()).timeline
+    assert [record.is_assisted for record in records_in(copy)] == [False, True]

@@ -10,7 +10,7 @@ from pumba_core import events as ev
 from pumba_tui import company
 from pumba_tui.net import address, server
 from pumba_tui.net.address import Endpoint
-from pumba_tui.net.private import Hosting
+from pumba_tui.net.private import Hosting, keep_hosting
 from tests.given import given
 from tests.net.peers import guest, is_dropped, slow_link
 from tests.tui.driving import push, running, sees, table_at, text, until
@@ -148,3 +148,14 @@ async def test_hosting_from_the_menu_is_on_loopback_and_bots_fill_empty_seats(mo
             await push(pilot, "Start now")
             places = (await peer.hear("snapshot"))["view"]["places"]
     assert [place["player"]["bot"] for place in places] == [None, None, "regular"]
+
+
+def test_a_table_whose_port_is_taken_can_be_reopened_elsewhere():
+    table = table_at(given("7o 7e", "3o 4c", pile="5o"), people=2)
+    with address.listen_on(Endpoint(port=0)) as taken:
+        keep_hosting(table.timeline.header, Hosting(Endpoint(*taken.getsockname()), "CODE", []))
+        with pytest.raises(company.CannotListen, match="--listen"):
+            company.reopen_room(table)
+        room = company.reopen_room(table, Endpoint(port=0))
+    room.close()
+    assert room.address.endswith("/CODE")

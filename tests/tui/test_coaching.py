@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from pumba_core import Card, Rules, read_log
 from pumba_tui import lineup, matches
 from pumba_tui.cli import main
@@ -42,8 +44,9 @@ async def test_undo_takes_back_a_whole_run_of_draws():
         assert pilot.app.screen.view.hand == (Card("3c"),)
 
 
-async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer():
-    table = table_at(given("2o 7o", "1b", pile="5o"))
+@pytest.mark.parametrize("people", [0, 1])
+async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
+    table = table_at(given("2o 7o", "1b", pile="5o"), people=people)
     table.submit(play(0, "7o", call=True))
     async with running() as pilot:
         pilot.app.show_review(table.timeline)
@@ -63,6 +66,15 @@ async def test_leaving_a_review_stops_its_work():
         process = pilot.app.screen._thinker._process
         await pilot.press("escape")
         await until(pilot, lambda: process.poll() is not None)
+
+
+async def test_a_worker_that_dies_is_a_sentence():
+    async with running() as pilot:
+        pilot.app.open_review(FIXTURES / "v1" / "three-players-to-100.jsonl")
+        await sees(pilot, "working")
+        await until(pilot, lambda: pilot.app.screen._thinker._process)
+        pilot.app.screen._thinker._process.kill()
+        await sees(pilot, "stopped")
 
 
 def test_a_printed_review_is_repeatable(capsys):

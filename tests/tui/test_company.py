@@ -37,6 +37,7 @@ async def test_a_friend_can_catch_when_the_turn_comes_straight_back():
         await until(pilot, lambda: hands_showing(pilot) == [0], press="enter")
         await pilot.press("2", "2", "enter")
         await until(pilot, lambda: not pilot.app.screen.director.is_busy)
+        assert "Ana didn't call!" in text(pilot)
         await pilot.press("enter", "c")
     assert [move[0] for move in table.timeline.moves[1:]] == [ev.PlayerCaught(0, by=1)]
 

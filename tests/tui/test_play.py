@@ -198,3 +198,12 @@ async def test_the_help_fits_one_screen(language, last):
         await sees(pilot, "princesa")
         assert last in text(pilot)
         assert not pilot.app.screen.query_one("#rules").max_scroll_y
+
+
+async def test_a_double_click_on_a_sota_opens_one_picker():
+    async with playing(table_at(given("10o 4c 6c", "1b", pile="5o"))) as pilot:
+        hand = pilot.app.screen.board.hand
+        for _ in range(2):
+            hand.post_message(hand.Picked(Card("10o")))
+        await sees(pilot, "Name the suit")
+        assert [type(s).__name__ for s in pilot.app.screen_stack].count("SuitPicker") == 1

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from pumba_core import Catch
+from pumba_core import Catch, Draw
 from pumba_core import events as ev
 from pumba_tui.feeds.runner import Runner
 from pumba_tui.pace import Pace
@@ -55,3 +55,11 @@ async def test_quick_fingers_do_not_escape_the_bots():
     runner.submit(play(0, "3o"))
     await runner.idle()
     assert [move[0] for move in runner.table.timeline.moves[1:]] == [ev.PlayerCaught(0, by=1)]
+
+
+async def test_a_held_draw_is_dropped_if_the_catch_empties_the_stock():
+    state = given("3c 4c", "1b", "6b 7b", pile="5o 6o", stock="", catchable=1)
+    runner = Clockless(table_at(state))
+    assert runner.submit(Draw(0))
+    await runner.idle()
+    assert (runner.table.timeline.end, runner.table.turn) == (1, 0)

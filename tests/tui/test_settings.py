@@ -160,3 +160,14 @@ def test_no_colour_sends_no_colour_and_still_tells_suits_apart():
         terminal.wait_for("bastos")
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+@pytest.mark.parametrize(
+    "dotted", ["house_rules.mine.target = 50", 'last_match.players = [{name="#"}, {name="b"}]']
+)
+def test_dotted_keys_survive_saving(dotted):
+    file = store(f'{dotted}\ntheme = "light"  # by day')
+    file.update(house_rules=file.settings.house_rules | {"new": Rules(target=20)})
+    file.update(last_match=Setup((Player("c"), Player("d"))))
+    assert (SettingsFile().settings, file.settings.theme) == (file.settings, "light")
+    assert "# by day" in settings_path().read_text()
