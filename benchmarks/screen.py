@@ -49,6 +49,23 @@ def repaint_p95(terminal: Terminal, presses: int = 100) -> float:
     return statistics.quantiles(times, n=20)[-1]
 
 
+def repaint_p95_while_thinking(presses: int = 60) -> float:
+    """The table never stops moving here, so each key is timed to the label that it changes."""
+    command = "-m pumba_tui watch --bots expert,expert --speed instant --target 1000 --lang en"
+    times = []
+    with Terminal(*command.split()) as terminal:
+        terminal.wait_for("Round 2")
+        for label in [b"Show hands", b"Hide hands"] * (presses // 2):
+            start, began = len(terminal.output), time.perf_counter()
+            terminal.send("v")
+            while label not in terminal.output[start:] and terminal.read(5):
+                pass
+            times.append(time.perf_counter() - began)
+            while time.perf_counter() - began < 0.2:
+                terminal.read(0.01)
+    return statistics.quantiles(times, n=20)[-1]
+
+
 def idle_cpu(terminal: Terminal, seconds: float = 5) -> float:
     def used() -> float:
         fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().split()
@@ -75,6 +92,7 @@ def main() -> None:
                 terminal.drain(0.5)
                 repaint, idle = repaint_p95(terminal), idle_cpu(terminal)
             print(f"{name} at {size}: repaint p95 {repaint * 1000:.1f} ms, idle CPU {idle:.1%}")
+    print(f"while experts think: repaint p95 {repaint_p95_while_thinking() * 1000:.1f} ms")
 
 
 if __name__ == "__main__":

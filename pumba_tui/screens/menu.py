@@ -19,10 +19,14 @@ class Menu(Page[None]):
     ]
     AUTO_FOCUS = "Push"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._unfinished = latest_unfinished()
+
     def compose(self) -> ComposeResult:
         yield Splash()
         with Vertical(id="entries"):
-            if unfinished := latest_unfinished():
+            if unfinished := self._unfinished:
                 yield Push(_("Continue"), lambda: self.app.resume(unfinished))
             yield Push(_("New match"), self.app.set_up_match)
             yield Push(_("Host a table"), self.app.set_up_hosting)
@@ -34,6 +38,11 @@ class Menu(Page[None]):
             yield Push(_("Guided round"), self.app.start_tutorial)
             yield Push(_("Settings"), self.app.show_settings)
             yield Push(_("Quit"), self.action_leave)
+
+    def on_screen_resume(self) -> None:
+        # The match to continue may have been deleted meanwhile.
+        if self._unfinished and not self._unfinished.exists():
+            self.app.show_menu()
 
     def action_help(self) -> None:
         self.app.show_help()

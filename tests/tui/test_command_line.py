@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import termios
 
 import pytest
@@ -54,3 +56,16 @@ def test_a_whole_match_in_a_real_terminal_which_ctrl_c_leaves_as_it_was():
         for mode in (b"?1049", b"?1000"):  # the alternate screen, and mouse reports
             assert terminal.output.rfind(mode + b"l") > terminal.output.rfind(mode + b"h")
     assert any("match_ended" in log.read_text() for log in games_folder().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("modules", "unwanted"),
+    [
+        ("cli.verify cli.simulate cli.reports cli.screens cli.company", "textual"),
+        ("app company screens.menu screens.play feeds.live", "websockets"),
+    ],
+)
+def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):
+    imports = "; ".join(f"import pumba_tui.{module}" for module in modules.split())
+    check = f"{imports}; import sys; sys.exit({unwanted!r} in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0

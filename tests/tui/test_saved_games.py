@@ -176,3 +176,11 @@ def test_verify_gives_a_line_per_file(tmp_path, capsys):
 
 def test_every_problem_has_a_sentence():
     assert set(logs._SENTENCES) == set(Problem)
+
+
+async def test_continue_goes_when_its_match_is_deleted():
+    save("half", UNFINISHED)
+    async with running() as pilot:
+        await push(pilot, "Saved games")
+        await pilot.press("delete", "right", "enter", "escape")
+        await until(pilot, lambda: screen_name(pilot) == "Menu" and "Continue" not in text(pilot))
