@@ -54,7 +54,7 @@ def losses() -> None:
 
 
 def forecasts(bots: tuple[str, ...], number: int) -> list[tuple[float, bool]]:
-    timeline = match(bots, number)
+    timeline = match(bots, 20_000 + number)  # not the matches that the graph was fitted on
     return [
         (chance, seat == timeline.winner)
         for round in rounds_in(timeline)

@@ -45,6 +45,7 @@ class PumbaApp(Shell):
     ) -> None:
         """`opening` shows the first screen, if that is not the menu."""
         super().__init__(speed, stored=stored, is_ascii=is_ascii)
+        self.last_joined: tuple[str, str] | None = None  # an address and a name
         self._opening = opening or PumbaApp._welcome
 
     def on_mount(self) -> None:
@@ -125,7 +126,8 @@ class PumbaApp(Shell):
         from pumba_tui import company
         from pumba_tui.screens.lobby import JoinForm
 
-        self.push_screen(JoinForm(lineup.default_name(self.settings), partial(company.join, self)))
+        address, name = self.last_joined or ("", lineup.default_name(self.settings))
+        self.push_screen(JoinForm(address, name, partial(company.join, self)))
 
     def sit_at(self, table: Table, notices: Sequence[str] = (), room: "Room | None" = None) -> None:
         self.replace_all(self._screen_for(table, room))

@@ -94,6 +94,7 @@ def join(
             app.show_menu()
         app.announce(sentence)
 
+    app.last_joined = address, name
     client = Client(address, name, is_spectator=is_spectator)
     client.on_failed = fail
     app.push_screen(lobby := GuestLobby(client, start))

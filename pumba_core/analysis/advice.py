@@ -1,10 +1,11 @@
 """The best move for a seat, and a reason that is true of its position."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from pumba_core.cards import SUITS, TWO, Card, Suit
+from pumba_core.cards import SUITS, TWO, Suit
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.phase import Phase
 from pumba_core.search.masks import SUIT_MASKS
@@ -54,45 +55,41 @@ def advise(view: SeatView) -> Advice:
     if not others:
         return Advice(best, Reason(Why.ONLY_MOVE))
     lead = search.gap(best, others[0], _DEALS)
-    return Advice(best, reason_for(best, search), lead.mean <= _CLEAR * lead.error)
+    return Advice(best, reason_for(best, search, others[0]), lead.mean <= _CLEAR * lead.error)
 
 
-def reason_for(move: TurnCommand, search: Search) -> Reason:
+def reason_for(move: TurnCommand, search: Search, instead_of: TurnCommand) -> Reason:
+    """Something that is true of the move, and not of the one that it beats."""
     view = search.view
     if not isinstance(move, Play):
         return Reason(Why.KEEPS_CARD if view.phase is Phase.EXTRA_CARD else Why.KEEPS_WILD)
     if len(view.hand) == 1:
         return Reason(Why.GOES_OUT)
-    suit = move.suit or move.card.suit
-    return _against_rival(move.card, suit, search) or _for_hand(move.card, suit, view)
+    beaten = _reasons(instead_of, search) if isinstance(instead_of, Play) else []
+    taken = {(reason.why, reason.suit) for reason in beaten}
+    own = (r for r in _reasons(move, search) if (r.why, r.suit) not in taken)
+    return next(own, Reason(Why.WINS_MOST))
 
 
-def _against_rival(card: Card, suit: Suit, search: Search) -> Reason | None:
+def _reasons(play: Play, search: Search) -> Iterator[Reason]:
+    """All that speaks for a play, the most telling first."""
     view, knowledge = search.view, search.knowledge
-    rival = view.rivals[0]
-    if card.number == TWO:
-        if view.counts[rival] <= 2:
-            return Reason(Why.SLOWS_LEADER, rival, amount=view.counts[rival])
-        if len(view.rivals) == 1 and not view.rules.stack_twos:
-            return Reason(Why.TURN_COMES_BACK, rival)
-    index = SUITS.index(suit)
-    # A card with an effect changes who plays on it.
-    if has_effect(card, view.rules, len(view.seats_in)):
-        return None
-    if knowledge.could_hold(rival) & SUIT_MASKS[index]:
-        return None
-    drew = suit in knowledge.drew_on[rival]
-    return Reason(Why.DREW_ON_SUIT if drew else Why.HAS_NO_SUIT, rival, suit)
+    card, suit, rival = play.card, play.suit or play.card.suit, view.rivals[0]
+    if card.number == TWO and view.counts[rival] <= 2:
+        yield Reason(Why.SLOWS_LEADER, rival, amount=view.counts[rival])
+    if card.number == TWO and len(view.rivals) == 1 and not view.rules.stack_twos:
+        yield Reason(Why.TURN_COMES_BACK, rival)
 
+    is_rival_next = not has_effect(card, view.rules, len(view.seats_in))
+    if is_rival_next and not knowledge.could_hold(rival) & SUIT_MASKS[SUITS.index(suit)]:
+        drew = suit in knowledge.drew_on[rival]
+        yield Reason(Why.DREW_ON_SUIT if drew else Why.HAS_NO_SUIT, rival, suit)
 
-def _for_hand(card: Card, suit: Suit, view: SeatView) -> Reason:
     rest = [held.suit for held in view.hand if held is not card]
     others = [other for other in view.options.playable if other is not card]
-    changes_suit = not others or any(other.suit is not suit for other in others)
-    if changes_suit and rest.count(suit) == max(map(rest.count, SUITS)):
-        return Reason(Why.KEEPS_SUIT, suit=suit, amount=rest.count(suit))
+    if rest.count(suit) == max(map(rest.count, SUITS)):
+        yield Reason(Why.KEEPS_SUIT, suit=suit, amount=rest.count(suit))
     if not card.is_wild and any(other.is_wild for other in others):
-        return Reason(Why.KEEPS_WILD)
+        yield Reason(Why.KEEPS_WILD)
     if all(card.points > other.points for other in others):
-        return Reason(Why.SHEDS_POINTS, amount=card.points)
-    return Reason(Why.WINS_MOST)
+        yield Reason(Why.SHEDS_POINTS, amount=card.points)

@@ -82,13 +82,14 @@ def judge(choice: Choice) -> Verdict:
         return _verdict(gain if choice.kind == "catch" else gain._replace(mean=-gain.mean))
 
     assert choice.played is not None
-    best = search.ranking()[0]
+    best, beaten, *_others = search.ranking()
     gap = Gap(0.0, 0.0)
     if _uncalled(best) != _uncalled(choice.played):
+        beaten = choice.played
         gap = search.gap(best, choice.played, _FIRST_LOOK)
         if gap.mean + gap.error > MISTAKE:
             gap = search.gap(best, choice.played, _CLOSE_LOOK)
-    return _verdict(gap)._replace(best=best, reason=reason_for(best, search))
+    return _verdict(gap)._replace(best=best, reason=reason_for(best, search, beaten))
 
 
 def _verdict(gap: Gap) -> Verdict:

@@ -26,6 +26,8 @@ from pumba_core.state import State
 from pumba_core.view import SeatView
 
 _GRAPH_PLAYOUTS, _CHOICE_PLAYOUTS, _DEALS = 60, 60, 300
+# Between two, playouts make more of a good hand than players do. This takes 70% down to 66%.
+_DUEL_CAUTION = 0.77
 
 BySeat = list[float]
 
@@ -87,7 +89,11 @@ class _Oracle:
         state = self._round.states[n]
         if state.phase not in IN_ROUND:
             return self._by_seat([self._outcomes.of(self._hands(state))])
-        return self._play(n, _GRAPH_PLAYOUTS, horizon=HORIZON)
+        chances = self._play(n, _GRAPH_PLAYOUTS, horizon=HORIZON)
+        if len(state.seats_in) > 2:
+            return chances
+        softened: BySeat = [chance**_DUEL_CAUTION for chance in chances]
+        return [chance / sum(softened) for chance in softened]
 
     def at_end(self) -> BySeat:
         """Never cut short: an estimate's bias would count as luck."""

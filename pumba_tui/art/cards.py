@@ -37,9 +37,10 @@ def face(
     if look.is_plain:
         canvas.text(1, size.height - 2, card.suit.ljust(size.width - 2), ink)
     canvas.text(1, 1, number, ink)
-    canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
     if is_covered:
         canvas.text(1, 2, f"{card.suit[0]} ", ink)
+    else:
+        canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
     if look.is_colourless and "dull" in mood:
         canvas.dim()
     return canvas

@@ -121,7 +121,9 @@ class HostedFeed(LiveFeed):
     def _snapshot(self, seat: int | None) -> messages.Snapshot:
         timeline, viewer = self._timeline, Viewer(seat)
         story = timeline.story(viewer, timeline.round_start(timeline.end), timeline.end)
-        return messages.Snapshot(timeline.end, timeline.view(timeline.end, viewer), list(story))
+        return messages.Snapshot(
+            timeline.end, timeline.view(timeline.end, viewer), list(story), self._pace.speed
+        )
 
     def _show_move(self) -> None:
         super()._show_move()

@@ -7,14 +7,13 @@ from pumba_core.commands import SeatCommand
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter
-from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.feeds.protocol import Audience, PlayFeed
 from pumba_tui.folders import WATCHED, new_log_path
 from pumba_tui.locales import _
 from pumba_tui.net import messages
 from pumba_tui.net.client import Client
-from pumba_tui.pace import Pace, Speed
+from pumba_tui.pace import Pace
 from pumba_tui.wording import logs
 
 _REFUSALS = {refusal.__name__: refusal for refusal in refusals.Refusal.__subclasses__()}
@@ -26,7 +25,6 @@ class RemoteFeed(PlayFeed):
     def __init__(self, client: Client, first: messages.Snapshot, pace: Pace) -> None:
         self._client, self._pace = client, pace
         self._position, self._view = first.position, first.view
-        self._hosts_speed: Speed | None = None
         self._saved_at: Path | None = None
         self._audience: Audience
         # What comes before the screen is up, or (the match's end) before the log is saved.
@@ -51,7 +49,7 @@ class RemoteFeed(PlayFeed):
         self._client.close()
 
     def is_cut_off(self) -> bool:
-        return not self._client.is_connected and self._view.phase is not Phase.OVER
+        return not self._client.is_connected and not self._view.is_over
 
     def submit(self, command: SeatCommand) -> None:
         self._client.send(messages.Move(self._position, command))
@@ -67,7 +65,7 @@ class RemoteFeed(PlayFeed):
         if isinstance(message, messages.Log):
             self._save(message.text)
             self._flush()
-        elif isinstance(message, messages.Frames) and message.frames[-1].view.phase is Phase.OVER:
+        elif isinstance(message, messages.Frames) and message.frames[-1].view.is_over:
             self._backlog.append(message)
         else:
             self._show(message)
@@ -77,15 +75,15 @@ class RemoteFeed(PlayFeed):
             self._show(self._backlog.pop(0))
 
     def _show(self, message: messages.FromHost) -> None:
+        if isinstance(message, messages.Snapshot | messages.Frames):
+            # Cards fly at the host's speed, or this table would fall behind.
+            self._pace.speed = message.speed
         match message:
             case messages.Snapshot(position, view, story):
                 self._position, self._view = position, view
                 self._audience.jump(view, story)
-            case messages.Frames(frames, speed):
+            case messages.Frames(frames):
                 self._position, self._view = frames[-1].position, frames[-1].view
-                if speed != self._hosts_speed:
-                    # Cards fly at the host's speed, or this table would fall behind.
-                    self._pace.speed = self._hosts_speed = speed
                 self._audience.present(frames)
             case messages.Away(seats):
                 self._audience.show_away(seats)

@@ -63,6 +63,7 @@ class Snapshot(_Message, frozen=True):
     position: int
     view: TableView
     story: list[tuple[int, SeenEvent]]
+    speed: Speed
 
 
 class Frames(_Message, frozen=True):

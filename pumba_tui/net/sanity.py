@@ -1,7 +1,6 @@
 """Checks on a host's messages beyond their types, so that no widget is handed nonsense."""
 
 from pumba_core.cards import DECK
-from pumba_core.phase import Phase
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView
@@ -34,7 +33,7 @@ def _is_sane_view(view: TableView, seats: int) -> bool:
         and all(abs(place.total) < 10**6 for place in view.places)
         and all(_is_sane_event(result, seats) for result in view.sheet)
         and not all(place.is_out for place in view.places)
-        and (bool(view.sheet) or not (view.is_round_over or view.phase is Phase.OVER))
+        and (bool(view.sheet) or not (view.is_round_over or view.is_over))
     )
 
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
 
 from pumba_core.cards import SUITS
-from pumba_core.rules import Rules
+from pumba_core.rules import Rules, preset_of
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.locales import _
 from pumba_tui.screens.base import Dialog
@@ -40,19 +42,28 @@ class Help(Dialog[None]):
     def heading(self) -> str:
         return f"{_('How to play')} · {rules_name(self._rules)}"
 
+    def compose(self) -> ComposeResult:
+        """The button goes under the keys, which leaves the rules the whole height."""
+        with self.box():
+            yield Words(self.heading(), "heading")
+            yield from self.body()
+
     def body(self) -> ComposeResult:
         with HorizontalGroup():
             with self._scroll:
-                yield from _rows(how_to_play(self._rules))
+                paragraphs = how_to_play(self._rules)
+                is_long = preset_of(self._rules) != "classic"
+                yield from (_run_in if is_long else _rows)(paragraphs)
             with VerticalGroup(id="keys"):
                 yield from _rows(self._keys)
                 yield SuitLegend()
+                yield HorizontalGroup(*self.buttons(), classes="buttons")
 
     def on_mount(self) -> None:
         self.on_resize()
 
     def on_resize(self) -> None:
-        self._scroll.styles.max_height = max(1, self.app.size.height - 5)
+        self._scroll.styles.max_height = max(1, self.app.size.height - 3)
 
     def action_scroll_rules(self, lines: int) -> None:
         self._scroll.scroll_relative(y=lines, animate=False)
@@ -61,3 +72,9 @@ class Help(Dialog[None]):
 def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
     for term, meaning in rows:
         yield HorizontalGroup(Words(term, "term"), Words(meaning, "meaning"))
+
+
+def _run_in(rows: Sequence[tuple[str, str]]) -> ComposeResult:
+    """Tighter than columns, which house rules would overflow."""
+    for term, meaning in rows:
+        yield Static(Content.assemble((term, "bold $accent"), " ", meaning))

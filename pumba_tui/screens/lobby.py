@@ -46,7 +46,9 @@ class HostLobby(Dialog[None]):
         return _("Your table is open")
 
     def body(self) -> ComposeResult:
-        yield Words(_("Each guest runs 'pumba join' with this address:"), "paragraph")
+        yield Words(
+            _("Guests run 'pumba join' with this address; spectators add --watch."), "paragraph"
+        )
         yield Words(self._room.address, "address")
         if self._room.endpoint.host == LOOPBACK:
             yield Words(_("Only this machine, or a tunnel to it, can reach it."), "aside")
@@ -119,10 +121,12 @@ class GuestLobby(Dialog[None]):
 
 
 class JoinForm(Form[None]):
-    def __init__(self, name: str, join: Callable[[str, str, bool], None]) -> None:
+    def __init__(self, address: str, name: str, join: Callable[[str, str, bool], None]) -> None:
         super().__init__(classes="wide")
         self._join = join
-        self._address = Field(_("Address"), "", "ws://HOST:PORT/CODE", max_length=300)
+        self._address = Field(
+            _("Address"), address, _("The one that the host's lobby shows."), max_length=300
+        )
         self._guest = Field(_("Your name"), name)
         roles = {False: _("play"), True: _("watch")}
         self._is_spectator = Choice(_("You will"), list(roles), False, roles.__getitem__)

@@ -9,7 +9,6 @@ from pumba_core import refusals
 from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
 from pumba_core.options import is_call_due, names_suit
-from pumba_core.phase import Phase
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.protocol import PlayFeed
 from pumba_tui.locales import _
@@ -104,7 +103,7 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     async def pick(self, target: object) -> None:
         if isinstance(target, Card):
-            self._play(target)
+            self.play(target)
         else:
             await super().pick(target)
 
@@ -122,7 +121,7 @@ class PlayScreen(TableScreen[PlayFeed]):
         if self.is_onlooker:
             self.feed.skip_to_result()
         elif selected and self.view.options.playable:
-            self._play(selected)
+            self.play(selected)
         else:
             self.action_draw()
 
@@ -173,7 +172,7 @@ class PlayScreen(TableScreen[PlayFeed]):
         self.update_controls()
         return self.is_armed
 
-    def _play(self, card: Card) -> None:
+    def play(self, card: Card) -> None:
         view = self.view
         if (seat := view.seat) is None:
             return
@@ -199,7 +198,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             self._change_hands()
         elif self.rounds_read < view.round and not self.is_onlooker:
             self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
-        elif view.phase is Phase.OVER:
+        elif view.is_over:
             self.app.show_result(view, self.feed.log_path, can_repeat=not self.feed.is_networked)
 
     def _change_hands(self) -> None:
@@ -219,7 +218,7 @@ class PlayScreen(TableScreen[PlayFeed]):
         return any(place.player.is_person and not place.is_out for place in self.view.places)
 
     def ways_on(self) -> list[tuple[str, str]]:
-        if self.view.phase is Phase.OVER:
+        if self.view.is_over:
             return [("result", _("See the result"))]
         undo = [("undo", _("Undo"))] * self.feed.allows_undo
         if self._has_people_in():

@@ -3,7 +3,6 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from pumba_core.phase import Phase
 from pumba_core.view import Frame, TableView
 from pumba_tui import matches
 from pumba_tui.feeds.replay import ReplayFeed
@@ -65,7 +64,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             Action("next_round", "▶▶", ""),
             self.action("hands", _("View")),
             self.action("graph", _("Graph")),
-            self.action("take_over", _("Take over"), self.view.phase is not Phase.OVER),
+            self.action("take_over", _("Take over"), not self.view.is_over),
             self.action("review", _("Review")),
             self.action("help", ""),
             self.action("leave", _("Leave")),
@@ -93,7 +92,9 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             else _("as {name}", name=who(view, view.seat or 0))
         )
         state = situation(view) if view.is_round_over else seen
-        board.title_bar.remark = f"{feed.position}/{feed.end} · {state}"
+        board.title_bar.remark = (
+            _("step {n}/{total}", n=feed.position, total=feed.end) + f" · {state}"
+        )
         self.scrubber.position = board.moves.position = feed.position
         board.moves.follow()
         board.title_bar.repaint()
@@ -145,7 +146,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             if seat is not None:
                 self.app.sit_at(matches.branch(self.feed.timeline, self.feed.position, seat))
 
-        if self.view.phase is Phase.OVER:
+        if self.view.is_over:
             self.announce(_("The match is over here. Go back a move to play on."))
         else:
             self.app.push_screen(TakeOver(self.view), start)

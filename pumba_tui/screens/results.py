@@ -15,7 +15,7 @@ from pumba_tui.text import pad, shorten
 from pumba_tui.widgets.forms import Push, Words
 from pumba_tui.widgets.painted import ViewWidget
 from pumba_tui.widgets.showdown import Showdown
-from pumba_tui.wording.names import bot_name, signed, who
+from pumba_tui.wording.names import bot_name, who
 from pumba_tui.wording.prompts import situation
 
 
@@ -51,11 +51,14 @@ class RoundEnd(_Result):
 
 class Placings(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
-        palette, x = self.palette, (canvas.width - 44) // 2
-        for y, place in enumerate(sorted(self.view.places, key=lambda place: place.placing)):
+        palette, x = self.palette, (canvas.width - 66) // 2
+        ranked = sorted(enumerate(self.view.places), key=lambda entry: entry[1].placing)
+        for y, (seat, place) in enumerate(ranked):
             player = place.player
             level = "" if player.is_person else bot_name(player.bot)
             line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
+            rounds = sum(bool(result.points[seat]) for result in self.view.sheet)
+            line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22)
             first = Ink(palette.accent, self.paper, "bold reverse")
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
 
@@ -86,8 +89,8 @@ class ScoreSheet(SheetHeading):
                 if points:
                     colour = palette.good if seat == result.winner else palette.text
                     ink = Ink(colour, self.paper, "bold")
-                    x = canvas.text(x + width // 2 - 4, y, f"{total:>4}", ink)
-                    canvas.text(x + 1, y, signed(points), muted)
+                    x = canvas.text(x + width // 2 - 5, y, f"{total:>4}", ink)
+                    canvas.text(x + 1, y, f"({points:+})", muted)
 
 
 class MatchEnd(_Result):

@@ -71,7 +71,7 @@ class ReviewScreen(Dialog[None]):
         lines = [[(at, chances[at][seat]) for at in chances] for seat in range(len(self._names))]
         every = 1 + len(deals) // 15
         rounds = {float(deal): str(n + 1) for n, deal in enumerate(deals) if n % every == 0}
-        shares = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
+        shares = {0.0: "0% ", 0.5: "50% ", 1.0: "100% "}
         self._graph.draw(self.app.look, lines, rounds | {self._timeline.end: ""}, shares)
 
     def _describe(self, entry: tuple[Choice, Verdict], width: int) -> str:

@@ -29,4 +29,4 @@ class ScoreGraph(Dialog[None]):
         rounds = range(0, len(sheet) + 1, 1 + len(sheet) // 15)
         totals = (0, target // 2, target)
         graph = self.query_one(Graph)
-        graph.draw(self.app.look, lines, {n: str(n) for n in rounds}, {n: str(n) for n in totals})
+        graph.draw(self.app.look, lines, {n: str(n) for n in rounds}, {n: f"{n} " for n in totals})

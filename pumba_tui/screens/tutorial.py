@@ -1,5 +1,6 @@
 """The table, with a lesson where the move list would be."""
 
+from pumba_core.cards import Card
 from pumba_core.commands import SeatCommand
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.feeds.protocol import PlayFeed
@@ -43,7 +44,13 @@ class TutorialScreen(PlayScreen):
         return _(lesson.task, **{id_: self.app.key_for(id_) for id_ in ("catch", "draw", "pumba")})
 
     def prompt(self) -> tuple[str, Urgency]:
-        return (self._task_of(self._lesson), "act") if self._lesson else super().prompt()
+        if self._lesson is None:
+            return super().prompt()
+        return (
+            _("Now play the sota, and name copas")
+            if self.is_armed and getattr(self._lesson.move, "call", False)
+            else self._task_of(self._lesson)
+        ), "act"
 
     def actions(self) -> list[Action]:
         return [*super().actions()[:-1], self.action("leave", _("Skip"))]
@@ -52,6 +59,13 @@ class TutorialScreen(PlayScreen):
         super().update_controls()
         self._panel.lesson = self._lesson
         self._panel.repaint()
+
+    def play(self, card: Card) -> None:
+        """A wrong sota is turned down before a suit is asked for."""
+        if self._lesson and getattr(self._lesson.move, "card", None) is not card:
+            self.remark(self._task_of(self._lesson))
+        else:
+            super().play(card)
 
     def send(self, command: SeatCommand) -> None:
         if self._lesson is None:
@@ -68,8 +82,8 @@ class TutorialScreen(PlayScreen):
                 "Cards left in hand are points against you, and the winner takes off 5. "
                 "Go above the target and you are out; the last one in wins the match."
             )
-            summing_up = RoundEnd(self.view, [("done", _("I'm ready"))], scoring)
-            self.app.push_screen(summing_up, lambda _way: self.action_leave())
+            summing_up = RoundEnd(self.view, [("done", _("Menu"))], scoring)
+            self.app.push_screen(summing_up, lambda _way: self.app.show_menu())
 
-    def action_leave(self) -> None:
-        self.app.show_menu()
+    def leaving_means(self) -> str:
+        return _("The guided round is on the menu, whenever you want it.")

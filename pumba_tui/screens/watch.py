@@ -2,7 +2,6 @@
 
 from textual.binding import Binding
 
-from pumba_core.phase import Phase
 from pumba_tui.feeds.live import LiveFeed
 from pumba_tui.locales import _
 from pumba_tui.screens.base import bind
@@ -35,7 +34,7 @@ class WatchScreen(TableScreen[LiveFeed]):
         return self.is_held or super().should_pause()
 
     def at_rest(self) -> None:
-        if self.view.phase is Phase.OVER:
+        if self.view.is_over:
             self.app.show_result(self.view, self.feed.log_path)
 
     def action_pause(self) -> None:

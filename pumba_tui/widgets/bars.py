@@ -20,13 +20,18 @@ Urgency = Literal["calm", "act", "alarm"]
 class TitleBar(ViewWidget):
     """Clicking beside the speed picks "slower" or "faster"."""
 
-    remark = ""
+    remark = _speed = ""
 
     def part(self, view: TableView) -> object:
         return view.round, view.direction
 
+    def show(self, view: TableView) -> None:
+        super().show(view)
+        if self._speed != self.app.pace.speed:  # a host has changed it
+            self.repaint()
+
     def paint(self, canvas: Canvas) -> None:
-        view, palette = self.view, self.palette
+        view, palette, self._speed = self.view, self.palette, self.app.pace.speed
         x = canvas.text(0, 0, " PUMBA ", Ink(palette.accent, self.paper, "bold reverse"))
         facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
         if view.rules.sevens_reverse:

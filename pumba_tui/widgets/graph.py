@@ -35,6 +35,9 @@ class Legend(Painted):
 
 
 class Graph(PlotextPlot):
+    def on_mount(self) -> None:
+        self.theme = "textual-clear"  # so that the dialog's own colours show through
+
     def draw(
         self,
         look: Look,
@@ -44,6 +47,7 @@ class Graph(PlotextPlot):
     ) -> None:
         plot = self.plt
         plot.clear_data()
+        plot.frame(False)  # two more rows for the lines
         for seat, points in reversed(list(enumerate(lines))):
             if points:
                 marker = _sign(look, seat).replace("■", "braille")

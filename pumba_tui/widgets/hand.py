@@ -95,14 +95,16 @@ class Hand(ViewWidget):
             self._paint_row(canvas, held, 1)
         else:
             half = (len(held) + 1) // 2
-            self._paint_row(canvas, held[:half], 1)
-            self._paint_row(canvas, held[half:], 1 + canvas.height // 2)
+            self._paint_row(canvas, held[:half], 1, is_stacked=True)
+            self._paint_row(canvas, held[half:], 1 + canvas.height // 2, is_stacked=True)
 
     def _step(self, count: int) -> int:
         width = self.card_size.width
         return min(width + 1, (self.size.width - width - 1) // max(1, count - 1))
 
-    def _paint_row(self, canvas: Canvas, row: list[Card | None], y: int) -> None:
+    def _paint_row(
+        self, canvas: Canvas, row: list[Card | None], y: int, *, is_stacked: bool = False
+    ) -> None:
         size, step = self.card_size, self._step(len(row))
         # Centred on the screen, not on the widget, which starts after the name plate.
         left = max(0, (canvas.width - self.region.x - size.width - step * (len(row) - 1)) // 2)
@@ -111,7 +113,7 @@ class Hand(ViewWidget):
             if card is None:
                 canvas.paste(x, y, cards.back(size, self.look))
                 continue
-            is_covered = step < size.width - 2 or y > 1
+            is_covered = (step < size.width - 1 and index < len(row) - 1) or is_stacked
             face = cards.face(card, size, self.look, self._mood(card), is_covered)
             lift = int(card is self.selected)
             canvas.paste(x, y - lift, face)

@@ -16,7 +16,7 @@ from pumba_tui.themes import Palette
 from pumba_tui.widgets.painted import Painted, ViewWidget
 from pumba_tui.wording.story import Story, StoryLine
 
-_CARD_WORDS = re.compile(rf"((?:\d+ )?\b(?:{'|'.join(SUITS)})\b)")
+_CARD_WORDS = re.compile(rf"((?:\d+ (?:de )?)?\b(?:{'|'.join(SUITS)})\b)")
 
 
 def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:

@@ -59,7 +59,7 @@ class Piles(ViewWidget):
         if view.top is None or view.suit is None:
             canvas.paste(x, 0, cards.empty_place(size, self.look))
             ink = Ink(self.palette.muted, self.paper)
-            canvas.centre(size.height, _("any card"), ink, x - 2, size.width + 4)
+            canvas.centre(size.height, _("pile"), ink, x - 2, size.width + 4)
             return
         ink = Ink(self.palette.on_panel(view.suit), self.palette.panel, "bold reverse")
         label = view.suit.upper()

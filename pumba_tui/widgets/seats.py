@@ -128,7 +128,7 @@ class FarSeat(Seat):
     def _paint_list(self, canvas: Canvas, area: Region, hand: Cards) -> None:
         """Cards end to end, over the bottom of the frame if need be, and as terse as need be."""
         palette, rows = self.palette, area.height + 1
-        spellings: list[Callable[[Card], str]] = [str, _number_and_suit, _number]
+        spellings: list[Callable[[Card], str]] = ["{} ".format, str, _number_and_suit, _number]
         for spell in spellings:
             lines: list[list[Card]] = [[]]
             for card in hand:
@@ -140,8 +140,12 @@ class FarSeat(Seat):
         for y, line in enumerate(lines[:rows], area.y):
             x = area.x
             for index, card in enumerate(line):
-                paper = (palette.face, palette.dull_face)[index % 2]
-                x = canvas.text(x, y, spell(card), Ink(palette.on_face(card.suit), paper, "bold"))
+                is_shaded = index % 2 and not spell(card).endswith(" ")
+                paper = palette.dull_face if is_shaded else palette.face
+                canvas.text(
+                    x, y, spell(card).strip(), Ink(palette.on_face(card.suit), paper, "bold")
+                )
+                x += len(spell(card))
         if len(lines) > rows:
             canvas.put(area.right, area.bottom, "…", Ink(palette.text, self.paper))
 

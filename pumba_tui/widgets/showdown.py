@@ -9,7 +9,6 @@ from pumba_tui.locales import _
 from pumba_tui.text import shorten
 from pumba_tui.widgets.hand import in_order
 from pumba_tui.widgets.painted import ViewWidget
-from pumba_tui.wording.names import signed
 
 NAME_WIDTH, SUMS_WIDTH = 13, 22
 DIALOG_ROWS = 5  # what the dialog needs besides this widget
@@ -63,8 +62,10 @@ class Showdown(ViewWidget):
         ink = Ink(palette.accent if has_won else palette.text, self.paper, "bold")
         canvas.text(0, y, shorten(place.player.name, NAME_WIDTH - 1), ink)
         if has_won:
-            canvas.text(NAME_WIDTH, y, " ¡PUMBA! ", ink._replace(effect="bold reverse"))
-        sums = f"{signed(result.points[seat]):>7}{place.total:>7}"
+            canvas.text(
+                NAME_WIDTH, y, f" {_('no cards left')} ", ink._replace(effect="bold reverse")
+            )
+        sums = f"{result.points[seat]:>+7}{place.total:>7}"
         x = canvas.text(canvas.width - SUMS_WIDTH, y, sums, ink)
         if place.is_out:
             canvas.text(x + 1, y, f" {_('out')} ", Ink(palette.danger, self.paper, "bold reverse"))

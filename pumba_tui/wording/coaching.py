@@ -35,8 +35,13 @@ def because(reason: Reason, names: Sequence[str]) -> str:
         Why.TURN_COMES_BACK: _("{name} draws, and you play again", name=name),
         Why.KEEPS_WILD: _("it keeps your wild for later"),
         Why.KEEPS_CARD: _("it keeps that suit for later"),
-        Why.KEEPS_SUIT: _("you hold {n} more of {suit}", n=n, suit=suit),
-        Why.SHEDS_POINTS: _("it sheds the most points, {n}", n=n),
+        Why.KEEPS_SUIT: ngettext(
+            "it leaves you {n} card of {suit} to follow with",
+            "it leaves you {n} cards of {suit} to follow with",
+            n,
+            suit=suit,
+        ),
+        Why.SHEDS_POINTS: _("it sheds {n} points, the most that you can", n=n),
         Why.WINS_MOST: _("it wins most often when played out"),
     }[reason.why]
 
@@ -72,7 +77,7 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
     rows = [[_("Player"), _("Choices"), _("Mean loss"), _("Mistakes"), _("Blunders"), _("Luck")]]
     for seat, name in enumerate(names):
         own = review.performance(seat)
-        counts = map(str, (own.mistakes - own.blunders, own.blunders))
+        counts = map(str, (own.mistakes, own.blunders))
         loss, luck = f"{own.mean_loss:.2%}", percent(own.luck, sign="+")
         rows.append([name, str(own.choices), loss, *counts, luck])
     return rows

@@ -24,10 +24,6 @@ def card_count(count: int) -> str:
     return ngettext("{n} card", "{n} cards", count)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def speed_name(speed: Speed) -> str:
     names = {"slow": _("slow"), "normal": _("normal"), "fast": _("fast"), "instant": _("instant")}
     return names[speed]

@@ -23,7 +23,7 @@ def what_fits(view: TableView) -> str:
 
 def situation(view: TableView) -> str:
     """What is going on, for someone who is only looking."""
-    if view.phase is Phase.OVER:
+    if view.is_over:
         winner = next(seat for seat, place in enumerate(view.places) if not place.is_out)
         return _("{name} wins the match", name=who(view, winner))
     if view.is_round_over:

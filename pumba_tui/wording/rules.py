@@ -22,7 +22,10 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         ("2", two),
         ("Sota", _("The 10, or princesa: you name the suit.")),
         *((card, told(setting)) for card, setting in specials if getattr(rules, setting)),
-        ("¡Pumba!", _("Arm it before your last card but one.") + " " + told("missed_call_cards")),
+        (
+            "¡Pumba!",
+            _("With two cards left, arm it before you play.") + " " + told("missed_call_cards"),
+        ),
         (
             _("Points"),
             _(

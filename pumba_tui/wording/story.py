@@ -82,4 +82,4 @@ class Story:
 
 
 def _short(card: Card) -> str:
-    return f"{card.number} {card.suit}"
+    return _("{n} {suit}", n=card.number, suit=card.suit)

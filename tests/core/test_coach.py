@@ -29,8 +29,10 @@ def after(state, *commands):
 def test_a_reason_remembers_the_suit_that_the_rival_drew_on():
     state = given("5c 5e 4c 7c 4o", "1b 3e", stock="4e 6o")
     table = after(state, play(0, "4c"), Draw(1), play(1, "4e"), play(0, "5e"), play(1, "3e"))
-    reason = reason_for(play(0, "5c"), search_for(table.seat_view(0)))
+    search = search_for(table.seat_view(0))
+    reason = reason_for(play(0, "7c"), search, instead_of=play(0, "4o"))
     assert reason == Reason(Why.DREW_ON_SUIT, rival=1, suit=Suit.COPAS)
+    assert reason_for(play(0, "7c"), search, instead_of=play(0, "5c")).suit is None
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)

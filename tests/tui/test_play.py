@@ -1,10 +1,12 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from pumba_core import Card, Rules, Suit
 from pumba_core import events as ev
 from pumba_core.cards import DECK
+from pumba_core.rules import PRESETS
 from pumba_tui import lineup, matches
 from pumba_tui.locales import speak
 from pumba_tui.settings import Setup
@@ -168,7 +170,7 @@ async def test_the_round_ends_with_every_hand_itemised():
     async with playing(table_at(given("3o", "11b 2c 4e", pile="5o"))) as pilot:
         await pilot.press("enter")
         await sees(pilot, "Ana wins round 1")
-        assert all(part in text(pilot) for part in ("11", "10", " 9 ", "+23", "−5"))
+        assert all(part in text(pilot) for part in ("11", "10", " 9 ", "+23", "-5"))
 
 
 @pytest.mark.parametrize("way", ["Skip to the result", "Watch the rest"])
@@ -191,9 +193,10 @@ async def test_a_log_that_cannot_be_written_is_reported_and_the_match_goes_on(tm
 
 
 @pytest.mark.parametrize(("language", "last"), [("en", "wins."), ("es", "final.")])
-async def test_the_help_fits_one_screen(language, last):
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_the_help_fits_one_screen(language, last, preset):
     speak(language)
-    async with playing(new_match(2)) as pilot:
+    async with playing(table_at(replace(given("1o", "1c"), rules=PRESETS[preset]))) as pilot:
         await pilot.press("?")
         await sees(pilot, "princesa")
         assert last in text(pilot)
