@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import datetime
 from math import sqrt
 from pathlib import Path
 
@@ -24,6 +25,7 @@ class Series(Struct, frozen=True):
     rules: Rules
     seed: int
     out: Path | None = None
+    started: datetime | None = None
 
 
 class Tally(Struct):
@@ -65,7 +67,7 @@ def play_match(series: Series, number: int) -> tuple[Table, Tally]:
     places = [(seat + rotation) % seats for seat in range(seats)]
     players = [series.players[place] for place in places]
     seed = int(stream(series.seed, "match", deals).random() * MAX_SEED)
-    table = Table.start(players, series.rules, seed=seed)
+    table = Table.start(players, series.rules, seed=seed, started=series.started)
     bots = [custom.make(player.bot or "") for player in players]
     play_to_end(table, bots, rotation)
 

@@ -20,6 +20,7 @@ from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.locales import _
+from pumba_tui.matches import now
 from pumba_tui.wording.names import bot_fault
 
 BATCH_SECONDS = 0.2
@@ -28,7 +29,7 @@ BATCH_SECONDS = 0.2
 def simulate(args: Namespace) -> int:
     setup = setup_from(args, [], args.bots)
     seed = fresh_seed() if args.seed is None else args.seed
-    series, total, status = Series(setup.players, setup.rules, seed, args.out), Tally(), 0
+    series, total, status = Series(setup.players, setup.rules, seed, args.out, now()), Tally(), 0
     jobs = min(args.matches, args.jobs or _cores())
     began = perf_counter()
     try:
