@@ -20,6 +20,11 @@ from pumba_core.simulate import Series, play_match
 
 T = TypeVar("T")
 
+EQUAL_BOTS = [
+    ("regular,regular", 1200),
+    (",".join(["regular"] * 4), 400),
+]
+
 
 def match(bots: tuple[str, ...], number: int) -> Timeline:
     """Every match has deals of its own, and the seats rotate."""
@@ -65,7 +70,7 @@ def forecasts(bots: tuple[str, ...], number: int) -> list[tuple[float, bool]]:
 
 
 def chances() -> None:
-    for bots, matches in (("regular,regular", 1200), (",".join(["regular"] * 4), 400)):
+    for bots, matches in EQUAL_BOTS:
         tenths = defaultdict(list)
         for chance, has_won in over(forecasts, bots, matches):
             tenths[round(chance * 10)].append(has_won)

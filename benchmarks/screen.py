@@ -80,10 +80,14 @@ def main() -> None:
     # As pip does on installing, and has done for Textual.
     for package in (pumba_core, pumba_tui):
         compileall.compile_dir(package.__path__[0], quiet=1)
-    runs = [[first_frame(*program) for program in PROGRAMS.values()] for _ in range(11)]
-    medians = [statistics.median(times) for times in zip(*runs, strict=True)]
-    for name, median in zip(PROGRAMS, medians, strict=True):
-        print(f"first frame, {name}: {median * 1000:.0f} ms, {median / medians[0]:.2f}×")
+    runs = [[first_frame(*program) for program in PROGRAMS.values()] for _ in range(41)]
+    for index, name in enumerate(PROGRAMS):
+        # Each run is set against its own baseline, since the machine's speed drifts.
+        low, ratio, high = statistics.quantiles(run[index] / run[0] for run in runs)
+        median = statistics.median(run[index] for run in runs) * 1000
+        print(
+            f"first frame, {name}: {median:.0f} ms, {ratio:.2f}× (quartiles {low:.2f}, {high:.2f})"
+        )
 
     for name, sign in (("one widget", "baseline"), ("table", "You need")):
         for size in ((80, 24), (200, 50)):

@@ -36,12 +36,12 @@ def picture(screen: pyte.Screen) -> Image.Image:
 
 
 def main() -> None:
-    command = "-m pumba_tui play --humans Ana --seed 11 --speed instant --lang en"
+    command = "-m pumba_tui play --humans Ana --seed 8 --speed instant --lang en"
     with (
         tempfile.TemporaryDirectory() as home,
         Terminal(*command.split(), size=(120, 38), env=private_folders(Path(home))) as terminal,
     ):
-        terminal.wait_for("Round 3 ·", press="\r")
+        terminal.wait_for("Round 2 ·", press="\r")
         terminal.drain(1.5)
         picture(terminal.screen).save(Path(__file__).with_name("table.png"), optimize=True)
 

@@ -1,8 +1,8 @@
 """Where the game keeps things."""
 
+import os
 from datetime import datetime
 from pathlib import Path
-from secrets import token_hex
 
 import platformdirs
 
@@ -15,7 +15,7 @@ def games_folder() -> Path:
 
 
 def new_log_path(ending: str = "") -> Path:
-    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{token_hex(2)}{ending}.jsonl"
+    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{ending}.jsonl"
 
 
 def settings_path() -> Path:

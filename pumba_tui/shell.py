@@ -81,7 +81,12 @@ class Shell(App[str], inherit_bindings=False):
     def _apply_look(self) -> None:
         self.look = look_for(self.settings, self.console.color_system, no_colour=self.no_color)
         self.register_theme(theme := self.look.palette.theme())
-        self.theme = theme.name
+        if self.is_running:
+            self.theme = theme.name
+        else:
+            # The usual way would read every stylesheet twice before the first frame.
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def _apply_keys(self) -> None:
         # "none" is no key that a terminal sends.

@@ -97,7 +97,7 @@ class LiveFeed(PlayFeed):
 
     def toggle_hands(self) -> None:
         self._viewer = Viewer(sees_all=not self.sees_all)
-        self._cut()
+        self._audience.jump(self.view())
 
     def _show_move(self) -> None:
         if not self._runner.is_rushing:

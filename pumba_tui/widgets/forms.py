@@ -30,11 +30,11 @@ class Words(Static):
         self.update("\n".join(map(printable, text.split("\n"))))
 
 
-class Push(Button):
-    """A button that knows what it does."""
+class Push(Button, inherit_css=False):
+    """A button that knows what it does. Button's own styles are slow to load, and unwanted."""
 
     def __init__(self, label: str, act: Callable[[], object]) -> None:
-        super().__init__(Content(printable(label)), compact=True)
+        super().__init__(Content(printable(label)))
         self.active_effect_duration = 0
         self._act = act
 
