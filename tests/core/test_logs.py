@@ -186,3 +186,11 @@ def test_a_mutated_log_gives_a_match_or_a_log_error(path, seed):
         assert isinstance(error.problem, Problem)
     else:
         assert read_bytes(whole_log(timeline).encode()).timeline.moves == timeline.moves
+
+
+def test_a_stored_log_with_house_rules_and_notes_opens_whole():
+    path = FIXTURES / "v1-house-rules" / "fournier-with-notes.jsonl"
+    timeline = read_log(path)
+    assert (timeline.winner, timeline.end, timeline.people) == (2, 46, [0])
+    assert timeline.is_assisted
+    assert whole_log(timeline) == path.read_text(encoding="utf-8")
