@@ -67,7 +67,6 @@ def table_view(
         top=state.discards[-1] if state.discards else None,
         suit=state.suit,
         stock_size=len(state.stock),
-        discard_count=len(state.discards),
         direction=state.direction,
         stack=state.stack,
         catchable=state.catchable,

@@ -101,7 +101,6 @@ class TableView(Struct, frozen=True, kw_only=True):
     top: Card | None
     suit: Suit | None
     stock_size: int
-    discard_count: int
     direction: int
     stack: int
     catchable: int | None
