@@ -14,3 +14,7 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("COLORTERM", "truecolor")
     speak("en")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="redraw the files in tests/pictures")
