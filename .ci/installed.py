@@ -4,8 +4,8 @@ import asyncio
 import sys
 
 import pumba_tui
-from pumba_tui.app import PumbaApp
-from pumba_tui.locales import speak
+from pumba_tui.app.application import PumbaApp
+from pumba_tui.wording.language import speak
 
 
 async def main() -> None:

@@ -14,7 +14,7 @@ from benchmarks.terminal import Terminal, private_folders
 from pumba_core import Deal, Player, Rules, Table, read_log
 from pumba_core.bots.yardsticks import RandomBot
 from pumba_core.log.writer import whole_log
-from pumba_tui.folders import games_folder
+from pumba_tui.profile.folders import games_folder
 
 
 def long_match(moves: int) -> list[str]:

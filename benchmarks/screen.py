@@ -10,7 +10,7 @@ from pathlib import Path
 import pumba_core
 import pumba_tui
 from benchmarks.terminal import Terminal, private_folders
-from pumba_tui.settings_file import SettingsFile
+from pumba_tui.profile.settings_file import SettingsFile
 
 ONE_WIDGET = """
 from textual.app import App

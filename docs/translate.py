@@ -8,7 +8,7 @@ from io import BytesIO
 
 from babel.messages import Catalog, mofile, pofile
 
-from pumba_tui.locales import FOLDER
+from pumba_tui.wording.language import FOLDER
 
 SOURCE = FOLDER / "es" / "LC_MESSAGES" / "pumba.po"
 COMPILED = SOURCE.with_suffix(".mo")
@@ -17,7 +17,7 @@ COMPILED = SOURCE.with_suffix(".mo")
 def messages_in_source() -> Catalog:
     """Read from the syntax tree, because Babel's extractor misses calls inside f-strings."""
     template = Catalog()
-    for path in FOLDER.parent.rglob("*.py"):
+    for path in FOLDER.parent.parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
                 case ast.Call(ast.Name("_" | "template"), [ast.Constant(str(text))]):

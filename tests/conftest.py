@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.terminal import private_folders
-from pumba_tui.locales import speak
+from pumba_tui.wording.language import speak
 
 
 @pytest.fixture(autouse=True)

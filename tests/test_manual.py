@@ -10,9 +10,9 @@ import pytest
 from pumba_core.log.parse import parse_header
 from pumba_core.rules import SETTINGS
 from pumba_tui.cli import main
-from pumba_tui.folders import settings_path
-from pumba_tui.keys import DEFAULT_KEYS
-from pumba_tui.settings_file import SettingsFile
+from pumba_tui.profile.folders import settings_path
+from pumba_tui.profile.keys import DEFAULT_KEYS
+from pumba_tui.profile.settings_file import SettingsFile
 from tests.given import FIXTURES
 
 ROOT = Path(__file__).parent.parent

@@ -11,7 +11,7 @@ from pumba_tui.art import pictures
 from pumba_tui.art.canvas import DOUBLE, HEAVY, ROUND, Canvas, Ink
 from pumba_tui.art.compose import SMALL, CardSize, card_picture, emblem
 from pumba_tui.art.line_art import LINE_ART
-from pumba_tui.themes import Look
+from pumba_tui.art.themes import Look
 
 Mood = Literal["plain", "dull", "selected", "dull selected"]
 

@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from pumba_tui.ascii import terminal_needs_ascii
 from pumba_tui.cli import output
 from pumba_tui.cli.arguments import chosen_language, parser
 from pumba_tui.cli.output import Failure, warn
-from pumba_tui.locales import speak
-from pumba_tui.settings_file import SettingsFile
+from pumba_tui.profile.settings_file import SettingsFile
+from pumba_tui.wording.ascii import terminal_needs_ascii
+from pumba_tui.wording.language import speak
 
 INTERRUPTED = 130
 

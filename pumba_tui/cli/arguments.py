@@ -9,8 +9,8 @@ from typing import NoReturn
 from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
-from pumba_tui.locales import LANGUAGES, _
-from pumba_tui.pace import SPEEDS
+from pumba_tui.match.pace import SPEEDS
+from pumba_tui.wording.language import LANGUAGES, _
 
 
 class _Parser(argparse.ArgumentParser):

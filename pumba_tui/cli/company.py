@@ -2,13 +2,14 @@
 
 from argparse import Namespace
 
-from pumba_tui import company, lineup
+from pumba_tui.app import company
 from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, over_menu, run_app
 from pumba_tui.cli.setups import check_bots, check_seats, rules_from
-from pumba_tui.locales import _
+from pumba_tui.match import lineup
 from pumba_tui.net.address import Endpoint, parse_address
 from pumba_tui.net.room import Plan
+from pumba_tui.wording.language import _
 
 
 def _name(args: Namespace) -> str:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TextIO
 
 from pumba_core.log.errors import LogError
-from pumba_tui.ascii import to_ascii
-from pumba_tui.text import printable
+from pumba_tui.wording.ascii import to_ascii
 from pumba_tui.wording.logs import fault_in
+from pumba_tui.wording.text import printable
 
 is_ascii = False
 

@@ -8,9 +8,9 @@ import msgspec
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.log.reader import read_file
 from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_table, warn
-from pumba_tui.locales import _
-from pumba_tui.stats import people
+from pumba_tui.profile.stats import people
 from pumba_tui.wording import coaching, logs
+from pumba_tui.wording.language import _
 
 
 def review(args: Namespace) -> None:

@@ -10,15 +10,16 @@ from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
 from pumba_core.table import Table
-from pumba_tui import lineup, matches
 from pumba_tui.cli.output import Failure, failing_on_bad_log
 from pumba_tui.cli.setups import setup_from
-from pumba_tui.locales import _
-from pumba_tui.saved_games import latest_unfinished
-from pumba_tui.settings import Setup
+from pumba_tui.match import lineup
+from pumba_tui.profile import matches
+from pumba_tui.profile.saved_games import latest_unfinished
+from pumba_tui.profile.settings import Setup
+from pumba_tui.wording.language import _
 
 if TYPE_CHECKING:
-    from pumba_tui.app import PumbaApp
+    from pumba_tui.app.application import PumbaApp
 
 Opening = Callable[["PumbaApp"], object]
 
@@ -36,7 +37,7 @@ def need_terminal() -> None:
 
 def run_app(args: Namespace, opening: Opening | None = None) -> int:
     need_terminal()
-    from pumba_tui.app import PumbaApp
+    from pumba_tui.app.application import PumbaApp
 
     app = PumbaApp(opening, args.speed, stored=args.stored, is_ascii=args.ascii)
     if sentence := app.run():
@@ -85,7 +86,7 @@ def watch(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    from pumba_tui import company
+    from pumba_tui.app import company
 
     path = args.file or latest_unfinished()
     if path is None:

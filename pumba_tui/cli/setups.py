@@ -10,10 +10,10 @@ import msgspec
 
 from pumba_core.bots import BUILT_IN, custom
 from pumba_core.rules import Rules, setting_values
-from pumba_tui import lineup
 from pumba_tui.cli.output import WrongCall
-from pumba_tui.locales import _
-from pumba_tui.settings import Setup
+from pumba_tui.match import lineup
+from pumba_tui.profile.settings import Setup
+from pumba_tui.wording.language import _
 
 
 def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> Setup:

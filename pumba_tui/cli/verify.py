@@ -5,8 +5,8 @@ from argparse import Namespace
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import Reading, read_file
 from pumba_tui.cli.output import say, warn
-from pumba_tui.locales import _, ngettext
 from pumba_tui.wording import logs
+from pumba_tui.wording.language import _, ngettext
 
 
 def verify(args: Namespace) -> int:

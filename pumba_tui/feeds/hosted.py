@@ -13,11 +13,11 @@ from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.feeds.live import LiveFeed
 from pumba_tui.feeds.protocol import Audience
-from pumba_tui.locales import _
-from pumba_tui.net import messages
+from pumba_tui.match import messages
+from pumba_tui.match.pace import Pace
 from pumba_tui.net.private import forget_hosting
 from pumba_tui.net.room import HOST_SEAT, Line, Room
-from pumba_tui.pace import Pace
+from pumba_tui.wording.language import _
 
 # Once one person is ready for the next round, the others have this long to read the scores.
 READING_TIME = 20.0

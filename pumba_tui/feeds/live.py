@@ -8,10 +8,10 @@ from pumba_core.commands import SeatCommand
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_core.view import TableView, Viewer
-from pumba_tui.feeds.minds import Minds
 from pumba_tui.feeds.protocol import Audience, PlayFeed
-from pumba_tui.feeds.runner import Runner
-from pumba_tui.pace import Pace
+from pumba_tui.match.minds import Minds
+from pumba_tui.match.pace import Pace
+from pumba_tui.match.runner import Runner
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice

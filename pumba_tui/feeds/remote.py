@@ -9,12 +9,12 @@ from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter
 from pumba_core.view import TableView
 from pumba_tui.feeds.protocol import Audience, PlayFeed
-from pumba_tui.folders import WATCHED, new_log_path
-from pumba_tui.locales import _
-from pumba_tui.net import messages
+from pumba_tui.match import messages
+from pumba_tui.match.pace import Pace
 from pumba_tui.net.client import Client
-from pumba_tui.pace import Pace
+from pumba_tui.profile.folders import WATCHED, new_log_path
 from pumba_tui.wording import logs
+from pumba_tui.wording.language import _
 
 _REFUSALS = {refusal.__name__: refusal for refusal in refusals.Refusal.__subclasses__()}
 

@@ -11,8 +11,8 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
-from pumba_tui.pace import Pace
-from pumba_tui.tasks import spawn
+from pumba_tui.match.pace import Pace
+from pumba_tui.system.tasks import spawn
 
 Landmark = Literal["round", "catch", "out"]
 _LANDMARKS: dict[type, Landmark] = {

@@ -8,7 +8,7 @@ from pumba_core.seen import SeenEvent
 from pumba_core.table import Table
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.live import LiveFeed
-from pumba_tui.pace import Pace
+from pumba_tui.match.pace import Pace
 
 _TURN_ENDINGS = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
 

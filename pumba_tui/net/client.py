@@ -10,12 +10,12 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from pumba_tui.locales import _
-from pumba_tui.net import messages
+from pumba_tui.match import messages
 from pumba_tui.net.private import Ticket
 from pumba_tui.net.sanity import check
 from pumba_tui.net.server import PATIENCE, QUIET
-from pumba_tui.tasks import spawn
+from pumba_tui.system.tasks import spawn
+from pumba_tui.wording.language import _
 
 MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0

@@ -14,8 +14,8 @@ from msgspec import Struct
 from pumba_core.log.errors import LogError
 from pumba_core.log.format import Header, header_line
 from pumba_core.log.writer import lock
-from pumba_tui.folders import private_folder
 from pumba_tui.net.address import Endpoint, code_in
+from pumba_tui.profile.folders import private_folder
 
 
 class Hosting(Struct, frozen=True):

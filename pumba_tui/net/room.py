@@ -9,14 +9,13 @@ from typing import NamedTuple, Protocol
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_core.rules import Rules
-from pumba_tui import lineup
-from pumba_tui.locales import _
-from pumba_tui.net import messages
+from pumba_tui.match import lineup, messages
 from pumba_tui.net.address import Endpoint, address_of, new_code
 from pumba_tui.net.private import Hosting
-from pumba_tui.settings import Setup
-from pumba_tui.tasks import spawn
-from pumba_tui.text import printable
+from pumba_tui.profile.settings import Setup
+from pumba_tui.system.tasks import spawn
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import printable
 
 HOST_SEAT = 0
 MAX_SPECTATORS = 16

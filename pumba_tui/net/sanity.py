@@ -4,7 +4,7 @@ from pumba_core.cards import DECK
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView
-from pumba_tui.net import messages
+from pumba_tui.match import messages
 
 
 def check(message: messages.FromHost, seats: int | None) -> int | None:

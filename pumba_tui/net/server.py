@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from pumba_tui.net import messages
+from pumba_tui.match import messages
 from pumba_tui.net.address import code_in
 from pumba_tui.net.room import Room
 

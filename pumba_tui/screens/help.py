@@ -11,10 +11,10 @@ from textual.widgets import Static
 from pumba_core.cards import SUITS
 from pumba_core.rules import Rules, preset_of
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.locales import _
-from pumba_tui.screens.base import Dialog
-from pumba_tui.widgets.forms import Words
-from pumba_tui.widgets.painted import Painted
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Words
+from pumba_tui.kit.painted import Painted
+from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.rules import how_to_play
 

@@ -4,11 +4,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from pumba_tui.locales import _
-from pumba_tui.saved_games import latest_unfinished
-from pumba_tui.screens.base import Page, bind
-from pumba_tui.widgets.forms import Push
-from pumba_tui.widgets.splash import Splash
+from pumba_tui.kit.dialogs import Page, bind
+from pumba_tui.kit.forms import Push
+from pumba_tui.profile.saved_games import latest_unfinished
+from pumba_tui.screens.splash import Splash
+from pumba_tui.wording.language import _
 
 
 class Menu(Page[None]):

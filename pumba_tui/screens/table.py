@@ -10,14 +10,14 @@ from textual.binding import Binding
 from pumba_core.refusals import Refusal
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.director import Director
 from pumba_tui.feeds.protocol import Feed
-from pumba_tui.locales import _
-from pumba_tui.screens.base import Page, bind
-from pumba_tui.widgets.bars import Action, Urgency
-from pumba_tui.widgets.board import Board
-from pumba_tui.widgets.painted import Painted
+from pumba_tui.kit.dialogs import Page, bind
+from pumba_tui.kit.painted import Painted
+from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.table.board import Board
+from pumba_tui.table.director import Director
 from pumba_tui.wording import prompts
+from pumba_tui.wording.language import _
 
 F = TypeVar("F", bound=Feed)
 

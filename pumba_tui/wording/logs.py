@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.refusals import Refusal
-from pumba_tui.locales import _, template
-from pumba_tui.text import shorten
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.prompts import refusal_reason
+from pumba_tui.wording.text import shorten
 
 _SENTENCES = {
     Problem.MISSING: template("there is no such file"),

@@ -4,9 +4,9 @@ from pumba_core.bots.custom import Fault
 from pumba_core.cards import CABALLO, REY, SOTA, Card
 from pumba_core.rules import Rules, preset_of
 from pumba_core.view import TableView
-from pumba_tui.locales import _, ngettext
-from pumba_tui.pace import Speed
-from pumba_tui.text import shorten
+from pumba_tui.match.pace import Speed
+from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.text import shorten
 
 COURTS = {SOTA: "sota", CABALLO: "caballo", REY: "rey"}
 

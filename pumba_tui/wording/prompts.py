@@ -4,7 +4,7 @@ from pumba_core import refusals
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
-from pumba_tui.locales import _
+from pumba_tui.wording.language import _
 from pumba_tui.wording.names import COURTS, who
 
 

@@ -1,7 +1,7 @@
 """The rules of a match, told for someone who has never played."""
 
 from pumba_core.rules import Rules
-from pumba_tui.locales import _
+from pumba_tui.wording.language import _
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:

@@ -8,8 +8,8 @@ from msgspec import Struct
 from pumba_core import events as ev
 from pumba_core.cards import Card
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
-from pumba_tui.locales import _
-from pumba_tui.text import shorten
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import shorten
 
 Tone = Literal["plain", "quiet", "loud", "heading"]
 

@@ -7,13 +7,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pumba_core import events as ev
-from pumba_tui import company
+from pumba_tui.app import company
 from pumba_tui.net import address, server
 from pumba_tui.net.address import Endpoint
 from pumba_tui.net.private import Hosting, keep_hosting
+from tests.driving import push, running, sees, table_at, text, until
 from tests.given import given
-from tests.net.peers import guest, is_dropped, slow_link
-from tests.tui.driving import push, running, sees, table_at, text, until
+from tests.peers import guest, is_dropped, slow_link
 
 
 @asynccontextmanager

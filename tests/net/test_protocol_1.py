@@ -4,7 +4,7 @@ import json
 
 import msgspec
 
-from pumba_tui.net import messages
+from pumba_tui.match import messages
 from tests.given import FIXTURES
 
 TRANSCRIPT = [

@@ -1,0 +1,1 @@
+"""The App, and the one table of routes."""

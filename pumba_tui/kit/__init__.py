@@ -1,0 +1,1 @@
+"""What screens are made of: dialogs, forms, lists, actions, and the shell that they run in."""

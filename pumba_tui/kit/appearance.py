@@ -1,0 +1,24 @@
+"""Fitting the look to the terminal."""
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+
+from pumba_tui.art import themes
+from pumba_tui.art.themes import Look
+from pumba_tui.profile.settings import Settings
+from pumba_tui.wording.ascii import terminal_needs_ascii, to_ascii
+
+
+class AsciiOnly(LineFilter):
+    """The last step before the terminal, so that no widget has to remember."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+
+
+def look_for(settings: Settings, colour_system: str | None, *, no_colour: bool) -> Look:
+    palette = themes.PALETTES[settings.theme]
+    if colour_system in ("standard", "windows"):
+        palette = themes.SIXTEEN_DARK if palette.is_dark else themes.SIXTEEN_LIGHT
+    return Look(palette, settings.ascii or terminal_needs_ascii(), no_colour)

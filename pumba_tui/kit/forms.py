@@ -1,0 +1,109 @@
+"""The parts that menus and dialogs are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from textual import events
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button, Input, Static
+
+from pumba_core.players import MAX_NAME_LENGTH
+from pumba_tui.wording.text import pad, printable, shorten
+
+T = TypeVar("T")
+
+LABEL_WIDTH = 22
+
+
+class Words(Static):
+    """Plain text: never markup, and never a control character."""
+
+    def __init__(self, text: str = "", classes: str | None = None) -> None:
+        super().__init__(markup=False, classes=classes)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.update("\n".join(map(printable, text.split("\n"))))
+
+
+class Push(Button, inherit_css=False):
+    """A button that knows what it does. Button's own styles are slow to load, and unwanted."""
+
+    def __init__(self, label: str, act: Callable[[], object]) -> None:
+        super().__init__(Content(printable(label)))
+        self.active_effect_duration = 0
+        self._act = act
+
+    def on_button_pressed(self) -> None:
+        self._act()
+
+
+class _Entry(Input):
+    explanation = ""
+
+
+class Field(HorizontalGroup):
+    """A labelled line of text to type in."""
+
+    def __init__(
+        self, label: str, value: str, explanation: str = "", max_length: int = MAX_NAME_LENGTH
+    ) -> None:
+        self._entry = _Entry(printable(value), max_length=max_length, compact=True)
+        self._entry.explanation = explanation
+        self._entry.cursor_blink = False
+        super().__init__(Words(label, "label"), self._entry)
+
+    @property
+    def value(self) -> str:
+        return self._entry.value.strip()
+
+
+class Choice(Widget, Generic[T], can_focus=True):
+    """A labelled value, changed with ← and → or by clicking."""
+
+    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+
+    class Changed(Message):
+        def __init__(self, choice: "Choice[Any]") -> None:
+            super().__init__()
+            self.choice = choice
+
+    def __init__(
+        self,
+        label: str,
+        values: Sequence[T],
+        value: T,
+        show: Callable[[T], str] = str,
+        explain: Callable[[T], str] | str = "",
+    ) -> None:
+        super().__init__()
+        self.label, self.values, self.value = label, list(values), value
+        self._show, self._explain = show, explain
+        self.set(value)
+
+    def set(self, value: T) -> None:
+        self.value = value
+        if value not in self.values:
+            self.values.append(value)
+        self.refresh()
+
+    @property
+    def explanation(self) -> str:
+        return self._explain if isinstance(self._explain, str) else self._explain(self.value)
+
+    def render(self) -> Content:
+        room = self.size.width - LABEL_WIDTH - 5
+        shown = shorten(self._show(self.value), room)
+        return Content.assemble(f" {pad(self.label, LABEL_WIDTH - 1)}‹ ", (shown, "bold"), " ›")
+
+    def action_step(self, steps: int) -> None:
+        self.set(self.values[(self.values.index(self.value) + steps) % len(self.values)])
+        self.post_message(self.Changed(self))
+
+    def on_click(self, event: events.Click) -> None:
+        if event.x >= LABEL_WIDTH - 1:
+            self.action_step(-1 if event.x <= LABEL_WIDTH + 1 else 1)

@@ -1,0 +1,1 @@
+"""A running match, with no screen and no prose."""

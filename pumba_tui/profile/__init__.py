@@ -1,0 +1,1 @@
+"""One person's settings, folders, saved games and records."""

@@ -1,0 +1,73 @@
+"""Opening a table for a match, with its log."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.events import SeatChanged
+from pumba_core.log.errors import LogError, Problem
+from pumba_core.log.reader import reopen
+from pumba_core.log.timeline import Timeline
+from pumba_core.log.writer import LogWriter, whole_log
+from pumba_core.players import Player
+from pumba_core.shuffle import fresh_seed
+from pumba_core.table import Table
+from pumba_tui.profile.folders import new_log_path
+from pumba_tui.profile.settings import Setup
+from pumba_tui.wording.language import _
+from pumba_tui.wording.logs import torn_notice
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def start(setup: Setup, seed: int | None = None, path: Path | None = None) -> Table:
+    """Raises `FileExistsError` rather than overwrite `path`."""
+    log = LogWriter.create(path or new_log_path())
+    return Table.start(setup.players, setup.rules, seed=seed, log=log, started=now())
+
+
+def resume(path: Path) -> tuple[Table, list[str]]:
+    """The table as it was left, and what its people should be told. Raises `LogError`."""
+    reading, log = reopen(path)
+    if reading.timeline.winner is not None:
+        log.close()
+        raise LogError(Problem.AFTER_THE_END)
+    table = Table(reading.timeline, log)
+    notices = [torn_notice(reading.torn_line)] if reading.torn_line else []
+    for seat, player in enumerate(table.timeline.players):
+        # Whatever a log calls a bot, it is never imported.
+        if not player.is_person and player.bot not in BUILT_IN:
+            table.note(SeatChanged(seat, DEFAULT_BOT))
+            notices.append(
+                _(
+                    "The bot '{bot}' is unknown here, so '{regular}' plays for {name}.",
+                    bot=player.bot,
+                    regular=DEFAULT_BOT,
+                    name=player.name,
+                )
+            )
+    return table, notices
+
+
+def branch(timeline: Timeline, position: int, seat: int) -> Table:
+    """A new, assisted match that starts as this one did, with a person in one seat."""
+    players = tuple(
+        Player(player.name, None if index == seat else known_bot(player.bot))
+        for index, player in enumerate(timeline.players)
+    )
+    seed = fresh_seed() if timeline.header.seed is None else timeline.header.seed
+    header = replace(timeline.header, players=players, started=now(), seed=seed, assisted=True)
+    copy = Timeline(header)
+    for move, state in zip(timeline.moves[:position], timeline.states[1:], strict=False):
+        copy.append(move, state)
+    log = LogWriter.create(new_log_path())
+    log.write(whole_log(copy))
+    return Table(copy, log)
+
+
+def known_bot(name: str | None) -> str:
+    return name if name and name in BUILT_IN else DEFAULT_BOT

@@ -1,0 +1,69 @@
+"""A mistake's position, to think about again before the answer is shown."""
+
+from pumba_core.analysis.choices import Choice, Verdict, judge
+from pumba_core.commands import Catch, Play, SeatCommand
+from pumba_core.refusals import Refusal
+from pumba_tui.feeds.puzzle import PuzzleFeed
+from pumba_tui.kit.dialogs import Question
+from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.system.worker import Worker
+from pumba_tui.table.bars import Action
+from pumba_tui.wording import coaching
+from pumba_tui.wording.language import _
+
+
+class TryAgain(PlayScreen):
+    def __init__(self, feed: PuzzleFeed, choice: Choice, verdict: Verdict, worker: Worker) -> None:
+        super().__init__(feed)
+        self.is_onlooker = False
+        self._choice, self._verdict, self._thinker = choice, verdict, worker
+        self.board.title_bar.remark = _("Find a better move")
+
+    def actions(self) -> list[Action]:
+        moves = super().actions()[:4]
+        return [*moves, self.action("hint", _("Answer")), self.action("leave", _("Back"))]
+
+    def send(self, command: SeatCommand) -> None:
+        try:
+            self.feed.submit(command)
+        except Refusal as refusal:
+            self.refuse(type(refusal))
+        else:
+            self.think(self._grade(command))
+
+    async def _grade(self, command: SeatCommand) -> None:
+        choice = self._choice
+        if choice.kind == "move" and not isinstance(command, Catch):
+            self.remark(_("Thinking…"), "calm")
+            verdict = await self._thinker.call(judge, choice._replace(played=command))
+            is_good, loss = not verdict.mark, verdict.loss
+        else:
+            has_called = isinstance(command, Play) and command.call
+            is_good = has_called if choice.kind == "call" else isinstance(command, Catch)
+            loss = self._verdict.loss
+        grade = (
+            _("Well played!") if is_good else _("That loses {loss}.", loss=coaching.percent(loss))
+        )
+        self._aside = None
+        if is_good:
+            self._reveal(grade)
+            return
+        question = Question(grade, _("There is a better move."), _("Try again"), _("Answer"))
+        self.app.push_screen(question, lambda answer: self.action_hint() if answer == 1 else None)
+
+    def action_hint(self) -> None:
+        self._reveal(_("Answer"))
+
+    def _reveal(self, heading: str) -> None:
+        names = [place.player.name for place in self.view.places]
+        then = _(
+            "In the match: {move}, which lost {loss}.",
+            move=coaching.what_happened(self._choice),
+            loss=coaching.percent(self._verdict.loss),
+        )
+        text = f"{coaching.right_answer(self._choice, self._verdict, names)}\n{then}"
+        question = Question(heading, text, _("Back"), _("See the table"))
+        self.app.push_screen(question, lambda answer: self.close() if answer == 0 else None)
+
+    def action_leave(self) -> None:
+        self.close()

@@ -1,0 +1,45 @@
+"""Setting up a table for guests."""
+
+from textual.app import ComposeResult
+
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.rules import MAX_PLAYERS, Rules
+from pumba_tui.kit.forms import Choice, Field
+from pumba_tui.match import lineup
+from pumba_tui.net.address import EVERYWHERE, LOOPBACK, Endpoint
+from pumba_tui.net.room import Plan
+from pumba_tui.screens.setup.rules_form import RulesForm
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import bot_blurb, bot_name
+
+
+class HostForm(RulesForm[tuple[Plan, Endpoint]]):
+    def __init__(self, name: str, rules: Rules, named_rules: dict[str, Rules]) -> None:
+        super().__init__(rules, named_rules)
+        self._me = Field(_("Your name"), name)
+        self._guests = Choice(_("Guests"), range(1, MAX_PLAYERS), 1)
+        self._bots = Choice(_("Bots"), range(MAX_PLAYERS - 1), 0)
+        self._level = Choice(_("Level"), list(BUILT_IN), DEFAULT_BOT, bot_name, bot_blurb)
+        places = {LOOPBACK: _("this machine"), EVERYWHERE: _("the network")}
+        notes = {
+            LOOPBACK: _("Only this machine, or a tunnel to it, can reach it."),
+            EVERYWHERE: _("Anyone on the network who has the code can join. It is not encrypted."),
+        }
+        self._reach = Choice(
+            _("Open to"), list(places), LOOPBACK, places.__getitem__, notes.__getitem__
+        )
+
+    def heading(self) -> str:
+        return _("Host a table")
+
+    def seating(self) -> ComposeResult:
+        yield from (self._me, self._guests, self._bots, self._level, self._reach)
+
+    def start(self) -> None:
+        seats = 1 + self._guests.value + self._bots.value
+        if fault := lineup.fault_in_names([self._me.value]) or lineup.fault_in_seats(seats):
+            self.complain(fault)
+            return
+        bots = [self._level.value] * self._bots.value
+        plan = Plan(self._me.value, self._guests.value, bots, self.rules())
+        self.close((plan, Endpoint(self._reach.value)))

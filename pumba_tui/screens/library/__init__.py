@@ -1,0 +1,1 @@
+"""Saved games, and what they add up to."""

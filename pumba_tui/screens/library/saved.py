@@ -1,0 +1,112 @@
+"""The list of saved games."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import Input
+
+from pumba_core.log.errors import LogError
+from pumba_tui.kit.dialogs import Dialog, Form, Question
+from pumba_tui.kit.forms import Push
+from pumba_tui.kit.row_list import RowList
+from pumba_tui.profile import saved_games
+from pumba_tui.profile.saved_games import SavedGame
+from pumba_tui.wording import logs
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import pad, shorten
+
+
+def _describe(game: SavedGame, width: int) -> str:
+    summary, when = game.summary, datetime.fromtimestamp(game.modified)
+    if isinstance(summary, LogError):
+        return f"{when:%Y-%m-%d %H:%M}  {shorten(game.path.name, 20)}: {logs.fault(summary)}"
+    players, started = summary.header.players, summary.header.started
+    if started and 1970 < started.year < 3000:  # any other may have no local time
+        when = started.astimezone()
+    result = _("unfinished")
+    if summary.winner is not None:
+        result = _("{name} won", name=shorten(players[summary.winner].name, 12))
+    names = ", ".join(shorten(player.name, 14) for player in players)
+    return f"{when:%Y-%m-%d %H:%M}  {pad(names, width - 38)}  {result}"
+
+
+class AskForFile(Form[Path]):
+    def heading(self) -> str:
+        return _("Open a log")
+
+    def body(self) -> ComposeResult:
+        yield Input(placeholder=_("the file's path"), compact=True)
+
+    def buttons(self) -> list[Push]:
+        return [Push(_("Open"), self._open), Push(_("Back"), self.action_back)]
+
+    def _open(self) -> None:
+        # A file dropped on a terminal arrives in quotes.
+        if typed := self.query_one(Input).value.replace("\0", "").strip().strip("'\""):
+            self.close(Path.home() / typed[2:] if typed.startswith("~/") else Path(typed))
+
+
+class SavedGames(Dialog[None]):
+    BINDINGS = [Binding("delete", "delete")]
+    AUTO_FOCUS = "RowList"
+
+    def __init__(self) -> None:
+        super().__init__(classes="full")
+        games = list(saved_games.saved_games())
+        self._list = RowList(games, _describe, _("No games are saved yet."))
+        self._resume = Push(_("Resume"), lambda: self._with_selected(self.app.resume))
+
+    def heading(self) -> str:
+        return _("Saved games")
+
+    def body(self) -> ComposeResult:
+        yield self._list
+
+    def buttons(self) -> list[Push]:
+        return [
+            Push(_("Replay"), lambda: self._with_selected(self.app.open_replay)),
+            Push(_("Review"), lambda: self._with_selected(self.app.open_review)),
+            self._resume,
+            Push(_("Delete"), self.action_delete),
+            Push(_("Open…"), self._open_other),
+            Push(_("Back"), self.action_back),
+        ]
+
+    def on_mount(self) -> None:
+        self.on_row_list_moved()
+
+    def on_row_list_moved(self) -> None:
+        game = self._list.selected
+        self._resume.disabled = not (game and game.is_unfinished)
+
+    def on_row_list_chosen(self) -> None:
+        self.action_accept()
+
+    def _with_selected(self, act: Callable[[Path], object]) -> None:
+        if game := self._list.selected:
+            act(game.path)
+
+    def _open_other(self) -> None:
+        self.app.push_screen(
+            AskForFile(), lambda path: self.app.open_replay(path) if path else None
+        )
+
+    def action_delete(self) -> None:
+        if (game := self._list.selected) is None:
+            return
+
+        def delete(answer: int | None) -> None:
+            if answer != 1:
+                return
+            try:
+                saved_games.delete(game.path)
+            except LogError as error:
+                self.app.announce(logs.fault_in(game.path, error))
+            else:
+                self._list.replace([other for other in self._list.items if other is not game])
+
+        question = Question(_("Delete this game?"), _describe(game, 60), _("Keep"), _("Delete"))
+        self.app.push_screen(question, delete)

@@ -1,0 +1,53 @@
+"""What hides every hand while the keyboard passes to the next person."""
+
+from time import monotonic
+
+from textual.app import ComposeResult
+
+from pumba_core.commands import Catch
+from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.kit.dialogs import Dialog, bind
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.table.panels import MoveList
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
+from pumba_tui.wording.story import Story
+
+# An Enter this soon is the last person's, pressed once too often.
+TOO_SOON = 0.35
+
+
+class Curtain(Dialog[bool]):
+    """Gives True when the person is ready, and None if they would rather leave."""
+
+    BINDINGS = [*bind("catch")]
+
+    def __init__(self, feed: PlayFeed, seat: int) -> None:
+        super().__init__()
+        self._feed, self._seat = feed, seat
+        self._raised_at = monotonic()
+
+    def heading(self) -> str:
+        return _("{name}, it is your turn", name=who(self._feed.view(), self._seat))
+
+    def body(self) -> ComposeResult:
+        view = self._feed.view()
+        yield Words(_("Everyone else, look away."), "paragraph")
+        names = [place.player.name for place in view.places]
+        yield MoveList(Story(names, self._feed.since_last_turn(self._seat)))
+        if view.catchable not in (None, self._seat):
+            yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
+
+    def buttons(self) -> list[Push]:
+        buttons = [Push(_("Show my cards"), self._lift), Push(_("Leave"), self.action_back)]
+        if self._feed.view().catchable not in (None, self._seat):
+            buttons.insert(1, Push(f"{self.app.key_for('catch')} {_('Catch')}", self.action_catch))
+        return buttons
+
+    def _lift(self) -> None:
+        if monotonic() - self._raised_at > TOO_SOON:
+            self.close(True)
+
+    def action_catch(self) -> None:
+        self._feed.submit(Catch(self._seat))
+        self.refresh(recompose=True)

@@ -1,0 +1,120 @@
+"""The end of a round, and the end of a match."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+
+from pumba_core.view import TableView
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.painted import ViewWidget
+from pumba_tui.screens.play.showdown import Showdown
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import bot_name, who
+from pumba_tui.wording.prompts import situation
+from pumba_tui.wording.text import pad, shorten
+
+
+class _Result(Dialog[str]):
+    """`ways_on` are the buttons, as (answer, label)."""
+
+    def __init__(self, view: TableView, ways_on: Sequence[tuple[str, str]]) -> None:
+        super().__init__()
+        self.view, self._ways_on = view, ways_on
+
+    def buttons(self) -> list[Push]:
+        return [Push(label, self.answer(answer)) for answer, label in self._ways_on]
+
+
+class RoundEnd(_Result):
+    def __init__(
+        self, view: TableView, ways_on: Sequence[tuple[str, str]], footnote: str = ""
+    ) -> None:
+        super().__init__(view, ways_on)
+        self._footnote = footnote
+
+    def heading(self) -> str:
+        view = self.view
+        if (winner := view.sheet[-1].winner) is None:
+            return _("Round {n} is blocked: everyone counts their hand", n=view.round)
+        return _("{name} wins round {n}", name=who(view, winner), n=view.round)
+
+    def body(self) -> ComposeResult:
+        yield Showdown(self.view)
+        if self._footnote:
+            yield Words(self._footnote, "paragraph")
+
+
+class Placings(ViewWidget):
+    def paint(self, canvas: Canvas) -> None:
+        palette, x = self.palette, (canvas.width - 66) // 2
+        ranked = sorted(enumerate(self.view.places), key=lambda entry: entry[1].placing)
+        for y, (seat, place) in enumerate(ranked):
+            player = place.player
+            level = "" if player.is_person else bot_name(player.bot)
+            line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
+            rounds = sum(bool(result.points[seat]) for result in self.view.sheet)
+            line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22)
+            first = Ink(palette.accent, self.paper, "bold reverse")
+            canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
+
+
+class SheetHeading(ViewWidget):
+    def column(self, canvas: Canvas, seat: int) -> tuple[int, int]:
+        width = min(14, (canvas.width - 6) // len(self.view.places))
+        return (canvas.width - width * len(self.view.places)) // 2 + 3 + seat * width, width
+
+    def paint(self, canvas: Canvas) -> None:
+        ink = Ink(self.palette.accent, self.paper, "bold")
+        canvas.text(self.column(canvas, 0)[0] - 6, 0, _("round"), ink)
+        for seat, place in enumerate(self.view.places):
+            x, width = self.column(canvas, seat)
+            canvas.centre(0, shorten(place.player.name, width - 1), ink, x, width)
+
+
+class ScoreSheet(SheetHeading):
+    """A row a round: each running total, and the points that led to it."""
+
+    def paint(self, canvas: Canvas) -> None:
+        palette = self.palette
+        muted = Ink(palette.muted, self.paper)
+        for y, result in enumerate(self.view.sheet):
+            canvas.text(self.column(canvas, 0)[0] - 6, y, f"{y + 1:>3}", muted)
+            for seat, (points, total) in enumerate(zip(result.points, result.totals, strict=True)):
+                x, width = self.column(canvas, seat)
+                if points:
+                    colour = palette.good if seat == result.winner else palette.text
+                    ink = Ink(colour, self.paper, "bold")
+                    x = canvas.text(x + width // 2 - 5, y, f"{total:>4}", ink)
+                    canvas.text(x + 1, y, f"({points:+})", muted)
+
+
+class MatchEnd(_Result):
+    BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
+
+    @cached_property
+    def _scroll(self) -> VerticalScroll:
+        return VerticalScroll(can_focus=False)
+
+    def heading(self) -> str:
+        return situation(self.view)
+
+    def body(self) -> ComposeResult:
+        placings, sheet = Placings(self.view), ScoreSheet(self.view)
+        placings.styles.height = len(self.view.places)
+        sheet.styles.height = len(self.view.sheet)
+        yield placings
+        yield SheetHeading(self.view)
+        with self._scroll:
+            yield sheet
+
+    def on_resize(self) -> None:
+        room = self.app.size.height - len(self.view.places) - 9
+        self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
+
+    def action_scroll_sheet(self, lines: int) -> None:
+        self._scroll.scroll_relative(y=lines, animate=False)

@@ -1,0 +1,249 @@
+"""The table for someone who is playing."""
+
+from functools import partial
+
+from textual.binding import Binding
+
+from pumba_core import events as ev
+from pumba_core import refusals
+from pumba_core.cards import Card, Suit
+from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
+from pumba_core.options import is_call_due, names_suit
+from pumba_core.view import Frame, TableView
+from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.kit.dialogs import Question, bind
+from pumba_tui.screens.play.curtain import Curtain
+from pumba_tui.screens.play.results import RoundEnd
+from pumba_tui.screens.play.suit_picker import SuitPicker
+from pumba_tui.screens.table import TableScreen
+from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.wording import prompts
+from pumba_tui.wording.language import _
+
+
+class PlayScreen(TableScreen[PlayFeed]):
+    BINDINGS = [
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("enter", "obvious"),
+        *(Binding(str(digit), f"number({digit})") for digit in range(8)),
+        *bind("draw", "pumba", "catch", "hint", "undo"),
+    ]
+
+    def __init__(self, feed: PlayFeed) -> None:
+        super().__init__(feed)
+        self.board.hand.is_interactive = True
+        self._is_armed = False
+        self._hinted: Play | None = None
+        self.rounds_read = 0
+        self.is_onlooker = not self._has_people_in()
+
+    @property
+    def is_armed(self) -> bool:
+        return is_call_due(self.view.hand) and (self._is_armed or self.app.settings.auto_pumba)
+
+    @property
+    def can_catch(self) -> bool:
+        return self.feed.can_catch(self.view)
+
+    def prompt(self) -> tuple[str, Urgency]:
+        view, key = self.view, self.app.key_for
+        text = prompts.prompt(
+            view,
+            can_catch=self.can_catch,
+            is_armed=self.is_armed,
+            call_key=key("pumba"),
+            catch_key=key("catch"),
+        )
+        return text, "alarm" if self.can_catch else "act" if view.is_my_turn else "calm"
+
+    def actions(self) -> list[Action]:
+        view, options = self.view, self.view.options
+        if self.is_onlooker:
+            return [
+                Action("obvious", self.app.key_for("enter"), _("Skip to the result")),
+                *super().actions(),
+            ]
+        stuck = _("Pass") if options.can_pass else _("Draw")
+        can_be_stuck = options.can_draw or options.can_pass
+        enter = stuck if can_be_stuck and not options.playable else _("Play")
+        return [
+            Action(
+                "obvious", self.app.key_for("enter"), enter, bool(options.playable) or can_be_stuck
+            ),
+            self.action("draw", stuck, can_be_stuck),
+            self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
+            self.action("catch", _("Catch"), self.can_catch, is_lit=self.can_catch),
+            *[self.action("hint", _("Hint"), view.is_my_turn)] * self.feed.gives_hints,
+            *[self.action("undo", _("Undo"))] * self.feed.allows_undo,
+            *super().actions(),
+        ]
+
+    def keys_explained(self) -> list[tuple[str, str]]:
+        aids = ["hint"] * self.feed.gives_hints + ["undo"] * self.feed.allows_undo
+        return self.app.playing_keys(*aids)
+
+    def frame_shown(self, frame: Frame) -> None:
+        is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
+        if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
+            self._is_armed = False
+        self._hinted = None
+        super().frame_shown(frame)
+
+    # Input.
+
+    def interrupt(self, wish: object) -> bool:
+        # A move made while cards are still flying was made blind, so it only lands them.
+        is_move = isinstance(wish, Card) or wish in ("obvious", "draw")
+        is_blind = is_move and self.director.is_busy and not self.is_onlooker
+        super().interrupt(wish)
+        if is_blind and not self.view.is_my_turn and self.view.turn is not None:
+            self.refuse(refusals.NotYourTurn)
+        return not is_blind
+
+    async def pick(self, target: object) -> None:
+        if isinstance(target, Card):
+            self.play(target)
+        else:
+            await super().pick(target)
+
+    def send(self, command: SeatCommand) -> None:
+        self.feed.submit(command)
+
+    def action_step(self, steps: int) -> None:
+        self.board.hand.step(steps)
+
+    def action_number(self, digit: int) -> None:
+        self.board.hand.cycle_number(digit)
+
+    def action_obvious(self) -> None:
+        selected = self.board.hand.selected
+        if self.is_onlooker:
+            self.feed.skip_to_result()
+        elif selected and self.view.options.playable:
+            self.play(selected)
+        else:
+            self.action_draw()
+
+    def action_draw(self) -> None:
+        if (seat := self.view.seat) is not None:
+            self.send(Pass(seat) if self.view.options.can_pass else Draw(seat))
+
+    def action_catch(self) -> None:
+        if (seat := self.view.seat) is not None:
+            self.send(Catch(seat))
+
+    def action_pumba(self) -> None:
+        if is_call_due(self.view.hand):
+            self._toggle_call()
+        else:
+            self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
+
+    def action_hint(self) -> None:
+        if not self.feed.gives_hints:
+            self.remark(_("There are no hints at this table"))
+        elif not self.view.is_my_turn:
+            self.refuse(refusals.NotYourTurn)
+        else:
+            self.remark(_("Thinking…"), "calm")
+            self.think(self._give_hint())
+
+    async def _give_hint(self) -> None:
+        from pumba_tui.wording.coaching import hint
+
+        if advice := await self.feed.hint():
+            self._hinted = advice.move if isinstance(advice.move, Play) else None
+            self.board.hand.select(self._hinted.card if self._hinted else None)
+            text = hint(advice, [place.player.name for place in self.view.places])
+            self.remark(_("Catch first!") + " " + text if self.view.can_catch else text, "act")
+
+    def action_undo(self) -> None:
+        if not self.feed.allows_undo:
+            self.remark(_("Undo is for one person against bots"))
+        elif self.feed.undo():
+            self._is_armed = self.is_onlooker = False
+            self.rounds_read = self.view.round - 1
+            self.update_controls()
+        else:
+            self.remark(_("There is nothing to undo"))
+
+    def _toggle_call(self) -> bool:
+        self._is_armed = not self._is_armed
+        self.update_controls()
+        return self.is_armed
+
+    def play(self, card: Card) -> None:
+        view = self.view
+        if (seat := view.seat) is None:
+            return
+
+        def submit(suit: Suit | None) -> None:
+            self.send(Play(seat, card, suit, self.is_armed))
+
+        if card in view.options.playable and names_suit(card, view.hand):
+            rest = tuple(held for held in view.hand if held is not card)
+            toggle = self._toggle_call if is_call_due(view.hand) else None
+            picker = SuitPicker(rest, self.is_armed, toggle)
+            if self._hinted and self._hinted.card is card:
+                picker.suits.hover(self._hinted.suit)
+            self.app.push_screen(picker, lambda suit: submit(suit) if suit else None)
+        else:
+            submit(None)
+
+    # Endings.
+
+    def at_rest(self) -> None:
+        view = self.view
+        if not view.is_round_over:
+            self._change_hands()
+        elif self.rounds_read < view.round and not self.is_onlooker:
+            self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
+        elif view.is_over:
+            self.app.show_result(view, self.feed.log_path, can_repeat=not self.feed.is_networked)
+
+    def _change_hands(self) -> None:
+        if (seat := self.feed.hide_for_next_person()) is None:
+            return
+        self._is_armed = False
+
+        def lifted(is_ready: bool | None) -> None:
+            if is_ready:
+                self.feed.hand_over(seat)
+            else:
+                self.action_leave()
+
+        self.app.push_screen(Curtain(self.feed, seat), lifted)
+
+    def _has_people_in(self) -> bool:
+        return any(place.player.is_person and not place.is_out for place in self.view.places)
+
+    def ways_on(self) -> list[tuple[str, str]]:
+        if self.view.is_over:
+            return [("result", _("See the result"))]
+        undo = [("undo", _("Undo"))] * self.feed.allows_undo
+        if self._has_people_in():
+            return [("deal", _("Next round")), *undo, ("leave", _("Leave"))]
+        return [("skip", _("Skip to the result")), ("watch", _("Watch the rest")), *undo]
+
+    def _after_round(self, view: TableView, way_on: str | None) -> None:
+        if way_on == "undo":
+            self.action_undo()
+        elif way_on == "leave" or (way_on is None and not view.is_over):
+            self.action_leave()
+        else:
+            self.rounds_read = view.round
+            self.is_onlooker = way_on in ("skip", "watch")
+            if way_on == "skip":
+                self.feed.skip_to_result()
+            elif not view.is_over:
+                self.feed.next_round(view.round)
+
+    def leaving_means(self) -> str:
+        is_saved = self.feed.log_path is not None
+        return (
+            _("It is saved, move by move.") if is_saved else _("It is not saved on this machine.")
+        )
+
+    def action_leave(self) -> None:
+        question = Question(_("Leave the match?"), self.leaving_means(), _("Leave"), _("Stay"))
+        self.app.push_screen(question, lambda answer: self.app.show_menu() if answer == 0 else None)

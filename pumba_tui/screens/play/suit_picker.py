@@ -1,0 +1,96 @@
+"""Naming a suit for a sota."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Region
+
+from pumba_core.cards import SUITS, Cards, Suit
+from pumba_tui.art import cards
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.compose import SMALL
+from pumba_tui.kit.dialogs import Dialog, bind
+from pumba_tui.kit.forms import Words
+from pumba_tui.kit.painted import Painted
+from pumba_tui.table.bars import Action, ActionBar
+from pumba_tui.wording.language import _
+
+
+class SuitRow(Painted):
+    def __init__(self, rest: Cards) -> None:
+        super().__init__()
+        self._held = {suit: sum(card.suit is suit for card in rest) for suit in SUITS}
+        self.selected = max(SUITS, key=lambda suit: self._held[suit])
+
+    def hover(self, target: object | None) -> None:
+        if isinstance(target, Suit) and target is not self.selected:
+            self.selected = target
+            self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        step = canvas.width // len(SUITS)
+        for index, suit in enumerate(SUITS):
+            x, is_selected = index * step, suit is self.selected
+            face = cards.suit_face(suit, SMALL, self.look, "selected" if is_selected else "plain")
+            canvas.paste(x + (step - SMALL.width) // 2, 1 - is_selected, face)
+            ink = Ink(self.palette.on_panel(suit), self.paper)
+            ink = ink._replace(effect="bold reverse" if is_selected else "bold")
+            canvas.centre(SMALL.height + 1, f" {index + 1} {suit} ", ink, x, step)
+            held = _("you hold {n}", n=self._held[suit])
+            canvas.centre(SMALL.height + 2, held, Ink(self.palette.muted, self.paper), x, step)
+            canvas.mark(Region(x, 0, step, canvas.height), suit)
+
+
+class SuitPicker(Dialog[Suit]):
+    """`toggle_call` is given when this play is the one to call with; it says if it is armed."""
+
+    BINDINGS = [
+        Binding("left,up", "step(-1)"),
+        Binding("right,down", "step(1)"),
+        *(Binding(str(n + 1), f"pick({n})") for n in range(len(SUITS))),
+        *bind("pumba"),
+    ]
+
+    def __init__(self, rest: Cards, is_armed: bool, toggle_call: Callable[[], bool] | None) -> None:
+        super().__init__()
+        self.suits, self._bar = SuitRow(rest), ActionBar()
+        self._is_armed, self._toggle_call = is_armed, toggle_call
+
+    def compose(self) -> ComposeResult:
+        with self.box():
+            yield Words(_("Name the suit"), "heading")
+            yield self.suits
+            yield self._bar
+        self._offer()
+
+    def _offer(self) -> None:
+        call = Action("pumba", self.app.key_for("pumba"), "¡Pumba!", is_lit=self._is_armed)
+        calls = [call] if self._toggle_call else []
+        self._bar.offer(
+            [
+                Action("accept", self.app.key_for("enter"), _("Play")),
+                *calls,
+                Action("back", "Esc", _("Back")),
+            ]
+        )
+
+    async def on_painted_picked(self, message: Painted.Picked) -> None:
+        if isinstance(message.target, Suit):
+            self.close(message.target)
+        else:
+            await self.run_action(str(message.target))
+
+    def action_step(self, steps: int) -> None:
+        self.suits.hover(SUITS[(SUITS.index(self.suits.selected) + steps) % len(SUITS)])
+
+    def action_pick(self, index: int) -> None:
+        self.close(SUITS[index])
+
+    def action_accept(self) -> None:
+        self.close(self.suits.selected)
+
+    def action_pumba(self) -> None:
+        if self._toggle_call:
+            self._is_armed = self._toggle_call()
+            self._offer()

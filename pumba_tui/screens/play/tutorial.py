@@ -1,0 +1,89 @@
+"""The table, with a lesson where the move list would be."""
+
+from pumba_core.cards import Card
+from pumba_core.commands import SeatCommand
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.feeds.tutorial import LESSONS, Lesson
+from pumba_tui.screens.play.results import RoundEnd
+from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.table.panels import MoveList, paint_panel
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import wrap
+
+
+class LessonPanel(MoveList):
+    """Shows the moves while there is nothing to teach."""
+
+    lesson: Lesson | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.lesson is None:
+            super().paint(canvas)
+            return
+        title = _("Step {n} of {total}", n=LESSONS.index(self.lesson) + 1, total=len(LESSONS))
+        paint_panel(canvas, title, self.palette)
+        for y, line in enumerate(wrap(_(self.lesson.teaching), canvas.width - 4), start=2):
+            canvas.text(2, y, line, Ink(self.palette.accent, self.paper, "bold"))
+
+
+class TutorialScreen(PlayScreen):
+    def __init__(self, feed: PlayFeed) -> None:
+        super().__init__(feed)
+        self.board.moves = self._panel = LessonPanel(self.board.moves.story)
+        self._done = 0
+        feed.gives_hints = feed.allows_undo = False
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        is_ready = self.view.is_my_turn and not self.director.is_busy
+        return LESSONS[self._done] if is_ready and self._done < len(LESSONS) else None
+
+    def _task_of(self, lesson: Lesson) -> str:
+        return _(lesson.task, **{id_: self.app.key_for(id_) for id_ in ("catch", "draw", "pumba")})
+
+    def prompt(self) -> tuple[str, Urgency]:
+        if self._lesson is None:
+            return super().prompt()
+        return (
+            _("Now play the sota, and name copas")
+            if self.is_armed and getattr(self._lesson.move, "call", False)
+            else self._task_of(self._lesson)
+        ), "act"
+
+    def actions(self) -> list[Action]:
+        return [*super().actions()[:-1], self.action("leave", _("Skip"))]
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        self._panel.lesson = self._lesson
+        self._panel.repaint()
+
+    def play(self, card: Card) -> None:
+        """A wrong sota is turned down before a suit is asked for."""
+        if self._lesson and getattr(self._lesson.move, "card", None) is not card:
+            self.remark(self._task_of(self._lesson))
+        else:
+            super().play(card)
+
+    def send(self, command: SeatCommand) -> None:
+        if self._lesson is None:
+            self.remark(*super().prompt())
+        elif command == self._lesson.move:
+            self._done += 1
+            super().send(command)
+        else:
+            self.remark(self._task_of(self._lesson))
+
+    def at_rest(self) -> None:
+        if self.view.is_round_over:
+            scoring = _(
+                "Cards left in hand are points against you, and the winner takes off 5. "
+                "Go above the target and you are out; the last one in wins the match."
+            )
+            summing_up = RoundEnd(self.view, [("done", _("Menu"))], scoring)
+            self.app.push_screen(summing_up, lambda _way: self.app.show_menu())
+
+    def leaving_means(self) -> str:
+        return _("The guided round is on the menu, whenever you want it.")

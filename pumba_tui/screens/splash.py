@@ -1,0 +1,38 @@
+"""The title and the fan of cards on the menu."""
+
+from pumba_core.cards import Card
+from pumba_tui.art import cards, pictures
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.compose import LARGE, MEDIUM, SMALL
+from pumba_tui.kit.painted import Painted
+from pumba_tui.wording.language import _
+
+_FAN = tuple(map(Card, ("1o", "10c", "11e", "12b")))
+
+
+class Splash(Painted):
+    @property
+    def paper(self) -> str:
+        return self.palette.felt
+
+    def paint(self, canvas: Canvas) -> None:
+        size = next(
+            (s for s in (LARGE, MEDIUM) if canvas.width > 4 * s.width + 6 and canvas.height > 34),
+            SMALL,
+        )
+        scale = 2 if size == LARGE and canvas.height > 40 else 1
+        logo = ["".join(p * scale for p in row) for row in pictures.LOGO for _n in range(scale)]
+        if self.look.is_ascii:
+            logo = [row for row in pictures.LOGO for _n in range(2)]  # no half blocks
+        y = (canvas.height - len(logo) // 2 - size.height - 5) // 2
+        paints = {"y": self.palette.accent, "o": dict(self.palette.paints)["o"]}
+        if self.look.is_plain:
+            paints["o"] = paints["y"]
+        canvas.pixels((canvas.width - len(logo[0])) // 2, y, logo, paints, self.paper)
+        y += len(logo) // 2 + 1
+        canvas.centre(y, _("The Spanish card game"), Ink(self.palette.text, self.paper))
+        left = (canvas.width - 4 * size.width - 3) // 2
+        for index, card in enumerate(_FAN):
+            drop = 3 if index in (0, 3) else 2
+            face = cards.face(card, size, self.look)
+            canvas.paste(left + index * (size.width + 1), y + drop, face)

@@ -1,0 +1,1 @@
+"""The table that every mode shares. Its widgets draw from a view alone."""

@@ -1,0 +1,118 @@
+"""The table that play, watch and replay share."""
+
+import asyncio
+from collections.abc import Iterable
+from time import monotonic
+
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region, Size
+from textual.widget import Widget
+
+from pumba_core.cards import Card
+from pumba_core.seen import SeenEvent
+from pumba_core.view import Frame, TableView
+from pumba_tui.table import floor_plan
+from pumba_tui.table.bars import ActionBar, PromptLine, TitleBar
+from pumba_tui.table.felt import Felt
+from pumba_tui.table.hand import Hand
+from pumba_tui.table.panels import MoveList, Scoreboard
+from pumba_tui.table.piles import FlyingCard, Piles
+from pumba_tui.table.seats import FarSeat, NearSeat
+from pumba_tui.wording.story import Story
+
+FRAME_TIME = 1 / 40
+
+
+def _place(widget: Widget, region: Region) -> None:
+    widget.styles.offset = region.offset
+    widget.styles.width, widget.styles.height = region.size
+
+
+class Board(Widget):
+    def __init__(self, view: TableView) -> None:
+        super().__init__()
+        self.view = view
+        self.away: frozenset[int] = frozenset()
+        self.title_bar = TitleBar(view)
+        self.felt = Felt()
+        self.seats = [NearSeat(view, 0), *(FarSeat(view, n) for n in range(1, len(view.places)))]
+        self.piles = Piles(view)
+        self.scores = Scoreboard(view)
+        self.moves = MoveList(self._story(()))
+        self.prompt: PromptLine = PromptLine()
+        self.hand = Hand(view)
+        self.buttons = ActionBar()
+        self.flying = FlyingCard()
+        self.flying.display = False
+
+    def compose(self) -> ComposeResult:
+        self.arrange_for(self.app.size)
+        yield from (self.felt, self.title_bar, *self.seats, self.piles, self.scores, self.moves)
+        yield from (self.prompt, self.hand, self.buttons, self.flying)
+
+    def on_resize(self) -> None:
+        self.arrange_for(self.size)
+
+    def arrange_for(self, size: Size) -> None:
+        plan = floor_plan.plan(size, len(self.seats))
+        self.hand.card_size = self.piles.card_size = plan.card
+        self.felt.display = plan.table is not None
+        _place(self.felt, plan.table or Region())
+        _place(self.title_bar, Region(0, 0, size.width, 1))
+        _place(self.buttons, Region(0, size.height - 1, size.width, 1))
+        _place(self.flying, Region(0, 0, *plan.card))
+        for seat, region in zip(self.seats, plan.seats, strict=True):
+            _place(seat, region)
+        for name in ("piles", "scores", "moves", "prompt", "hand"):
+            _place(getattr(self, name), getattr(plan, name))
+
+    def show(self, view: TableView) -> None:
+        self.view = view
+        for widget in (self.title_bar, *self.seats, self.piles, self.scores, self.hand):
+            widget.show(view)
+
+    def show_away(self, away: frozenset[int]) -> None:
+        self.away = away
+        for seat in self.seats:
+            seat.is_away = seat.seat_in(self.view) in away
+            seat.repaint()
+
+    def tell(self, frame: Frame) -> None:
+        self.moves.story.add(frame.position, frame.event)
+        self.moves.follow()
+
+    def retell(self, told: Iterable[tuple[int, SeenEvent]]) -> None:
+        self.moves.story = self._story(told)
+        self.moves.follow()
+
+    def _story(self, told: Iterable[tuple[int, SeenEvent]]) -> Story:
+        return Story([place.player.name for place in self.view.places], told)
+
+    @property
+    def stock_at(self) -> Offset:
+        return self.piles.region.offset + self.piles.stock_at
+
+    @property
+    def discards_at(self) -> Offset:
+        return self.piles.region.offset + self.piles.discards_at
+
+    def seat_at(self, seat: int, card: Card | None = None) -> Offset:
+        distance = (seat - (self.view.seat or 0)) % len(self.seats)
+        if not distance:
+            return self.hand.place_of(card)
+        region = self.seats[distance].region
+        return Offset(region.x + (region.width - self.hand.card_size.width) // 2, region.y)
+
+    async def fly(self, card: Card | None, start: Offset, end: Offset, seconds: float) -> None:
+        """Slide a card, or the back of one, across the table."""
+        self.flying.card = card
+        self.flying.repaint()
+        self.flying.display = True
+        began = monotonic()
+        while (done := (monotonic() - began) / seconds) < 1:
+            self.flying.styles.offset = start.blend(end, 1 - (1 - done) ** 2)
+            await asyncio.sleep(FRAME_TIME)
+        self.land()
+
+    def land(self) -> None:
+        self.flying.display = False

@@ -1,1 +1,0 @@
-"""Widgets draw from a view alone, and tell their screen what was clicked."""

@@ -1,0 +1,173 @@
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.terminal import Terminal
+from pumba_core import Player, Rules
+from pumba_core import events as ev
+from pumba_core.rules import PRESETS
+from pumba_tui.cli import main
+from pumba_tui.profile.folders import settings_path
+from pumba_tui.profile.settings import Settings, Setup
+from pumba_tui.profile.settings_file import SettingsFile
+from tests.driving import playing, push, running, sees, table_at, text
+from tests.given import FIXTURES, cards, given
+
+STORED = (FIXTURES / "settings-v1" / "settings.toml").read_text(encoding="utf-8")
+
+
+def store(content, encoding="utf-8"):
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_bytes(content.encode(encoding))
+    return SettingsFile()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_version_1_opens_whole(encoding):
+    assert store(STORED.replace("\n", "\r\n"), encoding).settings == Settings(
+        language="es",
+        theme="light",
+        speed="fast",
+        animation=False,
+        sorting="points",
+        auto_pumba=True,
+        keys={"draw": "x"},
+        house_rules={"La abuela Begoña": Rules(target=75, stack_twos=True)},
+        last_match=Setup((Player("Íñigo"), Player("Paco", "regular")), Rules(target=50)),
+    )
+
+
+def test_saving_keeps_comments_and_edits_made_meanwhile():
+    file = store(STORED)
+    store(edited := STORED.replace('"fast"', '"slow"'))
+    assert file.update(theme="dark") is None
+    assert settings_path().read_text(encoding="utf-8") == edited.replace('"light"', '"dark"')
+    assert list(settings_path().parent.iterdir()) == [settings_path()]
+
+
+def test_whatever_is_saved_in_whatever_order_reads_back():
+    wanted, file = store(STORED).settings, store("")
+    for key in reversed(Settings.__struct_fields__):
+        file.update(**{key: getattr(wanted, key)})
+    file.update(last_match=Setup((Player("a"), Player("b"))), house_rules={"x.y": Rules()})
+    assert SettingsFile().settings == file.settings
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ('"light"', '"pink"', "'theme'"),
+        ("theme", "them", "'them' is not a setting"),
+        ("animation = false", 'animation = "no"', "'animation'"),
+        ('draw = "x"', 'draw = "3"', "'keys.draw'"),
+        ('draw = "x"', 'draw = "x"\ncatch = "x"', "'keys.catch'"),
+        ("75", "7", "Begoña.target'"),
+        ("stack_twos", "stack", "Begoña.stack' is not a setting"),
+        ('"fast"', "fast", "line 5 (speed = fast)"),
+    ],
+)
+def test_a_mistake_is_named_and_the_file_is_never_overwritten(old, new, named):
+    file = store(mistaken := STORED.replace(old, new))
+    assert named in file.complaint()
+    assert file.update(speed="slow") == file.complaint()
+    assert file.settings.speed == "slow"
+    assert settings_path().read_text(encoding="utf-8") == mistaken
+
+
+async def test_a_mistake_does_not_stop_the_game_or_cost_other_settings():
+    store('theme = "pink"\nspeed = "slow"')
+    async with running(speed=None) as pilot:
+        await sees(pilot, "'theme'")
+        assert pilot.app.pace.speed == "slow"
+
+
+async def test_the_screen_changes_language_theme_and_keys():
+    async with running() as pilot:
+        await push(pilot, "Settings")
+        await pilot.press("right")
+        await sees(pilot, "Ajustes")
+        await pilot.press("down", "right")
+        await push(pilot, "Teclas")
+        await pilot.press("enter", "3", "c")
+    assert SettingsFile().settings == Settings(
+        language="es", theme="light", keys={"draw": "c", "catch": "d"}
+    )
+
+
+async def test_keys_sorting_and_the_automatic_call_hold_at_the_table():
+    store('auto_pumba = true\nsorting = "number"\n[keys]\ndraw = "c"')
+    table = table_at(given("7o", "1b 4b 6b", pile="5c", stock="3c 1o"))
+    async with playing(table, speed="slow") as pilot:
+        await pilot.press("d")
+        assert not table.timeline.moves
+        await pilot.press("c")
+        await sees(pilot, "¡Pumba! is armed")
+        assert pilot.app.screen.board.hand.cards == cards("3c 7o")
+        await pilot.press("enter")
+    assert table.timeline.moves[1][0] == ev.PumbaCalled(0)
+
+
+async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
+    async with running() as pilot:
+        await push(pilot, "New match")
+        await push(pilot, "House rules")
+        await pilot.press("right", "up", "up", "up", *"mine", "enter")
+        await push(pilot, "Start")
+        await pilot.press("?")
+        await sees(pilot, "sota on anything")
+    settings = SettingsFile().settings
+    assert settings.house_rules == {"mine": Rules(wilds="anytime")}
+    assert settings.last_match.rules == Rules(wilds="anytime")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--rules uno", "no rules 'uno'"),
+        ("--set jokers=true", "no setting 'jokers'"),
+        ("--set stuck=wait", "draw-until"),
+        ("--set missed_call_cards=8", "1, 2, 3"),
+        ("--set stack_twos", "false, true"),
+    ],
+)
+def test_bad_rules_are_a_wrong_call(flags, words, capsys):
+    assert main(["play", *flags.split()]) == 2
+    assert words in capsys.readouterr().err
+
+
+async def test_the_table_shows_direction_stack_and_extra_card():
+    state = given("12o 2o 4c 6c", "1b 3b", "1e 3e", pile="5o", direction=-1)
+    table = table_at(replace(state, rules=PRESETS["fournier"]))
+    async with playing(table, speed="slow") as pilot:
+        assert "↻" in text(pilot)
+        await pilot.press("0", "0", "enter")
+        await sees(pilot, "+1 card")
+        await pilot.press("enter")
+        await sees(pilot, "draw 2")
+
+
+@pytest.mark.parametrize(
+    ("flags", "env"), [(["--ascii"], {}), ([], {"LC_ALL": "C"})], ids=["asked for", "by itself"]
+)
+def test_nothing_but_ascii_reaches_the_terminal(flags, env):
+    command = "-m pumba_tui play --lang es --seed 1 --speed instant --rules casa --target 10"
+    with Terminal(*command.split(), *flags, env=env) as terminal:
+        terminal.wait_for("Revancha" if flags else "Jugadas", press="\r")
+        assert terminal.output.isascii()
+
+
+def test_no_colour_sends_no_colour_and_still_tells_suits_apart():
+    with Terminal("-m", "pumba_tui", "play", "--seed", "3", env={"NO_COLOR": "1"}) as terminal:
+        terminal.wait_for("bastos")
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+@pytest.mark.parametrize(
+    "dotted", ["house_rules.mine.target = 50", 'last_match.players = [{name="#"}, {name="b"}]']
+)
+def test_dotted_keys_survive_saving(dotted):
+    file = store(f'{dotted}\ntheme = "light"  # by day')
+    file.update(house_rules=file.settings.house_rules | {"new": Rules(target=20)})
+    file.update(last_match=Setup((Player("c"), Player("d"))))
+    assert (SettingsFile().settings, file.settings.theme) == (file.settings, "light")
+    assert "# by day" in settings_path().read_text()

@@ -1,0 +1,73 @@
+"""Several people at one keyboard, and the guided round."""
+
+from pumba_core import Rules
+from pumba_core import events as ev
+from pumba_tui.app.application import PumbaApp
+from pumba_tui.feeds.tutorial import LESSONS
+from pumba_tui.match import lineup, runner
+from pumba_tui.profile import matches
+from pumba_tui.profile.settings import Setup
+from pumba_tui.screens.play import curtain
+from tests.driving import playing, running, screen_name, sees, table_at, text, until
+from tests.given import cards, given
+
+
+def hands_showing(pilot):
+    view = pilot.app.screen_stack[1].view
+    return [seat for seat, place in enumerate(view.places) if place.cards]
+
+
+async def test_the_curtain_hides_hands_tells_what_happened_and_allows_a_catch():
+    table = table_at(given("3o 4c", "1o 6b 7b", pile="5o"), people=2)
+    async with playing(table) as pilot:
+        await until(pilot, lambda: hands_showing(pilot) == [0], press="enter")
+        await pilot.press("enter")
+        await sees(pilot, "Paco, it is your turn")
+        assert hands_showing(pilot) == []
+        assert "Ana plays 3 oros" in text(pilot)
+        await pilot.press("c")
+        await sees(pilot, "Paco catches Ana")
+        await until(pilot, lambda: hands_showing(pilot) == [1], press="enter")
+        assert pilot.app.screen.view.hand == cards("1o 6b 7b")
+
+
+async def test_a_friend_can_catch_when_the_turn_comes_straight_back():
+    table = table_at(given("2o 4o", "1b 6b", pile="5o"), people=2)
+    async with playing(table, speed="normal") as pilot:
+        await until(pilot, lambda: hands_showing(pilot) == [0], press="enter")
+        await pilot.press("2", "2", "enter")
+        await until(pilot, lambda: not pilot.app.screen.director.is_busy)
+        assert "Ana didn't call!" in text(pilot)
+        await pilot.press("enter", "c")
+    assert [move[0] for move in table.timeline.moves[1:]] == [ev.PlayerCaught(0, by=1)]
+
+
+async def test_people_and_bots_finish_a_match_and_only_the_mover_is_shown(monkeypatch):
+    monkeypatch.setattr(curtain, "TOO_SOON", 0)
+    monkeypatch.setattr(runner, "SHORTEST_CHANCE_TO_CATCH", 0)
+    table = matches.start(Setup(lineup.seat_players(["A", "B"], ["random"]), Rules(target=10)), 3)
+
+    def is_over():
+        view = pilot.app.screen_stack[1].view
+        assert view.is_round_over or len(hands_showing(pilot)) <= 1
+        return screen_name(pilot) == "MatchEnd"
+
+    async with playing(table) as pilot:
+        await until(pilot, is_over, press="enter")
+
+
+async def test_the_guided_round_is_offered_once_and_can_be_followed():
+    async with running(PumbaApp._welcome) as pilot:
+        await sees(pilot, "New to Pumba?")
+        await pilot.press("enter")
+        await sees(pilot, "Step 1")
+        await pilot.press("7", "enter")
+        assert len(pilot.app.screen.view.hand) == 5
+        steps = ["5 enter", "enter", "enter", "c", "d", "enter", "enter", "p enter 2", "enter"]
+        for number, keys in enumerate(steps, start=1):
+            await sees(pilot, f"Step {number} of {len(LESSONS)}")
+            await pilot.press(*keys.split())
+        await sees(pilot, "+24")
+        assert "points against you" in text(pilot)
+    async with running(PumbaApp._welcome) as pilot:
+        assert screen_name(pilot) == "Menu"

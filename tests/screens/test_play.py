@@ -1,0 +1,213 @@
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from pumba_core import Card, Rules, Suit
+from pumba_core import events as ev
+from pumba_core.cards import DECK
+from pumba_core.rules import PRESETS
+from pumba_tui.kit.forms import Push
+from pumba_tui.match import lineup
+from pumba_tui.profile import matches
+from pumba_tui.profile.settings import Setup
+from pumba_tui.wording.language import speak
+from tests.driving import (
+    click,
+    playing,
+    push,
+    running,
+    screen_name,
+    sees,
+    table_at,
+    text,
+    until,
+)
+from tests.given import cards, given
+
+
+def new_match(seed, name="Ana", path=None, target=50):
+    setup = Setup(lineup.seat_players([name], ["random"]), Rules(target=target))
+    return matches.start(setup, seed, path)
+
+
+def events(table):
+    return [event for move in table.timeline.moves for event in move]
+
+
+async def test_enter_alone_gets_through_a_match_and_into_the_rematch():
+    table = new_match(seed=2)
+    async with playing(table) as pilot:
+        await until(pilot, lambda: screen_name(pilot) == "MatchEnd", press="enter")
+        await sees(pilot, f"1. {table.timeline.players[table.timeline.winner].name}")
+        await pilot.press("enter")
+        await sees(pilot, "Round 1 ·")
+    assert len(table.log.path.read_text().splitlines()) == 1 + table.timeline.end
+
+
+async def test_the_mouse_alone_gets_through_a_match():
+    table = new_match(seed=5, target=15)
+    async with playing(table) as pilot:
+        for _ in range(2000):
+            await pilot.pause()
+            screen = pilot.app.screen
+            if screen_name(pilot) == "MatchEnd":
+                break
+            if screen_name(pilot) == "RoundEnd":
+                await pilot.click(screen.query(Push).first())
+            elif screen_name(pilot) == "SuitPicker":
+                await click(pilot, screen.query_one("SuitRow"), Suit.COPAS)
+            elif playable := screen.view.options.playable:
+                if len(screen.view.hand) == 2:
+                    await click(pilot, screen.board.buttons, "pumba")
+                await click(pilot, screen.board.hand, playable[0])
+            elif screen.view.is_my_turn:
+                await click(pilot, screen.board.piles, "draw")
+        await push(pilot, "Menu")
+        await sees(pilot, "New match")
+    assert table.is_over
+    assert not any(isinstance(event, ev.PlayerCaught) for event in events(table))
+
+
+async def test_the_menu_leads_to_the_match_that_was_set_up():
+    async with running() as pilot:
+        await push(pilot, "New match")
+        await pilot.press(*"[/]", "down", "left", "down", "down", "down", "left", "enter")
+        await sees(pilot, "to 50")
+        assert [place.player.name for place in pilot.app.screen.view.places] == [
+            "[/]",
+            "Paco",
+            "Lucía",
+        ]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
+@pytest.mark.parametrize("count", [1, 7, 20, 21, 39])
+async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
+    held = DECK[:count]
+    table = table_at(given(" ".join(held), *[""] * 5, pile="12b"))
+    async with playing(table, size=size) as pilot:
+        canvas = pilot.app.screen.board.hand.canvas
+        for card in held:
+            x, y = canvas.region_of(card).offset
+            assert canvas.strip(y + 1).text[x + 1 :].startswith(str(card.number))
+            assert canvas.target_at(x + 1, y + 1) is card
+        assert all(player.name in text(pilot) for player in table.timeline.players)
+
+
+async def test_the_cursor_starts_on_a_playable_card_and_keys_move_it():
+    async with playing(table_at(given("12b 3o 5c 3e 11e", "1b 4b", pile="7e"))) as pilot:
+        hand, visited = pilot.app.screen.board.hand, []
+        for key in ["9", "right", "left", "left", "3", "3", "0", "0"]:
+            await pilot.press(key)
+            visited.append(hand.selected)
+        assert visited == list(cards("3e 11e 3e 5c 3e 3o 11e 12b"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        (["4", "enter"], "That card doesn't fit: you need oros or a 5"),
+        (["2", "enter"], "A wild must wait while a card matches: you need oros or a 5"),
+        (["d"], "A card that fits has to be played: you need oros or a 5"),
+        (["c"], "Nobody can be caught now"),
+        (["p"], "when you hold two cards"),
+    ],
+)
+async def test_a_refused_move_says_why(keys, reason):
+    table = table_at(given("3o 4c 2e", "1b 4b", pile="5o"))
+    async with playing(table) as pilot:
+        await pilot.press(*keys)
+        await sees(pilot, reason)
+    assert not table.timeline.moves
+
+
+async def test_one_action_draws_until_something_is_playable_and_disarms_the_call():
+    table = table_at(given("3c 4c", "1b 4b", pile="5o", stock="6b 7e 6o 7o"))
+    async with playing(table) as pilot:
+        await pilot.press("p", "enter")
+        assert pilot.app.screen.view.hand == cards("3c 4c 6b 7e 6o")
+        assert pilot.app.screen.board.hand.selected is Card("6o")
+        assert not pilot.app.screen.is_armed
+
+
+async def test_the_call_can_be_armed_inside_the_suit_picker():
+    table = table_at(given("10o 4c", "1b 4b 5b", pile="5o"))
+    async with playing(table, speed="slow") as pilot:
+        await pilot.press("enter", "p", "3")
+        await sees(pilot, "▶ ESPADAS ◀")
+    assert events(table)[:2] == [ev.PumbaCalled(0), ev.CardPlayed(0, Card("10o"), Suit.ESPADAS)]
+
+
+async def test_a_key_lands_the_flying_card_and_a_move_out_of_turn_is_never_queued():
+    table = table_at(given("3o 4o 6o 7o", "1o 4b 5b", pile="5o"))
+    async with playing(table, speed="slow") as pilot:
+        screen = pilot.app.screen
+        screen.action_obvious()
+        assert screen.director.is_busy
+        await pilot.press("enter")
+        assert not screen.director.is_busy
+        await sees(pilot, "Wait: it is Paco's turn")
+        await sees(pilot, "Your turn")
+        await asyncio.sleep(0.1)
+    assert table.timeline.end == 2
+
+
+async def test_a_resize_loses_nothing_and_a_small_window_says_what_it_needs():
+    table = table_at(given("3o 4o", "1b 4b", pile="5o"))
+    async with playing(table) as pilot:
+        await pilot.press("right", "p")
+        before = text(pilot)
+        await pilot.resize_terminal(60, 15)
+        await sees(pilot, "needs a window of 80×24")
+        await pilot.press("enter")
+        await pilot.resize_terminal(200, 50)
+        await pilot.resize_terminal(80, 24)
+        await until(pilot, lambda: text(pilot) == before)
+    assert not table.timeline.moves
+
+
+async def test_the_round_ends_with_every_hand_itemised():
+    async with playing(table_at(given("3o", "11b 2c 4e", pile="5o"))) as pilot:
+        await pilot.press("enter")
+        await sees(pilot, "Ana wins round 1")
+        assert all(part in text(pilot) for part in ("11", "10", " 9 ", "+23", "-5"))
+
+
+@pytest.mark.parametrize("way", ["Skip to the result", "Watch the rest"])
+async def test_a_player_who_is_out_gets_to_the_result(way):
+    state = given("12c 12e", "3o", "1b", pile="5o", turn=1, totals=(99, 80, 80))
+    table = table_at(state)
+    async with playing(table) as pilot:
+        await sees(pilot, way)
+        await push(pilot, way)
+        await sees(pilot, "3. Ana")
+    assert table.is_over
+
+
+async def test_a_log_that_cannot_be_written_is_reported_and_the_match_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    table = new_match(2, path=tmp_path / "file" / "log.jsonl")
+    async with playing(table) as pilot:
+        await sees(pilot, "cannot be")
+        await until(pilot, lambda: table.timeline.end > 5, press="enter")
+
+
+@pytest.mark.parametrize(("language", "last"), [("en", "wins."), ("es", "final.")])
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_the_help_fits_one_screen(language, last, preset):
+    speak(language)
+    async with playing(table_at(replace(given("1o", "1c"), rules=PRESETS[preset]))) as pilot:
+        await pilot.press("?")
+        await sees(pilot, "princesa")
+        assert last in text(pilot)
+        assert not pilot.app.screen.query_one("#rules").max_scroll_y
+
+
+async def test_a_double_click_on_a_sota_opens_one_picker():
+    async with playing(table_at(given("10o 4c 6c", "1b", pile="5o"))) as pilot:
+        hand = pilot.app.screen.board.hand
+        for _ in range(2):
+            hand.post_message(hand.Picked(Card("10o")))
+        await sees(pilot, "Name the suit")
+        assert [type(s).__name__ for s in pilot.app.screen_stack].count("SuitPicker") == 1

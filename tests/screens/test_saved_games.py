@@ -1,0 +1,187 @@
+"""Replay, watch, resume and verify."""
+
+import asyncio
+import shutil
+
+import pytest
+from rich.cells import cell_len
+
+from benchmarks.terminal import Terminal
+from pumba_core import Player, Rules, read_log
+from pumba_core.log.errors import Problem
+from pumba_tui.cli import main
+from pumba_tui.match import lineup
+from pumba_tui.profile import matches
+from pumba_tui.profile.folders import games_folder
+from pumba_tui.profile.settings import Setup
+from pumba_tui.wording import logs
+from tests.driving import click, playing, push, running, screen_name, sees, text, until
+from tests.given import FIXTURES
+
+LONG = FIXTURES / "v1" / "three-players-to-100.jsonl"
+CAUGHT = (FIXTURES / "v1" / "caught.jsonl").read_text(encoding="utf-8")
+UNFINISHED = "".join(CAUGHT.splitlines(keepends=True)[:9])
+
+
+def save(name, content):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    (path := games_folder() / f"{name}.jsonl").write_text(content, encoding="utf-8")
+    return path
+
+
+def replaying(path, **options):
+    return running(lambda app: app.open_replay(path), **options)
+
+
+async def test_keys_move_through_a_replay():
+    deals, end = read_log(LONG).deals, read_log(LONG).end
+    async with replaying(LONG) as pilot:
+        visited = []
+        for key in ["right", "right", "left", "down", "right", "up", "up", "end", "home"]:
+            await pilot.press(key)
+            visited.append(pilot.app.screen.feed.position)
+        assert visited == [2, 3, 2, deals[1], deals[1] + 1, deals[1], 1, end, 1]
+        await pilot.press("g")
+        await sees(pilot, "Scores by round")
+
+
+async def test_the_timeline_can_be_dragged_and_the_move_list_clicked():
+    async with replaying(LONG) as pilot:
+        screen = pilot.app.screen
+        await click(pilot, screen.board.moves, 2)
+        assert screen.feed.position == 2
+        await pilot.mouse_down(screen.scrubber, offset=(39, 0))
+        assert screen.feed.position == pytest.approx(screen.feed.end / 2, abs=5)
+        await pilot.hover(screen.scrubber, offset=(78, 0))
+        await pilot.mouse_up(screen.scrubber, offset=(78, 0))
+        await sees(pilot, "Lucía wins the match")
+
+
+async def test_a_replay_runs_to_its_recorded_result():
+    async with replaying(save("whole", CAUGHT)) as pilot:
+        assert all(place.cards for place in pilot.app.screen.view.places)
+        await pilot.press("space")
+        await sees(pilot, "Íñigo wins the match")
+
+
+async def test_an_unfinished_match_opens_from_its_persons_seat():
+    async with replaying(save("half", UNFINISHED)) as pilot:
+        assert [bool(place.cards) for place in pilot.app.screen.view.places] == [True, False]
+        await pilot.press("v")
+        assert [bool(place.cards) for place in pilot.app.screen.view.places] == [False, True]
+
+
+async def test_play_from_here_starts_an_assisted_copy():
+    original = save("whole", CAUGHT)
+    async with replaying(original) as pilot:
+        await pilot.press("right", "t", "right", "enter")
+        await sees(pilot, "Your turn")
+        copy = read_log(pilot.app.screen.feed.log_path)
+    assert copy.is_assisted
+    assert copy.people == [1]
+    assert copy.moves == read_log(original).moves[:2]
+    assert original.read_text(encoding="utf-8") == CAUGHT
+
+
+async def test_the_valid_part_of_a_faulty_log_is_offered():
+    async with running() as pilot:
+        pilot.app.open_replay(save("bad", CAUGHT.replace('"by":0', '"by":1')))
+        await sees(pilot, "Nobody can be caught")
+        await pilot.press("enter")
+        await sees(pilot, "1/8")
+
+
+async def test_a_broken_file_does_not_hide_the_others_and_deleting_asks_first():
+    whole, broken = save("whole", CAUGHT), save("broken", "")
+    async with running() as pilot:
+        await push(pilot, "Saved games")
+        assert "the file is empty" in text(pilot)
+        assert "Íñigo won" in text(pilot)
+        await pilot.press("delete", "enter")
+        assert broken.exists()
+        await pilot.press("delete", "right", "enter")
+        assert (whole.exists(), broken.exists()) in [(True, False), (False, True)]
+
+
+@pytest.mark.parametrize(
+    "name", ["[/]", "[bold]x", "\\u001b[2J\\u202e", "李小龍" * 9, "e\\u0301" * 20]
+)
+async def test_names_stay_text_and_keep_the_layout(name):
+    path = save("odd", CAUGHT.replace("Íñigo", name).replace("Ana", name))
+    async with running() as pilot:
+        await push(pilot, "Saved games")
+        for keys in ([], ["enter", "end"], ["g"], ["escape", "home", "t"]):
+            await pilot.press(*keys)
+            assert text(pilot).replace("\n", "").isprintable()
+            assert {cell_len(line) for line in text(pilot).split("\n")} == {80}
+    assert main(["verify", str(path)]) == 0
+
+
+async def test_continue_drops_a_torn_line_and_replaces_an_unknown_bot():
+    path = save("half", UNFINISHED.replace('"random"', '"os:abort"') + '{"events":[{"ty')
+    async with running(speed="slow") as pilot:
+        await pilot.press("enter")
+        await sees(pilot, "cut short")
+        await sees(pilot, "'os:abort'")
+        await pilot.press("c")
+    assert read_log(path).players[1] == Player("Íñigo", "regular")
+    assert read_log(path).moves[8] == read_log(save("whole", CAUGHT)).moves[8]
+
+
+async def test_watching_pauses_steps_and_ends_on_the_result_by_itself():
+    setup = Setup(lineup.seat_players([], ["regular", "random"]), Rules(target=30))
+    table = matches.start(setup, seed=1)
+    async with playing(table, speed="slow") as pilot:
+        await pilot.press("space", "v")
+        end = table.timeline.end
+        assert not any(place.cards for place in pilot.app.screen.view.places)
+        await pilot.press("right")
+        await asyncio.sleep(0.1)
+        assert table.timeline.end == end + 1
+        await pilot.press("+", "+", "+", "space")
+        await until(pilot, lambda: screen_name(pilot) == "MatchEnd")
+    assert read_log(table.log.path).winner is not None
+
+
+def test_a_killed_match_is_resumed_by_one_process_only():
+    with Terminal("-m", "pumba_tui", "watch", "--speed", "instant", "--seed", "1") as terminal:
+        terminal.wait_for("Round 2")
+    (path,) = games_folder().iterdir()
+    before = read_log(path).moves
+    with Terminal("-m", "pumba_tui", "resume", "--speed", "slow") as first:
+        first.wait_for("Moves")
+        with Terminal("-m", "pumba_tui", "resume") as second:
+            assert second.wait_for_exit() == 1
+            assert b"open in another Pumba" in second.output
+    assert read_log(path).moves[: len(before)] == before
+
+
+@pytest.mark.parametrize("command", ["verify", "replay", "resume"])
+def test_each_kind_of_bad_file_gets_its_own_sentence(command, tmp_path, capsys):
+    (binary := tmp_path / "binary").write_bytes(bytes(range(256)))
+    newer = save("newer", CAUGHT.replace('"version":1', '"version":2'))
+    sentences = set()
+    for path in [save("empty", ""), tmp_path, tmp_path / "no", binary, save("json", "[1]"), newer]:
+        assert main([command, str(path)]) == 1
+        sentences.add(capsys.readouterr().err.replace(str(path), ""))
+    assert len(sentences) == 6
+
+
+def test_verify_gives_a_line_per_file(tmp_path, capsys):
+    bad = save("bad", CAUGHT.replace("[54,-5]", "[53,-5]", 1))
+    assert main(["verify", str(bad), str(shutil.copy(LONG, tmp_path))]) == 1
+    out, err = capsys.readouterr()
+    assert "line 16: 'round_ended.points' is [53,-5], but the rules give [54,-5]" in err
+    assert out.endswith("ok, 386 moves, Lucía won.\n")
+
+
+def test_every_problem_has_a_sentence():
+    assert set(logs._SENTENCES) == set(Problem)
+
+
+async def test_continue_goes_when_its_match_is_deleted():
+    save("half", UNFINISHED)
+    async with running() as pilot:
+        await push(pilot, "Saved games")
+        await pilot.press("delete", "right", "enter", "escape")
+        await until(pilot, lambda: screen_name(pilot) == "Menu" and "Continue" not in text(pilot))
