@@ -5,15 +5,15 @@ from msgspec import Struct
 from pumba_core.cards import Card, Suit
 
 
-class _Command(Struct, frozen=True, gc=False, tag=str.lower):
+class _Command(Struct, frozen=True, gc=False):
     pass
 
 
-class Deal(_Command, frozen=True):
+class Deal(_Command, frozen=True, tag="deal"):
     """Start the next round."""
 
 
-class Play(_Command, frozen=True):
+class Play(_Command, frozen=True, tag="play"):
     """Play a card. `suit` is the one that a sota names; `call` says "pumba"."""
 
     seat: int
@@ -22,19 +22,19 @@ class Play(_Command, frozen=True):
     call: bool = False
 
 
-class Draw(_Command, frozen=True):
+class Draw(_Command, frozen=True, tag="draw"):
     """Draw one card or, facing a stack of twos, take it."""
 
     seat: int
 
 
-class Pass(_Command, frozen=True):
+class Pass(_Command, frozen=True, tag="pass"):
     """End the turn without playing or, after a rey, without adding a card."""
 
     seat: int
 
 
-class Catch(_Command, frozen=True):
+class Catch(_Command, frozen=True, tag="catch"):
     """Catch the player who is down to one card and did not call."""
 
     seat: int

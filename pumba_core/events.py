@@ -1,6 +1,5 @@
 """What has happened. Each class is one `type` of the log format, field for field."""
 
-import re
 from typing import Literal
 
 from msgspec import Struct
@@ -10,92 +9,88 @@ from pumba_core.cards import Card, Cards, Suit
 DrawReason = Literal["turn", "two", "caught", "lap"]
 
 
-def type_name(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+class Fact(Struct, frozen=True, gc=False):
+    """Each tag is spelt out, because logs and guests depend on it."""
 
 
-class Fact(Struct, frozen=True, gc=False, tag=type_name):
-    pass
-
-
-class RoundStarted(Fact, frozen=True):
+class RoundStarted(Fact, frozen=True, tag="round_started"):
     round: int
     dealer: int
     hands: tuple[Cards, ...]
     stock: Cards
 
 
-class TurnStarted(Fact, frozen=True):
+class TurnStarted(Fact, frozen=True, tag="turn_started"):
     seat: int
 
 
-class TurnSkipped(Fact, frozen=True):
+class TurnSkipped(Fact, frozen=True, tag="turn_skipped"):
     seat: int
 
 
-class TurnPassed(Fact, frozen=True):
+class TurnPassed(Fact, frozen=True, tag="turn_passed"):
     seat: int
 
 
-class PumbaCalled(Fact, frozen=True):
+class PumbaCalled(Fact, frozen=True, tag="pumba_called"):
     seat: int
 
 
-class CardPlayed(Fact, frozen=True):
+class CardPlayed(Fact, frozen=True, tag="card_played"):
     seat: int
     card: Card
     suit: Suit
 
 
-class CardDrawn(Fact, frozen=True):
+class CardDrawn(Fact, frozen=True, tag="card_drawn"):
     seat: int
     card: Card
     reason: DrawReason
 
 
-class StockRebuilt(Fact, frozen=True):
+class StockRebuilt(Fact, frozen=True, tag="stock_rebuilt"):
     stock: Cards
 
 
-class PlayerCaught(Fact, frozen=True):
+class PlayerCaught(Fact, frozen=True, tag="player_caught"):
     seat: int
     by: int
 
 
-class RoundEnded(Fact, frozen=True):
+class RoundEnded(Fact, frozen=True, tag="round_ended"):
     winner: int | None
     points: tuple[int, ...]
     totals: tuple[int, ...]
 
 
-class PlayerEliminated(Fact, frozen=True):
+class PlayerEliminated(Fact, frozen=True, tag="player_eliminated"):
     seat: int
 
 
-class MatchEnded(Fact, frozen=True):
+class MatchEnded(Fact, frozen=True, tag="match_ended"):
     winner: int
 
 
 # Only house rules cause the next five.
 
 
-class TwosStacked(Fact, frozen=True):
+class TwosStacked(Fact, frozen=True, tag="twos_stacked"):
     cards: int
 
 
-class StackTaken(Fact, frozen=True):
+class StackTaken(Fact, frozen=True, tag="stack_taken"):
     seat: int
 
 
-class DirectionReversed(Fact, frozen=True):
+class DirectionReversed(Fact, frozen=True, tag="direction_reversed"):
     pass
 
 
-class ExtraCardOffered(Fact, frozen=True):
+class ExtraCardOffered(Fact, frozen=True, tag="extra_card_offered"):
     seat: int
 
 
-class ExtraCardDeclined(Fact, frozen=True):
+class ExtraCardDeclined(Fact, frozen=True, tag="extra_card_declined"):
     seat: int
 
 
@@ -122,15 +117,15 @@ Move = tuple[Event, ...]
 # Notes are about the match rather than its cards. Each has a line of the log to itself.
 
 
-class HintGiven(Fact, frozen=True):
+class HintGiven(Fact, frozen=True, tag="hint_given"):
     seat: int
 
 
-class MovesUndone(Fact, frozen=True):
+class MovesUndone(Fact, frozen=True, tag="moves_undone"):
     moves: int
 
 
-class SeatChanged(Fact, frozen=True):
+class SeatChanged(Fact, frozen=True, tag="seat_changed"):
     seat: int
     bot: str | None
 

@@ -3,7 +3,7 @@
 from pumba_core import refusals
 from pumba_core.cards import TWO
 from pumba_core.commands import Catch, Command, Deal, Draw, Play
-from pumba_core.options import NO_OPTIONS, Options, is_call_due, names_suit
+from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, names_suit
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.state import State
 
@@ -40,10 +40,6 @@ def _turn_options(state: State) -> Options:
     return Options(wilds, can_draw, not can_draw)
 
 
-def can_catch(state: State, seat: int) -> bool:
-    return state.catchable not in (None, seat) and seat in state.seats_in
-
-
 def check(state: State, command: Command) -> None:
     """Raise the `Refusal` that fits, unless the command is legal."""
     if isinstance(command, Deal):
@@ -55,7 +51,7 @@ def check(state: State, command: Command) -> None:
     if command.seat not in state.seats_in:
         raise refusals.NotInMatch
     if isinstance(command, Catch):
-        if not can_catch(state, command.seat):
+        if command.seat not in catchers(state.catchable, state.seats_in):
             raise refusals.NothingToCatch
         return
     if command.seat != state.turn:

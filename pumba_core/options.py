@@ -1,4 +1,6 @@
-"""What a player may do on their turn, as `legal` works it out and views carry it."""
+"""What a player may do, as `legal` works it out and views carry it."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -22,3 +24,11 @@ def names_suit(card: Card, hand: Cards) -> bool:
 def is_call_due(hand: Cards) -> bool:
     """Whether the next play from this hand is the one to say "pumba" with."""
     return len(hand) == 2
+
+
+def catchers(catchable: int | None, seats_in: Sequence[int]) -> list[int]:
+    """Who may catch a missed call: everyone else still in, from the next seat on."""
+    if catchable is None:
+        return []
+    others = (seat for seat in seats_in if seat != catchable)
+    return sorted(others, key=lambda seat: (seat < catchable, seat))

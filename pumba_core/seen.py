@@ -5,18 +5,18 @@ from collections.abc import Container
 from pumba_core import events as ev
 
 
-class CardsDealt(ev.Fact, frozen=True):
+class CardsDealt(ev.Fact, frozen=True, tag="cards_dealt"):
     round: int
     dealer: int
     counts: tuple[int, ...]
 
 
-class UnseenCardDrawn(ev.Fact, frozen=True):
+class UnseenCardDrawn(ev.Fact, frozen=True, tag="unseen_card_drawn"):
     seat: int
     reason: ev.DrawReason
 
 
-class StockShuffled(ev.Fact, frozen=True):
+class StockShuffled(ev.Fact, frozen=True, tag="stock_shuffled"):
     size: int
 
 

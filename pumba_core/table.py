@@ -11,6 +11,7 @@ from pumba_core.decide import resolve
 from pumba_core.log.format import Header, events_line, header_line
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter
+from pumba_core.options import catchers
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.players import Player
 from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -64,11 +65,7 @@ class Table:
 
     def catchers(self) -> list[int]:
         """The seats that may catch a missed call now, nearest first."""
-        state = self._state
-        if (forgetful := state.catchable) is None:
-            return []
-        seats = (seat for seat in state.seats_in if legal.can_catch(state, seat))
-        return sorted(seats, key=lambda seat: (seat - forgetful) % len(state.hands))
+        return catchers(self._state.catchable, self._state.seats_in)
 
     def check(self, command: Command) -> None:
         """Raise the `Refusal` that `submit` would."""

@@ -5,7 +5,7 @@ from msgspec import Struct
 from pumba_core.cards import SUITS, Card, Cards, Suit
 from pumba_core.commands import Draw, Pass, Play, TurnCommand
 from pumba_core.events import RoundEnded
-from pumba_core.options import Options, is_call_due, names_suit
+from pumba_core.options import Options, catchers, is_call_due, names_suit
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.players import Player
 from pumba_core.rules import Rules
@@ -127,8 +127,20 @@ class TableView(Struct, frozen=True, kw_only=True):
         return self.seat is not None and not self.places[self.seat].is_out
 
     @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if not place.is_out]
+
+    @property
+    def people_in(self) -> list[int]:
+        return [seat for seat in self.seats_in if self.places[seat].player.is_person]
+
+    @property
+    def catchers(self) -> list[int]:
+        return catchers(self.catchable, self.seats_in)
+
+    @property
     def can_catch(self) -> bool:
-        return self.am_i_in and self.catchable not in (None, self.seat)
+        return self.seat in self.catchers
 
     def name(self, seat: int) -> str:
         return self.places[seat].player.name

@@ -46,6 +46,10 @@ class Timeline:
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_person]
 
+    @property
+    def people_in(self) -> list[int]:
+        return [seat for seat in self.people if seat in self.state.seats_in]
+
     def append(self, move: ev.Move, state: State) -> None:
         self.lines.append(move)
         self.moves.append(move)

@@ -6,7 +6,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from pumba_core.commands import SeatCommand
-from pumba_core.events import type_name
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_core.rules import Rules
 from pumba_core.seen import SeenEvent
@@ -18,17 +17,13 @@ PROTOCOL = 1
 Reason = Literal["version", "full", "replaced", "closed"]
 
 
-class _Message(Struct, frozen=True, tag=type_name):
-    pass
-
-
 class Version(Struct):
     """All that is read of a hello before its version is known to be ours."""
 
     protocol: int
 
 
-class Hello(_Message, frozen=True):
+class Hello(Struct, frozen=True, tag="hello"):
     """The guest makes up the token. Whoever brings it again gets the same seat."""
 
     protocol: int
@@ -37,53 +32,53 @@ class Hello(_Message, frozen=True):
     watch: bool = False
 
 
-class Move(_Message, frozen=True):
+class Move(Struct, frozen=True, tag="move"):
     """`position` is the one that the guest was looking at."""
 
     position: int
     command: SeatCommand
 
 
-class Ready(_Message, frozen=True):
+class Ready(Struct, frozen=True, tag="ready"):
     round: int
 
 
-class Rejected(_Message, frozen=True):
+class Rejected(Struct, frozen=True, tag="rejected"):
     reason: Reason
 
 
-class Lobby(_Message, frozen=True):
+class Lobby(Struct, frozen=True, tag="lobby"):
     rules: Rules
     people: list[str]
     awaited: int
     bots: list[str]
 
 
-class Snapshot(_Message, frozen=True):
+class Snapshot(Struct, frozen=True, tag="snapshot"):
     position: int
     view: TableView
     story: list[tuple[int, SeenEvent]]
     speed: Speed
 
 
-class Frames(_Message, frozen=True):
+class Frames(Struct, frozen=True, tag="frames"):
     frames: Annotated[list[Frame], Meta(min_length=1)]
     speed: Speed
 
 
-class Away(_Message, frozen=True):
+class Away(Struct, frozen=True, tag="away"):
     seats: frozenset[int]
 
 
-class Held(_Message, frozen=True):
+class Held(Struct, frozen=True, tag="held"):
     """The move waits until the others have had their chance to catch."""
 
 
-class Refused(_Message, frozen=True):
+class Refused(Struct, frozen=True, tag="refused"):
     refusal: str
 
 
-class Log(_Message, frozen=True):
+class Log(Struct, frozen=True, tag="log"):
     text: str
 
 
