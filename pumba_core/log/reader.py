@@ -48,7 +48,8 @@ def _up_to_limit(file: IO[bytes]) -> bytes:
 def read_bytes(data: bytes) -> Reading:
     if len(data) > MAX_FILE_SIZE:
         raise LogError(Problem.FILE_TOO_BIG, limit=MAX_FILE_SIZE // 1_000_000)
-    decoded = text.decode(data)
+    # A crash can cut the last line, and so a character, short.
+    decoded = text.decode(data, whole=(data.rfind(b"}") + 1) // 4 * 4 or None)
     lines, timeline = decoded.lines, None
     for number, line in enumerate(lines, start=1):
         if not line.strip():
@@ -82,8 +83,10 @@ def reopen(path: Path) -> tuple[Reading, LogWriter]:
     with as_log_errors():
         file = FileIO(path, "r+")
         try:
+            if not file.seekable():
+                raise LogError(Problem.EMPTY)
             lock(file)
-            reading = read_bytes(_up_to_limit(file) if file.seekable() else b"")
+            reading = read_bytes(_up_to_limit(file))
             writer = LogWriter(path, file, reading.text.encoding)
             if reading.timeline.winner is None:
                 _mend_ending(file, writer, reading)

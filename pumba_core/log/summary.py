@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core.events import MatchEnded
-from pumba_core.log import text
 from pumba_core.log.errors import LogError
 from pumba_core.log.format import Header
 from pumba_core.log.parse import parse_events, parse_header
@@ -33,7 +32,7 @@ def summarise(path: Path) -> Summary:
 
 
 def _from_ends(head: bytes, tail: bytes) -> Summary:
-    header = parse_header(text.decode(head.partition(b"\n")[0]).content.lstrip("\ufeff"))
+    header = parse_header(head.partition(b"\n")[0].decode("utf-8-sig"))
     match parse_events(tail.rstrip().rpartition(b"\n")[2].decode()):
         case [*_, MatchEnded(winner)] if 0 <= winner < len(header.players):
             return Summary(header, winner)

@@ -1,20 +1,13 @@
 """From a file's bytes to its lines, however a mailer or an editor has saved them."""
 
-import codecs
 import re
+from math import inf
 from typing import NamedTuple
 
 from pumba_core.log.errors import LogError, Problem
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (b"{\0", "utf-16-le"),
-    (b"\0{", "utf-16-be"),
-)
+# Each names its byte order, so that more lines can be added in it.
+ENCODINGS = ["utf_8", "cp1252", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
 
 
@@ -31,14 +24,16 @@ class Text(NamedTuple):
         return self.content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
-def decode(data: bytes) -> Text:
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    for encoding in [marked] if marked else ["utf-8", "cp1252"]:
-        try:
-            # Not final, so a character cut in half at the very end is left out.
-            content = codecs.getincrementaldecoder(encoding)().decode(data)
-        except UnicodeDecodeError:
-            continue
-        if not _CONTROL.search(content[:200].partition("\n")[0]):
-            return Text(content, encoding)
-    raise LogError(Problem.BINARY)
+def decode(data: bytes, whole: int | None = None) -> Text:
+    """Only the first `whole` bytes have to be whole characters. Raises `LogError`."""
+    from charset_normalizer import from_bytes
+
+    # No name is too odd for a player, so no reading is refused for looking like noise.
+    readings = from_bytes(
+        data[:whole], cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False
+    )
+    # We write UTF-8, so it outranks a reading whose words look likelier. NULs mean a wider one.
+    found = min(readings, key=lambda r: r.encoding != "utf_8" or "\0" in str(r), default=None)
+    if found is None or _CONTROL.search(str(found)[:200].partition("\n")[0]):
+        raise LogError(Problem.BINARY)
+    return Text(data.decode(found.encoding, "ignore"), found.encoding)

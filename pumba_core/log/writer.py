@@ -1,7 +1,7 @@
 """Appending to a log, as its only writer."""
 
+import errno
 import os
-import sys
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -71,17 +71,15 @@ def whole_log(timeline: Timeline) -> str:
 
 def lock(file: FileIO) -> None:
     """Claim the file until it is closed. The system lets go if the process dies."""
+    import portalocker
+
+    # On Windows a lock keeps readers out too, so every release takes it far past the end.
+    file.seek(2**30)
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Windows locks keep readers out too, so this one is far past the end.
-            file.seek(2**30)
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            file.seek(0)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
+        portalocker.lock(file.fileno(), portalocker.LOCK_EX | portalocker.LOCK_NB)
+    except portalocker.AlreadyLocked:
         raise LogError(Problem.IN_USE) from None
+    except portalocker.LockException as error:
+        raise OSError(errno.ENOLCK, os.strerror(errno.ENOLCK)) from error
+    finally:
+        file.seek(0)

@@ -3,7 +3,6 @@
 import json
 import multiprocessing
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -11,7 +10,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from pathlib import Path
-from threading import Thread
 from time import perf_counter
 
 from pumba_core.shuffle import fresh_seed
@@ -20,6 +18,7 @@ from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.profile.matches import now
+from pumba_tui.system.worker import settle_in
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import bot_fault
 
@@ -72,7 +71,7 @@ def _batches(series: Series, matches: int, jobs: int) -> Iterator[Tally]:
     """Batches grow to a fraction of a second each, and few are ever in flight."""
     pending: set[Future[tuple[Tally, float]]] = set()
     handed_out, size = 0, 1
-    with ProcessPoolExecutor(jobs, initializer=_settle_in) as pool:
+    with ProcessPoolExecutor(jobs, initializer=settle_in) as pool:
         try:
             while pending or handed_out < matches:
                 while handed_out < matches and len(pending) < 2 * jobs:
@@ -87,18 +86,6 @@ def _batches(series: Series, matches: int, jobs: int) -> Iterator[Tally]:
             for worker in multiprocessing.active_children():
                 worker.kill()
             raise
-
-
-def _settle_in() -> None:
-    """Ctrl+C is the parent's to handle, and a worker does not outlive it."""
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=leave_with_parent, daemon=True).start()
 
 
 def _timed_batch(series: Series, numbers: range) -> tuple[Tally, float]:

@@ -2,8 +2,6 @@
 
 import secrets
 import socket
-import struct
-import sys
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -70,16 +68,10 @@ def address_of(endpoint: Endpoint, code: str) -> str:
 
 def own_address() -> str:
     """Asked of the network interfaces, so that nobody is contacted, not even a name server."""
-    if sys.platform != "win32":
-        import fcntl
+    import ifaddr
 
-        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            for _index, name in socket.if_nameindex():
-                with suppress(OSError):
-                    answer = fcntl.ioctl(probe, get_address, struct.pack("64s", name.encode()))
-                    if not (address := socket.inet_ntoa(answer[20:24])).startswith(
-                        ("127.", "169.254.")
-                    ):
-                        return address
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254.")):
+                return ip.ip
     return socket.gethostname()

@@ -1,22 +1,21 @@
-"""A second process for slow thinking, which in a thread would starve the screen.
-
-It is started on first use, and ends when its pipe closes, so it cannot outlive the app. It is not
-a `multiprocessing` pool because those cannot start while Textual holds the standard streams.
-"""
+"""A second process for slow thinking, which in a thread would starve the screen."""
 
 import asyncio
 import os
-import pickle
-import subprocess
+import signal
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, ParamSpec, Self, TypeVar
+from contextlib import redirect_stderr
+from functools import partial
+from threading import Thread
+from typing import TYPE_CHECKING, ParamSpec, Self, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing.process import BaseProcess
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-_SERVE = "import sys; sys.path[:] = sys.argv[1:]; import pumba_tui.system.worker as w; w.serve()"
 
 
 class WorkerDied(Exception):
@@ -24,10 +23,11 @@ class WorkerDied(Exception):
 
 
 class Worker:
+    """A pool of one, started on first use. Calls keep their order, and share its memory."""
+
     def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        # One thread waits on the pipe, so calls keep their order and cancelled ones are dropped.
-        self._courier = ThreadPoolExecutor(1)
+        self.process: BaseProcess | None = None
+        self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -36,41 +36,58 @@ class Worker:
         self.stop()
 
     async def call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-        if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-c", _SERVE, *sys.path],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-        request = pickle.dumps((function, args, kwargs))
-        answer: R = await asyncio.wrap_future(self._courier.submit(_ask, self._process, request))
-        return answer
+        from concurrent.futures import BrokenExecutor
+
+        pool = self._pool or self._start()
+        try:
+            work = partial(function, *args, **kwargs)
+            return await asyncio.wrap_future(pool.submit(_attempt, work))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.stop()
+            raise WorkerDied from None
 
     def stop(self) -> None:
-        if process := self._process:
-            self._process = None
-            process.kill()
-            process.wait()
+        if self._pool and self.process:
+            self.process.kill()
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = None
+
+    def _start(self) -> "ProcessPoolExecutor":
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import active_children, get_context
+
+        others = set(active_children())
+        # A pool passes standard error on to its helpers, and Textual's has no descriptor.
+        with redirect_stderr(sys.__stderr__):
+            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _settle_in_silence)
+            self._pool.submit(int)
+        (self.process,) = set(active_children()) - others
+        return self._pool
 
 
-def _ask(process: "subprocess.Popen[bytes]", request: bytes) -> Any:
-    assert process.stdin and process.stdout
-    try:
-        process.stdin.write(request)
-        process.stdin.flush()
-        return pickle.load(process.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError):
-        raise WorkerDied from None
+def settle_in() -> None:
+    """For any pool's process: Ctrl+C is the parent's to handle, and it does not outlive it."""
+    from multiprocessing import parent_process
+
+    def leave_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_parent, daemon=True).start()
 
 
-def serve() -> None:
-    # The pipes move to new descriptors, out of reach of a bot that prints or reads.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for descriptor in (0, 1):
+def _settle_in_silence() -> None:
+    """A bot that prints or reads must not reach the terminal."""
+    settle_in()
+    for descriptor in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    while requests.peek(1):
-        function, args, kwargs = pickle.load(requests)
-        pickle.dump(function(*args, **kwargs), answers)
-        answers.flush()
+
+
+def _attempt(work: Callable[[], R]) -> R:
+    try:
+        return work()
+    except BaseException as error:  # a bot's KeyboardInterrupt would otherwise end the app
+        raise WorkerDied(repr(error)) from None

@@ -1,3 +1,4 @@
+import fcntl
 import json
 import shutil
 from random import Random
@@ -10,6 +11,7 @@ from pumba_core import LogError, Table, read_log
 from pumba_core.log.errors import Problem
 from pumba_core.log.reader import MAX_FILE_SIZE, read_bytes, reopen
 from pumba_core.log.summary import summarise
+from pumba_core.log.text import ENCODINGS
 from pumba_core.log.writer import LogWriter, whole_log
 from tests.given import FIXTURES, any_command, played_match
 
@@ -52,6 +54,8 @@ SAVED_AS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "utf-16, big end first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
@@ -71,6 +75,33 @@ def test_an_edited_log_reads_the_same_and_survives_being_resumed(save, tmp_path)
     assert path.read_bytes().startswith(save(UNFINISHED))
     assert read_log(path).moves == table.timeline.moves
     assert summarise(path).winner == table.timeline.winner
+
+
+@pytest.mark.parametrize(
+    "name", ["é", "ÃÂ", "Zoë €", "ñáéíóúü" * 14, "李小龍", "👩‍👩‍👧", "§¤" * 50]
+)
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_no_name_is_misread_in_any_encoding(name, encoding):
+    mark = "\ufeff" * ("32" in encoding)
+    data = (mark + UNFINISHED.replace("Íñigo", name)).encode(encoding, "replace")
+    written = name.encode(encoding, "replace").decode(encoding)
+    assert read_bytes(data).timeline.players[1].name == written
+
+
+def test_a_character_cut_in_half_does_not_change_how_the_rest_is_read():
+    reading = read_bytes((UNFINISHED + '{"note":"ñ').encode()[:-1])
+    assert (reading.timeline.players[1].name, reading.torn_line) == ("Íñigo", 10)
+
+
+def test_the_lock_is_the_one_that_the_first_release_takes(tmp_path):
+    table = played_match(log=LogWriter.create(tmp_path / "log"), moves=1)
+    with (tmp_path / "log").open() as file:
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        table.close()
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(LogError, match="IN_USE"):
+            reopen(tmp_path / "log")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -64,17 +64,18 @@ async def test_leaving_a_review_stops_its_work():
     async with running() as pilot:
         pilot.app.open_review(FIXTURES / "v1" / "three-players-to-100.jsonl")
         await sees(pilot, "working")
-        process = pilot.app.screen._thinker._process
+        await until(pilot, lambda: pilot.app.screen._thinker.process)
+        process = pilot.app.screen._thinker.process
         await pilot.press("escape")
-        await until(pilot, lambda: process.poll() is not None)
+        await until(pilot, lambda: not process.is_alive())
 
 
 async def test_a_worker_that_dies_is_a_sentence():
     async with running() as pilot:
         pilot.app.open_review(FIXTURES / "v1" / "three-players-to-100.jsonl")
         await sees(pilot, "working")
-        await until(pilot, lambda: pilot.app.screen._thinker._process)
-        pilot.app.screen._thinker._process.kill()
+        await until(pilot, lambda: pilot.app.screen._thinker.process)
+        pilot.app.screen._thinker.process.kill()
         await sees(pilot, "stopped")
 
 
