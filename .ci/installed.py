@@ -5,13 +5,16 @@ import sys
 
 import pumba_tui
 from pumba_tui.app.application import PumbaApp
-from pumba_tui.wording.language import speak
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.profile import Profile
+from pumba_tui.screens.destinations import Menu
 
 
 async def main() -> None:
     assert pumba_tui.__file__.startswith(sys.prefix), pumba_tui.__file__
-    speak("es")
-    app = PumbaApp(PumbaApp.show_menu)
+    profile = Profile(Folders.of_user(), ())
+    profile.reader.speak("es")
+    app = PumbaApp(profile, Menu())
     async with app.run_test() as pilot:
         await pilot.pause()
         assert "nueva" in app.export_screenshot()

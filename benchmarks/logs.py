@@ -14,7 +14,7 @@ from benchmarks.terminal import Terminal, private_folders
 from pumba_core import Deal, Player, Rules, Table, read_log
 from pumba_core.bots.yardsticks import RandomBot
 from pumba_core.log.writer import whole_log
-from pumba_tui.profile.folders import games_folder
+from pumba_tui.profile.folders import Folders
 
 
 def long_match(moves: int) -> list[str]:
@@ -55,9 +55,9 @@ def main(home: Path) -> None:
     median, worst = statistics.median(times) * 1000, max(times) * 1000
     print(f"seek, from click to repaint: median {median:.0f} ms, worst {worst:.0f} ms")
 
-    games_folder().mkdir(parents=True)
+    Folders.of_user().games.mkdir(parents=True)
     for number in range(2000):
-        (games_folder() / f"{number}.jsonl").write_bytes(usual.read_bytes())
+        (Folders.of_user().games / f"{number}.jsonl").write_bytes(usual.read_bytes())
     with Terminal("-m", "pumba_tui", "--lang", "en") as terminal:
         terminal.wait_for("Saved games")
         terminal.repaint_time("\x1b[B" * 5)

@@ -10,7 +10,8 @@ from pathlib import Path
 import pumba_core
 import pumba_tui
 from benchmarks.terminal import Terminal, private_folders
-from pumba_tui.profile.settings_file import SettingsFile
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.profile import Profile
 
 ONE_WIDGET = """
 from textual.app import App
@@ -102,5 +103,5 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(private_folders(Path(home)))
-        SettingsFile().update()  # not a first-time player
+        Profile(Folders.of_user(), ()).change()  # not a first-time player
         main()

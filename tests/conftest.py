@@ -1,7 +1,6 @@
 import pytest
 
 from benchmarks.terminal import private_folders
-from pumba_tui.wording.language import speak
 
 
 @pytest.fixture(autouse=True)
@@ -13,7 +12,6 @@ def private_home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("COLORTERM", "truecolor")
-    speak("en")
 
 
 def pytest_addoption(parser):

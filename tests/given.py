@@ -11,6 +11,8 @@ from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
 from pumba_core.cards import DECK
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
+from pumba_core.log.format import Header
+from pumba_core.log.timeline import Timeline
 from pumba_core.phase import Phase
 from pumba_core.rules import CLASSIC, setting_values
 from pumba_core.shuffle import SeededShuffler
@@ -75,3 +77,11 @@ def played_match(seats=3, rules=CLASSIC, seed=1, log=None, moves=100_000, seated
     while not table.is_over and table.timeline.end < moves:
         table.submit(any_command(table, rng))
     return table
+
+
+def table_at(state, bot="random", people=1):
+    """A live table in a given position, with people in the first seats."""
+    seated = [Player(NAMES[n], bot if n >= people else None) for n in range(len(state.hands))]
+    timeline = Timeline(Header(players=tuple(seated), rules=state.rules, seed=1))
+    timeline.states[0] = state
+    return Table(timeline)

@@ -9,6 +9,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.terminal import Terminal, private_folders
+from pumba_tui.net.address import Endpoint, listen_on
+from pumba_tui.net.room import Room
+from tests.clock import ManualClock
+from tests.seating import profile_in
 
 
 def pumba(home, *arguments):
@@ -98,23 +102,11 @@ async def is_dropped(connection):
 
 
 @asynccontextmanager
-async def slow_link(address, delay):
-    """The same table, through a proxy that holds everything back."""
-    port = int(re.search(r":(\d+)/", address)[1])
-
-    async def carry(reader, writer):
-        loop = asyncio.get_running_loop()
-        with suppress(ConnectionError):
-            while data := await reader.read(1 << 16):
-                loop.call_later(delay, writer.write, data)
-        loop.call_later(delay, writer.close)
-
-    async def relay(reader, writer):
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
-
-    proxy = await asyncio.start_server(relay, "127.0.0.1", 0)
+async def open_room(home=None, speed="instant", code=None):
+    """A room on a clock of its own. What its host hears is in `room.host.inbox.waiting`."""
+    clock = ManualClock()
+    room = Room(listen_on(Endpoint(port=0)), profile_in(home, speed), clock, code)
     try:
-        yield address.replace(f":{port}/", f":{proxy.sockets[0].getsockname()[1]}/")
+        yield room, clock
     finally:
-        proxy.close()
+        room.close()

@@ -10,10 +10,12 @@ import pytest
 from pumba_core.log.parse import parse_header
 from pumba_core.rules import SETTINGS
 from pumba_tui.cli import main
-from pumba_tui.profile.folders import settings_path
-from pumba_tui.profile.keys import DEFAULT_KEYS
-from pumba_tui.profile.settings_file import SettingsFile
+from pumba_tui.kit.actions import REMAPPABLE
 from tests.given import FIXTURES
+from tests.seating import (
+    folders,
+    profile_in,
+)
 
 ROOT = Path(__file__).parent.parent
 
@@ -46,13 +48,13 @@ def test_the_example_bot_plays_without_a_fault(rules, tmp_path, monkeypatch, cap
 
 def test_the_example_files_are_valid():
     assert parse_header(example("logs", "json")).rules.target == 50
-    settings_path().parent.mkdir(parents=True)
-    settings_path().write_text(example("settings", "toml"))
-    assert SettingsFile().complaint() is None
+    folders().settings.parent.mkdir(parents=True)
+    folders().settings.write_text(example("settings", "toml"))
+    assert profile_in().file.complaint() is None
 
 
 def test_every_key_and_house_rule_is_listed():
-    assert all(f"| `{id_}` | `{key}` |" in page("settings") for id_, key in DEFAULT_KEYS.items())
+    assert all(f"| `{id_}` | `{a.key}` |" in page("settings") for id_, a in REMAPPABLE.items())
     assert all(f"| `{setting}` |" in page("rules") for setting in SETTINGS)
 
 

@@ -5,25 +5,28 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from pumba_tui.cli import output
 from pumba_tui.cli.arguments import chosen_language, parser
 from pumba_tui.cli.output import Failure, warn
-from pumba_tui.profile.settings_file import SettingsFile
-from pumba_tui.wording.ascii import terminal_needs_ascii
-from pumba_tui.wording.language import speak
+from pumba_tui.kit.actions import REMAPPABLE
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.profile import Profile
 
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    profile = Profile(Folders.of_user(), REMAPPABLE)
+    with profile.reader.reading():
+        return _run(sys.argv[1:] if argv is None else argv, profile)
+
+
+def _run(argv: Sequence[str], profile: Profile) -> int:
     try:
-        stored = SettingsFile()
-        speak(stored.settings.language)
-        speak(chosen_language(argv) or stored.settings.language)
-        args = parser().parse_args(argv, Namespace(stored=stored, ascii=False))
-        output.is_ascii = args.ascii or stored.settings.ascii or terminal_needs_ascii()
-        if complaint := stored.complaint():
+        if language := chosen_language(argv):
+            profile.reader.speak(language)
+        args = parser().parse_args(argv, Namespace(profile=profile, ascii=False))
+        profile.override(speed=args.speed, is_ascii=args.ascii)
+        if complaint := profile.file.complaint():
             warn(f"pumba: {complaint}")
         return int(args.run(args) or 0)
     except Failure as failure:

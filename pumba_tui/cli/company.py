@@ -2,35 +2,34 @@
 
 from argparse import Namespace
 
-from pumba_tui.app import company
 from pumba_tui.cli.output import Failure, WrongCall
-from pumba_tui.cli.screens import check_log_is_new, over_menu, run_app
+from pumba_tui.cli.screens import check_log_is_new, run_app
 from pumba_tui.cli.setups import check_bots, check_seats, rules_from
-from pumba_tui.match import lineup
-from pumba_tui.net.address import Endpoint, parse_address
-from pumba_tui.net.room import Plan
+from pumba_tui.net.address import CannotListen, Endpoint, listen_on, parse_address
+from pumba_tui.net.lobby import Plan
+from pumba_tui.screens import destinations as to
+from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
 
 
 def _name(args: Namespace) -> str:
-    name: str = (
-        lineup.default_name(args.stored.settings) if args.name is None else args.name.strip()
-    )
-    if fault := lineup.fault_in_names([name]):
+    name: str = args.profile.name if args.name is None else args.name.strip()
+    if fault := fault_in_names([name]):
         raise WrongCall(fault)
     return name
 
 
 def host(args: Namespace) -> int:
-    plan = Plan(_name(args), args.guests, args.bots or [], rules_from(args))
+    plan = Plan(_name(args), args.guests, args.bots or [], rules_from(args), args.seed, args.log)
     check_seats(1 + plan.guests + len(plan.bots))
     check_bots(plan.bots)
     check_log_is_new(args)
     try:
-        room = company.open_room(args.listen or Endpoint())
-    except company.CannotListen as error:
+        listener = listen_on(args.listen or Endpoint())
+    except CannotListen as error:
         raise Failure(str(error)) from None
-    return run_app(args, over_menu(lambda app: company.host(app, room, plan, args.seed, args.log)))
+    with listener:
+        return run_app(args, to.Menu(), to.Host(listener, plan))
 
 
 def join(args: Namespace) -> int:
@@ -39,7 +38,4 @@ def join(args: Namespace) -> int:
         address = parse_address(args.address)
     except ValueError:
         raise WrongCall(_("An address looks like ws://HOST:PORT/CODE.")) from None
-    return run_app(
-        args,
-        over_menu(lambda app: company.join(app, address, name, args.watch, exits_on_failure=True)),
-    )
+    return run_app(args, to.Menu(), to.Join(address, name, args.watch, exits_on_failure=True))

@@ -8,10 +8,9 @@ from typing import TextIO
 
 from pumba_core.log.errors import LogError
 from pumba_tui.wording.ascii import to_ascii
+from pumba_tui.wording.language import current_reader
 from pumba_tui.wording.logs import fault_in
 from pumba_tui.wording.text import printable
-
-is_ascii = False
 
 
 class Failure(Exception):
@@ -27,7 +26,7 @@ class WrongCall(Failure):
 def say(text: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
-    text = to_ascii(printable(text)) if is_ascii else printable(text)
+    text = to_ascii(printable(text)) if current_reader().is_ascii else printable(text)
     print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 

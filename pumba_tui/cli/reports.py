@@ -66,7 +66,7 @@ def _print_report(findings: Review, names: list[str]) -> None:
 
 
 def stats(args: Namespace) -> None:
-    everyone = people()
+    everyone = people(args.profile.folders)
     if args.json:
         say(json.dumps({"people": msgspec.to_builtins(everyone)}))
         return

@@ -12,12 +12,13 @@ from pumba_core.bots import BUILT_IN, custom
 from pumba_core.rules import Rules, setting_values
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
-from pumba_tui.profile.settings import Setup
+from pumba_tui.match.lineup import Setup
+from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
 
 
 def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> Setup:
-    if fault := lineup.fault_in_names(people):
+    if fault := fault_in_names(people):
         raise WrongCall(fault)
     check_seats(len(people) + len(bots))
     check_bots(bots)
@@ -25,7 +26,7 @@ def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> S
 
 
 def check_seats(seats: int) -> None:
-    if fault := lineup.fault_in_seats(seats):
+    if fault := fault_in_seats(seats):
         raise WrongCall(fault)
 
 
@@ -58,7 +59,7 @@ def _check_custom_bot(name: str) -> None:
 
 def rules_from(args: Namespace) -> Rules:
     """The preset, then each `--set`, then `--target`."""
-    named = args.stored.settings.named_rules
+    named = args.profile.settings.named_rules
     if args.rules not in named:
         known = ", ".join(named)
         raise WrongCall(

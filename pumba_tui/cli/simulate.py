@@ -17,10 +17,10 @@ from pumba_core.simulate import Series, Tally, interval, play_matches
 from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
 from pumba_tui.cli.setups import setup_from
-from pumba_tui.profile.matches import now
+from pumba_tui.match.tables import now
 from pumba_tui.system.worker import settle_in
+from pumba_tui.wording.bots import bot_fault
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import bot_fault
 
 BATCH_SECONDS = 0.2
 

@@ -1,1 +1,1 @@
-"""Where the table gets its match from. Feeds keep the pace, and hold the only state."""
+"""One viewer's end of a match: a seat, a replay, a position to think about."""

@@ -3,22 +3,21 @@
 from pumba_core import legal
 from pumba_core.commands import SeatCommand
 from pumba_core.log.timeline import Timeline
-from pumba_core.view import TableView, Viewer
-from pumba_tui.feeds.protocol import Audience, PlayFeed
+from pumba_core.view import Viewer
+from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.match.line import MemoryLine
+from pumba_tui.match.messages import Snapshot
+from pumba_tui.match.pace import Pace
 
 
-class PuzzleFeed(PlayFeed):
-    log_path = None
-
-    def __init__(self, timeline: Timeline, position: int, seat: int) -> None:
-        self._timeline, self._position, self._viewer = timeline, position, Viewer(seat)
-
-    def view(self) -> TableView:
-        return self._timeline.view(self._position, self._viewer)
-
-    def open(self, audience: Audience) -> None:
-        audience.jump(self.view(), self._timeline.story(self._viewer, 0, self._position))
+class PuzzleFeed(SeatFeed):
+    def __init__(self, timeline: Timeline, position: int, seat: int, pace: Pace) -> None:
+        viewer, line = Viewer(seat), MemoryLine(lambda _line, _message: None)
+        story = list(timeline.story(viewer, 0, position))
+        line.send(Snapshot(position, timeline.view(position, viewer), story, pace.speed))
+        super().__init__(line, pace)
+        self._state = timeline.states[position]
 
     def submit(self, command: SeatCommand) -> None:
         """Makes no move, but raises the `Refusal` that one would meet."""
-        legal.check(self._timeline.states[self._position], command)
+        legal.check(self._state, command)

@@ -3,8 +3,7 @@
 import asyncio
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from pumba_core import events as ev
 from pumba_core.log.timeline import Timeline
@@ -12,6 +11,7 @@ from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.match.pace import Pace
+from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import spawn
 
 Landmark = Literal["round", "catch", "out"]
@@ -24,12 +24,12 @@ QUICKEST_MOVE = 0.03
 
 
 class ReplayFeed:
-    def __init__(self, timeline: Timeline, log_path: Path | None, pace: Pace) -> None:
+    def __init__(self, timeline: Timeline, pace: Pace, clock: Clock) -> None:
         self.timeline = timeline
-        self.log_path = log_path
         self.position = self._start = min(1, timeline.end)
         self.is_playing = False
-        self._pace = pace
+        self.pace, self._clock = pace, clock
+        self._is_shown = asyncio.Event()
         self._is_paused = False
         self._task: asyncio.Task[None] | None = None
         self._audience: Audience
@@ -41,6 +41,10 @@ class ReplayFeed:
     @property
     def end(self) -> int:
         return self.timeline.end
+
+    @property
+    def playback(self) -> Self:
+        return self
 
     def landmarks(self) -> Iterator[tuple[int, Landmark]]:
         for position, event in self._story():
@@ -60,6 +64,9 @@ class ReplayFeed:
     def _story(self) -> Iterator[tuple[int, SeenEvent]]:
         # The move list holds only what is public, so one telling serves every viewer.
         return self.timeline.story(Viewer(), 0, self.end)
+
+    def shown(self) -> None:
+        self._is_shown.set()
 
     def close(self) -> None:
         if self._task:
@@ -83,6 +90,7 @@ class ReplayFeed:
     def forward(self) -> None:
         if self.position < self.end:
             self.position += 1
+            self._is_shown.clear()
             self._audience.present(self.timeline.frames(self.position, self.viewer))
 
     def next_round(self) -> None:
@@ -107,9 +115,9 @@ class ReplayFeed:
 
     async def _play(self) -> None:
         while self.position < self.end:
-            await self._audience.settled()
-            timing = self._pace.timing
+            await self._is_shown.wait()
+            timing = self.pace.timing
             pause = timing.between_rounds if self.view().is_round_over else timing.bot_turn
-            await asyncio.sleep(max(pause, QUICKEST_MOVE))
+            await self._clock.sleep(max(pause, QUICKEST_MOVE))
             self.is_playing = self.position + 1 < self.end
             self.forward()

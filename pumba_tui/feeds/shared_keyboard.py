@@ -1,63 +1,45 @@
-"""A live match in which several people take turns at one keyboard."""
+"""The part of a feed that lets several people take turns at one keyboard."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 from pumba_core import events as ev
-from pumba_core.commands import Catch, SeatCommand
-from pumba_core.seen import SeenEvent
-from pumba_core.table import Table
+from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
-from pumba_tui.feeds.live import LiveFeed
-from pumba_tui.match.pace import Pace
 
 _TURN_ENDINGS = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
 
+Told = tuple[int, SeenEvent]
 
-class SharedKeyboardFeed(LiveFeed):
-    allows_undo = False
 
-    def __init__(self, table: Table, pace: Pace) -> None:
-        super().__init__(table, pace)
-        self._hide_hands()
+def hiding_hands(people_in: Sequence[int]) -> Viewer:
+    """Until someone asks for theirs, unless only one person is left to hide them from."""
+    return Viewer(people_in[0] if len(people_in) == 1 else None)
 
-    def submit(self, command: SeatCommand) -> None:
-        if isinstance(command, Catch):
-            # The key belongs to everyone at the keyboard, not only to whose hand is showing.
-            people = [seat for seat in self._table.catchers() if seat in self._timeline.people]
-            command = Catch(people[0]) if people and command.seat not in people else command
-        super().submit(command)
 
-    def can_catch(self, view: TableView) -> bool:
-        people = {seat for seat in self._timeline.people if not view.places[seat].is_out}
-        return view.catchable is not None and bool(people - {view.catchable})
+def since_last_turn(story: Sequence[Told], seat: int) -> Sequence[Told]:
+    for index in reversed(range(len(story))):
+        event = story[index][1]
+        if isinstance(event, CardsDealt):
+            return story[index:]
+        if isinstance(event, _TURN_ENDINGS) and event.seat == seat:
+            return story[index + 1 :]
+    return story
 
-    def hide_for_next_person(self) -> int | None:
-        seat = self._table.turn
-        if seat == self._viewer.seat or seat not in self._timeline.people:
+
+class SharedKeyboard:
+    def __init__(self, look: Callable[[Viewer], None]) -> None:
+        self._look = look
+
+    def hide_for_next_person(self, view: TableView) -> int | None:
+        """If the turn has come to another person here, hide every hand and give their seat."""
+        if view.turn == view.seat or view.turn not in view.people_in:
             return None
-        if self._viewer.seat is not None:
-            self._viewer = Viewer()
-            self._cut()
-        return seat
-
-    def since_last_turn(self, seat: int) -> Iterable[tuple[int, SeenEvent]]:
-        timeline = self._timeline
-        story = list(timeline.story(Viewer(), timeline.round_start(timeline.end), timeline.end))
-        own = [
-            n for n, (_, e) in enumerate(story) if isinstance(e, _TURN_ENDINGS) and e.seat == seat
-        ]
-        return story[own[-1] + 1 :] if own else story
+        if view.seat is not None:
+            self._look(Viewer())
+        return view.turn
 
     def hand_over(self, seat: int) -> None:
-        self._viewer = Viewer(seat)
-        self._cut()
+        self._look(Viewer(seat))
 
-    def _hide_hands(self) -> None:
-        """Until someone asks for theirs, unless only one person is left to hide them from."""
-        still_in = [seat for seat in self._timeline.people if seat in self._timeline.state.seats_in]
-        self._viewer = Viewer(still_in[0] if len(still_in) == 1 else None)
-
-    def _show_move(self) -> None:
-        if isinstance(self._timeline.moves[-1][0], ev.RoundStarted):
-            self._hide_hands()
-        super()._show_move()
+    def put_hands_away(self, view: TableView) -> None:
+        self._look(hiding_hands(view.people_in))

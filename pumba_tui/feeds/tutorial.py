@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
+from pumba_core.bots import DEFAULT_BOT
 from pumba_core.cards import DECK, Card, Cards, Suit
 from pumba_core.commands import Catch, Draw, Play, SeatCommand, TurnCommand
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
+from pumba_core.view import Viewer
+from pumba_tui.feeds.local import LocalFeed
 from pumba_tui.match import lineup
 from pumba_tui.match.minds import Minds
+from pumba_tui.match.pace import Pace
+from pumba_tui.system.clock import Clock
 from pumba_tui.wording.language import template
 
 PUPIL, TUTOR = 0, 1
@@ -96,6 +101,7 @@ class Tutor(Minds):
         return Play(seat, next(card for card in map(Card, _TUTORS_CARDS) if card in hand))
 
 
-def guided_table(name: str) -> Table:
-    players = lineup.seat_players([name], ["regular"])
-    return Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
+def guided_feed(name: str, pace: Pace, clock: Clock) -> LocalFeed:
+    players = lineup.seat_players([name], [DEFAULT_BOT])
+    table = Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
+    return LocalFeed(table, pace, clock, Viewer(PUPIL), Tutor)

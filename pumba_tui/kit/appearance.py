@@ -6,8 +6,8 @@ from textual.filter import LineFilter
 
 from pumba_tui.art import themes
 from pumba_tui.art.themes import Look
-from pumba_tui.profile.settings import Settings
-from pumba_tui.wording.ascii import terminal_needs_ascii, to_ascii
+from pumba_tui.profile.profile import Profile
+from pumba_tui.wording.ascii import to_ascii
 
 
 class AsciiOnly(LineFilter):
@@ -17,8 +17,8 @@ class AsciiOnly(LineFilter):
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
-def look_for(settings: Settings, colour_system: str | None, *, no_colour: bool) -> Look:
-    palette = themes.PALETTES[settings.theme]
+def look_for(profile: Profile, colour_system: str | None, *, no_colour: bool) -> Look:
+    palette = themes.PALETTES[profile.settings.theme]
     if colour_system in ("standard", "windows"):
         palette = themes.SIXTEEN_DARK if palette.is_dark else themes.SIXTEEN_LIGHT
-    return Look(palette, settings.ascii or terminal_needs_ascii(), no_colour)
+    return Look(palette, profile.reader.is_ascii, no_colour)

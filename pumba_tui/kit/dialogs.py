@@ -1,70 +1,20 @@
-"""What all screens have in common."""
+"""Boxes that open over a screen."""
 
-from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from pumba_tui.kit.forms import Choice, Push, Words
-from pumba_tui.profile.keys import DEFAULT_KEYS
-from pumba_tui.table.floor_plan import MIN_SIZE
+from pumba_tui.kit.page import Page, bind
 from pumba_tui.wording.language import _
 
-if TYPE_CHECKING:
-    from pumba_tui.app.application import PumbaApp
-
 T = TypeVar("T")
-
-
-def bind(*ids: str) -> list[Binding]:
-    """Bindings from each id's key to the action of the same name."""
-    return [Binding(DEFAULT_KEYS[id_], id_, id=id_) for id_ in ids]
-
-
-class Page(Screen[T]):
-    """A screen that covers itself with a request while the window is too small."""
-
-    app: "PumbaApp"
-    _request: Words | None = None
-    _is_closed = False
-
-    def on_resize(self) -> None:
-        if self.app.is_too_small and self._request is None:
-            self._request = Words(classes="too-small")
-            self.mount(self._request)
-        if self._request:
-            self._request.display = self.app.is_too_small
-            self._request.say(
-                _(
-                    "Pumba needs a window of {needed}. This one is {actual}: please enlarge it.",
-                    needed="{}×{}".format(*MIN_SIZE),
-                    actual="{}×{}".format(*self.app.size),
-                )
-            )
-
-    def think(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run what waits on a worker process, in place of any such work already under way."""
-
-        async def guarded() -> None:
-            from pumba_tui.system.worker import WorkerDied
-
-            try:
-                await work
-            except WorkerDied:
-                self.app.announce(_("The process that was working this out has stopped."))
-
-        self.run_worker(guarded(), exclusive=True)
-
-    def close(self, result: T | None = None) -> None:
-        """Dismiss, once, however many presses are on their way."""
-        if self.is_active and not self._is_closed:
-            self._is_closed = True
-            self.dismiss(result)
 
 
 class Dialog(Page[T], ModalScreen[T], Generic[T]):
@@ -74,8 +24,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         Binding("down,right", "app.focus_next"),
         Binding("up,left", "app.focus_previous"),
         Binding("enter", "accept"),
-        Binding("escape", "back"),
-        Binding("q", "back", id="leave"),
+        *bind("leave", to="back"),
     ]
     AUTO_FOCUS = "Push"
 

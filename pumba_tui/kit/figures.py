@@ -2,34 +2,24 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-from textual.geometry import Size
+from rich.text import Text
+from textual.widgets import DataTable
 
-from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.kit.painted import Painted
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import pad
 
 LABEL_WIDTH = 22
 
 
-class Figures(Painted):
-    """The first row is headings, and the first column labels."""
-
-    rows: Sequence[Sequence[str]] = ()
+class Figures(DataTable[Text], can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(show_cursor=False, cell_padding=0)
 
     def show(self, rows: Sequence[Sequence[str]]) -> None:
-        is_resized, self.rows = len(rows) != len(self.rows), rows
-        self.repaint()
-        self.refresh(layout=is_resized)
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self.rows)
-
-    def paint(self, canvas: Canvas) -> None:
-        for y, (label, *figures) in enumerate(self.rows):
-            ink = Ink(self.palette.text if y else self.palette.muted, self.paper)
-            width = min(18, (canvas.width - LABEL_WIDTH) // len(figures))
-            left = (canvas.width - LABEL_WIDTH - width * len(figures)) // 2
-            canvas.text(left, y, shorten(label, LABEL_WIDTH), ink)
-            for column, figure in enumerate(figures, start=1):
-                canvas.text(left + LABEL_WIDTH + width * column - cell_len(figure), y, figure, ink)
+        """The first row is headings, and the first column labels."""
+        width = 18 if len(rows[0]) <= 3 else 10
+        headings, *body = (
+            [Text(pad(label, LABEL_WIDTH)), *(Text(figure.rjust(width)) for figure in figures)]
+            for label, *figures in rows
+        )
+        self.clear(columns=True).add_columns(*headings)
+        self.add_rows(body)

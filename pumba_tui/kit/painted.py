@@ -1,7 +1,5 @@
 """The base of every widget that draws itself on a canvas."""
 
-from typing import TYPE_CHECKING
-
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -11,15 +9,13 @@ from textual.widget import Widget
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.art.themes import Look, Palette
-
-if TYPE_CHECKING:
-    from pumba_tui.kit.shell import Shell
+from pumba_tui.kit.shell import Shell
 
 
 class Painted(Widget):
     """Paints on demand, so a resize or a new theme needs no code of its own."""
 
-    app: "Shell"
+    app: Shell
     ALLOW_SELECT = False
 
     class Picked(Message):

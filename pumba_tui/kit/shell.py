@@ -1,4 +1,4 @@
-"""What every screen can count on: settings, look, pace and keys."""
+"""What every screen can count on: a profile, a clock, the look and the keys."""
 
 import asyncio
 import gc
@@ -6,22 +6,31 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.geometry import Size
+from textual.message import Message
+from textual.screen import Screen
 
+from pumba_tui.kit.actions import Keymap
 from pumba_tui.kit.appearance import AsciiOnly, look_for
-from pumba_tui.match.pace import Pace, Speed
-from pumba_tui.profile.keys import keymap
+from pumba_tui.profile.profile import Profile
 from pumba_tui.profile.settings import Settings
-from pumba_tui.profile.settings_file import SettingsFile
 from pumba_tui.system import tasks
-from pumba_tui.table.floor_plan import MIN_SIZE
-from pumba_tui.wording.language import _, speak
-from pumba_tui.wording.names import action_name
+from pumba_tui.system.clock import Clock
 from pumba_tui.wording.text import printable
+
+MIN_SIZE = Size(80, 24)
+
+
+class Go(Message):
+    """A screen's wish to be somewhere else. The app knows the way."""
+
+    def __init__(self, destination: object) -> None:
+        super().__init__()
+        self.destination = destination
 
 
 class Shell(App[str], inherit_bindings=False):
@@ -32,26 +41,20 @@ class Shell(App[str], inherit_bindings=False):
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
-    def __init__(
-        self,
-        speed: Speed | None = None,
-        *,
-        stored: SettingsFile | None = None,
-        is_ascii: bool = False,
-    ) -> None:
+    def __init__(self, profile: Profile, clock: Clock) -> None:
         # Textual would draw NO_COLOR in greys, in which three suits look alike.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
-        self._stored = stored or SettingsFile()
-        if is_ascii:
-            self._stored.settings = replace(self.settings, ascii=True)
-        self.pace = Pace(speed or self.settings.speed)
+        self.profile, self.clock = profile, clock
         self._ascii_only = AsciiOnly()
         self._apply_look()
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
+        self.profile.reader.attend()
         asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
+
+    def on_mount(self) -> None:
         self._apply_keys()
-        if complaint := self._stored.complaint():
+        if complaint := self.profile.file.complaint():
             self.announce(complaint)
 
     def on_ready(self) -> None:
@@ -61,25 +64,23 @@ class Shell(App[str], inherit_bindings=False):
 
     @property
     def settings(self) -> Settings:
-        return self._stored.settings
+        return self.profile.settings
 
     def remember(self, **changes: Any) -> None:
-        if failure := self._stored.update(**changes):
+        if failure := self.profile.change(**changes):
             self.clear_notifications()
             self.announce(failure)
 
     def change_settings(self, **changes: Any) -> None:
         self.remember(**changes)
-        if "language" in changes:
-            speak(self.settings.language)
-        self.pace.speed = changes.get("speed", self.pace.speed)
         self._apply_look()
         self._apply_keys()
         for screen in self.screen_stack:
             screen.query("*").refresh()
 
     def _apply_look(self) -> None:
-        self.look = look_for(self.settings, self.console.color_system, no_colour=self.no_color)
+        self.look = look_for(self.profile, self.console.color_system, no_colour=self.no_color)
+        self.keys = Keymap(self.settings.keys, is_ascii=self.look.is_ascii)
         self.register_theme(theme := self.look.palette.theme())
         if self.is_running:
             self.theme = theme.name
@@ -90,7 +91,7 @@ class Shell(App[str], inherit_bindings=False):
 
     def _apply_keys(self) -> None:
         # "none" is no key that a terminal sends.
-        self.set_keymap({id_: key or "none" for id_, key in keymap(self.settings.keys).items()})
+        self.set_keymap({id_: key or "none" for id_, key in self.keys.keys.items()})
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii_only] * self.look.is_ascii]
@@ -113,22 +114,10 @@ class Shell(App[str], inherit_bindings=False):
         if not (isinstance(event, events.Key) and self.is_too_small and event.key != "ctrl+c"):
             await super().on_event(event)
 
+    def replace_all(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+        self.push_screen(screen)
+
     def announce(self, text: str) -> None:
         self.notify(printable(text), severity="warning", timeout=10, markup=False)
-
-    def key_for(self, action: str) -> str:
-        """How to write an action's key on the screen."""
-        key = keymap(self.settings.keys).get(action, action).replace("ctrl+", "^")
-        signs = {"enter": "⏎", "space": "␣", "backspace": "⌫"}
-        return key.capitalize() if key in signs and self.look.is_ascii else signs.get(key, key)
-
-    def explain_keys(self, *actions: str) -> list[tuple[str, str]]:
-        return [(self.key_for(action), action_name(action)) for action in actions]
-
-    def playing_keys(self, *aids: str) -> list[tuple[str, str]]:
-        return [
-            ("← →", _("choose a card")),
-            ("1-7 0", _("by number; courts")),
-            (self.key_for("enter"), _("play, or draw")),
-            *self.explain_keys("draw", "pumba", "catch", *aids, "faster", "slower", "leave"),
-        ]

@@ -1,10 +1,11 @@
-"""What a host and its guests say to each other: one JSON object to a WebSocket message."""
+"""What a match and its viewers say to each other. Over a socket, each is one JSON object."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct
 
+from pumba_core import refusals
 from pumba_core.commands import SeatCommand
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_core.rules import Rules
@@ -15,6 +16,30 @@ from pumba_tui.match.pace import Speed
 PROTOCOL = 1
 
 Reason = Literal["version", "full", "replaced", "closed"]
+
+
+class TooLate(refusals.Refusal):
+    """The table has moved on since the viewer chose this."""
+
+
+# Spelt out, like the tags, so that renaming a class changes nothing that a guest hears.
+_CODES: dict[type[refusals.Refusal], str] = {
+    refusals.NoRoundInPlay: "NoRoundInPlay",
+    refusals.CannotDeal: "CannotDeal",
+    refusals.NotInMatch: "NotInMatch",
+    refusals.NotYourTurn: "NotYourTurn",
+    refusals.CardNotHeld: "CardNotHeld",
+    refusals.DoesNotMatch: "DoesNotMatch",
+    refusals.WildIsLastResort: "WildIsLastResort",
+    refusals.SuitRequired: "SuitRequired",
+    refusals.SuitNotAllowed: "SuitNotAllowed",
+    refusals.WrongCall: "WrongCall",
+    refusals.MustPlay: "MustPlay",
+    refusals.MustDraw: "MustDraw",
+    refusals.CannotDraw: "CannotDraw",
+    refusals.NothingToCatch: "NothingToCatch",
+    TooLate: "TooLate",
+}
 
 
 class Version(Struct):
@@ -76,6 +101,15 @@ class Held(Struct, frozen=True, tag="held"):
 
 class Refused(Struct, frozen=True, tag="refused"):
     refusal: str
+
+    @classmethod
+    def of(cls, refusal: refusals.Refusal) -> Self:
+        return cls(_CODES[type(refusal)])
+
+    @property
+    def kind(self) -> type[refusals.Refusal]:
+        """A later host may know reasons that we do not."""
+        return next((k for k, code in _CODES.items() if code == self.refusal), refusals.Refusal)
 
 
 class Log(Struct, frozen=True, tag="log"):

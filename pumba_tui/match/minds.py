@@ -1,23 +1,22 @@
 """The bots of a live match. Those that may take their time think in another process."""
 
-import asyncio
 from collections.abc import Callable
 from functools import cache
 from random import Random
 from typing import Any, Literal
 
-from pumba_core.bots import DEFAULT_BOT, custom
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT, custom
 from pumba_core.bots.protocol import Bot
 from pumba_core.commands import TurnCommand
 from pumba_core.shuffle import stream
 from pumba_core.table import Table
 from pumba_core.view import SeatView
+from pumba_tui.match.notices import BotFaulted
+from pumba_tui.system.clock import Clock
 from pumba_tui.system.worker import Worker, WorkerDied
-from pumba_tui.wording.names import bot_fault
 
 Question = Literal["choose", "will_catch"]
 
-QUICK_BOTS = ("novice", "regular", "random", "greedy")
 PATIENCE = 30.0
 
 
@@ -34,9 +33,8 @@ def ask(
 
 
 class Minds:
-    def __init__(self, table: Table) -> None:
-        self.announce: Callable[[str], None] = print
-        self._table = table
+    def __init__(self, table: Table, clock: Clock, notify: Callable[[BotFaulted], None]) -> None:
+        self._table, self._clock, self._notify = table, clock, notify
         self.worker = Worker()
         self._reported: set[str] = set()
         self._given_up: set[str] = set()
@@ -56,16 +54,18 @@ class Minds:
         name, view = table.timeline.players[seat].bot or DEFAULT_BOT, table.seat_view(seat)
         # A stream for each decision: a resumed match goes on as it would have.
         rng = stream(table.seed, "bot", seat, question, table.timeline.end)
-        if name in QUICK_BOTS or name in self._given_up:
-            return ask(name if name in QUICK_BOTS else DEFAULT_BOT, question, view, rng)[0]
+        if name in self._given_up:
+            name = DEFAULT_BOT
+        if name in BUILT_IN and BUILT_IN[name].is_quick:
+            return ask(name, question, view, rng)[0]
         try:
-            async with asyncio.timeout(PATIENCE):
-                answer, faults = await self.worker.call(ask, name, question, view, rng)
+            asking = self.worker.call(ask, name, question, view, rng)
+            answer, faults = await self._clock.within(PATIENCE, asking)
         except (TimeoutError, WorkerDied):
             self.worker.stop()
             self._given_up.add(name)
             answer, faults = ask(DEFAULT_BOT, question, view, rng)[0], [custom.Fault("silent")]
         if faults and name not in self._reported:
             self._reported.add(name)
-            self.announce(bot_fault(name, faults[0]))
+            self._notify(BotFaulted(name, faults[0]))
         return answer

@@ -4,11 +4,16 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from pumba_core import events as ev
+from pumba_core.seen import CardsDealt, SeenEvent, UnseenCardDrawn
+
 Speed = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 # However fast the match, a person who can catch somebody gets this long to do it.
 SHORTEST_CHANCE_TO_CATCH = 1.0
+# Once one person is ready for the next round, the others have this long to read the scores.
+READING_TIME = 20.0
 
 
 class Timing(Struct, frozen=True):
@@ -17,12 +22,22 @@ class Timing(Struct, frozen=True):
     catch_window: float
     between_rounds: float
 
+    def to_show(self, event: SeenEvent) -> float:
+        """How long a table takes over an event."""
+        if isinstance(event, ev.CardPlayed | ev.CardDrawn | UnseenCardDrawn):
+            return self.flight
+        if isinstance(event, CardsDealt):
+            return 0.7 * self.flight * sum(map(bool, event.counts))
+        # The last card is seen before the scores cover it.
+        return 3 * self.flight if isinstance(event, ev.RoundEnded) else 0
 
+
+STILL = Timing(0, 0, 0, 0)
 _TIMINGS: dict[Speed, Timing] = {
     "slow": Timing(0.35, 1.3, 3.0, 6.0),
     "normal": Timing(0.22, 0.65, 2.0, 4.0),
     "fast": Timing(0.1, 0.2, 1.2, 2.0),
-    "instant": Timing(0, 0, 0, 0),
+    "instant": STILL,
 }
 
 

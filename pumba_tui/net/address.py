@@ -1,11 +1,15 @@
 """Where a table is: `ws://HOST:PORT/CODE`."""
 
+import errno
+import os
 import secrets
 import socket
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from pumba_tui.wording.language import _
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 7862
@@ -22,7 +26,7 @@ class Endpoint(NamedTuple):
 
 
 def new_code() -> str:
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
+    return "-".join("".join(secrets.choice(_LETTERS) for _n in range(4)) for _n in range(3))
 
 
 def code_in(path: str) -> str:
@@ -50,15 +54,29 @@ def parse_address(text: str) -> str:
     return url
 
 
+class CannotListen(Exception):
+    """With a sentence that says why."""
+
+
 def listen_on(endpoint: Endpoint) -> socket.socket:
-    """Raises `OSError`."""
+    """Raises `CannotListen`."""
     family = socket.AF_INET6 if ":" in endpoint.host else socket.AF_INET
     both = endpoint.host == "::" and socket.has_dualstack_ipv6()
     listen = partial(socket.create_server, family=family, dualstack_ipv6=both)
     if endpoint.port is None:
         with suppress(OSError):
             return listen((endpoint.host, USUAL_PORT))
-    return listen((endpoint.host, endpoint.port or 0))
+    try:
+        return listen((endpoint.host, endpoint.port or 0))
+    except OSError as error:
+        raise CannotListen(_why_not(endpoint, error)) from None
+
+
+def _why_not(endpoint: Endpoint, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return _("Port {port} is already in use.", port=endpoint.port)
+    reason = os.strerror(error.errno) if error.errno and error.errno > 0 else _("unknown address")
+    return _("Pumba cannot listen on {host}: {reason}.", host=endpoint.host, reason=reason)
 
 
 def address_of(endpoint: Endpoint, code: str) -> str:

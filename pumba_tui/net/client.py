@@ -1,21 +1,22 @@
 """A guest's connection, which mends itself once it has been made."""
 
-import asyncio
 import ssl
-from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from pathlib import Path
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from pumba_tui.match import messages
+from pumba_tui.match.line import Inbox
+from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.net.private import Ticket
 from pumba_tui.net.sanity import check
 from pumba_tui.net.server import PATIENCE, QUIET
+from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import spawn
-from pumba_tui.wording.language import _
 
 MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0
@@ -24,36 +25,31 @@ _decode = msgspec.json.Decoder(messages.FromHost).decode
 
 
 class _TurnedAway(Exception):
-    """For good, and with a sentence that says why."""
+    def __init__(self, notice: TurnedAway) -> None:
+        self.notice = notice
 
 
 class Client:
-    def __init__(self, address: str, name: str, *, is_spectator: bool) -> None:
+    """A `Connection`. It connects as soon as it is made."""
+
+    def __init__(
+        self, address: str, name: str, tickets: Path, clock: Clock, *, is_spectator: bool
+    ) -> None:
+        self.inbox = Inbox()
         self.is_spectator = is_spectator
-        self.on_message: Callable[[messages.FromHost], None] = lambda _message: None
-        self.on_dropped: Callable[[], None] = lambda: None
-        self.on_failed: Callable[[str], None] = lambda _sentence: None
-        self._address = address
-        self._ticket = Ticket(address, f"{name}/{is_spectator}")
+        self._address, self._clock = address, clock
+        self._ticket = Ticket(tickets, address, f"{name}/{is_spectator}")
         self._hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator)
         self._connection: ClientConnection | None = None
-        self._task: asyncio.Task[None] | None = None
         self._has_arrived = self._is_finished = False
         self._seats: int | None = None
-
-    @property
-    def is_connected(self) -> bool:
-        return self._connection is not None
-
-    def open(self) -> None:
         self._task = spawn(self._run())
 
     def close(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._task.cancel()
         self._ticket.release(is_spent=self._is_finished or self.is_spectator)
 
-    def send(self, message: messages.FromGuest) -> None:
+    def say(self, message: messages.FromGuest) -> None:
         async def deliver(connection: ClientConnection) -> None:
             with suppress(ConnectionClosed):
                 await connection.send(messages.encode(message))
@@ -65,9 +61,9 @@ class Client:
         try:
             while not self._is_finished:
                 await self._visit()
-                await asyncio.sleep(RETRY_SECONDS)
+                await self._clock.sleep(RETRY_SECONDS)
         except _TurnedAway as failure:
-            self.on_failed(str(failure))
+            self.inbox.put(failure.notice)
 
     async def _visit(self) -> None:
         try:
@@ -91,42 +87,27 @@ class Client:
                 isinstance(error, InvalidStatus)
                 and error.response.status_code == HTTPStatus.FORBIDDEN
             ):
-                raise _TurnedAway(_("The code at the end of the address is wrong.")) from None
+                raise _TurnedAway(TurnedAway("code")) from None
             if not self._has_arrived:
                 raise _TurnedAway(self._unreachable(error)) from None
         finally:
             self._connection = None
-        self.on_dropped()
+        self.inbox.put(CutOff())
 
     def _take(self, text: str | bytes) -> None:
         try:
             message = _decode(text)
             self._seats = check(message, self._seats)
         except (ValueError, RecursionError):
-            raise _TurnedAway(_("The host sent something that this Pumba cannot read.")) from None
+            raise _TurnedAway(TurnedAway("unreadable")) from None
         if isinstance(message, messages.Rejected):
-            raise _TurnedAway(_rejection(message.reason))
+            raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived = True
         self._is_finished |= isinstance(message, messages.Log)
-        self.on_message(message)
+        self.inbox.put(message)
 
-    def _unreachable(self, error: Exception) -> str:
+    def _unreachable(self, error: Exception) -> TurnedAway:
         place = self._address.split("/")[2]
         if isinstance(error, ssl.SSLError):
-            return _(
-                "No secure connection to {place} could be made ({reason}).",
-                place=place,
-                reason=error.reason,
-            )
-        return _(
-            "No Pumba table answers at {place}. Is the host waiting, and open to you?", place=place
-        )
-
-
-def _rejection(reason: messages.Reason) -> str:
-    return {
-        "version": _("The host's Pumba speaks another version of the protocol. Update both."),
-        "full": _("The table is full."),
-        "replaced": _("Your seat has been taken up from another window."),
-        "closed": _("The host has closed the table."),
-    }[reason]
+            return TurnedAway("insecure", place, error.reason)
+        return TurnedAway("unreachable", place)

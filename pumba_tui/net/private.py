@@ -15,19 +15,22 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.format import Header, header_line
 from pumba_core.log.writer import lock
 from pumba_tui.net.address import Endpoint, code_in
-from pumba_tui.profile.folders import private_folder
 
 
 class Hosting(Struct, frozen=True):
-    """What a host needs to open the same table again. Guests sit from seat 1, by token."""
+    """What a host needs to open the same table again."""
 
     endpoint: Endpoint
     code: str
     tokens: list[str]
+    seats: list[int] = []  # by token. Where none are stored, guests sit from seat 1
+
+    def seat_by_token(self) -> dict[str, int]:
+        return dict(zip(self.tokens, self.seats or count(1), strict=False))
 
 
-def _path(kind: str, identity: str) -> Path:
-    return private_folder() / f"{kind}-{sha256(identity.encode()).hexdigest()[:24]}"
+def _path(folder: Path, kind: str, identity: str) -> Path:
+    return folder / f"{kind}-{sha256(identity.encode()).hexdigest()[:24]}"
 
 
 def _open(path: Path) -> FileIO:
@@ -35,33 +38,35 @@ def _open(path: Path) -> FileIO:
     return FileIO(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+")
 
 
-def keep_hosting(header: Header, hosting: Hosting) -> None:
+def keep_hosting(folder: Path, header: Header, hosting: Hosting) -> None:
     """Raises `OSError`."""
-    with _open(_path("host", header_line(header))) as file:
+    with _open(_path(folder, "host", header_line(header))) as file:
         file.truncate(file.write(msgspec.json.encode(hosting)))
 
 
-def hosting_of(header: Header) -> Hosting | None:
+def hosting_of(folder: Path, header: Header) -> Hosting | None:
     with suppress(OSError, ValueError):
-        return msgspec.json.decode(_path("host", header_line(header)).read_bytes(), type=Hosting)
+        return msgspec.json.decode(
+            _path(folder, "host", header_line(header)).read_bytes(), type=Hosting
+        )
     return None
 
 
-def forget_hosting(header: Header) -> None:
+def forget_hosting(folder: Path, header: Header) -> None:
     with suppress(OSError):
-        _path("host", header_line(header)).unlink()
+        _path(folder, "host", header_line(header)).unlink()
 
 
 class Ticket:
     """A guest's token. The same command finds it again, unless it is still in use."""
 
-    def __init__(self, address: str, name: str) -> None:
+    def __init__(self, folder: Path, address: str, name: str) -> None:
         self.token = secrets.token_hex(16)
         self._file: FileIO | None = None
         # With nowhere to keep it, the token lasts as long as this process.
         with suppress(OSError):
             for copy in count():
-                self._path = _path("guest", f"{code_in(address)}/{name}/{copy}")
+                self._path = _path(folder, "guest", f"{code_in(address)}/{name}/{copy}")
                 if self._claim(_open(self._path)):
                     break
 

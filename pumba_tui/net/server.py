@@ -6,7 +6,7 @@ import secrets
 import socket
 from contextlib import suppress
 from http import HTTPStatus
-from time import monotonic
+from typing import Protocol
 
 import msgspec
 from websockets.asyncio import server
@@ -16,7 +16,7 @@ from websockets.http11 import Request, Response
 
 from pumba_tui.match import messages
 from pumba_tui.net.address import code_in
-from pumba_tui.net.room import Room
+from pumba_tui.system.clock import Clock
 
 MAX_MESSAGE_SIZE = 4096
 MESSAGES_PER_SECOND, BURST = 50, 200
@@ -31,7 +31,7 @@ QUIET.propagate = False
 _decode = msgspec.json.Decoder(messages.FromGuest).decode
 
 
-class _Line:
+class GuestLine:
     """Sending never waits, so a slow guest cannot hold up the table."""
 
     def __init__(self, connection: server.ServerConnection) -> None:
@@ -59,7 +59,19 @@ class _Line:
             self._connection.transport.abort()
 
 
-async def serve(listener: socket.socket, room: Room) -> None:
+class Door(Protocol):
+    """A room, as the server needs it."""
+
+    code: str
+
+    def admit(self, line: GuestLine, hello: messages.Hello) -> None: ...
+
+    def hear(self, line: GuestLine, message: messages.FromGuest) -> None: ...
+
+    def part_with(self, line: GuestLine) -> None: ...
+
+
+async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
     def check_code(connection: server.ServerConnection, request: Request) -> Response | None:
         given = code_in(request.path).encode(errors="replace")
         if secrets.compare_digest(given, code_in(room.code).encode()):
@@ -67,7 +79,7 @@ async def serve(listener: socket.socket, room: Room) -> None:
         return connection.respond(HTTPStatus.FORBIDDEN, "Wrong code.\n")
 
     async with server.serve(
-        lambda connection: _attend(connection, room),
+        lambda connection: _attend(connection, room, clock),
         sock=listener,
         process_request=check_code,
         max_size=MAX_MESSAGE_SIZE,
@@ -83,30 +95,32 @@ async def serve(listener: socket.socket, room: Room) -> None:
         await asyncio.sleep(0.05)  # for last words to leave
 
 
-async def _attend(connection: server.ServerConnection, room: Room) -> None:
-    line = _Line(connection)
+async def _attend(connection: server.ServerConnection, room: Door, clock: Clock) -> None:
+    line = GuestLine(connection)
     delivery = asyncio.create_task(line.deliver())
     try:
-        await _listen(connection, line, room)
+        await _listen(connection, line, room, clock)
     except (ValueError, RecursionError, TimeoutError):
-        room.leave(line)
+        room.part_with(line)
         await connection.close(CloseCode.POLICY_VIOLATION)
     except ConnectionClosed:
         pass
     finally:
-        room.leave(line)
+        room.part_with(line)
         delivery.cancel()
 
 
-async def _listen(connection: server.ServerConnection, line: _Line, room: Room) -> None:
+async def _listen(
+    connection: server.ServerConnection, line: GuestLine, room: Door, clock: Clock
+) -> None:
     hello = await asyncio.wait_for(connection.recv(), PATIENCE)
     if msgspec.json.decode(hello, type=messages.Version).protocol == messages.PROTOCOL:
         room.admit(line, msgspec.json.decode(hello, type=messages.Hello))
     else:
         line.hang_up("version")
-    allowance, last = float(BURST), monotonic()
+    allowance, last = float(BURST), clock.now()
     async for text in connection:
-        now = monotonic()
+        now = clock.now()
         allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND) - 1, now
         if allowance < 0:
             raise ValueError("too many messages")

@@ -1,30 +1,33 @@
-"""Where the game keeps things."""
+"""Where a profile keeps things."""
 
-import os
-from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple, Self
 
 import platformdirs
 
-# Ends the file name of a match that was watched from afar, which is nobody's record here.
-WATCHED = "-watched"
 
+class Folders(NamedTuple):
+    data: Path
+    config: Path
+    cache: Path
 
-def games_folder() -> Path:
-    return platformdirs.user_data_path("pumba", appauthor=False) / "games"
+    @classmethod
+    def of_user(cls) -> Self:
+        folders = platformdirs.PlatformDirs("pumba", appauthor=False)
+        return cls(folders.user_data_path, folders.user_config_path, folders.user_cache_path)
 
+    @property
+    def games(self) -> Path:
+        return self.data / "games"
 
-def new_log_path(ending: str = "") -> Path:
-    return games_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{ending}.jsonl"
+    @property
+    def private(self) -> Path:
+        return self.data / "private"
 
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
 
-def settings_path() -> Path:
-    return platformdirs.user_config_path("pumba", appauthor=False) / "settings.toml"
-
-
-def statistics_cache_path() -> Path:
-    return platformdirs.user_cache_path("pumba", appauthor=False) / "statistics-1.json"
-
-
-def private_folder() -> Path:
-    return games_folder().with_name("private")
+    @property
+    def statistics(self) -> Path:
+        return self.cache / "statistics-1.json"

@@ -1,7 +1,9 @@
 """The folder of saved games."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +12,9 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.reader import as_log_errors
 from pumba_core.log.summary import Summary, summarise
 from pumba_core.log.writer import lock
-from pumba_tui.profile.folders import games_folder
+
+# Ends the file name of a match that was watched from afar, which is nobody's record here.
+WATCHED = "-watched"
 
 
 class SavedGame(NamedTuple):
@@ -23,27 +27,32 @@ class SavedGame(NamedTuple):
         return isinstance(self.summary, Summary) and self.summary.winner is None
 
 
-def log_files() -> list[tuple[float, Path]]:
-    """Each log with the time of its last move, latest first."""
-    found = []
-    with suppress(OSError):
-        for path in games_folder().glob("*.jsonl"):
-            with suppress(OSError):
-                if path.is_file():
-                    found.append((path.stat().st_mtime, path))
-    return sorted(found, reverse=True)
+class SavedGames:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
 
+    def __iter__(self) -> Iterator[SavedGame]:
+        for modified, path in self.files():
+            try:
+                yield SavedGame(path, modified, summarise(path))
+            except LogError as error:
+                yield SavedGame(path, modified, error)
 
-def saved_games() -> Iterator[SavedGame]:
-    for modified, path in log_files():
-        try:
-            yield SavedGame(path, modified, summarise(path))
-        except LogError as error:
-            yield SavedGame(path, modified, error)
+    def files(self) -> list[tuple[float, Path]]:
+        """Each log with the time of its last move, latest first."""
+        found = []
+        with suppress(OSError):
+            for path in self.folder.glob("*.jsonl"):
+                with suppress(OSError):
+                    if path.is_file():
+                        found.append((path.stat().st_mtime, path))
+        return sorted(found, reverse=True)
 
+    def latest_unfinished(self) -> Path | None:
+        return next((game.path for game in self if game.is_unfinished), None)
 
-def latest_unfinished() -> Path | None:
-    return next((game.path for game in saved_games() if game.is_unfinished), None)
+    def new_path(self, ending: str = "") -> Path:
+        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{ending}.jsonl"
 
 
 def delete(path: Path) -> None:

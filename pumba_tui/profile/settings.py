@@ -1,11 +1,12 @@
 """What a person prefers, and the last match that they set up."""
 
-from typing import Annotated, Literal
+import re
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from pumba_core.players import Player
-from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from pumba_core.rules import PRESETS, Rules
+from pumba_tui.match.lineup import Setup
 from pumba_tui.match.pace import Speed
 
 Language = Literal["auto", "es", "en"]
@@ -13,9 +14,16 @@ ThemeName = Literal["dark", "light", "high-contrast"]
 Sorting = Literal["suit", "number", "points"]
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    players: Annotated[tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    rules: Rules = CLASSIC
+# Digits choose cards, "=" is "+" without Shift, and a comma separates keys in Textual.
+_RESERVED = "0123456789=, "
+# Ctrl with C or Q quits; with H, I, J or M it is Backspace, Tab or Enter.
+_NAMED = r"space|backspace|insert|f[1-9]|f1[0-2]|ctrl\+(?![chijmq])[a-z]"
+
+
+def is_assignable(key: str) -> bool:
+    if len(key) == 1:
+        return key.isprintable() and key not in _RESERVED
+    return bool(re.fullmatch(_NAMED, key))
 
 
 class Settings(Struct, frozen=True, kw_only=True):

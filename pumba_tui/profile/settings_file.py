@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import MutableMapping
+from collections.abc import Collection, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,7 @@ from msgspec.structs import replace
 from pumba_core.log.errors import LogError
 from pumba_core.log.text import decode
 from pumba_core.rules import PRESETS, Rules
-from pumba_tui.profile import keys
-from pumba_tui.profile.folders import settings_path
-from pumba_tui.profile.settings import Settings
+from pumba_tui.profile.settings import Settings, is_assignable
 from pumba_tui.wording.language import _, template
 
 MAX_SIZE = 200_000
@@ -33,9 +31,9 @@ class _Mistake(Exception):
 
 
 class SettingsFile:
-    def __init__(self) -> None:
-        self.path = settings_path()
-        self._text, self.settings, self._mistakes = _read(self.path)
+    def __init__(self, path: Path, actions: Collection[str]) -> None:
+        self.path, self._actions = path, actions
+        self._text, self.settings, self._mistakes = _read(self.path, self._actions)
 
     @property
     def exists(self) -> bool:
@@ -55,7 +53,7 @@ class SettingsFile:
         """Change settings and save them. If they could not be saved, says why."""
         self.settings = replace(self.settings, **changes)
         # It may have been edited since the game started.
-        self._text, _stored, self._mistakes = _read(self.path)
+        self._text, _stored, self._mistakes = _read(self.path, self._actions)
         if self._mistakes:
             return self.complaint()
         try:
@@ -109,7 +107,7 @@ def _without_nulls(value: Any) -> Any:
     return list(map(_without_nulls, value)) if isinstance(value, list | tuple) else value
 
 
-def _read(path: Path) -> tuple[str, Settings, list[_Mistake]]:
+def _read(path: Path, actions: Collection[str]) -> tuple[str, Settings, list[_Mistake]]:
     try:
         text, stored = _parse(path)
     except _Mistake as mistake:
@@ -123,9 +121,11 @@ def _read(path: Path) -> tuple[str, Settings, list[_Mistake]]:
             try:
                 if name is None:
                     values[key] = _convert(key, entry, _TYPES.get(key))
+                elif key == "keys":
+                    taken = values.setdefault(key, {})
+                    taken[name] = _key(name, entry, actions, taken.values())
                 else:
-                    table = values.setdefault(key, {})
-                    table[name] = (_key if key == "keys" else _mix)(name, entry, table)
+                    values.setdefault(key, {})[name] = _mix(name, entry)
             except _Mistake as mistake:
                 mistakes.append(mistake)
     return text, Settings(**values), mistakes
@@ -167,14 +167,14 @@ def _convert(key: str, value: object, kind: Any) -> Any:
         raise _Mistake(_INVALID, key) from None
 
 
-def _key(action: str, value: object, taken: dict[str, str]) -> str:
-    key: str = _convert(f"keys.{action}", value, str if action in keys.DEFAULT_KEYS else None)
-    if not keys.is_assignable(key) or key in taken.values():
+def _key(action: str, value: object, actions: Collection[str], taken: Collection[str]) -> str:
+    key: str = _convert(f"keys.{action}", value, str if action in actions else None)
+    if not is_assignable(key) or key in taken:
         raise _Mistake(template("'{key}' is not a free key"), f"keys.{action}")
     return key
 
 
-def _mix(name: str, value: object, _others: object) -> Rules:
+def _mix(name: str, value: object) -> Rules:
     if name in PRESETS:
         raise _Mistake(template("'{key}' has the name of a preset"), f"house_rules.{name}")
     rules: Rules = _convert(f"house_rules.{name}", value, Rules)

@@ -13,8 +13,8 @@ from pumba_core.analysis.records import Record, Statistics, records_in, statisti
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.log.writer import whole_log
-from pumba_tui.profile.folders import WATCHED, statistics_cache_path
-from pumba_tui.profile.saved_games import log_files
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.saved_games import WATCHED, SavedGames
 
 
 class Person(Struct, frozen=True):
@@ -31,10 +31,10 @@ class _Entry(Struct, frozen=True):
     records: list[Record] = []
 
 
-def people() -> list[Person]:
+def people(folders: Folders) -> list[Person]:
     """Whoever has played most comes first."""
     # Two copies of one match, such as a host's and a guest's, count once.
-    matches = {entry.identity: entry for entry in _entries() if entry.records}
+    matches = {entry.identity: entry for entry in _entries(folders) if entry.records}
     by_name: dict[str, list[Record]] = defaultdict(list)
     for entry in sorted(matches.values(), key=lambda entry: (entry.started, entry.modified)):
         for record in entry.records:
@@ -49,12 +49,12 @@ def people() -> list[Person]:
     ]
 
 
-def _entries() -> list[_Entry]:
+def _entries(folders: Folders) -> list[_Entry]:
     cached: dict[str, _Entry] = {}
     with suppress(OSError, ValueError):
-        cached = msgspec.json.decode(statistics_cache_path().read_bytes(), type=dict[str, _Entry])
+        cached = msgspec.json.decode(folders.statistics.read_bytes(), type=dict[str, _Entry])
     entries = {}
-    for modified, path in log_files():
+    for modified, path in SavedGames(folders.games).files():
         if not path.stem.endswith(WATCHED):
             with suppress(OSError):
                 key, size = ascii(path.name), path.stat().st_size
@@ -63,8 +63,8 @@ def _entries() -> list[_Entry]:
                 entries[key] = entry if entry and is_current else _read(path, modified, size)
     if entries != cached:
         with suppress(OSError):
-            statistics_cache_path().parent.mkdir(parents=True, exist_ok=True)
-            statistics_cache_path().write_bytes(msgspec.json.encode(entries))
+            folders.statistics.parent.mkdir(parents=True, exist_ok=True)
+            folders.statistics.write_bytes(msgspec.json.encode(entries))
     return list(entries.values())
 
 

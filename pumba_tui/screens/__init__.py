@@ -1,1 +1,1 @@
-"""Screens compose widgets, and turn keys and clicks into requests to a feed or the app."""
+"""Screens, by feature. Each turns keys and clicks into moves or destinations."""

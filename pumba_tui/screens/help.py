@@ -11,8 +11,10 @@ from textual.widgets import Static
 from pumba_core.cards import SUITS
 from pumba_core.rules import Rules, preset_of
 from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Words
+from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
@@ -29,7 +31,7 @@ class SuitLegend(Painted):
 
 class Help(Dialog[None]):
     BINDINGS = [
-        Binding("question_mark", "back", id="help"),
+        *bind("help", to="back"),
         Binding("down,pagedown", "scroll_rules(3)"),
         Binding("up,pageup", "scroll_rules(-3)"),
     ]
@@ -55,7 +57,9 @@ class Help(Dialog[None]):
                 is_long = preset_of(self._rules) != "classic"
                 yield from (_run_in if is_long else _rows)(paragraphs)
             with VerticalGroup(id="keys"):
-                yield from _rows(self._keys)
+                yield from _rows(
+                    self._keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
+                )
                 yield SuitLegend()
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
 

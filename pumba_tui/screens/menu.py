@@ -1,12 +1,15 @@
 """The first screen."""
 
+from functools import partial
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from pumba_tui.kit.dialogs import Page, bind
 from pumba_tui.kit.forms import Push
-from pumba_tui.profile.saved_games import latest_unfinished
+from pumba_tui.kit.page import Page, bind
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.splash import Splash
 from pumba_tui.wording.language import _
 
@@ -15,37 +18,41 @@ class Menu(Page[None]):
     BINDINGS = [
         Binding("down,right", "app.focus_next"),
         Binding("up,left", "app.focus_previous"),
-        *bind("help", "leave"),
+        *bind("help"),
+        *bind("leave", has_second_key=False),  # one Escape too many must not quit
     ]
     AUTO_FOCUS = "Push"
 
-    def __init__(self) -> None:
+    def __init__(self, unfinished: Path | None) -> None:
         super().__init__()
-        self._unfinished = latest_unfinished()
+        self._unfinished = unfinished
 
     def compose(self) -> ComposeResult:
+        entries: dict[str, object] = {
+            _("New match"): to.MatchForm(),
+            _("Host a table"): to.HostForm(),
+            _("Join a table"): to.JoinForm(),
+            _("Watch bots"): to.MatchForm(is_watched=True),
+            _("Saved games"): to.SavedGames(),
+            _("Statistics"): to.Statistics(),
+            _("How to play"): to.Help(),
+            _("Guided round"): to.Tutorial(),
+            _("Settings"): to.Settings(),
+        }
+        if self._unfinished:
+            entries = {_("Continue"): to.Resume(self._unfinished)} | entries
         yield Splash()
         with Vertical(id="entries"):
-            if unfinished := self._unfinished:
-                yield Push(_("Continue"), lambda: self.app.resume(unfinished))
-            yield Push(_("New match"), self.app.set_up_match)
-            yield Push(_("Host a table"), self.app.set_up_hosting)
-            yield Push(_("Join a table"), self.app.set_up_joining)
-            yield Push(_("Watch bots"), lambda: self.app.set_up_match(is_watched=True))
-            yield Push(_("Saved games"), self.app.show_saved_games)
-            yield Push(_("Statistics"), self.app.show_statistics)
-            yield Push(_("How to play"), self.action_help)
-            yield Push(_("Guided round"), self.app.start_tutorial)
-            yield Push(_("Settings"), self.app.show_settings)
+            yield from (Push(label, partial(self.go, where)) for label, where in entries.items())
             yield Push(_("Quit"), self.action_leave)
 
     def on_screen_resume(self) -> None:
         # The match to continue may have been deleted meanwhile.
         if self._unfinished and not self._unfinished.exists():
-            self.app.show_menu()
+            self.go(to.Menu())
 
     def action_help(self) -> None:
-        self.app.show_help()
+        self.go(to.Help())
 
     def action_leave(self) -> None:
         self.app.exit()

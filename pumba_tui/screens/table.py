@@ -5,19 +5,25 @@ from typing import Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from pumba_core.refusals import Refusal
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.feeds.protocol import Feed
-from pumba_tui.kit.dialogs import Page, bind
+from pumba_tui.feeds.protocol import Feed, News
+from pumba_tui.kit.actions import AT_ANY_TABLE, Button
+from pumba_tui.kit.page import Page, bind
 from pumba_tui.kit.painted import Painted
-from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.match.messages import Away, Held, Refused
+from pumba_tui.match.notices import Announcement, MatchFailed
+from pumba_tui.match.pace import STILL, Timing
+from pumba_tui.screens import destinations as to
+from pumba_tui.system.tasks import report
+from pumba_tui.table.bars import Urgency
 from pumba_tui.table.board import Board
 from pumba_tui.table.director import Director
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
+from pumba_tui.wording.notices import sentence
 
 F = TypeVar("F", bound=Feed)
 
@@ -27,17 +33,15 @@ ALARM_SECONDS = 4
 class TableScreen(Page[None], Generic[F]):
     """The feed's `Audience`."""
 
-    BINDINGS = [
-        *bind("faster", "slower", "help", "leave"),
-        Binding("equals_sign", "faster"),
-        Binding("escape", "leave"),
-    ]
+    BINDINGS = [*bind("faster", "slower", "help", "leave")]
 
     def __init__(self, feed: F) -> None:
         super().__init__()
         self.feed = feed
-        self.board = Board(feed.view())
-        self.director = Director(self.board, self._flight_time, self.frame_shown, self._settle)
+        self.board = Board(feed.view(), feed.pace)
+        self.director = Director(
+            self.board, self.app.clock, self._timing, self.frame_shown, self._settle
+        )
         self._aside: tuple[str, Urgency] | None = None
 
     @property
@@ -70,32 +74,34 @@ class TableScreen(Page[None], Generic[F]):
             self.board.retell(story)
         self._settle()
 
-    async def settled(self) -> None:
-        await self.director.settled()
-
-    def refuse(self, refusal: type[Refusal]) -> None:
-        self.remark(prompts.refused(refusal, self.view))
-
-    def announce(self, text: str) -> None:
-        self.app.announce(text)
-
-    def show_held(self) -> None:
-        self.remark(_("One moment: the others may still catch"), "calm")
-
-    def show_away(self, seats: frozenset[int]) -> None:
-        self.board.show_away(seats)
-        self.update_controls()
+    def hear(self, news: News) -> None:
+        match news:
+            case Refused():
+                self.refuse(news.kind)
+            case Held():
+                self.remark(_("One moment: the others may still catch"), "calm")
+            case Away(seats):
+                self.board.show_away(seats)
+                self.update_controls()
+            case MatchFailed(error):
+                report(error)
+            case _ if isinstance(news, Announcement):
+                self.app.announce(sentence(news))
 
     # What each kind of table decides.
 
     def prompt(self) -> tuple[str, Urgency]:
         return prompts.situation(self.view), "calm"
 
-    def actions(self) -> list[Action]:
-        return [self.action("help", _("Help")), self.action("leave", _("Leave"))]
+    def controls(self) -> list[Button]:
+        """The buttons before the ways out."""
+        return []
+
+    def ways_out(self) -> list[Button]:
+        return [self.app.keys.button("help"), self.app.keys.button("leave")]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.explain_keys("faster", "slower", "leave")
+        return []
 
     def frame_shown(self, frame: Frame) -> None:
         self._aside = None
@@ -110,8 +116,8 @@ class TableScreen(Page[None], Generic[F]):
 
     # The rest.
 
-    def action(self, name: str, label: str, can: bool = True, *, is_lit: bool = False) -> Action:
-        return Action(name, self.app.key_for(name), label, can, is_lit)
+    def refuse(self, refusal: type[Refusal]) -> None:
+        self.remark(prompts.refused(refusal, self.view))
 
     def remark(self, text: str, urgency: Urgency = "alarm") -> None:
         """Replace the prompt until the next key or move or, for an alarm, for a few seconds."""
@@ -119,37 +125,43 @@ class TableScreen(Page[None], Generic[F]):
         self.update_controls()
 
         def expire() -> None:
-            if self._aside is aside:
+            if self._aside is aside and self.is_attached:
                 self._aside = None
                 self.update_controls()
 
         if urgency == "alarm":
-            self.set_timer(ALARM_SECONDS, expire)
+            self.app.clock.call_later(ALARM_SECONDS, expire)
 
     def update_controls(self) -> None:
         self.board.prompt.say(*self._aside or self.prompt())
-        self.board.buttons.offer(self.actions())
+        self.board.buttons.offer([*self.controls(), *self.ways_out()])
 
-    def _flight_time(self) -> float:
-        return self.app.pace.timing.flight if self.app.settings.animation else 0
+    def _timing(self) -> Timing:
+        return self.feed.pace.timing if self.app.settings.animation else STILL
 
     def _settle(self) -> None:
         self.update_controls()
+        self.feed.shown()
         self.call_later(self._rest)
 
     def _rest(self) -> None:
         if self.is_active and not self.director.is_busy:
             self.at_rest()
 
+    def pause_if_due(self) -> None:
+        if self.feed.playback:
+            self.feed.playback.set_paused(self.should_pause())
+
     def on_screen_suspend(self) -> None:
-        self.feed.set_paused(self.should_pause())
+        self.pause_if_due()
 
     def on_screen_resume(self) -> None:
-        self.feed.set_paused(self.should_pause())
-        self._settle()
+        self.pause_if_due()
+        self.update_controls()
+        self.call_later(self._rest)
 
     def on_resize(self) -> None:
-        self.feed.set_paused(self.should_pause())
+        self.pause_if_due()
 
     def on_key(self, event: events.Key) -> None:
         bound = self.active_bindings.get(event.key)
@@ -170,7 +182,7 @@ class TableScreen(Page[None], Generic[F]):
 
     async def pick(self, target: object) -> None:
         # Cards and the stock are clickable on every table, but only a player's acts on them.
-        if hasattr(self, f"action_{target}"):
+        if hasattr(self, "action_" + str(target).partition("(")[0]):
             await self.run_action(str(target))
 
     def action_faster(self) -> None:
@@ -180,11 +192,12 @@ class TableScreen(Page[None], Generic[F]):
         self._shift_pace(-1)
 
     def _shift_pace(self, steps: int) -> None:
-        self.app.pace.shift(steps)
+        self.feed.pace.shift(steps)
         self.board.title_bar.repaint()
 
     def action_help(self) -> None:
-        self.app.show_help(self.view.rules, self.keys_explained())
+        keys = [*self.keys_explained(), *self.app.keys.explain(*AT_ANY_TABLE)]
+        self.go(to.Help(self.view.rules, keys))
 
     def action_leave(self) -> None:
-        self.app.show_menu()
+        self.go(to.Menu())

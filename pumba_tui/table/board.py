@@ -1,8 +1,6 @@
 """The table that play, watch and replay share."""
 
-import asyncio
 from collections.abc import Iterable
-from time import monotonic
 
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
@@ -11,16 +9,16 @@ from textual.widget import Widget
 from pumba_core.cards import Card
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
+from pumba_tui.kit.button_bar import ButtonBar
+from pumba_tui.match.pace import Pace
 from pumba_tui.table import floor_plan
-from pumba_tui.table.bars import ActionBar, PromptLine, TitleBar
+from pumba_tui.table.bars import PromptLine, TitleBar
 from pumba_tui.table.felt import Felt
 from pumba_tui.table.hand import Hand
 from pumba_tui.table.panels import MoveList, Scoreboard
 from pumba_tui.table.piles import FlyingCard, Piles
 from pumba_tui.table.seats import FarSeat, NearSeat
 from pumba_tui.wording.story import Story
-
-FRAME_TIME = 1 / 40
 
 
 def _place(widget: Widget, region: Region) -> None:
@@ -29,11 +27,11 @@ def _place(widget: Widget, region: Region) -> None:
 
 
 class Board(Widget):
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, pace: Pace) -> None:
         super().__init__()
         self.view = view
         self.away: frozenset[int] = frozenset()
-        self.title_bar = TitleBar(view)
+        self.title_bar = TitleBar(view, pace)
         self.felt = Felt()
         self.seats = [NearSeat(view, 0), *(FarSeat(view, n) for n in range(1, len(view.places)))]
         self.piles = Piles(view)
@@ -41,7 +39,7 @@ class Board(Widget):
         self.moves = MoveList(self._story(()))
         self.prompt: PromptLine = PromptLine()
         self.hand = Hand(view)
-        self.buttons = ActionBar()
+        self.buttons = ButtonBar()
         self.flying = FlyingCard()
         self.flying.display = False
 
@@ -103,16 +101,13 @@ class Board(Widget):
         region = self.seats[distance].region
         return Offset(region.x + (region.width - self.hand.card_size.width) // 2, region.y)
 
-    async def fly(self, card: Card | None, start: Offset, end: Offset, seconds: float) -> None:
+    def fly(self, card: Card | None, start: Offset, end: Offset, seconds: float) -> None:
         """Slide a card, or the back of one, across the table."""
-        self.flying.card = card
-        self.flying.repaint()
-        self.flying.display = True
-        began = monotonic()
-        while (done := (monotonic() - began) / seconds) < 1:
-            self.flying.styles.offset = start.blend(end, 1 - (1 - done) ** 2)
-            await asyncio.sleep(FRAME_TIME)
         self.land()
+        self.flying.card, self.flying.offset, self.flying.display = card, start, True
+        self.flying.repaint()
+        self.flying.animate("offset", end, duration=seconds, easing="out_quad")
 
     def land(self) -> None:
+        self.app.animator.force_stop_animation(self.flying, "offset")
         self.flying.display = False

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, CardSize
-
-MIN_SIZE = Size(80, 24)
+from pumba_tui.kit.shell import MIN_SIZE
 
 
 class FloorPlan(NamedTuple):

@@ -1,22 +1,20 @@
 """The scoreboard and the move list."""
 
-import re
 from bisect import bisect_right
 
 from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 
-from pumba_core.cards import SUITS, Suit
+from pumba_core.cards import Suit
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.themes import Palette
 from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import CARD_WORDS
 from pumba_tui.wording.story import Story, StoryLine
 from pumba_tui.wording.text import pad, wrap
-
-_CARD_WORDS = re.compile(rf"((?:\d+ (?:de )?)?\b(?:{'|'.join(SUITS)})\b)")
 
 
 def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:
@@ -26,7 +24,7 @@ def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:
 
 def write_with_suits(canvas: Canvas, x: int, y: int, text: str, ink: Ink, palette: Palette) -> None:
     """Write text, with each suit that it names in that suit's colour."""
-    for index, part in enumerate(_CARD_WORDS.split(text)):
+    for index, part in enumerate(CARD_WORDS.split(text)):
         colour = palette.on_panel(Suit(part.split()[-1])) if index % 2 else ink.colour
         x = canvas.text(x, y, part, ink._replace(colour=colour))
 

@@ -7,8 +7,9 @@ from pumba_core.analysis.choices import Choice, Verdict
 from pumba_core.analysis.records import CUSTOM, PEOPLE, Statistics, WinRate
 from pumba_core.analysis.review import Review
 from pumba_core.commands import Draw, Play, TurnCommand
+from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.names import bot_name, card_name
+from pumba_tui.wording.names import card_name
 from pumba_tui.wording.text import shorten
 
 

@@ -3,12 +3,13 @@
 import gettext
 import locale
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar, Token
 from pathlib import Path
 
 LANGUAGES = {"es": "Español", "en": "English"}
 FOLDER = Path(__file__).with_name("catalogues")
-
-_catalogue = gettext.NullTranslations()
 
 
 def system_language() -> str:
@@ -20,18 +21,46 @@ def system_language() -> str:
     return "en"
 
 
-def speak(language: str) -> None:
-    global _catalogue
-    language = system_language() if language == "auto" else language
-    _catalogue = gettext.translation("pumba", FOLDER, [language], fallback=language == "en")
+class Reader:
+    """Whoever the words are for. Each task has one, whom `_` speaks to."""
+
+    def __init__(self, language: str = "en", *, is_ascii: bool = False) -> None:
+        self.is_ascii = is_ascii
+        self.speak(language)
+
+    def speak(self, language: str) -> None:
+        self.language = system_language() if language == "auto" else language
+        is_source = self.language == "en"
+        self.catalogue = (
+            gettext.NullTranslations()
+            if is_source
+            else gettext.translation("pumba", FOLDER, [self.language])
+        )
+
+    def attend(self) -> Token["Reader"]:
+        """Be the reader for the rest of this task, and for the tasks that it starts."""
+        return _reader.set(self)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        token = self.attend()
+        try:
+            yield
+        finally:
+            _reader.reset(token)
+
+
+_ENGLISH = Reader()
+_reader = ContextVar("reader", default=_ENGLISH)
+current_reader = _reader.get
 
 
 def _(message: str, /, **values: object) -> str:
-    return _catalogue.gettext(message).format(**values)
+    return current_reader().catalogue.gettext(message).format(**values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
-    return _catalogue.ngettext(singular, plural, n).format(n=n, **values)
+    return current_reader().catalogue.ngettext(singular, plural, n).format(n=n, **values)
 
 
 def template(message: str) -> str:

@@ -6,7 +6,9 @@ import pytest
 
 from benchmarks.terminal import Terminal
 from pumba_tui.cli import main
-from pumba_tui.profile.folders import games_folder
+from tests.seating import (
+    folders,
+)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,7 @@ def test_a_wrong_call_gets_one_sentence_and_status_2(arguments, words, capsys):
 def test_without_a_terminal_it_says_so_and_saves_nothing(arguments, capsys):
     assert main(arguments) == 1
     assert "needs a terminal" in capsys.readouterr().err
-    assert not games_folder().exists()
+    assert not folders().games.exists()
 
 
 def test_a_log_is_never_overwritten(tmp_path, capsys):
@@ -55,14 +57,14 @@ def test_a_whole_match_in_a_real_terminal_which_ctrl_c_leaves_as_it_was():
         assert termios.tcgetattr(terminal.slave) == terminal.modes_before
         for mode in (b"?1049", b"?1000"):  # the alternate screen, and mouse reports
             assert terminal.output.rfind(mode + b"l") > terminal.output.rfind(mode + b"h")
-    assert any("match_ended" in log.read_text() for log in games_folder().iterdir())
+    assert any("match_ended" in log.read_text() for log in folders().games.iterdir())
 
 
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
         ("cli.verify cli.simulate cli.reports cli.screens cli.company", "textual"),
-        ("app.application app.company screens.menu screens.play.screen", "websockets"),
+        ("app.application net.resuming screens.menu screens.play.screen feeds.local", "websockets"),
     ],
 )
 def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):

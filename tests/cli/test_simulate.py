@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 
 from benchmarks.terminal import Terminal
-from pumba_core import Rules, observe, read_log
+from pumba_core import observe, read_log
 from pumba_core.bots import BUILT_IN
 from pumba_core.simulate import interval
 from pumba_tui.cli import main
-from pumba_tui.match import lineup
-from pumba_tui.profile import matches
-from pumba_tui.profile.settings import Setup
 from tests.driving import playing, screen_name, sees, until
 from tests.given import given, play
+from tests.seating import (
+    new_table,
+)
 
 BAD_BOTS = """
 import os
@@ -88,7 +88,7 @@ def test_a_bot_that_cannot_be_loaded_is_a_wrong_call(name, capfd):
 
 @pytest.mark.parametrize("bot", ["bad_bots:Raises", "bad_bots:Dies"])
 async def test_a_faulty_bot_does_not_stop_a_live_match(bot):
-    table = matches.start(Setup(lineup.seat_players([], [bot, "expert"]), Rules(target=10)), seed=1)
+    table = new_table([], [bot, "expert"], seed=1, target=10)
     async with playing(table) as pilot:
         await sees(pilot, bot)
         await until(pilot, lambda: screen_name(pilot) == "MatchEnd")

@@ -13,8 +13,7 @@ from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.rules import PRESETS
 from tests.core.test_properties import rearranged
-from tests.driving import table_at
-from tests.given import FIXTURES, any_command, given, play, played_match
+from tests.given import FIXTURES, any_command, given, play, played_match, table_at
 
 CAUGHT = read_log(FIXTURES / "v1" / "caught.jsonl")
 

@@ -17,8 +17,7 @@ from pumba_core.search.knowledge import Knowledge, shuffler
 from pumba_core.search.masks import BIT, mask_of, move_of
 from pumba_core.search.model import play_out
 from tests.core.test_properties import rearranged
-from tests.driving import table_at
-from tests.given import any_rules, cards, given, play, played_match, players
+from tests.given import any_rules, cards, given, play, played_match, players, table_at
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 

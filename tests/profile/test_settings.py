@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
@@ -6,19 +8,17 @@ from pumba_core import Player, Rules
 from pumba_core import events as ev
 from pumba_core.rules import PRESETS
 from pumba_tui.cli import main
-from pumba_tui.profile.folders import settings_path
-from pumba_tui.profile.settings import Settings, Setup
-from pumba_tui.profile.settings_file import SettingsFile
-from tests.driving import playing, push, running, sees, table_at, text
-from tests.given import FIXTURES, cards, given
+from pumba_tui.match.lineup import Setup
+from pumba_tui.profile.settings import Settings
+from tests.driving import playing, push, running, sees, text
+from tests.given import FIXTURES, cards, given, table_at
+from tests.seating import (
+    folders,
+    profile_in,
+    store,
+)
 
 STORED = (FIXTURES / "settings-v1" / "settings.toml").read_text(encoding="utf-8")
-
-
-def store(content, encoding="utf-8"):
-    settings_path().parent.mkdir(parents=True, exist_ok=True)
-    settings_path().write_bytes(content.encode(encoding))
-    return SettingsFile()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -40,8 +40,8 @@ def test_saving_keeps_comments_and_edits_made_meanwhile():
     file = store(STORED)
     store(edited := STORED.replace('"fast"', '"slow"'))
     assert file.update(theme="dark") is None
-    assert settings_path().read_text(encoding="utf-8") == edited.replace('"light"', '"dark"')
-    assert list(settings_path().parent.iterdir()) == [settings_path()]
+    assert folders().settings.read_text(encoding="utf-8") == edited.replace('"light"', '"dark"')
+    assert list(folders().settings.parent.iterdir()) == [folders().settings]
 
 
 def test_whatever_is_saved_in_whatever_order_reads_back():
@@ -49,7 +49,7 @@ def test_whatever_is_saved_in_whatever_order_reads_back():
     for key in reversed(Settings.__struct_fields__):
         file.update(**{key: getattr(wanted, key)})
     file.update(last_match=Setup((Player("a"), Player("b"))), house_rules={"x.y": Rules()})
-    assert SettingsFile().settings == file.settings
+    assert profile_in().file.settings == file.settings
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_a_mistake_is_named_and_the_file_is_never_overwritten(old, new, named):
     assert named in file.complaint()
     assert file.update(speed="slow") == file.complaint()
     assert file.settings.speed == "slow"
-    assert settings_path().read_text(encoding="utf-8") == mistaken
+    assert folders().settings.read_text(encoding="utf-8") == mistaken
 
 
 async def test_a_mistake_does_not_stop_the_game_or_cost_other_settings():
     store('theme = "pink"\nspeed = "slow"')
     async with running(speed=None) as pilot:
         await sees(pilot, "'theme'")
-        assert pilot.app.pace.speed == "slow"
+        assert pilot.app.profile.pace.speed == "slow"
 
 
 async def test_the_screen_changes_language_theme_and_keys():
@@ -88,7 +88,7 @@ async def test_the_screen_changes_language_theme_and_keys():
         await pilot.press("down", "right")
         await push(pilot, "Teclas")
         await pilot.press("enter", "3", "c")
-    assert SettingsFile().settings == Settings(
+    assert profile_in().file.settings == Settings(
         language="es", theme="light", keys={"draw": "c", "catch": "d"}
     )
 
@@ -114,7 +114,7 @@ async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
         await push(pilot, "Start")
         await pilot.press("?")
         await sees(pilot, "sota on anything")
-    settings = SettingsFile().settings
+    settings = profile_in().file.settings
     assert settings.house_rules == {"mine": Rules(wilds="anytime")}
     assert settings.last_match.rules == Rules(wilds="anytime")
 
@@ -169,5 +169,24 @@ def test_dotted_keys_survive_saving(dotted):
     file = store(f'{dotted}\ntheme = "light"  # by day')
     file.update(house_rules=file.settings.house_rules | {"new": Rules(target=20)})
     file.update(last_match=Setup((Player("c"), Player("d"))))
-    assert (SettingsFile().settings, file.settings.theme) == (file.settings, "light")
-    assert "# by day" in settings_path().read_text()
+    assert (profile_in().file.settings, file.settings.theme) == (file.settings, "light")
+    assert "# by day" in folders().settings.read_text()
+
+
+async def test_two_profiles_in_one_process_keep_their_own_language_look_and_folders(tmp_path):
+    (tmp_path / "eva").mkdir()
+    (tmp_path / "eva" / "settings.toml").write_text('language = "es"\nascii = true')
+    both_open, seen = asyncio.Barrier(2), {}
+
+    async def visit(name, label):
+        async with running(home=tmp_path / name) as pilot:
+            await both_open.wait()
+            await push(pilot, label)
+            await pilot.press("enter")
+            seen[name] = text(pilot)
+            await both_open.wait()
+
+    await asyncio.gather(visit("eva", "nueva"), visit("tom", "New match"))
+    assert ("Jugadas" in seen["eva"], seen["eva"].isascii()) == (True, True)
+    assert ("Moves" in seen["tom"], seen["tom"].isascii()) == (True, False)
+    assert [len(list((tmp_path / name / "games").iterdir())) for name in seen] == [1, 1]

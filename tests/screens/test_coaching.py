@@ -3,15 +3,20 @@ import shutil
 
 import pytest
 
-from pumba_core import Card, Rules, read_log
+from pumba_core import Card, read_log
 from pumba_tui.cli import main
-from pumba_tui.match import lineup
-from pumba_tui.profile import matches
-from pumba_tui.profile.folders import statistics_cache_path
-from pumba_tui.profile.settings import Setup
-from tests.driving import playing, push, running, screen_name, sees, table_at, text, until
-from tests.given import FIXTURES, given, play
-from tests.screens.test_saved_games import CAUGHT, UNFINISHED, save
+from pumba_tui.match import tables
+from pumba_tui.screens import destinations as to
+from tests.driving import playing, push, running, screen_name, sees, text, until
+from tests.given import FIXTURES, given, play, table_at
+from tests.seating import (
+    CAUGHT,
+    LONG,
+    UNFINISHED,
+    folders,
+    new_table,
+    save,
+)
 
 
 async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
@@ -24,7 +29,7 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
 
 
 async def test_undo_goes_back_a_decision_at_a_time_across_rounds():
-    table = matches.start(Setup(lineup.seat_players(["Ana"], ["random"]), Rules()), seed=2)
+    table = new_table(["Ana"], ["random"], seed=2)
     timeline = table.timeline
     async with playing(table) as pilot:
         await until(pilot, lambda: table.turn == 0)
@@ -35,7 +40,7 @@ async def test_undo_goes_back_a_decision_at_a_time_across_rounds():
         assert (timeline.end, pilot.app.screen.view.round) == (start, 1)
         await sees(pilot, "wins round 1", press="enter")
     assert read_log(table.log.path).moves == timeline.moves
-    assert matches.resume(table.log.path)[0].timeline.is_assisted
+    assert tables.resume(table.log.path)[0].timeline.is_assisted
 
 
 async def test_undo_takes_back_a_whole_run_of_draws():
@@ -49,8 +54,7 @@ async def test_undo_takes_back_a_whole_run_of_draws():
 async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
     table = table_at(given("2o 7o", "1b", pile="5o"), people=people)
     table.submit(play(0, "7o", call=True))
-    async with running() as pilot:
-        pilot.app.show_review(table.timeline)
+    async with running(to.Menu(), to.Review(table.timeline)) as pilot:
         await sees(pilot, "blunder")
         assert "2 of oros" not in text(pilot)
         await pilot.press("enter", "7", "7", "enter")
@@ -61,8 +65,7 @@ async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
 
 
 async def test_leaving_a_review_stops_its_work():
-    async with running() as pilot:
-        pilot.app.open_review(FIXTURES / "v1" / "three-players-to-100.jsonl")
+    async with running(to.Menu(), to.Review(LONG)) as pilot:
         await sees(pilot, "working")
         await until(pilot, lambda: pilot.app.screen._thinker.process)
         process = pilot.app.screen._thinker.process
@@ -71,8 +74,7 @@ async def test_leaving_a_review_stops_its_work():
 
 
 async def test_a_worker_that_dies_is_a_sentence():
-    async with running() as pilot:
-        pilot.app.open_review(FIXTURES / "v1" / "three-players-to-100.jsonl")
+    async with running(to.Menu(), to.Review(LONG)) as pilot:
         await sees(pilot, "working")
         await until(pilot, lambda: pilot.app.screen._thinker.process)
         pilot.app.screen._thinker.process.kill()
@@ -101,7 +103,7 @@ async def test_statistics_come_from_the_logs_alone(capsys):
     save("helped", CAUGHT.replace('"seed"', '"assisted":true,"seed"'))
     shutil.copy(FIXTURES / "v1" / "last-card-sota.jsonl", save("won", ""))
     reports = []
-    for spoil in (str, str, lambda: statistics_cache_path().write_text("[")):
+    for spoil in (str, str, lambda: folders().statistics.write_text("[")):
         spoil()
         assert main(["stats", "--json"]) == 0
         reports.append(json.loads(capsys.readouterr().out))

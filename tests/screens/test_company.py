@@ -1,15 +1,13 @@
 """Several people at one keyboard, and the guided round."""
 
-from pumba_core import Rules
 from pumba_core import events as ev
-from pumba_tui.app.application import PumbaApp
+from pumba_tui.app.openings import Welcome
 from pumba_tui.feeds.tutorial import LESSONS
-from pumba_tui.match import lineup, runner
-from pumba_tui.profile import matches
-from pumba_tui.profile.settings import Setup
-from pumba_tui.screens.play import curtain
-from tests.driving import playing, running, screen_name, sees, table_at, text, until
-from tests.given import cards, given
+from tests.driving import playing, running, screen_name, sees, text, until
+from tests.given import cards, given, table_at
+from tests.seating import (
+    new_table,
+)
 
 
 def hands_showing(pilot):
@@ -42,10 +40,8 @@ async def test_a_friend_can_catch_when_the_turn_comes_straight_back():
     assert [move[0] for move in table.timeline.moves[1:]] == [ev.PlayerCaught(0, by=1)]
 
 
-async def test_people_and_bots_finish_a_match_and_only_the_mover_is_shown(monkeypatch):
-    monkeypatch.setattr(curtain, "TOO_SOON", 0)
-    monkeypatch.setattr(runner, "SHORTEST_CHANCE_TO_CATCH", 0)
-    table = matches.start(Setup(lineup.seat_players(["A", "B"], ["random"]), Rules(target=10)), 3)
+async def test_people_and_bots_finish_a_match_and_only_the_mover_is_shown():
+    table = new_table(["A", "B"], ["random"], seed=3, target=10)
 
     def is_over():
         view = pilot.app.screen_stack[1].view
@@ -57,7 +53,7 @@ async def test_people_and_bots_finish_a_match_and_only_the_mover_is_shown(monkey
 
 
 async def test_the_guided_round_is_offered_once_and_can_be_followed():
-    async with running(PumbaApp._welcome) as pilot:
+    async with running(Welcome()) as pilot:
         await sees(pilot, "New to Pumba?")
         await pilot.press("enter")
         await sees(pilot, "Step 1")
@@ -69,5 +65,5 @@ async def test_the_guided_round_is_offered_once_and_can_be_followed():
             await pilot.press(*keys.split())
         await sees(pilot, "+24")
         assert "points against you" in text(pilot)
-    async with running(PumbaApp._welcome) as pilot:
+    async with running(Welcome()) as pilot:
         assert screen_name(pilot) == "Menu"

@@ -1,17 +1,13 @@
-import asyncio
+import re
 
 import pytest
 from msgspec.structs import replace
 
-from pumba_core import Card, Rules, Suit
+from pumba_core import Card, Suit
 from pumba_core import events as ev
 from pumba_core.cards import DECK
 from pumba_core.rules import PRESETS
 from pumba_tui.kit.forms import Push
-from pumba_tui.match import lineup
-from pumba_tui.profile import matches
-from pumba_tui.profile.settings import Setup
-from pumba_tui.wording.language import speak
 from tests.driving import (
     click,
     playing,
@@ -19,16 +15,14 @@ from tests.driving import (
     running,
     screen_name,
     sees,
-    table_at,
     text,
     until,
 )
-from tests.given import cards, given
-
-
-def new_match(seed, name="Ana", path=None, target=50):
-    setup = Setup(lineup.seat_players([name], ["random"]), Rules(target=target))
-    return matches.start(setup, seed, path)
+from tests.given import cards, given, table_at
+from tests.seating import (
+    new_table,
+    store,
+)
 
 
 def events(table):
@@ -36,7 +30,7 @@ def events(table):
 
 
 async def test_enter_alone_gets_through_a_match_and_into_the_rematch():
-    table = new_match(seed=2)
+    table = new_table(["Ana"], ["random"], seed=2, target=50)
     async with playing(table) as pilot:
         await until(pilot, lambda: screen_name(pilot) == "MatchEnd", press="enter")
         await sees(pilot, f"1. {table.timeline.players[table.timeline.winner].name}")
@@ -46,9 +40,10 @@ async def test_enter_alone_gets_through_a_match_and_into_the_rematch():
 
 
 async def test_the_mouse_alone_gets_through_a_match():
-    table = new_match(seed=5, target=15)
+    table = new_table(["Ana"], ["random"], seed=5, target=15)
     async with playing(table) as pilot:
         for _ in range(2000):
+            await pilot.app.clock.skip()
             await pilot.pause()
             screen = pilot.app.screen
             if screen_name(pilot) == "MatchEnd":
@@ -90,7 +85,9 @@ async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
         canvas = pilot.app.screen.board.hand.canvas
         for card in held:
             x, y = canvas.region_of(card).offset
-            assert canvas.strip(y + 1).text[x + 1 :].startswith(str(card.number))
+            number = canvas.rows[y + 1][x + 1 : x + 3]
+            assert "".join(char for char, _ in number if char.isdigit()) == str(card.number)
+            assert number[0][1].colour == pilot.app.look.palette.on_face(card.suit)
             assert canvas.target_at(x + 1, y + 1) is card
         assert all(player.name in text(pilot) for player in table.timeline.players)
 
@@ -149,7 +146,7 @@ async def test_a_key_lands_the_flying_card_and_a_move_out_of_turn_is_never_queue
         assert not screen.director.is_busy
         await sees(pilot, "Wait: it is Paco's turn")
         await sees(pilot, "Your turn")
-        await asyncio.sleep(0.1)
+        await pilot.app.clock.advance(60)
     assert table.timeline.end == 2
 
 
@@ -171,7 +168,9 @@ async def test_the_round_ends_with_every_hand_itemised():
     async with playing(table_at(given("3o", "11b 2c 4e", pile="5o"))) as pilot:
         await pilot.press("enter")
         await sees(pilot, "Ana wins round 1")
-        assert all(part in text(pilot) for part in ("11", "10", " 9 ", "+23", "-5"))
+        assert re.search(r"Ana +no cards left +-5 +-5", text(pilot))
+        assert re.search(r"Paco .* \+23 +23", text(pilot))
+        assert re.search(r"│ +10 +4 +9 +│", text(pilot))
 
 
 @pytest.mark.parametrize("way", ["Skip to the result", "Watch the rest"])
@@ -187,7 +186,7 @@ async def test_a_player_who_is_out_gets_to_the_result(way):
 
 async def test_a_log_that_cannot_be_written_is_reported_and_the_match_goes_on(tmp_path):
     (tmp_path / "file").touch()
-    table = new_match(2, path=tmp_path / "file" / "log.jsonl")
+    table = new_table(["Ana"], ["random"], 2, path=tmp_path / "file" / "log.jsonl")
     async with playing(table) as pilot:
         await sees(pilot, "cannot be")
         await until(pilot, lambda: table.timeline.end > 5, press="enter")
@@ -196,7 +195,7 @@ async def test_a_log_that_cannot_be_written_is_reported_and_the_match_goes_on(tm
 @pytest.mark.parametrize(("language", "last"), [("en", "wins."), ("es", "final.")])
 @pytest.mark.parametrize("preset", PRESETS)
 async def test_the_help_fits_one_screen(language, last, preset):
-    speak(language)
+    store(f'language = "{language}"')
     async with playing(table_at(replace(given("1o", "1c"), rules=PRESETS[preset]))) as pilot:
         await pilot.press("?")
         await sees(pilot, "princesa")

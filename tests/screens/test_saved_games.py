@@ -1,36 +1,30 @@
 """Replay, watch, resume and verify."""
 
-import asyncio
+import os
 import shutil
 
 import pytest
 from rich.cells import cell_len
 
 from benchmarks.terminal import Terminal
-from pumba_core import Player, Rules, read_log
+from pumba_core import Player, read_log
 from pumba_core.log.errors import Problem
 from pumba_tui.cli import main
-from pumba_tui.match import lineup
-from pumba_tui.profile import matches
-from pumba_tui.profile.folders import games_folder
-from pumba_tui.profile.settings import Setup
+from pumba_tui.screens import destinations as to
 from pumba_tui.wording import logs
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
-from tests.given import FIXTURES
-
-LONG = FIXTURES / "v1" / "three-players-to-100.jsonl"
-CAUGHT = (FIXTURES / "v1" / "caught.jsonl").read_text(encoding="utf-8")
-UNFINISHED = "".join(CAUGHT.splitlines(keepends=True)[:9])
-
-
-def save(name, content):
-    games_folder().mkdir(parents=True, exist_ok=True)
-    (path := games_folder() / f"{name}.jsonl").write_text(content, encoding="utf-8")
-    return path
+from tests.seating import (
+    CAUGHT,
+    LONG,
+    UNFINISHED,
+    folders,
+    new_table,
+    save,
+)
 
 
 def replaying(path, **options):
-    return running(lambda app: app.open_replay(path), **options)
+    return running(to.Replay(path), **options)
 
 
 async def test_keys_move_through_a_replay():
@@ -84,23 +78,36 @@ async def test_play_from_here_starts_an_assisted_copy():
 
 
 async def test_the_valid_part_of_a_faulty_log_is_offered():
-    async with running() as pilot:
-        pilot.app.open_replay(save("bad", CAUGHT.replace('"by":0', '"by":1')))
-        await sees(pilot, "Nobody can be caught")
+    bad = save("bad", CAUGHT.replace('"by":0', '"by":1'))
+    async with running(to.Menu(), to.Replay(bad)) as pilot:
+        # The sentence is wrapped wherever the length of the path takes it.
+        assert "Nobody can be caught" in pilot.app.screen.query_one(".paragraph").content
         await pilot.press("enter")
         await sees(pilot, "1/8")
 
 
 async def test_a_broken_file_does_not_hide_the_others_and_deleting_asks_first():
     whole, broken = save("whole", CAUGHT), save("broken", "")
+    os.utime(whole, (1e9, 1e9))
     async with running() as pilot:
         await push(pilot, "Saved games")
         assert "the file is empty" in text(pilot)
         assert "Íñigo won" in text(pilot)
-        await pilot.press("delete", "enter")
-        assert broken.exists()
+        await pilot.press("down", "delete", "enter")
+        assert (whole.exists(), broken.exists()) == (True, True)
         await pilot.press("delete", "right", "enter")
-        assert (whole.exists(), broken.exists()) in [(True, False), (False, True)]
+        assert (whole.exists(), broken.exists()) == (False, True)
+        assert "Íñigo won" not in text(pilot)
+
+
+async def test_a_click_selects_a_saved_game_and_a_second_opens_it():
+    os.utime(save("whole", CAUGHT), (1e9, 1e9))
+    save("half", UNFINISHED)
+    async with running(to.Menu(), to.SavedGames()) as pilot:
+        await pilot.click("RowList", offset=(5, 1))
+        assert screen_name(pilot) == "SavedGames"
+        await pilot.click("RowList", offset=(5, 1))
+        await sees(pilot, "step 1/15")
 
 
 @pytest.mark.parametrize(
@@ -121,22 +128,21 @@ async def test_continue_drops_a_torn_line_and_replaces_an_unknown_bot():
     path = save("half", UNFINISHED.replace('"random"', '"os:abort"') + '{"events":[{"ty')
     async with running(speed="slow") as pilot:
         await pilot.press("enter")
+        await pilot.press("c")
         await sees(pilot, "cut short")
         await sees(pilot, "'os:abort'")
-        await pilot.press("c")
     assert read_log(path).players[1] == Player("Íñigo", "regular")
     assert read_log(path).moves[8] == read_log(save("whole", CAUGHT)).moves[8]
 
 
 async def test_watching_pauses_steps_and_ends_on_the_result_by_itself():
-    setup = Setup(lineup.seat_players([], ["regular", "random"]), Rules(target=30))
-    table = matches.start(setup, seed=1)
+    table = new_table([], ["regular", "random"], seed=1, target=30)
     async with playing(table, speed="slow") as pilot:
         await pilot.press("space", "v")
         end = table.timeline.end
         assert not any(place.cards for place in pilot.app.screen.view.places)
         await pilot.press("right")
-        await asyncio.sleep(0.1)
+        await pilot.app.clock.advance(60)
         assert table.timeline.end == end + 1
         await pilot.press("+", "+", "+", "space")
         await until(pilot, lambda: screen_name(pilot) == "MatchEnd")
@@ -146,7 +152,7 @@ async def test_watching_pauses_steps_and_ends_on_the_result_by_itself():
 def test_a_killed_match_is_resumed_by_one_process_only():
     with Terminal("-m", "pumba_tui", "watch", "--speed", "instant", "--seed", "1") as terminal:
         terminal.wait_for("Round 2")
-    (path,) = games_folder().iterdir()
+    (path,) = folders().games.iterdir()
     before = read_log(path).moves
     with Terminal("-m", "pumba_tui", "resume", "--speed", "slow") as first:
         first.wait_for("Moves")

@@ -12,10 +12,11 @@ from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL
 from pumba_tui.art.themes import Look
-from pumba_tui.profile.folders import settings_path
-from pumba_tui.wording.language import speak
-from tests.driving import playing, table_at
-from tests.given import given
+from tests.driving import playing, strips
+from tests.given import given, table_at
+from tests.seating import (
+    store,
+)
 
 PICTURES = Path(__file__).parent.parent / "pictures"
 SIGNS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x250)))
@@ -65,14 +66,11 @@ def compare(request):
     ids=lambda value: value if isinstance(value, str) and "=" not in value else "",
 )
 async def test_the_table(name, size, settings, environment, compare, monkeypatch):
-    settings_path().parent.mkdir(parents=True)
-    settings_path().write_text(settings)
-    speak("es" if name == "spanish" else "en")
+    store(settings)
     for variable, value in environment.items():
         monkeypatch.setenv(variable, value)
     async with playing(table_at(POSITION), size=size) as pilot:
-        await pilot.pause()
-        compare(name, pilot.app.screen._compositor.render_strips())
+        compare(name, strips(pilot))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@ from string import Formatter
 import pytest
 
 from docs import translate
+from pumba_core.bots import BUILT_IN
+from pumba_tui.wording.bots import LEVELS
 from pumba_tui.wording.language import system_language
 
 
@@ -30,3 +32,7 @@ def test_translations_keep_their_placeholders():
 def test_the_language_comes_from_the_locale(locale, language, monkeypatch):
     monkeypatch.setenv("LC_ALL", locale)
     assert system_language() == language
+
+
+def test_every_bot_has_its_words():
+    assert LEVELS.keys() == {None, *BUILT_IN}

@@ -1,6 +1,7 @@
 """The review of a match, which fills in as it is worked out."""
 
 from textual.app import ComposeResult
+from textual.containers import Center
 
 from pumba_core.analysis.choices import Choice, Verdict
 from pumba_core.analysis.fortune import Round
@@ -38,7 +39,7 @@ class ReviewScreen(Dialog[None]):
         return _("Review · each player's chance of winning the match")
 
     def body(self) -> ComposeResult:
-        yield from (self._graph, Legend(self._names), self._figures, self._marked)
+        yield from (self._graph, Legend(self._names), Center(self._figures), self._marked)
 
     def buttons(self) -> list[Push]:
         return [Push(_("Try again"), self._try_again), *super().buttons()]
@@ -64,7 +65,9 @@ class ReviewScreen(Dialog[None]):
         self.query(".heading").first(Words).say(self.heading())
         self._figures.show(coaching.performance_table(review, self._names))
         self._marked.when_empty = _("No mistakes found.") * (review.done == len(review.jobs))
-        self._marked.replace(list(review.marked()))
+        marked = list(review.marked())
+        if not marked or marked != self._marked.items:
+            self._marked.replace(marked)
 
     def _draw_graph(self) -> None:
         chances, deals = self._review.chances, self._timeline.deals
@@ -80,10 +83,12 @@ class ReviewScreen(Dialog[None]):
         cost = f"{coaching.mark_name(verdict):<11} {coaching.percent(-verdict.loss):>6}"
         return f"{who} {pad(coaching.what_happened(choice), min(40, width - 42))} {cost}"
 
-    def on_row_list_chosen(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         self._try_again()
 
     def _try_again(self) -> None:
         if entry := self._marked.selected:
-            feed = PuzzleFeed(self._timeline, entry[0].position, entry[0].seat)
+            feed = PuzzleFeed(
+                self._timeline, entry[0].position, entry[0].seat, self.app.profile.pace
+            )
             self.app.push_screen(TryAgain(feed, *entry, self._thinker))

@@ -4,10 +4,10 @@ from pumba_core.analysis.choices import Choice, Verdict, judge
 from pumba_core.commands import Catch, Play, SeatCommand
 from pumba_core.refusals import Refusal
 from pumba_tui.feeds.puzzle import PuzzleFeed
+from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.system.worker import Worker
-from pumba_tui.table.bars import Action
 from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _
 
@@ -19,9 +19,9 @@ class TryAgain(PlayScreen):
         self._choice, self._verdict, self._thinker = choice, verdict, worker
         self.board.title_bar.remark = _("Find a better move")
 
-    def actions(self) -> list[Action]:
-        moves = super().actions()[:4]
-        return [*moves, self.action("hint", _("Answer")), self.action("leave", _("Back"))]
+    def ways_out(self) -> list[Button]:
+        button = self.app.keys.button
+        return [button("hint", label=_("Answer")), button("leave", label=_("Back"))]
 
     def send(self, command: SeatCommand) -> None:
         try:

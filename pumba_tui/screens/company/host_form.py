@@ -5,15 +5,16 @@ from textual.app import ComposeResult
 from pumba_core.bots import BUILT_IN, DEFAULT_BOT
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_tui.kit.forms import Choice, Field
-from pumba_tui.match import lineup
-from pumba_tui.net.address import EVERYWHERE, LOOPBACK, Endpoint
-from pumba_tui.net.room import Plan
+from pumba_tui.net.address import EVERYWHERE, LOOPBACK, CannotListen, Endpoint, listen_on
+from pumba_tui.net.lobby import Plan
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.setup.rules_form import RulesForm
+from pumba_tui.wording.bots import bot_blurb, bot_name
+from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import bot_blurb, bot_name
 
 
-class HostForm(RulesForm[tuple[Plan, Endpoint]]):
+class HostForm(RulesForm):
     def __init__(self, name: str, rules: Rules, named_rules: dict[str, Rules]) -> None:
         super().__init__(rules, named_rules)
         self._me = Field(_("Your name"), name)
@@ -37,9 +38,15 @@ class HostForm(RulesForm[tuple[Plan, Endpoint]]):
 
     def start(self) -> None:
         seats = 1 + self._guests.value + self._bots.value
-        if fault := lineup.fault_in_names([self._me.value]) or lineup.fault_in_seats(seats):
+        if fault := fault_in_names([self._me.value]) or fault_in_seats(seats):
             self.complain(fault)
             return
         bots = [self._level.value] * self._bots.value
         plan = Plan(self._me.value, self._guests.value, bots, self.rules())
-        self.close((plan, Endpoint(self._reach.value)))
+        try:
+            listener = listen_on(Endpoint(self._reach.value))
+        except CannotListen as error:
+            self.complain(str(error))
+        else:
+            self.close()
+            self.go(to.Host(listener, plan))

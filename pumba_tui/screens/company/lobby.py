@@ -1,23 +1,25 @@
 """Waiting for a match across machines, as its host or as a guest."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 
 from pumba_core.rules import CLASSIC, SETTINGS, preset_of
+from pumba_tui.feeds.networked import GuestFeed, HostFeed
 from pumba_tui.kit.dialogs import Dialog, Form
 from pumba_tui.kit.forms import Choice, Field, Push, Words
-from pumba_tui.match import lineup, messages
+from pumba_tui.match import messages
+from pumba_tui.match.line import Inbox, Post
+from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.net.address import LOOPBACK, parse_address
+from pumba_tui.net.client import Client
 from pumba_tui.net.room import Room
+from pumba_tui.screens import destinations as to
+from pumba_tui.wording.bots import bot_name
+from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.names import bot_name, rules_name
+from pumba_tui.wording.names import rules_name
+from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.rules import setting_name, value_name
 from pumba_tui.wording.text import shorten
-
-if TYPE_CHECKING:
-    from pumba_tui.net.client import Client
 
 
 def _describe(lobby: messages.Lobby) -> str:
@@ -35,11 +37,34 @@ def _describe(lobby: messages.Lobby) -> str:
     return "\n".join(lines)
 
 
-class HostLobby(Dialog[None]):
-    def __init__(self, room: Room, start: Callable[[], None]) -> None:
+class _Lobby(Dialog[None]):
+    """Listens to a line until its first sight of the table, and then hands it on."""
+
+    def __init__(self, inbox: Inbox) -> None:
         super().__init__(classes="wide")
-        self._room, self._start_match = room, start
-        self._status = Words(classes="paragraph")
+        self.status = Words(_("Connecting…"), "paragraph")
+        self.has_started = False
+        self._inbox = inbox
+
+    def table(self) -> to.SharedTable:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self._inbox.listen(self.take)
+
+    def take(self, post: Post) -> None:
+        if isinstance(post, messages.Lobby):
+            self.status.say(_describe(post))
+        elif isinstance(post, messages.Snapshot):
+            self.has_started = True
+            self._inbox.hand_back(post)
+            self.go(self.table())
+
+
+class HostLobby(_Lobby):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.host.inbox)
+        self._room = room
 
     def heading(self) -> str:
         return _("Your table is open")
@@ -51,78 +76,65 @@ class HostLobby(Dialog[None]):
         yield Words(self._room.address, "address")
         if self._room.endpoint.host == LOOPBACK:
             yield Words(_("Only this machine, or a tunnel to it, can reach it."), "aside")
-        yield self._status
+        yield self.status
 
     def buttons(self) -> list[Push]:
         return [
             Push(_("Copy address"), lambda: self.app.copy_to_clipboard(self._room.address)),
-            Push(_("Start now, with bots"), self._start),
+            Push(_("Start now, with bots"), self._room.start),
             Push(_("Close"), self.action_back),
         ]
 
-    def on_mount(self) -> None:
-        self._room.on_lobby_changed = self._changed
-        self._room.open()
-        self._changed()
+    def table(self) -> to.SharedTable:
+        return to.SharedTable(HostFeed(self._room))
 
     def on_unmount(self) -> None:
-        if self._room.match is None:
+        if not self.has_started:
             self._room.close()
 
-    def _changed(self) -> None:
-        self._status.say(_describe(lobby := self._room.lobby()))
-        if not lobby.awaited:
-            self._start()
 
-    def _start(self) -> None:
-        if self._room.match is None:
-            self._start_match()
-
-
-class GuestLobby(Dialog[None]):
-    """Hands the client on with its first sight of the table."""
-
+class GuestLobby(_Lobby):
     AUTO_FOCUS = ""
 
-    def __init__(self, client: "Client", start: Callable[[messages.Snapshot], None]) -> None:
-        super().__init__(classes="wide")
-        self._client, self._start = client, start
-        self._has_started = False
-        self._status = Words(_("Connecting…"), "paragraph")
+    def __init__(self, client: Client, *, exits_on_failure: bool) -> None:
+        super().__init__(client.inbox)
+        self._client, self._exits_on_failure = client, exits_on_failure
 
     def heading(self) -> str:
         return _("Join a table")
 
     def body(self) -> ComposeResult:
-        yield self._status
+        yield self.status
 
     def buttons(self) -> list[Push]:
         return [Push(_("Leave"), self.action_back)]
 
-    def on_mount(self) -> None:
-        self._client.on_message = self._take
-        self._client.on_dropped = lambda: self._status.say(_("Connecting…"))
-        self._client.open()
+    def table(self) -> to.SharedTable:
+        feed = GuestFeed(self._client, self.app.profile.games)
+        return to.SharedTable(feed, self._exits_on_failure)
 
     def action_accept(self) -> None:
         """An impatient Enter does not leave."""
 
     def on_unmount(self) -> None:
-        if not self._has_started:
+        if not self.has_started:
             self._client.close()
 
-    def _take(self, message: messages.FromHost) -> None:
-        if isinstance(message, messages.Lobby):
-            self._status.say(_describe(message))
-        elif isinstance(message, messages.Snapshot):
-            self._has_started = True
-            self._start(message)
+    def take(self, post: Post) -> None:
+        if isinstance(post, CutOff):
+            self.status.say(_("Connecting…"))
+        elif not isinstance(post, TurnedAway):
+            super().take(post)
+        elif self._exits_on_failure:
+            self.app.exit(sentence(post))
+        else:
+            self.close()
+            self.app.announce(sentence(post))
 
 
 class JoinForm(Form[None]):
-    def __init__(self, address: str, name: str, join: Callable[[str, str, bool], None]) -> None:
+    def __init__(self, address: str, name: str) -> None:
         super().__init__(classes="wide")
-        self._join = join
         self._address = Field(
             _("Address"), address, _("The one that the host's lobby shows."), max_length=300
         )
@@ -145,7 +157,7 @@ class JoinForm(Form[None]):
         except ValueError:
             self.complain(_("An address looks like ws://HOST:PORT/CODE."))
             return
-        if fault := lineup.fault_in_names([self._guest.value]):
+        if fault := fault_in_names([self._guest.value]):
             self.complain(fault)
         else:
-            self._join(address, self._guest.value, self._is_spectator.value)
+            self.go(to.Join(address, self._guest.value, self._is_spectator.value))

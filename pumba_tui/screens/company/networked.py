@@ -4,30 +4,38 @@ from collections.abc import Iterable, Sequence
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.feeds.protocol import PlayFeed
-from pumba_tui.kit.dialogs import bind
+from pumba_tui.feeds.protocol import News
+from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.kit.actions import Button
+from pumba_tui.kit.page import bind
+from pumba_tui.match.messages import Away
+from pumba_tui.match.notices import CutOff, TurnedAway
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
-from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.table.bars import Urgency
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
+from pumba_tui.wording.notices import sentence
 
 
 class NetworkedScreen(PlayScreen):
     BINDINGS = [*bind("to_bot")]
 
-    def __init__(self, feed: PlayFeed) -> None:
+    def __init__(self, feed: SeatFeed, *, exits_on_failure: bool) -> None:
         super().__init__(feed)
+        self._exits_on_failure = exits_on_failure
+        self._is_cut_off = False
         self.is_onlooker = self.view.seat is None
 
     def prompt(self) -> tuple[str, Urgency]:
         view = self.view
-        if self.feed.is_cut_off():
+        if self._is_cut_off and not view.is_over:
             return _("The connection is lost. Trying again…"), "alarm"
         if view.turn is not None and view.turn in self.board.away:
             name = who(view, view.turn)
-            if self.feed.replaceable():
-                key = self.app.key_for("to_bot")
+            if self._replaceable():
+                key = self.app.keys.sign("to_bot")
                 return _(
                     "{name} is away: wait, or let a bot play with {key}", name=name, key=key
                 ), "act"
@@ -37,17 +45,30 @@ class NetworkedScreen(PlayScreen):
             return _("Waiting for the others"), "calm"
         return super().prompt()
 
-    def actions(self) -> list[Action]:
-        *moves, help_, leave = super().actions()
-        if self.feed.replaceable():
-            moves.append(self.action("to_bot", _("Seat a bot"), is_lit=True))
-        return [help_, leave] if self.is_onlooker else [*moves, help_, leave]
+    def controls(self) -> list[Button]:
+        to_bot = self.app.keys.button("to_bot", is_lit=True)
+        return [*super().controls(), *[to_bot] * bool(self._replaceable())]
+
+    def _replaceable(self) -> list[int]:
+        return self.feed.hosting.replaceable() if self.feed.hosting else []
+
+    def hear(self, news: News) -> None:
+        if isinstance(news, CutOff):
+            self._is_cut_off = True
+            super().hear(Away(frozenset()))
+        elif isinstance(news, TurnedAway) and self._exits_on_failure:
+            self.app.exit(sentence(news))
+        else:
+            super().hear(news)
+            if isinstance(news, TurnedAway):
+                self.go(to.Menu())
 
     def present(self, frames: Sequence[Frame]) -> None:
         self._close_old_scores(frames[-1].view)
         super().present(frames)
 
     def jump(self, view: TableView, story: Iterable[tuple[int, SeenEvent]] | None = None) -> None:
+        self._is_cut_off = False
         self._close_old_scores(view)
         super().jump(view, story)
         if view.is_round_over and self.rounds_read == view.round:
@@ -68,5 +89,5 @@ class NetworkedScreen(PlayScreen):
         return _("The others play on. Join again to come back.")
 
     def action_to_bot(self) -> None:
-        if seats := self.feed.replaceable():
-            self.feed.hand_to_bot(self.view.turn if self.view.turn in seats else seats[0])
+        if self.feed.hosting and (seats := self._replaceable()):
+            self.feed.hosting.hand_to_bot(self.view.turn if self.view.turn in seats else seats[0])

@@ -14,6 +14,7 @@ from pumba_tui.kit.forms import Push
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile import saved_games
 from pumba_tui.profile.saved_games import SavedGame
+from pumba_tui.screens import destinations as to
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import pad, shorten
@@ -53,11 +54,10 @@ class SavedGames(Dialog[None]):
     BINDINGS = [Binding("delete", "delete")]
     AUTO_FOCUS = "RowList"
 
-    def __init__(self) -> None:
+    def __init__(self, games: list[SavedGame]) -> None:
         super().__init__(classes="full")
-        games = list(saved_games.saved_games())
         self._list = RowList(games, _describe, _("No games are saved yet."))
-        self._resume = Push(_("Resume"), lambda: self._with_selected(self.app.resume))
+        self._resume = Push(_("Resume"), lambda: self._open(to.Resume))
 
     def heading(self) -> str:
         return _("Saved games")
@@ -67,8 +67,8 @@ class SavedGames(Dialog[None]):
 
     def buttons(self) -> list[Push]:
         return [
-            Push(_("Replay"), lambda: self._with_selected(self.app.open_replay)),
-            Push(_("Review"), lambda: self._with_selected(self.app.open_review)),
+            Push(_("Replay"), lambda: self._open(to.Replay)),
+            Push(_("Review"), lambda: self._open(to.Review)),
             self._resume,
             Push(_("Delete"), self.action_delete),
             Push(_("Open…"), self._open_other),
@@ -76,23 +76,21 @@ class SavedGames(Dialog[None]):
         ]
 
     def on_mount(self) -> None:
-        self.on_row_list_moved()
+        self.on_option_list_option_highlighted()
 
-    def on_row_list_moved(self) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         game = self._list.selected
         self._resume.disabled = not (game and game.is_unfinished)
 
-    def on_row_list_chosen(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         self.action_accept()
 
-    def _with_selected(self, act: Callable[[Path], object]) -> None:
+    def _open(self, destination: Callable[[Path], object]) -> None:
         if game := self._list.selected:
-            act(game.path)
+            self.go(destination(game.path))
 
     def _open_other(self) -> None:
-        self.app.push_screen(
-            AskForFile(), lambda path: self.app.open_replay(path) if path else None
-        )
+        self.app.push_screen(AskForFile(), lambda path: self.go(to.Replay(path)) if path else None)
 
     def action_delete(self) -> None:
         if (game := self._list.selected) is None:
@@ -107,6 +105,7 @@ class SavedGames(Dialog[None]):
                 self.app.announce(logs.fault_in(game.path, error))
             else:
                 self._list.replace([other for other in self._list.items if other is not game])
+                self.on_option_list_option_highlighted()
 
         question = Question(_("Delete this game?"), _describe(game, 60), _("Keep"), _("Delete"))
         self.app.push_screen(question, delete)

@@ -1,7 +1,7 @@
 """A person's record."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Center, VerticalScroll
 
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
@@ -18,14 +18,14 @@ class StatisticsScreen(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield Words(_("Reading the saved games…"), "paragraph")
-        yield VerticalScroll(Figures(), can_focus=False)
+        yield VerticalScroll(Center(Figures()), can_focus=False)
 
     def on_mount(self) -> None:
         self.think(self._load())
 
     async def _load(self) -> None:
         with Worker() as worker:
-            people = await worker.call(stats.people)
+            people = await worker.call(stats.people, self.app.profile.folders)
         status = self.query_one(".paragraph", Words)
         if not people:
             status.say(_("Nobody has finished a match yet."))

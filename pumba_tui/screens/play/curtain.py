@@ -1,13 +1,13 @@
 """What hides every hand while the keyboard passes to the next person."""
 
-from time import monotonic
-
 from textual.app import ComposeResult
 
 from pumba_core.commands import Catch
-from pumba_tui.feeds.protocol import PlayFeed
-from pumba_tui.kit.dialogs import Dialog, bind
+from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.feeds.shared_keyboard import since_last_turn
+from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.page import bind
 from pumba_tui.table.panels import MoveList
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
@@ -22,10 +22,10 @@ class Curtain(Dialog[bool]):
 
     BINDINGS = [*bind("catch")]
 
-    def __init__(self, feed: PlayFeed, seat: int) -> None:
+    def __init__(self, feed: SeatFeed, seat: int) -> None:
         super().__init__()
         self._feed, self._seat = feed, seat
-        self._raised_at = monotonic()
+        self._raised_at = self.app.clock.now()
 
     def heading(self) -> str:
         return _("{name}, it is your turn", name=who(self._feed.view(), self._seat))
@@ -34,18 +34,20 @@ class Curtain(Dialog[bool]):
         view = self._feed.view()
         yield Words(_("Everyone else, look away."), "paragraph")
         names = [place.player.name for place in view.places]
-        yield MoveList(Story(names, self._feed.since_last_turn(self._seat)))
-        if view.catchable not in (None, self._seat):
+        yield MoveList(Story(names, since_last_turn(self._feed.story, self._seat)))
+        if self._seat in view.catchers:
             yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
 
     def buttons(self) -> list[Push]:
         buttons = [Push(_("Show my cards"), self._lift), Push(_("Leave"), self.action_back)]
-        if self._feed.view().catchable not in (None, self._seat):
-            buttons.insert(1, Push(f"{self.app.key_for('catch')} {_('Catch')}", self.action_catch))
+        if self._seat in self._feed.view().catchers:
+            buttons.insert(
+                1, Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
+            )
         return buttons
 
     def _lift(self) -> None:
-        if monotonic() - self._raised_at > TOO_SOON:
+        if self.app.clock.now() - self._raised_at > TOO_SOON:
             self.close(True)
 
     def action_catch(self) -> None:

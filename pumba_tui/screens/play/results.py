@@ -1,7 +1,7 @@
 """The end of a round, and the end of a match."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,30 +12,27 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.painted import ViewWidget
+from pumba_tui.match.lineup import Setup
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.showdown import Showdown
+from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import bot_name, who
+from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
 from pumba_tui.wording.text import pad, shorten
 
 
-class _Result(Dialog[str]):
+class RoundEnd(Dialog[str]):
     """`ways_on` are the buttons, as (answer, label)."""
 
-    def __init__(self, view: TableView, ways_on: Sequence[tuple[str, str]]) -> None:
-        super().__init__()
-        self.view, self._ways_on = view, ways_on
-
-    def buttons(self) -> list[Push]:
-        return [Push(label, self.answer(answer)) for answer, label in self._ways_on]
-
-
-class RoundEnd(_Result):
     def __init__(
         self, view: TableView, ways_on: Sequence[tuple[str, str]], footnote: str = ""
     ) -> None:
-        super().__init__(view, ways_on)
-        self._footnote = footnote
+        super().__init__()
+        self.view, self._ways_on, self._footnote = view, ways_on, footnote
+
+    def buttons(self) -> list[Push]:
+        return [Push(label, self.answer(answer)) for answer, label in self._ways_on]
 
     def heading(self) -> str:
         view = self.view
@@ -93,12 +90,27 @@ class ScoreSheet(SheetHeading):
                     canvas.text(x + 1, y, f"({points:+})", muted)
 
 
-class MatchEnd(_Result):
+class MatchEnd(Dialog[None]):
     BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
 
-    @cached_property
-    def _scroll(self) -> VerticalScroll:
-        return VerticalScroll(can_focus=False)
+    def __init__(self, result: to.Result) -> None:
+        super().__init__()
+        self.view, self._result = result.view, result
+        self._scroll = VerticalScroll(can_focus=False)
+
+    def buttons(self) -> list[Push]:
+        view, log = self.view, self._result.log_path
+        ways: dict[str, object] = {}
+        if self._result.can_repeat:
+            players = tuple(place.player for place in view.places)
+            ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules))
+        if log:
+            ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
+        ways[_("Menu")] = to.Menu()
+        return [Push(label, partial(self.go, where)) for label, where in ways.items()]
+
+    def action_back(self) -> None:
+        self.go(to.Menu())
 
     def heading(self) -> str:
         return situation(self.view)

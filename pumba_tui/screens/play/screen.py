@@ -2,41 +2,37 @@
 
 from functools import partial
 
-from textual.binding import Binding
-
 from pumba_core import events as ev
 from pumba_core import refusals
 from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
 from pumba_core.options import is_call_due, names_suit
 from pumba_core.view import Frame, TableView
-from pumba_tui.feeds.protocol import PlayFeed
-from pumba_tui.kit.dialogs import Question, bind
+from pumba_tui.feeds.parts import Hints
+from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.kit.actions import AIDS, PLAYING, Button
+from pumba_tui.kit.dialogs import Question
+from pumba_tui.kit.page import bind
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.suit_picker import SuitPicker
 from pumba_tui.screens.table import TableScreen
-from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.table.bars import Urgency
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 
 
-class PlayScreen(TableScreen[PlayFeed]):
-    BINDINGS = [
-        Binding("left", "step(-1)"),
-        Binding("right", "step(1)"),
-        Binding("enter", "obvious"),
-        *(Binding(str(digit), f"number({digit})") for digit in range(8)),
-        *bind("draw", "pumba", "catch", "hint", "undo"),
-    ]
+class PlayScreen(TableScreen[SeatFeed]):
+    BINDINGS = [*bind(*PLAYING, *AIDS)]
 
-    def __init__(self, feed: PlayFeed) -> None:
+    def __init__(self, feed: SeatFeed) -> None:
         super().__init__(feed)
         self.board.hand.is_interactive = True
         self._is_armed = False
         self._hinted: Play | None = None
         self.rounds_read = 0
-        self.is_onlooker = not self._has_people_in()
+        self.is_onlooker = not self.view.people_in
 
     @property
     def is_armed(self) -> bool:
@@ -44,10 +40,10 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     @property
     def can_catch(self) -> bool:
-        return self.feed.can_catch(self.view)
+        return self.feed.catcher(self.view) is not None
 
     def prompt(self) -> tuple[str, Urgency]:
-        view, key = self.view, self.app.key_for
+        view, key = self.view, self.app.keys.sign
         text = prompts.prompt(
             view,
             can_catch=self.can_catch,
@@ -57,31 +53,28 @@ class PlayScreen(TableScreen[PlayFeed]):
         )
         return text, "alarm" if self.can_catch else "act" if view.is_my_turn else "calm"
 
-    def actions(self) -> list[Action]:
-        view, options = self.view, self.view.options
+    def controls(self) -> list[Button]:
+        keys, view, options = self.app.keys, self.view, self.view.options
         if self.is_onlooker:
-            return [
-                Action("obvious", self.app.key_for("enter"), _("Skip to the result")),
-                *super().actions(),
-            ]
+            return [keys.button("obvious", label=_("Skip to the result"))] * bool(
+                self.feed.playback
+            )
         stuck = _("Pass") if options.can_pass else _("Draw")
         can_be_stuck = options.can_draw or options.can_pass
-        enter = stuck if can_be_stuck and not options.playable else _("Play")
+        enter = stuck if can_be_stuck and not options.playable else None
         return [
-            Action(
-                "obvious", self.app.key_for("enter"), enter, bool(options.playable) or can_be_stuck
-            ),
-            self.action("draw", stuck, can_be_stuck),
-            self.action("pumba", "¡Pumba!", is_call_due(view.hand), is_lit=self.is_armed),
-            self.action("catch", _("Catch"), self.can_catch, is_lit=self.can_catch),
-            *[self.action("hint", _("Hint"), view.is_my_turn)] * self.feed.gives_hints,
-            *[self.action("undo", _("Undo"))] * self.feed.allows_undo,
-            *super().actions(),
+            keys.button("obvious", bool(options.playable) or can_be_stuck, label=enter),
+            keys.button("draw", can_be_stuck, label=stuck),
+            keys.button("pumba", is_call_due(view.hand), is_lit=self.is_armed),
+            keys.button("catch", self.can_catch, is_lit=self.can_catch),
+            *(keys.button(aid, aid == "undo" or view.is_my_turn) for aid in self._aids()),
         ]
 
+    def _aids(self) -> list[str]:
+        return ["hint"] * bool(self.feed.hints) + ["undo"] * bool(self.feed.undo)
+
     def keys_explained(self) -> list[tuple[str, str]]:
-        aids = ["hint"] * self.feed.gives_hints + ["undo"] * self.feed.allows_undo
-        return self.app.playing_keys(*aids)
+        return self.app.keys.explain(*PLAYING, *self._aids())
 
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
@@ -110,7 +103,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     def send(self, command: SeatCommand) -> None:
         self.feed.submit(command)
 
-    def action_step(self, steps: int) -> None:
+    def action_choose(self, steps: int) -> None:
         self.board.hand.step(steps)
 
     def action_number(self, digit: int) -> None:
@@ -119,7 +112,7 @@ class PlayScreen(TableScreen[PlayFeed]):
     def action_obvious(self) -> None:
         selected = self.board.hand.selected
         if self.is_onlooker:
-            self.feed.skip_to_result()
+            self._skip_to_result()
         elif selected and self.view.options.playable:
             self.play(selected)
         else:
@@ -130,7 +123,8 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.send(Pass(seat) if self.view.options.can_pass else Draw(seat))
 
     def action_catch(self) -> None:
-        if (seat := self.view.seat) is not None:
+        catcher = self.feed.catcher(self.view)
+        if (seat := self.view.seat if catcher is None else catcher) is not None:
             self.send(Catch(seat))
 
     def action_pumba(self) -> None:
@@ -140,32 +134,36 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
 
     def action_hint(self) -> None:
-        if not self.feed.gives_hints:
+        if not self.feed.hints:
             self.remark(_("There are no hints at this table"))
-        elif not self.view.is_my_turn:
+        elif self.view.seat is None or not self.view.is_my_turn:
             self.refuse(refusals.NotYourTurn)
         else:
             self.remark(_("Thinking…"), "calm")
-            self.think(self._give_hint())
+            self.think(self._give_hint(self.feed.hints, self.view.seat))
 
-    async def _give_hint(self) -> None:
+    async def _give_hint(self, hints: Hints, seat: int) -> None:
         from pumba_tui.wording.coaching import hint
 
-        if advice := await self.feed.hint():
+        if advice := await hints.hint(seat):
             self._hinted = advice.move if isinstance(advice.move, Play) else None
             self.board.hand.select(self._hinted.card if self._hinted else None)
             text = hint(advice, [place.player.name for place in self.view.places])
             self.remark(_("Catch first!") + " " + text if self.view.can_catch else text, "act")
 
     def action_undo(self) -> None:
-        if not self.feed.allows_undo:
+        if not self.feed.undo or self.view.seat is None:
             self.remark(_("Undo is for one person against bots"))
-        elif self.feed.undo():
+        elif self.feed.undo.undo(self.view.seat):
             self._is_armed = self.is_onlooker = False
             self.rounds_read = self.view.round - 1
             self.update_controls()
         else:
             self.remark(_("There is nothing to undo"))
+
+    def _skip_to_result(self) -> None:
+        if self.feed.playback:
+            self.feed.playback.rush()
 
     def _toggle_call(self) -> bool:
         self._is_armed = not self._is_armed
@@ -199,29 +197,27 @@ class PlayScreen(TableScreen[PlayFeed]):
         elif self.rounds_read < view.round and not self.is_onlooker:
             self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
         elif view.is_over:
-            self.app.show_result(view, self.feed.log_path, can_repeat=not self.feed.is_networked)
+            self.go(to.Result(view, self.feed.log_path, can_repeat=bool(self.feed.playback)))
 
     def _change_hands(self) -> None:
-        if (seat := self.feed.hide_for_next_person()) is None:
+        keyboard = self.feed.keyboard
+        if not keyboard or (seat := keyboard.hide_for_next_person(self.view)) is None:
             return
         self._is_armed = False
 
         def lifted(is_ready: bool | None) -> None:
             if is_ready:
-                self.feed.hand_over(seat)
+                keyboard.hand_over(seat)
             else:
                 self.action_leave()
 
         self.app.push_screen(Curtain(self.feed, seat), lifted)
 
-    def _has_people_in(self) -> bool:
-        return any(place.player.is_person and not place.is_out for place in self.view.places)
-
     def ways_on(self) -> list[tuple[str, str]]:
         if self.view.is_over:
             return [("result", _("See the result"))]
-        undo = [("undo", _("Undo"))] * self.feed.allows_undo
-        if self._has_people_in():
+        undo = [("undo", _("Undo"))] * bool(self.feed.undo)
+        if self.view.people_in:
             return [("deal", _("Next round")), *undo, ("leave", _("Leave"))]
         return [("skip", _("Skip to the result")), ("watch", _("Watch the rest")), *undo]
 
@@ -234,7 +230,7 @@ class PlayScreen(TableScreen[PlayFeed]):
             self.rounds_read = view.round
             self.is_onlooker = way_on in ("skip", "watch")
             if way_on == "skip":
-                self.feed.skip_to_result()
+                self._skip_to_result()
             elif not view.is_over:
                 self.feed.next_round(view.round)
 
@@ -246,4 +242,4 @@ class PlayScreen(TableScreen[PlayFeed]):
 
     def action_leave(self) -> None:
         question = Question(_("Leave the match?"), self.leaving_means(), _("Leave"), _("Stay"))
-        self.app.push_screen(question, lambda answer: self.app.show_menu() if answer == 0 else None)
+        self.app.push_screen(question, lambda answer: self.go(to.Menu()) if answer == 0 else None)

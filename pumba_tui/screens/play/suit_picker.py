@@ -10,10 +10,12 @@ from pumba_core.cards import SUITS, Cards, Suit
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL
-from pumba_tui.kit.dialogs import Dialog, bind
+from pumba_tui.kit.actions import Button
+from pumba_tui.kit.button_bar import ButtonBar
+from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Words
+from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
-from pumba_tui.table.bars import Action, ActionBar
 from pumba_tui.wording.language import _
 
 
@@ -54,7 +56,7 @@ class SuitPicker(Dialog[Suit]):
 
     def __init__(self, rest: Cards, is_armed: bool, toggle_call: Callable[[], bool] | None) -> None:
         super().__init__()
-        self.suits, self._bar = SuitRow(rest), ActionBar()
+        self.suits, self._bar = SuitRow(rest), ButtonBar()
         self._is_armed, self._toggle_call = is_armed, toggle_call
 
     def compose(self) -> ComposeResult:
@@ -65,13 +67,13 @@ class SuitPicker(Dialog[Suit]):
         self._offer()
 
     def _offer(self) -> None:
-        call = Action("pumba", self.app.key_for("pumba"), "¡Pumba!", is_lit=self._is_armed)
+        call = self.app.keys.button("pumba", is_lit=self._is_armed)
         calls = [call] if self._toggle_call else []
         self._bar.offer(
             [
-                Action("accept", self.app.key_for("enter"), _("Play")),
+                self.app.keys.button("obvious")._replace(action="accept"),
                 *calls,
-                Action("back", "Esc", _("Back")),
+                Button("back", "Esc", _("Back")),
             ]
         )
 

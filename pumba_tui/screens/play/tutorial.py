@@ -3,11 +3,13 @@
 from pumba_core.cards import Card
 from pumba_core.commands import SeatCommand
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.feeds.protocol import PlayFeed
+from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.feeds.tutorial import LESSONS, Lesson
+from pumba_tui.kit.actions import Button
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
-from pumba_tui.table.bars import Action, Urgency
+from pumba_tui.table.bars import Urgency
 from pumba_tui.table.panels import MoveList, paint_panel
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import wrap
@@ -29,11 +31,10 @@ class LessonPanel(MoveList):
 
 
 class TutorialScreen(PlayScreen):
-    def __init__(self, feed: PlayFeed) -> None:
+    def __init__(self, feed: SeatFeed) -> None:
         super().__init__(feed)
         self.board.moves = self._panel = LessonPanel(self.board.moves.story)
         self._done = 0
-        feed.gives_hints = feed.allows_undo = False
 
     @property
     def _lesson(self) -> Lesson | None:
@@ -41,7 +42,9 @@ class TutorialScreen(PlayScreen):
         return LESSONS[self._done] if is_ready and self._done < len(LESSONS) else None
 
     def _task_of(self, lesson: Lesson) -> str:
-        return _(lesson.task, **{id_: self.app.key_for(id_) for id_ in ("catch", "draw", "pumba")})
+        return _(
+            lesson.task, **{id_: self.app.keys.sign(id_) for id_ in ("catch", "draw", "pumba")}
+        )
 
     def prompt(self) -> tuple[str, Urgency]:
         if self._lesson is None:
@@ -52,8 +55,8 @@ class TutorialScreen(PlayScreen):
             else self._task_of(self._lesson)
         ), "act"
 
-    def actions(self) -> list[Action]:
-        return [*super().actions()[:-1], self.action("leave", _("Skip"))]
+    def ways_out(self) -> list[Button]:
+        return [self.app.keys.button("help"), self.app.keys.button("leave", label=_("Skip"))]
 
     def update_controls(self) -> None:
         super().update_controls()
@@ -83,7 +86,7 @@ class TutorialScreen(PlayScreen):
                 "Go above the target and you are out; the last one in wins the match."
             )
             summing_up = RoundEnd(self.view, [("done", _("Menu"))], scoring)
-            self.app.push_screen(summing_up, lambda _way: self.app.show_menu())
+            self.app.push_screen(summing_up, lambda _way: self.go(to.Menu()))
 
     def leaving_means(self) -> str:
         return _("The guided round is on the menu, whenever you want it.")

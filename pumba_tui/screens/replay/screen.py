@@ -1,16 +1,16 @@
 """The table, driven by a log."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.replay import ReplayFeed
-from pumba_tui.kit.dialogs import Form, bind
+from pumba_tui.kit.actions import Button
+from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import Choice, Push
-from pumba_tui.profile import matches
+from pumba_tui.kit.page import bind
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.replay.scrubber import Scrubber
 from pumba_tui.screens.table import TableScreen
-from pumba_tui.table.bars import Action
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
@@ -39,46 +39,35 @@ class TakeOver(Form[int]):
         return [start, Push(_("Back"), self.action_back)]
 
 
+_ACTIONS = ("seek_move", "seek_round", "seek_end", "pause", "hands", "graph", "take_over", "review")
+
+
 class ReplayScreen(TableScreen[ReplayFeed]):
-    BINDINGS = [
-        Binding("enter", "pause"),
-        Binding("right", "forward"),
-        Binding("left", "back"),
-        Binding("down,pagedown", "next_round"),
-        Binding("up,pageup", "previous_round"),
-        Binding("home", "start"),
-        Binding("end", "end"),
-        *bind("pause", "hands", "graph", "take_over", "review"),
-    ]
+    BINDINGS = [*bind(*_ACTIONS)]
 
     def __init__(self, feed: ReplayFeed) -> None:
         super().__init__(feed)
         self.board.prompt = self.scrubber = Scrubber(feed.end, feed.landmarks())
 
-    def actions(self) -> list[Action]:
+    def controls(self) -> list[Button]:
+        button = self.app.keys.button
         return [
-            Action("previous_round", "◀◀", ""),
-            Action("back", "◀", ""),
-            self.action("pause", _("Pause") if self.feed.is_playing else _("Run")),
-            Action("forward", "▶", ""),
-            Action("next_round", "▶▶", ""),
-            self.action("hands", _("View")),
-            self.action("graph", _("Graph")),
-            self.action("take_over", _("Take over"), not self.view.is_over),
-            self.action("review", _("Review")),
-            self.action("help", ""),
-            self.action("leave", _("Leave")),
+            Button("seek_round(-1)", "◀◀", ""),
+            Button("seek_move(-1)", "◀", ""),
+            button("pause", label=None if self.feed.is_playing else _("Run")),
+            Button("seek_move(1)", "▶", ""),
+            Button("seek_round(1)", "▶▶", ""),
+            button("hands"),
+            button("graph"),
+            button("take_over", not self.view.is_over),
+            button("review"),
         ]
 
+    def ways_out(self) -> list[Button]:
+        return [self.app.keys.button("help", label=""), self.app.keys.button("leave")]
+
     def keys_explained(self) -> list[tuple[str, str]]:
-        return [
-            ("← →", _("a move")),
-            ("↑ ↓", _("a round")),
-            ("Home", _("start; End: end")),
-            *self.app.explain_keys("pause", "hands", "graph", "take_over", "review"),
-            ("┃ ! ×", _("deal, catch, out")),
-            *super().keys_explained(),
-        ]
+        return [*self.app.keys.explain(*_ACTIONS), ("┃ ! ×", _("deal, catch, out"))]
 
     def frame_shown(self, frame: Frame) -> None:
         self.update_controls()
@@ -110,25 +99,18 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         self.feed.set_playing(not self.feed.is_playing)
         self.update_controls()
 
-    def action_forward(self) -> None:
+    def action_seek_move(self, steps: int) -> None:
         self.feed.set_playing(False)
-        self.feed.forward()
+        if steps > 0:
+            self.feed.forward()
+        else:
+            self.feed.seek(self.feed.position - 1)
 
-    def action_back(self) -> None:
-        self.feed.set_playing(False)
-        self.feed.seek(self.feed.position - 1)
+    def action_seek_round(self, steps: int) -> None:
+        (self.feed.next_round if steps > 0 else self.feed.previous_round)()
 
-    def action_next_round(self) -> None:
-        self.feed.next_round()
-
-    def action_previous_round(self) -> None:
-        self.feed.previous_round()
-
-    def action_start(self) -> None:
-        self.feed.seek(0)
-
-    def action_end(self) -> None:
-        self.feed.seek(self.feed.end)
+    def action_seek_end(self, which: int) -> None:
+        self.feed.seek(self.feed.end * which)
 
     def action_hands(self) -> None:
         self.feed.next_viewer()
@@ -139,17 +121,17 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         self.app.push_screen(ScoreGraph(self.feed.final_view()))
 
     def action_review(self) -> None:
-        self.app.show_review(self.feed.timeline, self.view.seat)
+        self.go(to.Review(self.feed.timeline, self.view.seat))
 
     def action_take_over(self) -> None:
         def start(seat: int | None) -> None:
             if seat is not None:
-                self.app.sit_at(matches.branch(self.feed.timeline, self.feed.position, seat))
+                self.go(to.TakeOver(self.feed.timeline, self.feed.position, seat))
 
         if self.view.is_over:
-            self.announce(_("The match is over here. Go back a move to play on."))
+            self.app.announce(_("The match is over here. Go back a move to play on."))
         else:
             self.app.push_screen(TakeOver(self.view), start)
 
     def action_leave(self) -> None:
-        self.app.go_back()
+        self.go(to.Back())

@@ -2,18 +2,19 @@
 
 from textual.app import ComposeResult
 
-from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT, known_bot
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_tui.kit.forms import Choice, Field
 from pumba_tui.match import lineup
-from pumba_tui.profile.matches import known_bot
-from pumba_tui.profile.settings import Setup
+from pumba_tui.match.lineup import Setup
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.setup.rules_form import RulesForm
+from pumba_tui.wording.bots import bot_blurb, bot_name
+from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import bot_blurb, bot_name
 
 
-class NewMatch(RulesForm[Setup]):
+class NewMatch(RulesForm):
     """Gives people the first seats. A match to watch has none."""
 
     def __init__(self, last: Setup, named_rules: dict[str, Rules], *, is_watched: bool) -> None:
@@ -67,8 +68,11 @@ class NewMatch(RulesForm[Setup]):
         return [] if self._is_watched else [self._me.value, *friends]
 
     def start(self) -> None:
-        if fault := lineup.fault_in_names(self._people()):
+        if fault := fault_in_names(self._people()):
             self.complain(fault)
             return
         bots = [kind.value for kind, _name in self._seats[: self._count.value] if kind.value]
-        self.close(Setup(lineup.seat_players(self._people(), bots), self.rules()))
+        setup = Setup(lineup.seat_players(self._people(), bots), self.rules())
+        if not self._is_watched:
+            self.app.remember(last_match=setup)
+        self.go(to.NewMatch(setup))

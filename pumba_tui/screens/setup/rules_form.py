@@ -1,7 +1,5 @@
 """The part that every form for a new match shares: its target and its rules."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
@@ -13,12 +11,10 @@ from pumba_tui.wording.language import _
 from pumba_tui.wording.names import preset_name
 from pumba_tui.wording.rules import preset_blurb
 
-T = TypeVar("T")
-
 UNSAVED = ""
 
 
-class RulesForm(Form[T]):
+class RulesForm(Form[None]):
     def __init__(self, rules: Rules, named_rules: dict[str, Rules]) -> None:
         super().__init__()
         self._named_rules = named_rules

@@ -5,14 +5,15 @@ from typing import Any, get_args
 from textual import events
 from textual.app import ComposeResult
 
+from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
 from pumba_tui.kit.forms import Choice, Push, Words
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match.pace import SPEEDS
-from pumba_tui.profile import keys
-from pumba_tui.profile.settings import Language, Settings, Sorting, ThemeName
+from pumba_tui.profile.settings import Language, Settings, Sorting, ThemeName, is_assignable
+from pumba_tui.screens import destinations as to
 from pumba_tui.wording.language import LANGUAGES, _
-from pumba_tui.wording.names import action_name, speed_name
+from pumba_tui.wording.names import speed_name
 from pumba_tui.wording.rules import value_name
 from pumba_tui.wording.text import pad
 
@@ -60,8 +61,8 @@ class SettingsScreen(Form[None]):
         key = next(key for key, choice in self._choices.items() if choice is message.choice)
         self.app.change_settings(**{key: message.choice.value})
         if key == "language":
-            self.app.show_menu()
-            self.app.show_settings()
+            self.go(to.Menu())
+            self.go(to.Settings())
 
 
 class Keys(Dialog[None]):
@@ -69,13 +70,13 @@ class Keys(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._list = RowList(list(keys.DEFAULT_KEYS), self._describe)
-        self._list.styles.height = len(keys.DEFAULT_KEYS)
+        self._list = RowList(list(REMAPPABLE), self._describe)
+        self._list.styles.height = len(REMAPPABLE)
         self._note = Words(classes="note")
         self._is_listening = False
 
     def _describe(self, action: str, width: int) -> str:
-        return pad(action_name(action), 30) + keys.keymap(self.app.settings.keys)[action]
+        return pad(_(REMAPPABLE[action].help), 30) + self.app.keys.keys[action]
 
     def heading(self) -> str:
         return _("Keys")
@@ -87,7 +88,7 @@ class Keys(Dialog[None]):
         reset = Push(_("Reset"), lambda: self._save({}))
         return [Push(_("Change"), self._listen), reset, *super().buttons()]
 
-    def on_row_list_chosen(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         self._listen()
 
     def _listen(self) -> None:
@@ -99,8 +100,8 @@ class Keys(Dialog[None]):
             return
         event.stop()
         key = event.character if event.is_printable and event.key != "space" else event.key
-        if key and keys.is_assignable(key):
-            current = keys.keymap(self.app.settings.keys)
+        if key and is_assignable(key):
+            current = self.app.keys.keys
             # Whatever had the key takes the one that is given up.
             swapped = {other: current[action] for other in current if current[other] == key}
             self._save(current | swapped | {action: key})
@@ -110,8 +111,8 @@ class Keys(Dialog[None]):
             self._note.say(_("That key has a job that cannot change. Press another."))
 
     def _save(self, chosen: dict[str, str]) -> None:
-        changed = {id_: key for id_, key in chosen.items() if key and key != keys.DEFAULT_KEYS[id_]}
+        changed = {id_: key for id_, key in chosen.items() if key and key != REMAPPABLE[id_].key}
         self.app.change_settings(keys=changed)
         self._is_listening = False
         self._note.say("")
-        self._list.repaint()
+        self._list.replace(self._list.items)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.bots import known_bot
 from pumba_core.events import SeatChanged
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import reopen
@@ -14,46 +14,36 @@ from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.players import Player
 from pumba_core.shuffle import fresh_seed
 from pumba_core.table import Table
-from pumba_tui.profile.folders import new_log_path
-from pumba_tui.profile.settings import Setup
-from pumba_tui.wording.language import _
-from pumba_tui.wording.logs import torn_notice
+from pumba_tui.match.lineup import Setup
+from pumba_tui.match.notices import Announcement, BotUnknown, LineTorn
 
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def start(setup: Setup, seed: int | None = None, path: Path | None = None) -> Table:
+def start(setup: Setup, path: Path, seed: int | None = None) -> Table:
     """Raises `FileExistsError` rather than overwrite `path`."""
-    log = LogWriter.create(path or new_log_path())
+    log = LogWriter.create(path)
     return Table.start(setup.players, setup.rules, seed=seed, log=log, started=now())
 
 
-def resume(path: Path) -> tuple[Table, list[str]]:
+def resume(path: Path) -> tuple[Table, list[Announcement]]:
     """The table as it was left, and what its people should be told. Raises `LogError`."""
     reading, log = reopen(path)
     if reading.timeline.winner is not None:
         log.close()
         raise LogError(Problem.AFTER_THE_END)
     table = Table(reading.timeline, log)
-    notices = [torn_notice(reading.torn_line)] if reading.torn_line else []
+    notices: list[Announcement] = [LineTorn(reading.torn_line)] if reading.torn_line else []
     for seat, player in enumerate(table.timeline.players):
-        # Whatever a log calls a bot, it is never imported.
-        if not player.is_person and player.bot not in BUILT_IN:
-            table.note(SeatChanged(seat, DEFAULT_BOT))
-            notices.append(
-                _(
-                    "The bot '{bot}' is unknown here, so '{regular}' plays for {name}.",
-                    bot=player.bot,
-                    regular=DEFAULT_BOT,
-                    name=player.name,
-                )
-            )
+        if player.bot is not None and (stand_in := known_bot(player.bot)) != player.bot:
+            table.note(SeatChanged(seat, stand_in))
+            notices.append(BotUnknown(player.bot, player.name))
     return table, notices
 
 
-def branch(timeline: Timeline, position: int, seat: int) -> Table:
+def branch(timeline: Timeline, position: int, seat: int, path: Path) -> Table:
     """A new, assisted match that starts as this one did, with a person in one seat."""
     players = tuple(
         Player(player.name, None if index == seat else known_bot(player.bot))
@@ -64,10 +54,6 @@ def branch(timeline: Timeline, position: int, seat: int) -> Table:
     copy = Timeline(header)
     for move, state in zip(timeline.moves[:position], timeline.states[1:], strict=False):
         copy.append(move, state)
-    log = LogWriter.create(new_log_path())
+    log = LogWriter.create(path)
     log.write(whole_log(copy))
     return Table(copy, log)
-
-
-def known_bot(name: str | None) -> str:
-    return name if name and name in BUILT_IN else DEFAULT_BOT

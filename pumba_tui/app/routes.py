@@ -1,0 +1,252 @@
+"""The one table of routes. Screens are imported when first needed, for a quick first frame."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pumba_core.bots import DEFAULT_BOT
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import Reading, read_file
+from pumba_core.log.timeline import Timeline
+from pumba_core.rules import CLASSIC
+from pumba_core.table import Table
+from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.kit.dialogs import Question
+from pumba_tui.kit.shell import Shell
+from pumba_tui.match import lineup
+from pumba_tui.screens import destinations as to
+from pumba_tui.wording import logs
+from pumba_tui.wording.language import _
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from pumba_tui.net.private import Hosting
+
+
+def follow(app: Shell, destination: object) -> None:
+    ROUTES[type(destination)](app, destination)
+
+
+def _menu(app: Shell, _to: object = None) -> None:
+    from pumba_tui.screens.menu import Menu
+
+    app.replace_all(Menu(app.profile.games.latest_unfinished()))
+
+
+def _welcome(app: Shell, _to: Welcome) -> None:
+    def answered(answer: int | None) -> None:
+        app.remember()
+        if answer == 0:
+            _tutorial(app)
+
+    _menu(app)
+    if app.profile.is_new:
+        offer = _("A guided round teaches the whole game in about two minutes.")
+        app.push_screen(Question(_("New to Pumba?"), offer, _("Teach me"), _("Skip")), answered)
+
+
+def _back(app: Shell, _to: to.Back) -> None:
+    if len(app.screen_stack) > 2:
+        app.pop_screen()
+    else:
+        _menu(app)
+
+
+def _help(app: Shell, help_: to.Help) -> None:
+    from pumba_tui.screens.help import Help
+
+    app.push_screen(Help(help_.rules, help_.keys))
+
+
+def _settings(app: Shell, _to: to.Settings) -> None:
+    from pumba_tui.screens.setup.settings import SettingsScreen
+
+    app.push_screen(SettingsScreen(app.settings))
+
+
+def _tutorial(app: Shell, _to: object = None) -> None:
+    from pumba_tui.feeds.tutorial import guided_feed
+    from pumba_tui.screens.play.tutorial import TutorialScreen
+
+    app.replace_all(TutorialScreen(guided_feed(app.profile.name, app.profile.pace, app.clock)))
+
+
+def _match_form(app: Shell, form: to.MatchForm) -> None:
+    from pumba_tui.screens.setup.new_match import NewMatch
+
+    usual = lineup.Setup(lineup.seat_players([app.profile.name], [DEFAULT_BOT] * 3))
+    last = app.settings.last_match or usual
+    app.push_screen(NewMatch(last, app.settings.named_rules, is_watched=form.is_watched))
+
+
+def _new_match(app: Shell, new: to.NewMatch) -> None:
+    from pumba_tui.match import tables
+
+    _sit(app, Sit(tables.start(new.setup, app.profile.games.new_path())))
+
+
+def _take_over(app: Shell, at: to.TakeOver) -> None:
+    from pumba_tui.match import tables
+
+    _sit(app, Sit(tables.branch(at.timeline, at.position, at.seat, app.profile.games.new_path())))
+
+
+def _resume(app: Shell, saved: to.Resume) -> None:
+    from pumba_tui.net.address import CannotListen
+    from pumba_tui.net.resuming import resume
+
+    try:
+        _sit(app, Sit(*resume(saved.path, app.profile.folders)))
+    except LogError as error:
+        _report(app, saved.path, error)
+    except CannotListen as error:
+        app.announce(str(error))
+
+
+def _sit(app: Shell, sitting: Sit) -> None:
+    from pumba_tui.feeds.local import AloneFeed, CompanyFeed, WatchFeed
+    from pumba_tui.screens.play.screen import PlayScreen
+    from pumba_tui.screens.play.watch import WatchScreen
+    from pumba_tui.wording.notices import sentence
+
+    table, pace = sitting.table, app.profile.pace
+    if sitting.venue:
+        _reopen(app, table, *sitting.venue)
+    elif people := table.timeline.people:
+        feed = (CompanyFeed if people[1:] else AloneFeed)(table, pace, app.clock)
+        app.replace_all(PlayScreen(feed))
+    else:
+        app.replace_all(WatchScreen(WatchFeed(table, pace, app.clock)))
+    for notice in sitting.notices:
+        app.announce(sentence(notice))
+
+
+def _result(app: Shell, result: to.Result) -> None:
+    from pumba_tui.screens.play.results import MatchEnd
+
+    app.push_screen(MatchEnd(result))
+
+
+def _host_form(app: Shell, _to: to.HostForm) -> None:
+    from pumba_tui.screens.company.host_form import HostForm
+
+    last = app.settings.last_match
+    rules = last.rules if last else CLASSIC
+    app.push_screen(HostForm(app.profile.name, rules, app.settings.named_rules))
+
+
+def _host(app: Shell, host: to.Host) -> None:
+    from pumba_tui.net.room import Room
+    from pumba_tui.screens.company.lobby import HostLobby
+
+    room = Room(host.listener, app.profile, app.clock)
+    room.wait_for(host.plan)
+    app.push_screen(HostLobby(room))
+
+
+def _reopen(app: Shell, table: Table, listener: "socket", hosting: "Hosting") -> None:
+    from pumba_tui.feeds.networked import HostFeed
+    from pumba_tui.net.room import Room
+
+    room = Room(listener, app.profile, app.clock, hosting.code)
+    room.run(table, hosting.seat_by_token())
+    _shared_table(app, to.SharedTable(HostFeed(room)))
+
+
+def _join_form(app: Shell, _to: to.JoinForm) -> None:
+    from pumba_tui.screens.company.lobby import JoinForm
+
+    app.push_screen(JoinForm(*app.profile.last_joined or ("", app.profile.name)))
+
+
+def _join(app: Shell, join: to.Join) -> None:
+    from pumba_tui.net.client import Client
+    from pumba_tui.screens.company.lobby import GuestLobby
+
+    app.profile.last_joined = join.address, join.name
+    tickets = app.profile.folders.private
+    client = Client(join.address, join.name, tickets, app.clock, is_spectator=join.is_spectator)
+    app.push_screen(GuestLobby(client, exits_on_failure=join.exits_on_failure))
+
+
+def _shared_table(app: Shell, table: to.SharedTable) -> None:
+    from pumba_tui.screens.company.networked import NetworkedScreen
+
+    app.replace_all(NetworkedScreen(table.feed, exits_on_failure=table.exits_on_failure))
+
+
+def _saved_games(app: Shell, _to: to.SavedGames) -> None:
+    from pumba_tui.screens.library.saved import SavedGames
+
+    app.push_screen(SavedGames(list(app.profile.games)))
+
+
+def _replay(app: Shell, replay: to.Replay) -> None:
+    from pumba_tui.feeds.replay import ReplayFeed
+    from pumba_tui.screens.replay.screen import ReplayScreen
+
+    if timeline := _timeline_of(app, replay.match):
+        app.push_screen(ReplayScreen(ReplayFeed(timeline, app.profile.pace, app.clock)))
+
+
+def _review(app: Shell, review: to.Review) -> None:
+    from pumba_tui.screens.coach.review import ReviewScreen
+
+    if timeline := _timeline_of(app, review.match):
+        seat = next(iter(timeline.people), None) if review.seat is None else review.seat
+        app.push_screen(ReviewScreen(timeline, seat))
+
+
+def _statistics(app: Shell, _to: to.Statistics) -> None:
+    from pumba_tui.screens.library.statistics import StatisticsScreen
+
+    app.push_screen(StatisticsScreen())
+
+
+def _timeline_of(app: Shell, match: Path | Reading | Timeline) -> Timeline | None:
+    if isinstance(match, Path):
+        try:
+            return _timeline_of(app, read_file(match))
+        except LogError as error:
+            _report(app, match, error)
+            return None
+    if isinstance(match, Timeline):
+        return match
+    if match.torn_line:
+        app.announce(logs.torn_notice(match.torn_line))
+    return match.timeline
+
+
+def _report(app: Shell, path: Path, error: LogError) -> None:
+    part = error.valid_part
+    offers = [_("Replay the valid part")] if part and part.end else []
+    app.push_screen(
+        Question(_("This log has a fault"), logs.fault_in(path, error), *offers, _("Close")),
+        lambda answer: _replay(app, to.Replay(part)) if part and offers and answer == 0 else None,
+    )
+
+
+ROUTES: dict[type, Callable[[Shell, Any], None]] = {
+    Welcome: _welcome,
+    Sit: _sit,
+    to.Menu: _menu,
+    to.Back: _back,
+    to.Help: _help,
+    to.Settings: _settings,
+    to.Tutorial: _tutorial,
+    to.MatchForm: _match_form,
+    to.NewMatch: _new_match,
+    to.Resume: _resume,
+    to.TakeOver: _take_over,
+    to.Result: _result,
+    to.HostForm: _host_form,
+    to.Host: _host,
+    to.JoinForm: _join_form,
+    to.Join: _join,
+    to.SharedTable: _shared_table,
+    to.SavedGames: _saved_games,
+    to.Replay: _replay,
+    to.Review: _review,
+    to.Statistics: _statistics,
+}

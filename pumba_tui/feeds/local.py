@@ -1,0 +1,52 @@
+"""Feeds for a match that nobody joins from elsewhere, each with the parts that suit it."""
+
+from functools import partial
+
+from pumba_core.table import Table
+from pumba_core.view import Viewer
+from pumba_tui.feeds.seat import OwnFeed
+from pumba_tui.feeds.shared_keyboard import SharedKeyboard, hiding_hands
+from pumba_tui.match.line import MemoryLine
+from pumba_tui.match.match import Match
+from pumba_tui.match.minds import Minds
+from pumba_tui.match.pace import Pace
+from pumba_tui.system.clock import Clock
+
+
+class LocalFeed(OwnFeed):
+    """Starts the match, and speaks for all its people."""
+
+    def __init__(
+        self, table: Table, pace: Pace, clock: Clock, viewer: Viewer, minds: type[Minds] = Minds
+    ) -> None:
+        self.playback = match = Match(table, pace, clock, minds=minds)
+        match.admit(line := MemoryLine(match.hear), table.timeline.people, viewer)
+        super().__init__(match, line, match.close)
+        self._look = partial(match.gallery.look, line)
+        match.start()
+
+
+class AloneFeed(LocalFeed):
+    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
+        super().__init__(table, pace, clock, Viewer(table.timeline.people[0]))
+        self.hints = self.undo = self._match
+
+
+class CompanyFeed(LocalFeed):
+    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
+        super().__init__(table, pace, clock, hiding_hands(table.timeline.people_in))
+        self.hints, self.keyboard = self._match, SharedKeyboard(self._look)
+
+
+class WatchFeed(LocalFeed):
+    sees_all = True
+
+    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
+        super().__init__(table, pace, clock, Viewer(sees_all=True))
+
+    def step(self) -> None:
+        self._match.step()
+
+    def toggle_hands(self) -> None:
+        self.sees_all = not self.sees_all
+        self._look(Viewer(sees_all=self.sees_all))

@@ -1,0 +1,67 @@
+"""Feeds for a match across machines: its host's, and a guest's."""
+
+from pathlib import Path
+
+from pumba_core.log.errors import LogError
+from pumba_core.log.reader import read_bytes
+from pumba_core.log.writer import LogWriter
+from pumba_tui.feeds.seat import OwnFeed, SeatFeed
+from pumba_tui.match import messages
+from pumba_tui.match.line import Post
+from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff
+from pumba_tui.match.pace import Pace
+from pumba_tui.net.client import Client
+from pumba_tui.net.room import Room
+from pumba_tui.profile.saved_games import WATCHED, SavedGames
+
+
+class HostFeed(OwnFeed):
+    def __init__(self, room: Room) -> None:
+        assert room.match
+        super().__init__(room.match, room.host, room.close)
+        self.hosting = room.match
+
+
+class GuestFeed(SeatFeed):
+    """Cards fly at the host's speed, or this table would fall behind: so its pace is its own."""
+
+    def __init__(self, client: Client, games: SavedGames) -> None:
+        super().__init__(client, Pace())
+        self._client, self._games = client, games
+        self._saved_at: Path | None = None
+        self._ending: messages.Frames | None = None  # waits for the log, which the result offers
+
+    @property
+    def log_path(self) -> Path | None:
+        return self._saved_at
+
+    def close(self) -> None:
+        super().close()
+        self._client.close()
+
+    def _take(self, post: Post) -> None:
+        if isinstance(post, messages.Snapshot | messages.Frames):
+            self.pace.speed = post.speed
+        if isinstance(post, messages.Frames) and post.frames[-1].view.is_over:
+            self._ending = post
+            return
+        if isinstance(post, messages.Log) and not self._saved_at:
+            self._save(post.text)
+        if isinstance(post, messages.Log | CutOff) and (ending := self._ending):
+            self._ending = None
+            super()._take(ending)
+        super()._take(post)
+
+    def _save(self, text: str) -> None:
+        try:
+            read_bytes(text.encode())
+        except LogError as error:
+            self._audience.hear(CopyFaulty(error))
+            return
+        log = LogWriter(self._games.new_path(WATCHED * self._client.is_spectator))
+        log.write(text)
+        log.close()
+        if log.error:
+            self._audience.hear(CopyNotSaved(log.path, log.error))
+        else:
+            self._saved_at = log.path

@@ -1,0 +1,29 @@
+"""What a feed may have besides its moves. Each part is a narrow handle on a `Match`."""
+
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.advice import Advice
+
+
+class Hints(Protocol):
+    async def hint(self, seat: int) -> "Advice | None":
+        """None if the table has moved on meanwhile."""
+
+
+class Undo(Protocol):
+    def undo(self, seat: int) -> bool:
+        """Says whether there was anything to undo."""
+
+
+class Playback(Protocol):
+    def set_paused(self, is_paused: bool) -> None: ...
+
+    def rush(self) -> None: ...
+
+
+class Hosting(Protocol):
+    def replaceable(self) -> list[int]:
+        """The seats that may be handed to a bot."""
+
+    def hand_to_bot(self, seat: int) -> None: ...

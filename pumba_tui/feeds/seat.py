@@ -1,0 +1,104 @@
+"""A seat at a match, or a place behind one, at the end of any kind of line."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pumba_core.commands import SeatCommand
+from pumba_core.seen import SeenEvent
+from pumba_core.view import TableView
+from pumba_tui.feeds.parts import Hints, Hosting, Playback, Undo
+from pumba_tui.feeds.protocol import Audience
+from pumba_tui.feeds.shared_keyboard import SharedKeyboard
+from pumba_tui.match import messages
+from pumba_tui.match.line import Connection, Glance, MemoryLine, Post
+from pumba_tui.match.match import Match
+from pumba_tui.match.pace import Pace
+
+
+class SeatFeed:
+    """The line's first post must be a snapshot. A part that the feed lacks is None."""
+
+    hints: Hints | None = None
+    undo: Undo | None = None
+    playback: Playback | None = None
+    keyboard: SharedKeyboard | None = None
+    hosting: Hosting | None = None
+
+    def __init__(self, connection: Connection, pace: Pace) -> None:
+        first = connection.inbox.waiting[0]
+        assert isinstance(first, messages.Snapshot)
+        self.pace = pace
+        self._connection = connection
+        self._position, self._view = first.position, first.view
+        self.story: list[tuple[int, SeenEvent]] = []
+        self._audience: Audience
+
+    @property
+    def log_path(self) -> Path | None:
+        """Where the match is saved on this machine, if it is."""
+        return None
+
+    def view(self) -> TableView:
+        return self._view
+
+    def open(self, audience: Audience) -> None:
+        self._audience = audience
+        self._connection.inbox.listen(self._take)
+
+    def shown(self) -> None:
+        """Only a match in this process can wait for that."""
+
+    def close(self) -> None:
+        self._connection.inbox.stop_listening()
+
+    def catcher(self, view: TableView) -> int | None:
+        """Who here may catch now. The key belongs to everyone at the keyboard."""
+        here = view.people_in if self.keyboard else [view.seat]
+        catchers = [seat for seat in view.catchers if seat in here]
+        return view.seat if view.seat in catchers else next(iter(catchers), None)
+
+    def submit(self, command: SeatCommand) -> None:
+        """Try a move. A `Draw` goes on until a drawn card can be played."""
+        self._connection.say(messages.Move(self._position, command))
+
+    def next_round(self, after: int) -> None:
+        """The scores of round `after` have been read here."""
+        if self.keyboard:
+            self.keyboard.put_hands_away(self._view)
+        self._connection.say(messages.Ready(after))
+
+    def _take(self, post: Post) -> None:
+        match post:
+            case messages.Snapshot(position, view, story):
+                self._position, self._view, self.story = position, view, story
+                self._audience.jump(view, story)
+            case messages.Frames(frames):
+                self._position, self._view = frames[-1].position, frames[-1].view
+                self.story += [(frame.position, frame.event) for frame in frames]
+                self._audience.present(frames)
+            case Glance(view):
+                self._view = view
+                self._audience.jump(view)
+            case messages.Lobby() | messages.Log() | messages.Rejected():
+                pass
+            case news:
+                self._audience.hear(news)
+
+
+class OwnFeed(SeatFeed):
+    """For a match in this process, which ends when the feed is closed."""
+
+    def __init__(self, match: Match, line: MemoryLine, close: Callable[[], None]) -> None:
+        super().__init__(line, match.pace)
+        self._match, self._line, self._close = match, line, close
+
+    @property
+    def log_path(self) -> Path | None:
+        return self._match.log_path
+
+    def shown(self) -> None:
+        self._match.gallery.has_shown(self._line)
+
+    def close(self) -> None:
+        super().close()
+        self._close()

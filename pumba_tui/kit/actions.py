@@ -1,0 +1,91 @@
+"""The one registry of what a key or a button can do. An id is also a screen's `action_` method."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pumba_tui.wording.language import _, template
+
+
+class Action(NamedTuple):
+    key: str
+    label: str  # on its button
+    help: str
+    also: str = ""  # a second key, which cannot be remapped
+    arguments: Mapping[str, int] = {}  # by key, for an action that has one key for each
+
+
+REMAPPABLE = {
+    "draw": Action("d", template("Draw"), template("draw or pass")),
+    "pumba": Action("p", template("¡Pumba!"), template("arm ¡Pumba!")),
+    "catch": Action("c", template("Catch"), template("catch")),
+    "hint": Action("h", template("Hint"), template("hint")),
+    "undo": Action("u", template("Undo"), template("undo")),
+    "to_bot": Action("b", template("Seat a bot"), template("seat a bot")),
+    "review": Action("r", template("Review"), template("review")),
+    "pause": Action("space", template("Pause"), template("run or pause"), also="enter"),
+    "hands": Action("v", template("View"), template("whose hands")),
+    "graph": Action("g", template("Graph"), template("score graph")),
+    "take_over": Action("t", template("Take over"), template("play from here")),
+    "faster": Action("+", "", template("faster"), also="equals_sign"),
+    "slower": Action("-", "", template("slower")),
+    "help": Action("?", template("Help"), template("help")),
+    "leave": Action("q", template("Leave"), template("leave"), also="escape"),
+}
+_SIDEWAYS = {"left": -1, "right": 1}
+_UPRIGHT = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
+_DIGITS = {str(digit): digit for digit in range(8)}
+ACTIONS = REMAPPABLE | {
+    "obvious": Action("enter", template("Play"), template("play, or draw")),
+    "step": Action("right", template("Step"), template("a move")),
+    "choose": Action("← →", "", template("choose a card"), arguments=_SIDEWAYS),
+    "number": Action("1-7 0", "", template("by number; courts"), arguments=_DIGITS),
+    "seek_move": Action("← →", "", template("a move"), arguments=_SIDEWAYS),
+    "seek_round": Action("↑ ↓", "", template("a round"), arguments=_UPRIGHT),
+    "seek_end": Action("Home", "", template("start; End: end"), arguments={"home": 0, "end": 1}),
+}
+
+PLAYING = ("choose", "number", "obvious", "draw", "pumba", "catch")
+AIDS = ("hint", "undo")
+AT_ANY_TABLE = ("faster", "slower", "leave")
+
+_SIGNS = {"enter": "⏎", "space": "␣", "backspace": "⌫", "right": "→"}
+
+
+class Button(NamedTuple):
+    """An action as a bar offers it now."""
+
+    action: str
+    key: str
+    label: str
+    is_available: bool = True
+    is_lit: bool = False
+
+
+class Keymap:
+    """One person's keys. A choice beats a default, which leaves that action to the mouse."""
+
+    def __init__(self, chosen: Mapping[str, str], *, is_ascii: bool = False) -> None:
+        free = {id_: a.key for id_, a in REMAPPABLE.items() if a.key not in chosen.values()}
+        self.keys = {id_: chosen.get(id_) or free.get(id_, "") for id_ in REMAPPABLE}
+        self._is_ascii = is_ascii
+
+    def sign(self, action: str) -> str:
+        """How to write an action's key on the screen."""
+        key = self.keys.get(action, ACTIONS[action].key).replace("ctrl+", "^")
+        is_spelt = key in _SIGNS and key != "right" and self._is_ascii
+        return key.capitalize() if is_spelt else _SIGNS.get(key, key)
+
+    def explain(self, *actions: str) -> list[tuple[str, str]]:
+        return [(self.sign(action), _(ACTIONS[action].help)) for action in actions]
+
+    def button(
+        self,
+        action: str,
+        is_available: bool = True,
+        *,
+        label: str | None = None,
+        is_lit: bool = False,
+    ) -> Button:
+        """`label` is for an action whose meaning depends on the moment."""
+        label = _(ACTIONS[action].label) if label is None else label
+        return Button(action, self.sign(action), label, is_available, is_lit)

@@ -1,0 +1,73 @@
+"""What all screens have in common."""
+
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+from pumba_tui.kit.actions import ACTIONS
+from pumba_tui.kit.forms import Words
+from pumba_tui.kit.shell import MIN_SIZE, Go, Shell
+from pumba_tui.wording.language import _
+
+T = TypeVar("T")
+
+
+def bind(*ids: str, to: str | None = None, has_second_key: bool = True) -> list[Binding]:
+    """Bindings from each action's keys to the screen's method of the same name, or to another."""
+    bindings = []
+    for id_ in ids:
+        action, method = ACTIONS[id_], to or id_
+        if action.arguments:
+            bindings += [Binding(key, f"{method}({n})") for key, n in action.arguments.items()]
+        else:
+            bindings.append(Binding(action.key, method, id=id_))
+        if action.also and has_second_key:
+            bindings.append(Binding(action.also, method))
+    return bindings
+
+
+class Page(Screen[T]):
+    """A screen that covers itself with a request while the window is too small."""
+
+    app: Shell
+    _request: Words | None = None
+    _is_closed = False
+
+    def on_resize(self) -> None:
+        if self.app.is_too_small and self._request is None:
+            self._request = Words(classes="too-small")
+            self.mount(self._request)
+        if self._request:
+            self._request.display = self.app.is_too_small
+            self._request.say(
+                _(
+                    "Pumba needs a window of {needed}. This one is {actual}: please enlarge it.",
+                    needed="{}×{}".format(*MIN_SIZE),
+                    actual="{}×{}".format(*self.app.size),
+                )
+            )
+
+    def go(self, destination: object) -> None:
+        """Ask for one of `screens.destinations`."""
+        self.app.post_message(Go(destination))
+
+    def think(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run what waits on a worker process, in place of any such work already under way."""
+
+        async def guarded() -> None:
+            from pumba_tui.system.worker import WorkerDied
+
+            try:
+                await work
+            except WorkerDied:
+                self.app.announce(_("The process that was working this out has stopped."))
+
+        self.run_worker(guarded(), exclusive=True)
+
+    def close(self, result: T | None = None) -> None:
+        """Dismiss, once, however many presses are on their way."""
+        if self.is_active and not self._is_closed:
+            self._is_closed = True
+            self.dismiss(result)

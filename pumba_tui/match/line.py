@@ -1,0 +1,76 @@
+"""The line between a match and one viewer, and the kind that stays in memory."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from pumba_core.view import TableView
+from pumba_tui.match.messages import FromGuest, FromHost
+from pumba_tui.match.notices import Notice
+
+
+class Glance(Struct, frozen=True):
+    """The same position, through other eyes."""
+
+    view: TableView
+
+
+Post = FromHost | Glance | Notice
+
+
+class Line(Protocol):
+    """The match's end. Sending never waits, so no viewer can hold up the others."""
+
+    def send(self, message: FromHost) -> None: ...
+
+
+class Inbox:
+    """Keeps what arrives until somebody listens."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Post] = deque()
+        self._listener: Callable[[Post], None] | None = None
+
+    def put(self, post: Post) -> None:
+        self.waiting.append(post)
+        self._deliver()
+
+    def listen(self, listener: Callable[[Post], None]) -> None:
+        self._listener = listener
+        self._deliver()
+
+    def stop_listening(self) -> None:
+        self._listener = None
+
+    def hand_back(self, post: Post) -> None:
+        """Stop listening, and leave this for whoever listens next."""
+        self.stop_listening()
+        self.waiting.appendleft(post)
+
+    def _deliver(self) -> None:
+        while self._listener and self.waiting:
+            self._listener(self.waiting.popleft())
+
+
+class Connection(Protocol):
+    """The viewer's end."""
+
+    inbox: Inbox
+
+    def say(self, message: FromGuest) -> None: ...
+
+
+class MemoryLine:
+    """Both ends, for a viewer in this process. It alone can carry more than messages."""
+
+    def __init__(self, hear: Callable[[Line, FromGuest], None]) -> None:
+        self.inbox = Inbox()
+        self._hear = hear
+
+    def send(self, message: Post) -> None:
+        self.inbox.put(message)
+
+    def say(self, message: FromGuest) -> None:
+        self._hear(self, message)

@@ -1,0 +1,229 @@
+"""The one authority over a match, whoever plays it and from wherever."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from pumba_core import events as ev
+from pumba_core.bots import DEFAULT_BOT
+from pumba_core.commands import Catch
+from pumba_core.refusals import Refusal
+from pumba_core.table import Table
+from pumba_core.view import Viewer
+from pumba_tui.match import messages
+from pumba_tui.match.gallery import Attendance, Gallery
+from pumba_tui.match.line import Line
+from pumba_tui.match.minds import Minds
+from pumba_tui.match.notices import LogFailing, MatchFailed
+from pumba_tui.match.pace import Pace
+from pumba_tui.match.runner import Runner
+from pumba_tui.match.tempo import Tempo
+from pumba_tui.system.clock import Clock
+from pumba_tui.system.tasks import spawn
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.advice import Advice
+
+
+class Match:
+    """Every change restarts one task from the table as it now is, so none acts on stale news."""
+
+    def __init__(
+        self,
+        table: Table,
+        pace: Pace,
+        clock: Clock,
+        *,
+        is_hosted: bool = False,
+        minds: type[Minds] = Minds,
+    ) -> None:
+        self.pace = pace
+        self.gallery = Gallery(table.timeline, pace)
+        self.ended = asyncio.Event()  # won, failed or closed
+        self.failure: BaseException | None = None
+        self._table, self._timeline = table, table.timeline
+        self._tempo = Tempo(table.timeline, self.gallery, pace, clock, is_hosted=is_hosted)
+        self._minds = minds(table, clock, self.gallery.notify)
+        self._runner = Runner(table, self.gallery, self._tempo, self._minds, self._moved)
+        self._task: asyncio.Task[None] | None = None
+        self._is_log_failing = False
+
+    @property
+    def log_path(self) -> Path | None:
+        """Where the match is saved, if it is."""
+        log = self._table.log
+        return log.path if log and not log.error else None
+
+    def start(self) -> None:
+        if self._tempo.is_hosted:
+            self.gallery.send_away()
+        self._task = spawn(self._runner.run(), self._fail)
+
+    def close(self) -> None:
+        self.ended.set()
+        if self._task:
+            self._task.cancel()
+        self._minds.close()
+        self._table.close()
+
+    # What any line can do.
+
+    def admit(
+        self,
+        line: Line,
+        seats: Sequence[int],
+        viewer: Viewer | None = None,
+        *,
+        instead_of: Line | None = None,
+    ) -> None:
+        """A line with no seats is a spectator's. By default it looks from its first seat."""
+        if instead_of:
+            self.gallery.remove(instead_of)
+        viewer = viewer or Viewer(seats[0] if seats else None)
+        self.gallery.lines[line] = Attendance(viewer, tuple(seats))
+        with self._changing() if seats else self._guarded():
+            kept_by_bots = set(seats) - set(self._timeline.people)
+            if kept_by_bots and not self.ended.is_set():
+                self._change_seat(kept_by_bots.pop(), None)
+            else:
+                self.gallery.send_table(line)
+            if self._task and self._tempo.is_hosted:
+                self.gallery.send_away()
+
+    def part_with(self, line: Line) -> None:
+        away = self.gallery.away
+        self.gallery.remove(line)
+        if self.gallery.away != away:
+            with self._changing():
+                self.gallery.send_away()
+
+    def hear(self, line: Line, message: messages.FromGuest) -> None:
+        attendance = self.gallery.lines.get(line)
+        if not (attendance and attendance.seats) or (
+            self.ended.is_set() and not self._table.is_over
+        ):
+            return
+        if isinstance(message, messages.Ready):
+            if self._table.turn is None:
+                with self._changing():
+                    self._runner.has_read(attendance.seats, message.round)
+            return
+        # The line decides the seat, whatever the message claims.
+        command, seats = message.command, attendance.seats
+        command = command if command.seat in seats else replace(command, seat=seats[0])
+        try:
+            self._check_is_in_time(replace(message, command=command))
+            self._table.check(command)
+        except Refusal as refusal:
+            line.send(messages.Refused.of(refusal))
+            return
+        chance = self._runner.chance
+        is_repeat = chance and chance.held and not isinstance(command, Catch)
+        with self._guarded() if is_repeat else self._changing():
+            if self._runner.submit(command):
+                line.send(messages.Held())
+
+    # What only its own process can do.
+
+    def set_paused(self, is_paused: bool) -> None:
+        if is_paused != self._tempo.is_paused:
+            with self._changing():
+                self._tempo.is_paused = is_paused
+                if self._runner.chance:
+                    self._runner.chance.start_again()
+
+    def step(self) -> None:
+        """While paused, make one move."""
+        if not self._tempo.may_go_on():
+            with self._changing():
+                self._tempo.steps_to = self._timeline.end + 1
+
+    def rush(self) -> None:
+        """Play out, with no pauses, a match that has no people left in it."""
+        with self._changing():
+            self._tempo.is_rushing = True
+
+    def undo(self, seat: int) -> bool:
+        position = self._timeline.last_decision(seat)
+        if position is None or self.ended.is_set() or self._tempo.is_rushing:
+            return False
+        with self._changing():
+            self._table.note(ev.MovesUndone(self._timeline.end - position))
+            self._runner.take_up()
+            self.gallery.send_table(*self.gallery.lines)
+        return True
+
+    async def hint(self, seat: int) -> "Advice | None":
+        """None if the table has moved on meanwhile."""
+        from pumba_core.analysis.advice import advise
+
+        view = self._table.seat_view(seat)
+        advice = await self._minds.worker.call(advise, view)
+        if self.ended.is_set() or self._table.seat_view(seat) != view:
+            return None
+        self._table.note(ev.HintGiven(seat))
+        return advice
+
+    def replaceable(self) -> list[int]:
+        """The seats still in whose person is away."""
+        waited_for = self.gallery.away.intersection(self._timeline.people_in)
+        return [] if self.ended.is_set() else sorted(waited_for)
+
+    def hand_to_bot(self, seat: int) -> None:
+        with self._changing():
+            self._change_seat(seat, DEFAULT_BOT)
+
+    # The rest.
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._fail(error)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._guarded():
+            yield
+        if self._task and not self.ended.is_set():
+            self._task.cancel()
+            self._task = spawn(self._runner.run(), self._fail)
+
+    def _fail(self, error: BaseException) -> None:
+        """A bug ends this match, saved as far as it went, and nothing else."""
+        self.failure = error
+        self.close()
+        self.gallery.notify(MatchFailed(error))
+
+    def _check_is_in_time(self, move: messages.Move) -> None:
+        """Nothing that bears on the move may have happened since its position."""
+        since = [made[0] for made in self._timeline.moves[move.position :]]
+        if isinstance(move.command, Catch):
+            is_same = all(isinstance(e, ev.StackTaken | ev.ExtraCardDeclined) for e in since)
+        else:
+            seat = move.command.seat
+            is_same = all(isinstance(e, ev.PlayerCaught) and e.seat != seat for e in since)
+        if not (is_same and 0 <= move.position <= self._timeline.end):
+            raise messages.TooLate
+
+    def _change_seat(self, seat: int, bot: str | None) -> None:
+        self._table.note(ev.SeatChanged(seat, bot))
+        self.gallery.send_table(*self.gallery.lines)
+
+    def _moved(self) -> None:
+        log = self._table.log
+        if log and log.error and not self._is_log_failing:
+            self.gallery.notify(LogFailing(log.path, log.error))
+        self._is_log_failing = bool(log and log.error)
+        if self._table.is_over:
+            self.ended.set()
+        self._tempo.allow_for_move()
+        if not self._tempo.is_rushing:
+            self.gallery.send_move()
+        elif self._table.turn is None:
+            self.gallery.send_table(*self.gallery.lines)

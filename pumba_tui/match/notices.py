@@ -1,0 +1,80 @@
+"""What viewers in this process are told besides the match. The sentences are `wording`'s."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from pumba_core.bots.custom import Fault
+from pumba_core.log.errors import LogError
+from pumba_tui.match.messages import Reason
+
+
+class BotFaulted(Struct, frozen=True):
+    bot: str
+    fault: Fault
+
+
+class BotUnknown(Struct, frozen=True):
+    bot: str
+    name: str
+
+
+class LineTorn(Struct, frozen=True):
+    line: int
+
+
+class LogFailing(Struct, frozen=True):
+    path: Path
+    error: OSError
+
+
+class TableReopened(Struct, frozen=True):
+    address: str
+
+
+class TableNotKept(Struct, frozen=True):
+    """What reopening it needs could not be saved."""
+
+    error: OSError
+
+
+class CopyFaulty(Struct, frozen=True):
+    """The log that the host sent does not verify."""
+
+    error: LogError
+
+
+class CopyNotSaved(Struct, frozen=True):
+    path: Path
+    error: OSError
+
+
+class TurnedAway(Struct, frozen=True):
+    """For good. `place` is the host and port."""
+
+    why: Reason | Literal["code", "unreadable", "unreachable", "insecure"]
+    place: str = ""
+    detail: str = ""
+
+
+class CutOff(Struct, frozen=True):
+    """The connection is lost, and is being tried again."""
+
+
+class MatchFailed(Struct, frozen=True):
+    error: BaseException
+
+
+Announcement = (
+    BotFaulted
+    | BotUnknown
+    | LineTorn
+    | LogFailing
+    | TableReopened
+    | TableNotKept
+    | CopyFaulty
+    | CopyNotSaved
+    | TurnedAway
+)
+Notice = Announcement | CutOff | MatchFailed

@@ -1,0 +1,66 @@
+"""All that is one person's. A process can hold several."""
+
+import getpass
+from collections.abc import Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from pumba_core.players import MAX_NAME_LENGTH
+from pumba_tui.match.pace import Pace, Speed
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.saved_games import SavedGames
+from pumba_tui.profile.settings import Settings
+from pumba_tui.profile.settings_file import SettingsFile
+from pumba_tui.wording.ascii import terminal_needs_ascii
+from pumba_tui.wording.faults import fault_in_names
+from pumba_tui.wording.language import Reader, _
+from pumba_tui.wording.text import printable
+
+
+class Profile:
+    def __init__(self, folders: Folders, actions: Collection[str]) -> None:
+        """`actions` are those whose keys the settings may change."""
+        self.folders = folders
+        self.file = SettingsFile(folders.settings, actions)
+        self.games = SavedGames(folders.games)
+        self.reader = Reader(self.settings.language, is_ascii=self._needs_ascii())
+        self.pace = Pace(self.settings.speed)
+        self.last_joined: tuple[str, str] | None = None  # an address and a name
+
+    @property
+    def settings(self) -> Settings:
+        return self.file.settings
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.file.exists or self.folders.games.exists())
+
+    @property
+    def name(self) -> str:
+        last = self.settings.last_match
+        if last and not fault_in_names([name := last.players[0].name]):
+            return name
+        try:
+            return printable(getpass.getuser()).capitalize()[:MAX_NAME_LENGTH]
+        except (KeyError, OSError):
+            return _("Player")
+
+    def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
+        """For this run only."""
+        self.pace.speed = speed or self.pace.speed
+        if is_ascii:
+            self.file.settings = replace(self.settings, ascii=True)
+            self.reader.is_ascii = True
+
+    def change(self, **changes: Any) -> str | None:
+        """Change settings and save them. If they could not be saved, says why."""
+        failure = self.file.update(**changes)
+        if "language" in changes:
+            self.reader.speak(self.settings.language)
+        self.reader.is_ascii = self._needs_ascii()
+        self.pace.speed = changes.get("speed", self.pace.speed)
+        return failure
+
+    def _needs_ascii(self) -> bool:
+        return self.settings.ascii or terminal_needs_ascii()

@@ -1,0 +1,60 @@
+"""A match's notices, as sentences."""
+
+from pumba_core.bots import DEFAULT_BOT
+from pumba_tui.match import notices
+from pumba_tui.wording import logs
+from pumba_tui.wording.bots import bot_fault
+from pumba_tui.wording.language import _
+
+
+def sentence(notice: notices.Announcement) -> str:
+    match notice:
+        case notices.BotFaulted(bot, fault):
+            return bot_fault(bot, fault)
+        case notices.BotUnknown(bot, name):
+            return _(
+                "The bot '{bot}' is unknown here, so '{regular}' plays for {name}.",
+                bot=bot,
+                regular=DEFAULT_BOT,
+                name=name,
+            )
+        case notices.LineTorn(line):
+            return logs.torn_notice(line)
+        case notices.LogFailing(path, error):
+            return _(
+                "The match goes on, but it cannot be saved to {path}: {reason}.",
+                path=path,
+                reason=error.strerror,
+            )
+        case notices.TableReopened(address):
+            return _("The table is open again at {address}", address=address)
+        case notices.TableNotKept(error):
+            return _(
+                "If you leave, this table cannot be reopened: {reason}.", reason=error.strerror
+            )
+        case notices.CopyFaulty(error):
+            return _("The host's log is not saved: {fault}.", fault=logs.fault(error))
+        case notices.CopyNotSaved(path, error):
+            return _("{path} cannot be saved: {reason}.", path=path, reason=error.strerror)
+        case notices.TurnedAway():
+            return _turned_away(notice)
+
+
+def _turned_away(notice: notices.TurnedAway) -> str:
+    return {
+        "version": _("The host's Pumba speaks another version of the protocol. Update both."),
+        "full": _("The table is full."),
+        "replaced": _("Your seat has been taken up from another window."),
+        "closed": _("The host has closed the table."),
+        "code": _("The code at the end of the address is wrong."),
+        "unreadable": _("The host sent something that this Pumba cannot read."),
+        "unreachable": _(
+            "No Pumba table answers at {place}. Is the host waiting, and open to you?",
+            place=notice.place,
+        ),
+        "insecure": _(
+            "No secure connection to {place} could be made ({reason}).",
+            place=notice.place,
+            reason=notice.detail,
+        ),
+    }[notice.why]

@@ -1,0 +1,64 @@
+"""A clock that moves only when a test moves it."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pumba_tui.system.clock import Clock
+
+# The longest of the game's ordinary pauses. A time-out is longer, and is never skipped to.
+LONGEST_PAUSE = 10
+
+
+@dataclass(eq=False)
+class Timer:
+    due: float
+    callback: Callable
+    timers: list
+
+    def cancel(self):
+        if self in self.timers:
+            self.timers.remove(self)
+
+
+async def settle():
+    """Let every task that can run do so."""
+    for _ in range(20):
+        await asyncio.sleep(0)
+
+
+class ManualClock(Clock):
+    def __init__(self):
+        self.time, self.timers = 0.0, []
+
+    def now(self):
+        return self.time
+
+    def call_later(self, seconds, callback):
+        self.timers.append(timer := Timer(self.time + seconds, callback, self.timers))
+        return timer
+
+    async def advance(self, seconds):
+        end = self.time + seconds
+        await settle()
+        while due := [timer for timer in self.timers if timer.due <= end + 1e-9]:
+            timer = min(due, key=lambda timer: timer.due)
+            timer.cancel()
+            self.time = max(self.time, timer.due)
+            timer.callback()
+            await settle()
+        self.time = end
+
+    async def skip(self):
+        """Go on to the end of the next pause. With none, wait a moment for a socket or a worker."""
+        await settle()
+        soonest = min((timer.due - self.time for timer in self.timers), default=None)
+        if soonest is not None and soonest <= LONGEST_PAUSE:
+            await self.advance(soonest)
+        else:
+            await asyncio.sleep(0.002)
+
+    async def until(self, condition):
+        async with asyncio.timeout(60):
+            while not condition():
+                await self.skip()
