@@ -22,7 +22,7 @@ class Ink(NamedTuple):
 
 
 @cache
-def _style(ink: Ink) -> Style:
+def style_of(ink: Ink) -> Style:
     return Style.parse(f"{ink.effect} {ink.colour} on {ink.paper}")
 
 
@@ -111,10 +111,10 @@ class Canvas:
         segments, run, pen = [], "", self.rows[y][0][1] if self.width else None
         for char, ink in self.rows[y]:
             if pen and ink is not pen and not _looks_the_same(char, ink, pen):
-                segments.append(Segment(run, _style(pen)))
+                segments.append(Segment(run, style_of(pen)))
                 run, pen = "", ink
             run += char
-        return Strip([*segments, Segment(run, _style(pen))] if pen else [], self.width)
+        return Strip([*segments, Segment(run, style_of(pen))] if pen else [], self.width)
 
 
 def _looks_the_same(char: str, ink: Ink, other: Ink) -> bool:

@@ -1,5 +1,6 @@
 """The commands that open a screen."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -29,6 +30,7 @@ def need_terminal() -> None:
 def run_app(args: Namespace, *opening: object) -> int:
     """A dialog needs the menu before it, to have something behind."""
     need_terminal()
+    gc.disable()  # until the first frame: loading makes much, and frees next to nothing
     from pumba_tui.app.application import PumbaApp
 
     app = PumbaApp(args.profile, *opening)

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from rich.segment import Segment
 from textual import events
 from textual.content import Content
+from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from pumba_core.cards import Suit
+from pumba_tui.art.canvas import Ink, style_of
 from pumba_tui.kit.shell import Shell
 from pumba_tui.wording.names import CARD_WORDS
 from pumba_tui.wording.text import shorten
@@ -45,6 +48,16 @@ class RowList(OptionList, Generic[T]):
             colour = self.app.look.palette.on_panel(Suit(words[0].split()[-1]))
             row = row.stylize(colour, *words.span())
         return row
+
+    def render_line(self, y: int) -> Strip:
+        """The selected row is one bar, even over a suit's colour or with no colours at all."""
+        line = super().render_line(y)
+        if y + self.scroll_offset.y != self.highlighted:
+            return line
+        palette = self.app.look.palette
+        return Strip(
+            [Segment(line.text, style_of(Ink(palette.accent, palette.panel, "bold reverse")))]
+        )
 
     def on_resize(self) -> None:
         self.replace(self.items)

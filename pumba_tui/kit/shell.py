@@ -61,6 +61,7 @@ class Shell(App[str], inherit_bindings=False):
         # What is loaded by now stays for good. Left in, it makes full collections a visible pause.
         if not self.is_headless:
             gc.freeze()
+        gc.enable()
 
     @property
     def settings(self) -> Settings:
