@@ -1,6 +1,7 @@
 """The settings that a table agrees on before a match."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, inspect, structs
@@ -52,6 +53,7 @@ def _values(kind: inspect.Type) -> Sequence[object]:
     return kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
 
 
+@cache
 def setting_values() -> dict[str, Sequence[object]]:
     """What each setting may be."""
     info = inspect.type_info(Rules)

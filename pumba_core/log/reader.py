@@ -1,5 +1,6 @@
 """Opening a log: to look at it, or to go on with it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import FileIO
@@ -86,24 +87,23 @@ def reopen(path: Path) -> tuple[Reading, LogWriter]:
             if not file.seekable():
                 raise LogError(Problem.EMPTY)
             lock(file)
-            reading = read_bytes(_up_to_limit(file))
-            writer = LogWriter(path, file, reading.text.encoding)
+            reading = read_bytes(data := _up_to_limit(file))
             if reading.timeline.winner is None:
-                _mend_ending(file, writer, reading)
+                data = _with_whole_lines(reading, file)
         except BaseException:
             file.close()
             raise
-    return reading, writer
+    return reading, LogWriter(path, file, reading.text.encoding, data)
 
 
-def _mend_ending(file: FileIO, writer: LogWriter, reading: Reading) -> None:
+def _with_whole_lines(reading: Reading, file: FileIO) -> bytes:
+    """Cut a torn line off the file. Gives what it should hold, last newline included."""
     content, encoding = reading.text
     if reading.torn_line:
         content = content.removesuffix(reading.text.lines[-1])
     if (size := len(content.encode(encoding))) < file.tell():
         file.truncate(size)
-    if not content.endswith(("\n", "\r")):
-        writer.write("\n")
+    return (content if content.endswith(("\n", "\r")) else content + "\n").encode(encoding)
 
 
 @contextmanager
@@ -112,7 +112,8 @@ def as_log_errors() -> Iterator[None]:
         yield
     except (FileNotFoundError, NotADirectoryError):
         raise LogError(Problem.MISSING) from None
-    except IsADirectoryError:
-        raise LogError(Problem.FOLDER) from None
     except OSError as error:
+        # Windows says that a folder is forbidden.
+        if error.filename and os.path.isdir(error.filename):  # noqa: PTH112
+            raise LogError(Problem.FOLDER) from None
         raise LogError(Problem.UNREADABLE, reason=error.strerror) from None

@@ -4,6 +4,7 @@ import errno
 import os
 from contextlib import suppress
 from io import FileIO
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import Self
 
@@ -15,16 +16,23 @@ from pumba_core.log.timeline import Timeline
 class LogWriter:
     """Writes whole lines or nothing, and never stops the match.
 
-    Lines that cannot be written wait for the next try, so a disk that was full for a while
-    loses nothing. `error` says why any are waiting.
+    It keeps all that the log should hold, and makes the file so at every write. So a disk that was
+    full for a while loses nothing, and nor does a file that was deleted or replaced. `error` says
+    why the file is behind; `set_aside` is where other content found in its place has gone.
     """
 
-    def __init__(self, path: Path, file: FileIO | None = None, encoding: str = "utf-8") -> None:
+    def __init__(
+        self, path: Path, file: FileIO | None = None, encoding: str = "utf-8", content: bytes = b""
+    ) -> None:
+        """`file`, if given, is locked and holds `content`."""
         self.path = path
         self.error: OSError | None = None
+        self.set_aside: list[Path] = []
         self._file = file
         self._encoding = encoding
-        self._waiting = b""
+        self._content = bytearray(content)
+        self._left_as = _stamp(os.fstat(file.fileno())) if file else None
+        self._is_closed = False
 
     @classmethod
     def create(cls, path: Path) -> Self:
@@ -34,7 +42,7 @@ class LogWriter:
         return cls(path)
 
     def write(self, text: str) -> None:
-        self._waiting += text.encode(self._encoding)
+        self._content += text.encode(self._encoding)
         try:
             self._flush()
         except OSError as error:
@@ -42,27 +50,73 @@ class LogWriter:
         else:
             self.error = None
 
+    def is_saved(self) -> bool:
+        """Whether the file holds the whole match, having tried to make it so."""
+        if self._is_closed:
+            return not self.error and self._is_as_left()
+        self.write("")
+        return not self.error
+
     def close(self) -> None:
-        if self._waiting:
-            self.write("")
-        if self._file:
-            with suppress(OSError):
-                self._file.close()
+        if self._content:
+            self.is_saved()
+        self._is_closed = True
+        self._let_go()
+
+    def _is_as_left(self) -> bool:
+        with suppress(OSError):
+            return _stamp(self.path.stat()) == self._left_as
+        return False
 
     def _flush(self) -> None:
-        if self._file is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = FileIO(self.path, "x")
-            lock(self._file)
-        size = self._file.seek(0, os.SEEK_END)
+        if self._file is None or not self._is_as_left():
+            self._let_go()
+            self._file = self._claim()
+        size = written = self._file.seek(0, os.SEEK_END)
         try:
-            rest = self._waiting
-            while rest:
-                rest = rest[self._file.write(rest) :]
+            while written < len(self._content):
+                written += self._file.write(self._content[written:])
         except OSError:
             self._file.truncate(size)
             raise
-        self._waiting = b""
+        self._left_as = _stamp(os.fstat(self._file.fileno()))
+
+    def _claim(self) -> FileIO:
+        """The file at the path, locked, and holding the start of the log or nothing."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.is_file():
+            file = _locked(self.path, "r+")
+            if self._content.startswith(file.read(len(self._content) + 1)):
+                return file
+            file.close()
+        if os.path.lexists(self.path):
+            places = (self.path.with_name(f"{self.path.name}.found-{n}") for n in count(1))
+            self.set_aside.append(self.path.rename(next(filterfalse(os.path.lexists, places))))
+        return _locked(self.path, "x")
+
+    def _let_go(self) -> None:
+        if self._file:
+            with suppress(OSError):
+                self._file.close()
+        self._file = None
+
+
+def _stamp(status: os.stat_result) -> tuple[int, int, int]:
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _locked(path: Path, mode: str) -> FileIO:
+    file = FileIO(path, mode)
+    try:
+        lock(file)
+    except (LogError, OSError) as error:
+        file.close()
+        raise error if isinstance(error, OSError) else _os_error(errno.EBUSY) from None
+    return file
+
+
+def _os_error(number: int) -> OSError:
+    return OSError(number, os.strerror(number))
 
 
 def whole_log(timeline: Timeline) -> str:
@@ -80,6 +134,6 @@ def lock(file: FileIO) -> None:
     except portalocker.AlreadyLocked:
         raise LogError(Problem.IN_USE) from None
     except portalocker.LockException as error:
-        raise OSError(errno.ENOLCK, os.strerror(errno.ENOLCK)) from error
+        raise _os_error(errno.ENOLCK) from error
     finally:
         file.seek(0)

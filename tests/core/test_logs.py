@@ -1,6 +1,7 @@
 import fcntl
 import json
 import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from pumba_core import LogError, Table, read_log
 from pumba_core.log.errors import Problem
-from pumba_core.log.reader import MAX_FILE_SIZE, read_bytes, reopen
+from pumba_core.log.reader import MAX_FILE_SIZE, as_log_errors, read_bytes, reopen
 from pumba_core.log.summary import summarise
 from pumba_core.log.text import ENCODINGS
 from pumba_core.log.writer import LogWriter, whole_log
@@ -225,3 +226,55 @@ def test_a_stored_log_with_house_rules_and_notes_opens_whole():
     assert (timeline.winner, timeline.end, timeline.people) == (2, 46, [0])
     assert timeline.is_assisted
     assert whole_log(timeline) == path.read_text(encoding="utf-8")
+
+
+def replace_with(content):
+    def replace(path):
+        (draft := path.with_name("draft")).write_bytes(content(path.read_bytes()))
+        draft.replace(path)
+
+    return replace
+
+
+@pytest.mark.parametrize(
+    ("accident", "found"),
+    [
+        (Path.unlink, None),
+        (lambda path: shutil.rmtree(path.parent), None),
+        (replace_with(lambda data: data), None),
+        (replace_with(lambda data: data[:300]), None),
+        (lambda path: path.write_bytes(b""), None),
+        (replace_with(lambda _: b"shopping list"), b"shopping list"),
+        (lambda path: path.write_bytes(b"shopping list"), b"shopping list"),
+    ],
+    ids=["deleted", "folder", "saved again", "older", "emptied", "replaced", "overwritten"],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_log_is_whole_again_by_the_next_move(accident, found, encoding, tmp_path):
+    (path := tmp_path / "games" / "log").parent.mkdir()
+    path.write_text(UNFINISHED, encoding=encoding)
+    reading, log = reopen(path)
+    table = Table(reading.timeline, log)
+    accident(path)
+    table.submit(any_command(table, Random(1)))
+    assert path.read_text(encoding=encoding) == whole_log(table.timeline)
+    assert [other.read_bytes() for other in path.parent.glob("log?*")] == [found] * bool(found)
+    with pytest.raises(LogError, match="IN_USE"):
+        reopen(path)
+
+
+def test_a_log_is_not_called_saved_while_another_game_holds_its_path(tmp_path):
+    table = played_match(log=LogWriter.create(path := tmp_path / "log"), moves=5)
+    replace_with(lambda data: data)(path)
+    _, other = reopen(path)
+    assert not table.log.is_saved()
+    other.close()
+    assert table.log.is_saved()
+    table.close()
+    path.unlink()
+    assert (table.log.is_saved(), path.exists()) == (False, False)
+
+
+def test_a_folder_is_named_where_the_system_says_forbidden(tmp_path):
+    with pytest.raises(LogError, match="FOLDER"), as_log_errors():
+        raise PermissionError(13, "Permission denied", str(tmp_path))
