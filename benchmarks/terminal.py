@@ -49,11 +49,20 @@ class Terminal:
     def __exit__(self, *_exception: object) -> None:
         self.process.kill()
         self.process.wait()
-        os.close(self._master)
+        self.hang_up()
         os.close(self.slave)
 
-    def send(self, keys: str) -> None:
-        os.write(self._master, keys.encode())
+    def hang_up(self) -> None:
+        if self._master >= 0:
+            os.close(self._master)
+        self._master = -1
+
+    def send(self, keys: str | bytes) -> None:
+        os.write(self._master, keys.encode() if isinstance(keys, str) else keys)
+
+    def press(self, key: str) -> None:
+        """After a key that does nothing, so that quick presses are not taken for a held key."""
+        self.send("9" + key)
 
     def read(self, timeout: float) -> bool:
         """Take in what comes next, if anything does in time."""
@@ -91,7 +100,7 @@ class Terminal:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{text!r} never appeared on:\n{self.text}")
             if not self.read(0.06) and press:
-                self.send(press)
+                self.press(press)
 
     def wait_for_exit(self, timeout: float = 20) -> int | None:
         deadline = time.monotonic() + timeout

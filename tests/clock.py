@@ -49,6 +49,13 @@ class ManualClock(Clock):
             await settle()
         self.time = end
 
+    def jump(self, seconds):
+        """As `advance`, but nothing runs in between, as on a busy core."""
+        self.time += seconds
+        for timer in [timer for timer in self.timers if timer.due <= self.time]:
+            timer.cancel()
+            timer.callback()
+
     async def skip(self):
         """Go on to the end of the next pause. With none, wait a moment for a socket or a worker."""
         await settle()

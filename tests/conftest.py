@@ -8,11 +8,14 @@ def private_home(tmp_path, monkeypatch):
     """No test sees the user's folders, language or colour preference."""
     for name, folder in private_folders(tmp_path / "home").items():
         monkeypatch.setenv(name, folder)
-    for name in ("NO_COLOR", "LANGUAGE", "LC_MESSAGES"):
+    # Without bytecode, each process that a test starts would compile the game again.
+    for name in ("NO_COLOR", "LANGUAGE", "LC_MESSAGES", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
 
 
 def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="redraw the files in tests/pictures")
+    parser.addoption("--monkey", default="0", metavar="SEED", help="give the monkey another seed")

@@ -9,6 +9,7 @@ from textual.pilot import Pilot
 
 from pumba_tui.app.application import PumbaApp
 from pumba_tui.app.openings import Sit
+from pumba_tui.kit import gate
 from pumba_tui.kit.forms import Push
 from pumba_tui.screens import destinations as to
 from tests.clock import ManualClock, settle
@@ -32,23 +33,41 @@ class Driver(Pilot):
     _last_key = None
 
     async def pause(self, delay=None):
-        for _ in range(2):
+        for _ in range(3):
             await settle()
             await self._wait_for_screen()
-            if self.app.is_running and self.app.screen.is_mounted:
-                with self.app.profile.reader.reading():
-                    self.app.screen._on_timer_update()
+            self.paint()
         await settle()
+
+    def paint(self):
+        if self.app.is_running and self.app.screen.is_mounted:
+            with self.app.profile.reader.reading(), self.app._context():
+                self.app.screen._on_timer_update()
 
     async def press(self, *keys):
         for key in keys:
             await self.app.clock.advance(PRESS_GAP * (key == self._last_key))
+            if key == "enter" and self.app.scene and self.app.scene.is_weighty:
+                await self.app.clock.advance(gate.SETTLED)
             self._last_key = key
             self.app.post_message(key_event(key))
             await self.pause()
+            while self.app._key_gate._kept:
+                await self.app.clock.advance(gate.REPEAT_GAP)
+                await self.pause()
+
+    async def tap(self, key, gaps):
+        """Presses with just these times after each, whatever the screen is doing."""
+        for gap in gaps:
+            self.app.post_message(key_event(key))
+            await self.pause()
+            await self.app.clock.advance(gap)
+        await self.app.clock.advance(1)
+        await self.pause()
 
     async def click(self, widget, offset=(0, 0)):
         widget = self.app.screen.query_one(widget) if isinstance(widget, str) else widget
+        await self.app.clock.advance(gate.DOUBLE_CLICK)
         for event in click_events(*widget.region.offset + offset):
             self.app.post_message(event)
         await self.pause()
@@ -81,7 +100,7 @@ def screen_name(pilot):
 
 async def until(pilot, condition, press=None):
     try:
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(30):
             while not condition():
                 await pilot.app.clock.skip()
                 await pilot.pause()
@@ -95,9 +114,13 @@ async def sees(pilot, words, press=None):
     await until(pilot, lambda: words in text(pilot), press)
 
 
-async def click(pilot, widget, target):
+def spot(widget, target):
     zone = widget.canvas.region_of(target)
-    await pilot.click(widget, offset=(zone.x + min(1, zone.width - 1), zone.y + (zone.height > 1)))
+    return zone.x + min(1, zone.width - 1), zone.y + (zone.height > 1)
+
+
+async def click(pilot, widget, target):
+    await pilot.click(widget, spot(widget, target))
 
 
 async def push(pilot, label):

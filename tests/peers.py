@@ -39,8 +39,11 @@ async def keep_going(terminals, is_done, press="\r"):
         while not is_done():
             for terminal in terminals:
                 terminal.drain(0)
-                if re.search("Your turn|You need|Name the suit|wins round|play on|your rey|Your rey", terminal.text):
-                    terminal.send(press)
+                if re.search(
+                    "Your turn|You need|Name the suit|wins round|play on|your rey|Your rey",
+                    terminal.text,
+                ):
+                    terminal.press(press)
             await asyncio.sleep(0.1)
 
 

@@ -1,9 +1,18 @@
 """The App: a shell that knows the way to every screen."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
 from pumba_tui.app.routes import follow
-from pumba_tui.kit.shell import Go, Shell
+from pumba_tui.kit.requests import Go
+from pumba_tui.kit.shell import Shell
 from pumba_tui.profile.profile import Profile
 from pumba_tui.system.clock import Clock
+
+if TYPE_CHECKING:
+    from pumba_tui.feeds.seat import SeatFeed
 
 
 class PumbaApp(Shell):
@@ -13,6 +22,7 @@ class PumbaApp(Shell):
         """`opening` is the destinations to start with."""
         super().__init__(profile, clock or Clock())
         self._opening = opening
+        self._feed: SeatFeed | None = None
 
     def on_mount(self) -> None:
         for destination in self._opening:
@@ -20,4 +30,19 @@ class PumbaApp(Shell):
         self._opening = ()
 
     def on_go(self, message: Go) -> None:
+        self.journeys -= 1
         follow(self, message.destination)
+
+    def replace_all(self, screen: Screen[None]) -> None:
+        feed = getattr(screen, "feed", None)
+        super().replace_all(screen)
+        self._feed = feed
+
+    def on_unmount(self) -> None:
+        # After a bug, screens may never hear that they have gone.
+        if self._feed:
+            self._feed.close()
+
+    def unfinished_log(self) -> Path | None:
+        """Where the match that was being played is saved, if it is."""
+        return self._feed.saved_at() if self._feed and not self._feed.view().is_over else None

@@ -10,7 +10,7 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 
-from pumba_tui.wording.text import printable, shorten
+from pumba_tui.wording.text import shorten, shown
 
 ROUND, DOUBLE, HEAVY = "╭╮╰╯─│", "╔╗╚╝═║", "┏┓┗┛━┃"
 
@@ -43,11 +43,10 @@ class Canvas:
         if not 0 <= y < self.height:
             return x
         row, last = self.rows[y], None
-        for char in printable(text):
+        for char in shown(text):
             cells = cell_len(char)
             if not cells:
-                # Joiners and variation selectors would change the width of what came before.
-                if last is not None and char not in "\u200d\ufe0f":
+                if last is not None:
                     row[last] = (row[last][0] + char, ink)
                 continue
             if x >= 0 and x + cells <= self.width:

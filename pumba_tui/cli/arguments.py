@@ -1,21 +1,16 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
 
 from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
+from pumba_tui.cli.parsing import Parser, names, one_of, whole_number
 from pumba_tui.match.pace import SPEEDS
 from pumba_tui.wording.language import LANGUAGES, _
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise WrongCall(_("{fault}. See '{command} --help'.", fault=message, command=self.prog))
 
 
 class _Version(argparse.Action):
@@ -26,36 +21,13 @@ class _Version(argparse.Action):
         raise SystemExit
 
 
-def chosen_language(argv: Sequence[str]) -> str | None:
-    """`--lang` is read first, because the help and the errors depend on it."""
-    early = _Parser(prog="pumba", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=LANGUAGES)
-    language: str | None = early.parse_known_args(argv)[0].lang
-    return language
-
-
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most:
-            return int(text)
-        raise argparse.ArgumentTypeError(
-            _("'{text}' is not a whole number from {a} to {b}", text=text, a=least, b=most)
-        )
-
-    return parse
-
-
-def _names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")] if text.strip() else []
-
-
 def _runs(module: str, function: str) -> Callable[[argparse.Namespace], object]:
     return lambda args: getattr(import_module(f"pumba_tui.cli.{module}"), function)(args)
 
 
 def _add_common(to: argparse.ArgumentParser) -> None:
     # Without a default, a flag given before the command is not reset after it.
-    to.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=_("language"))
+    to.add_argument("--lang", default=argparse.SUPPRESS, help=_("language"), **one_of(LANGUAGES))
     to.add_argument(
         "--ascii", action="store_true", default=argparse.SUPPRESS, help=_("draw with ASCII only")
     )
@@ -64,12 +36,12 @@ def _add_common(to: argparse.ArgumentParser) -> None:
 def _add_match(to: argparse.ArgumentParser) -> None:
     to.add_argument(
         "--target",
-        type=_whole_number(10, 1000),
+        type=whole_number(10, 1000),
         metavar="N",
         help=_("points to play to (default 100)"),
     )
     to.add_argument(
-        "--seed", type=_whole_number(0, MAX_SEED), metavar="N", help=_("repeat the same deals")
+        "--seed", type=whole_number(0, MAX_SEED), metavar="N", help=_("repeat the same deals")
     )
     presets = _("classic (the default), fournier, casa, or a mix that you have saved")
     to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
@@ -78,7 +50,7 @@ def _add_match(to: argparse.ArgumentParser) -> None:
 
 
 def _add_speed(to: argparse.ArgumentParser) -> None:
-    to.add_argument("--speed", choices=SPEEDS, help=_("how fast cards and bots move"))
+    to.add_argument("--speed", help=_("how fast cards and bots move"), **one_of(SPEEDS))
 
 
 def _add_json(to: argparse.ArgumentParser) -> None:
@@ -87,7 +59,7 @@ def _add_json(to: argparse.ArgumentParser) -> None:
 
 def _add_bots(to: argparse.ArgumentParser, *, is_required: bool = False) -> None:
     kinds = _("a bot for each seat: {known} or module:Class", known=", ".join(BUILT_IN))
-    to.add_argument("--bots", type=_names, required=is_required, metavar="A,B", help=kinds)
+    to.add_argument("--bots", type=names, required=is_required, metavar="A,B", help=kinds)
 
 
 def _add_table(to: argparse.ArgumentParser) -> None:
@@ -114,10 +86,9 @@ def _add_file(to: argparse.ArgumentParser, nargs: str, meaning: str) -> None:
 
 
 def parser() -> argparse.ArgumentParser:
-    top = _Parser(
+    top = Parser(
         prog="pumba",
         description=_("Pumba, the Spanish card game. With no command, it opens the menu."),
-        allow_abbrev=False,
     )
     top.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
     _add_common(top)
@@ -125,13 +96,13 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=_runs(module, name))
         _add_common(sub)
         return sub
 
     play = command("play", "screens", _("play a match"))
-    play.add_argument("--humans", type=_names, metavar="Ana,Luis", help=_("who is playing"))
+    play.add_argument("--humans", type=names, metavar="Ana,Luis", help=_("who is playing"))
     _add_table(play)
     _add_table(command("watch", "screens", _("watch bots play")))
 
@@ -148,11 +119,11 @@ def parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", "simulate", _("play many matches between bots, unseen"))
     _add_bots(simulate, is_required=True)
-    many = _whole_number(1, 10**9)
+    many = whole_number(1, 10**9)
     simulate.add_argument("--matches", type=many, required=True, metavar="N", help=_("how many"))
     _add_match(simulate)
     cores = _("processes to use (default: one for each core)")
-    simulate.add_argument("--jobs", type=_whole_number(1, 256), metavar="N", help=cores)
+    simulate.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=cores)
     simulate.add_argument("--out", type=Path, metavar="DIR", help=_("keep every log here"))
     _add_json(simulate)
 
@@ -164,12 +135,12 @@ def parser() -> argparse.ArgumentParser:
 
     host = command("host", "company", _("open a table for people on other machines"))
     guests = _("how many people to wait for (default 1)")
-    host.add_argument("--guests", type=_whole_number(1, 5), default=1, metavar="N", help=guests)
+    host.add_argument("--guests", type=whole_number(1, 5), default=1, metavar="N", help=guests)
     _add_listen(host, _("where to listen (default: this machine only)"))
     _add_table(host)
 
     join = command("join", "company", _("sit at somebody's table"))
-    join.add_argument("address", metavar="ADDRESS", help="ws://HOST:PORT/CODE")
+    join.add_argument("address", nargs="+", metavar="ADDRESS", help="ws://HOST:PORT/CODE")
     join.add_argument("--watch", action="store_true", help=_("watch without playing"))
     for either in (host, join):
         either.add_argument("--name", help=_("your name"))

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, run_app
-from pumba_tui.cli.setups import check_bots, check_seats, rules_from
+from pumba_tui.cli.setups import bots_named, check_seats, rules_from
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on, parse_address
 from pumba_tui.net.lobby import Plan
 from pumba_tui.screens import destinations as to
@@ -20,9 +20,10 @@ def _name(args: Namespace) -> str:
 
 
 def host(args: Namespace) -> int:
-    plan = Plan(_name(args), args.guests, args.bots or [], rules_from(args), args.seed, args.log)
+    plan = Plan(
+        _name(args), args.guests, bots_named(args.bots or []), rules_from(args), args.seed, args.log
+    )
     check_seats(1 + plan.guests + len(plan.bots))
-    check_bots(plan.bots)
     check_log_is_new(args)
     try:
         listener = listen_on(args.listen or Endpoint())
@@ -35,7 +36,7 @@ def host(args: Namespace) -> int:
 def join(args: Namespace) -> int:
     name = _name(args)
     try:
-        address = parse_address(args.address)
+        address = parse_address(" ".join(args.address))
     except ValueError:
         raise WrongCall(_("An address looks like ws://HOST:PORT/CODE.")) from None
     return run_app(args, to.Menu(), to.Join(address, name, args.watch, exits_on_failure=True))

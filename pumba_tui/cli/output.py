@@ -1,16 +1,19 @@
 """Speaking to the shell."""
 
+import errno
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from io import StringIO
 from pathlib import Path
 from typing import TextIO
 
 from pumba_core.log.errors import LogError
 from pumba_tui.wording.ascii import to_ascii
-from pumba_tui.wording.language import current_reader
+from pumba_tui.wording.language import _, current_reader
 from pumba_tui.wording.logs import fault_in
-from pumba_tui.wording.text import printable
+from pumba_tui.wording.text import printable, shown
 
 
 class Failure(Exception):
@@ -23,15 +26,46 @@ class WrongCall(Failure):
     status = 2
 
 
-def say(text: str, stream: TextIO | None = None) -> None:
-    stream = stream or sys.stdout
-    encoding = stream.encoding or "utf-8"
-    text = to_ascii(printable(text)) if current_reader().is_ascii else printable(text)
-    print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+class Bug(Exception):
+    """`log` is where the match that it stopped is saved, if it is."""
+
+    def __init__(self, error: BaseException, log: Path | None = None) -> None:
+        self.error, self.log = error, log
+
+
+def say(text: str) -> None:
+    try:
+        _write(text, sys.stdout)
+    except OSError as error:
+        # Windows says that a closed pipe is an invalid argument.
+        is_closed = error.errno in (errno.EPIPE, errno.EINVAL, errno.EBADF)
+        reason = _("it has been closed") if is_closed else error.strerror
+        raise Failure(_("The output cannot be written: {reason}.", reason=reason)) from None
 
 
 def warn(text: str) -> None:
-    say(text, sys.stderr)
+    with suppress(OSError):
+        _write(text, sys.stderr)
+
+
+def _write(text: str, stream: TextIO | None) -> None:
+    if stream is None:
+        raise OSError(errno.EBADF, None)
+    encoding = "ascii" if current_reader().is_ascii else stream.encoding or "utf-8"
+    text = "".join(
+        char if char.encode(encoding, "ignore") else to_ascii(char) for char in printable(text)
+    )
+    try:
+        print(text, file=stream, flush=True)
+    except OSError:
+        abandon(stream)
+        raise
+
+
+def abandon(stream: TextIO) -> None:
+    """Python would try again to flush it as it exits, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
@@ -50,10 +84,12 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for index, heading in enumerate(headings):
-        table.add_column(heading, justify="right" if index else "left", overflow="fold")
+        table.add_column(shown(heading), justify="right" if index else "left", overflow="fold")
     for row in rows:
-        table.add_row(*map(printable, row))
-    console = Console(markup=False, emoji=False, highlight=False, color_system=None)
+        table.add_row(*map(shown, row))
+    console = Console(
+        file=StringIO(), markup=False, emoji=False, highlight=False, color_system=None
+    )
     with console.capture() as captured:
         console.print(table)
     for line in captured.get().splitlines():
@@ -63,7 +99,7 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[int], object]]:
     """Gives a function that moves the bar on. It shows only on a terminal."""
-    if not sys.stderr.isatty():
+    if not (total and sys.stderr and sys.stderr.isatty()):
         yield lambda _steps: None
         return
     from rich.console import Console

@@ -8,7 +8,7 @@ import msgspec
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.log.reader import read_file
 from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_table, warn
-from pumba_tui.profile.stats import people
+from pumba_tui.profile.stats import Ledger, read_batch
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording.language import _
 
@@ -66,7 +66,11 @@ def _print_report(findings: Review, names: list[str]) -> None:
 
 
 def stats(args: Namespace) -> None:
-    everyone = people(args.profile.folders)
+    with Ledger(args.profile.folders) as ledger, progress_bar(len(ledger.batches)) as advance:
+        for batch in ledger.batches:
+            ledger.record(read_batch(batch))
+            advance(1)
+    everyone = ledger.people()
     if args.json:
         say(json.dumps({"people": msgspec.to_builtins(everyone)}))
         return

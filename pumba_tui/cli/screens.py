@@ -9,10 +9,11 @@ from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
 from pumba_tui.app.openings import Sit, Welcome
-from pumba_tui.cli.output import Failure, failing_on_bad_log
+from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
+from pumba_tui.system.signals import ENDINGS, HUNG_UP, handled_by
 from pumba_tui.wording.language import _
 
 
@@ -34,7 +35,13 @@ def run_app(args: Namespace, *opening: object) -> int:
     from pumba_tui.app.application import PumbaApp
 
     app = PumbaApp(args.profile, *opening)
-    if sentence := app.run():
+    with handled_by(app.end_on_signal, *ENDINGS):
+        sentence = app.run()
+    if app.return_code == HUNG_UP:
+        abandon(sys.stderr)
+    if app.bug:
+        raise Bug(app.bug, app.unfinished_log())
+    if sentence:
         raise Failure(sentence)
     return app.return_code or 0
 

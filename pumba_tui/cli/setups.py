@@ -2,9 +2,10 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -13,16 +14,21 @@ from pumba_core.rules import Rules, setting_values
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
+from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import preset_name
+from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.typed import NotAChoice, choose, spelling
+
+T = TypeVar("T")
 
 
 def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> Setup:
     if fault := fault_in_names(people):
         raise WrongCall(fault)
     check_seats(len(people) + len(bots))
-    check_bots(bots)
-    return Setup(lineup.seat_players(people, bots), rules_from(args))
+    return Setup(lineup.seat_players(people, bots_named(bots)), rules_from(args))
 
 
 def check_seats(seats: int) -> None:
@@ -30,15 +36,22 @@ def check_seats(seats: int) -> None:
         raise WrongCall(fault)
 
 
-def check_bots(bots: Sequence[str]) -> None:
-    for bot in bots:
-        if ":" in bot:
-            _check_custom_bot(bot)
-        elif bot not in BUILT_IN:
-            known = ", ".join(BUILT_IN)
-            raise WrongCall(
-                _("There is no bot '{bot}'. Choose from {known}.", bot=bot, known=known)
-            )
+def bots_named(words: Sequence[str]) -> list[str]:
+    for custom_bot in (word for word in words if ":" in word):
+        _check_custom_bot(custom_bot)
+    return [
+        word
+        if ":" in word
+        else _choose(word, BUILT_IN, bot_name, _("There is no bot '{name}'.", name=word))
+        for word in words
+    ]
+
+
+def _choose(text: str, values: Iterable[T], name: Callable[[T], str], fault: str) -> T:
+    try:
+        return choose(text, values, name)
+    except NotAChoice as wrong:
+        raise WrongCall(f"{fault} {wrong.advice()}") from None
 
 
 def _check_custom_bot(name: str) -> None:
@@ -60,34 +73,20 @@ def _check_custom_bot(name: str) -> None:
 def rules_from(args: Namespace) -> Rules:
     """The preset, then each `--set`, then `--target`."""
     named = args.profile.settings.named_rules
-    if args.rules not in named:
-        known = ", ".join(named)
-        raise WrongCall(
-            _("There are no rules '{name}'. Choose from {known}.", name=args.rules, known=known)
-        )
-    rules: Rules = msgspec.structs.replace(named[args.rules], **dict(map(_setting, args.set)))
+    name = _choose(
+        args.rules, named, preset_name, _("There are no rules '{name}'.", name=args.rules)
+    )
+    rules: Rules = msgspec.structs.replace(named[name], **dict(map(_setting, args.set)))
     return msgspec.structs.replace(rules, target=args.target or rules.target)
 
 
 def _setting(text: str) -> tuple[str, object]:
     settings = setting_values()
-    name, _equals, wanted = (part.strip().lower() for part in text.partition("="))
-    name = name.replace("-", "_")
-    if name not in settings:
-        known = ", ".join(settings)
-        raise WrongCall(
-            _("There is no setting '{name}'. Choose from {known}.", name=name, known=known)
-        )
-    values = {str(value).lower(): value for value in settings[name]}
-    if wanted not in values:
-        spelt = list(values)
-        known = ", ".join(spelt if len(spelt) < 8 else [*spelt[:2], "...", spelt[-1]])
-        raise WrongCall(
-            _(
-                "'{name}' takes one of {known}, as in {name}={example}.",
-                name=name,
-                known=known,
-                example=spelt[-1],
-            )
-        )
-    return name, values[wanted]
+    typed, _equals, wanted = text.partition("=")
+    name = _choose(typed, settings, setting_name, _("There is no setting '{name}'.", name=typed))
+    fault = _(
+        "'{name}' needs a valid value, as in {name}={example}.",
+        name=name,
+        example=spelling(settings[name][-1]),
+    )
+    return name, _choose(wanted, settings[name], value_name, fault)

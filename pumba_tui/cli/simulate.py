@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from pathlib import Path
+from threading import Event
 from time import perf_counter
 
 from pumba_core.shuffle import fresh_seed
@@ -18,28 +20,32 @@ from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.match.tables import now
+from pumba_tui.system.signals import handled_by, interrupts_put_off
 from pumba_tui.system.worker import settle_in
 from pumba_tui.wording.bots import bot_fault
 from pumba_tui.wording.language import _
 
 BATCH_SECONDS = 0.2
+MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more
 
 
 def simulate(args: Namespace) -> int:
     setup = setup_from(args, [], args.bots)
     seed = fresh_seed() if args.seed is None else args.seed
     series, total, status = Series(setup.players, setup.rules, seed, args.out, now()), Tally(), 0
-    jobs = min(args.matches, args.jobs or _cores())
-    began = perf_counter()
+    jobs = min(args.matches, args.jobs or _cores(), MOST_JOBS)
+    began, interrupted = perf_counter(), Event()
     try:
         if args.out:
             _prepare(args.out, seed)
-        with progress_bar(args.matches) as advance:
-            for tally in _batches(series, args.matches, jobs):
+        # An exception could land anywhere in the pool's workings, so Ctrl+C only sets a flag.
+        with (
+            handled_by(lambda *_args: interrupted.set(), signal.SIGINT),
+            progress_bar(args.matches) as advance,
+        ):
+            for tally in _batches(series, args.matches, jobs, interrupted):
                 total.add(tally)
                 advance(tally.matches)
-    except KeyboardInterrupt:
-        status = INTERRUPTED
     except BrokenProcessPool:
         warn(_("A bot ended its process, so these results are partial."))
         status = 1
@@ -49,9 +55,13 @@ def simulate(args: Namespace) -> int:
             _("{path} cannot be saved: {reason}.", path=path, reason=error.strerror)
         ) from None
 
+    if interrupted.is_set():
+        if not (total.matches or args.json):
+            raise KeyboardInterrupt
+        status = INTERRUPTED
     for place, fault in sorted(total.first_faults.items()):
         count = _("Faults in all: {n}.", n=total.fault_counts[place])
-        warn(f"{bot_fault(args.bots[place], fault)} {count}")
+        warn(f"{bot_fault(str(setup.players[place].bot), fault)} {count}")
     report = _print_json if args.json else _print_table
     report(series, total, perf_counter() - began)
     return status
@@ -67,25 +77,25 @@ def _prepare(folder: Path, seed: int) -> None:
         raise Failure(_("{path} exists already, and a log is never overwritten.", path=path))
 
 
-def _batches(series: Series, matches: int, jobs: int) -> Iterator[Tally]:
+def _batches(series: Series, matches: int, jobs: int, interrupted: Event) -> Iterator[Tally]:
     """Batches grow to a fraction of a second each, and few are ever in flight."""
     pending: set[Future[tuple[Tally, float]]] = set()
     handed_out, size = 0, 1
     with ProcessPoolExecutor(jobs, initializer=settle_in) as pool:
         try:
-            while pending or handed_out < matches:
+            while (pending or handed_out < matches) and not interrupted.is_set():
                 while handed_out < matches and len(pending) < 2 * jobs:
                     numbers = range(handed_out, min(matches, handed_out + size))
-                    pending.add(pool.submit(_timed_batch, series, numbers))
+                    with interrupts_put_off():
+                        pending.add(pool.submit(_timed_batch, series, numbers))
                     handed_out = numbers.stop
-                done, pending = wait(pending, return_when=FIRST_COMPLETED)
+                done, pending = wait(pending, 0.1, FIRST_COMPLETED)
                 for tally, seconds in (future.result() for future in done):
                     size = max(1, min(2 * size, int(BATCH_SECONDS * tally.matches / seconds)))
                     yield tally
-        except BaseException:
-            for worker in multiprocessing.active_children():
+        finally:
+            for worker in multiprocessing.active_children() if pending else ():
                 worker.kill()
-            raise
 
 
 def _timed_batch(series: Series, numbers: range) -> tuple[Tally, float]:

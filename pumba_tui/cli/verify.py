@@ -1,6 +1,9 @@
 """`pumba verify`."""
 
+import os
 from argparse import Namespace
+from glob import glob
+from pathlib import Path
 
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import Reading, read_file
@@ -11,13 +14,19 @@ from pumba_tui.wording.language import _, ngettext
 
 def verify(args: Namespace) -> int:
     status = 0
-    for path in args.files:
+    for path in (path for pattern in args.files for path in _expanded(pattern)):
         try:
             say(f"{path}: {_verdict(read_file(path))}")
         except LogError as error:
             warn(logs.fault_in(path, error))
             status = 1
     return status
+
+
+def _expanded(pattern: Path) -> list[Path]:
+    """No shell on Windows does this."""
+    found = [] if os.path.lexists(pattern) else glob(str(pattern))  # noqa: PTH207
+    return sorted(map(Path, found)) or [pattern]
 
 
 def _verdict(reading: Reading) -> str:

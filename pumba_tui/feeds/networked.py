@@ -31,9 +31,8 @@ class GuestFeed(SeatFeed):
         self._saved_at: Path | None = None
         self._ending: messages.Frames | None = None  # waits for the log, which the result offers
 
-    @property
-    def log_path(self) -> Path | None:
-        return self._saved_at
+    def saved_at(self) -> Path | None:
+        return self._saved_at if self._saved_at and self._saved_at.exists() else None
 
     def close(self) -> None:
         super().close()

@@ -33,8 +33,7 @@ class SeatFeed:
         self.story: list[tuple[int, SeenEvent]] = []
         self._audience: Audience
 
-    @property
-    def log_path(self) -> Path | None:
+    def saved_at(self) -> Path | None:
         """Where the match is saved on this machine, if it is."""
         return None
 
@@ -92,9 +91,8 @@ class OwnFeed(SeatFeed):
         super().__init__(line, match.pace)
         self._match, self._line, self._close = match, line, close
 
-    @property
-    def log_path(self) -> Path | None:
-        return self._match.log_path
+    def saved_at(self) -> Path | None:
+        return self._match.saved_at()
 
     def shown(self) -> None:
         self._match.gallery.has_shown(self._line)

@@ -47,8 +47,10 @@ ACTIONS = REMAPPABLE | {
 PLAYING = ("choose", "number", "obvious", "draw", "pumba", "catch")
 AIDS = ("hint", "undo")
 AT_ANY_TABLE = ("faster", "slower", "leave")
+STEPPING = ("seek_", "step", "faster", "slower")
 
-_SIGNS = {"enter": "⏎", "space": "␣", "backspace": "⌫", "right": "→"}
+# Words, since common fonts lack the keys' own signs.
+_SIGNS = {"enter": template("Enter"), "space": template("Space"), "backspace": template("Bksp")}
 
 
 class Button(NamedTuple):
@@ -64,16 +66,14 @@ class Button(NamedTuple):
 class Keymap:
     """One person's keys. A choice beats a default, which leaves that action to the mouse."""
 
-    def __init__(self, chosen: Mapping[str, str], *, is_ascii: bool = False) -> None:
+    def __init__(self, chosen: Mapping[str, str]) -> None:
         free = {id_: a.key for id_, a in REMAPPABLE.items() if a.key not in chosen.values()}
         self.keys = {id_: chosen.get(id_) or free.get(id_, "") for id_ in REMAPPABLE}
-        self._is_ascii = is_ascii
 
     def sign(self, action: str) -> str:
         """How to write an action's key on the screen."""
         key = self.keys.get(action, ACTIONS[action].key).replace("ctrl+", "^")
-        is_spelt = key in _SIGNS and key != "right" and self._is_ascii
-        return key.capitalize() if is_spelt else _SIGNS.get(key, key)
+        return _(_SIGNS[key]) if key in _SIGNS else key.replace("right", "→")
 
     def explain(self, *actions: str) -> list[tuple[str, str]]:
         return [(self.sign(action), _(ACTIONS[action].help)) for action in actions]

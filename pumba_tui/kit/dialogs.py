@@ -47,7 +47,12 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
             yield HorizontalGroup(*self.buttons(), classes="buttons")
 
     def action_accept(self) -> None:
-        self.query(".buttons Push").first(Push).press()
+        for first in self.query(".buttons Push").results(Push):
+            first.press()
+            break
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_accept()
 
     def action_back(self) -> None:
         self.close()

@@ -1,7 +1,7 @@
 """The parts that menus and dialogs are made of."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from textual import events
 from textual.binding import Binding
@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_tui.wording.text import pad, printable, shorten
+from pumba_tui.wording.text import pad, printable, shorten, shown
 
 T = TypeVar("T")
 
@@ -27,19 +27,24 @@ class Words(Static):
         self.say(text)
 
     def say(self, text: str) -> None:
-        self.update("\n".join(map(printable, text.split("\n"))))
+        self.update("\n".join(map(shown, text.split("\n"))))
 
 
 class Push(Button, inherit_css=False):
     """A button that knows what it does. Button's own styles are slow to load, and unwanted."""
 
     def __init__(self, label: str, act: Callable[[], object]) -> None:
-        super().__init__(Content(printable(label)))
-        self.active_effect_duration = 0
+        super().__init__(Content(shown(label)))
         self._act = act
 
-    def on_button_pressed(self) -> None:
-        self._act()
+    def press(self) -> Self:
+        """At once: a message could arrive after its screen had gone."""
+        if not self.disabled and self.is_attached and getattr(self.screen, "is_listening", False):
+            self._act()
+        return self
+
+    def takes_double_click(self, x: int, y: int) -> bool:
+        return False
 
 
 class _Entry(Input):

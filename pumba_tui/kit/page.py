@@ -1,14 +1,16 @@
 """What all screens have in common."""
 
-from collections.abc import Coroutine
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar, cast
 
 from textual.binding import Binding
-from textual.screen import Screen
 
 from pumba_tui.kit.actions import ACTIONS
 from pumba_tui.kit.forms import Words
-from pumba_tui.kit.shell import MIN_SIZE, Go, Shell
+from pumba_tui.kit.input import MIN_SIZE, GatedScreen
+from pumba_tui.kit.painted import Painted
+from pumba_tui.kit.requests import Go
+from pumba_tui.kit.shell import Shell
 from pumba_tui.wording.language import _
 
 T = TypeVar("T")
@@ -28,12 +30,11 @@ def bind(*ids: str, to: str | None = None, has_second_key: bool = True) -> list[
     return bindings
 
 
-class Page(Screen[T]):
+class Page(GatedScreen[T]):
     """A screen that covers itself with a request while the window is too small."""
 
     app: Shell
     _request: Words | None = None
-    _is_closed = False
 
     def on_resize(self) -> None:
         if self.app.is_too_small and self._request is None:
@@ -43,7 +44,9 @@ class Page(Screen[T]):
             self._request.display = self.app.is_too_small
             self._request.say(
                 _(
-                    "Pumba needs a window of {needed}. This one is {actual}: please enlarge it.",
+                    "Pumba needs a window of {needed}, and this one is {actual}. "
+                    "Enlarge it, or quit with {key}.",
+                    key=" / ".join(filter(None, [self.app.keys.sign("leave"), "Esc"])),
                     needed="{}×{}".format(*MIN_SIZE),
                     actual="{}×{}".format(*self.app.size),
                 )
@@ -51,23 +54,32 @@ class Page(Screen[T]):
 
     def go(self, destination: object) -> None:
         """Ask for one of `screens.destinations`."""
+        self.app.journeys += 1
         self.app.post_message(Go(destination))
 
-    def think(self, work: Coroutine[Any, Any, None]) -> None:
+    async def on_painted_picked(self, message: Painted.Picked) -> None:
+        if self.is_listening:
+            await self.pick(message.target)
+
+    async def pick(self, target: object) -> None:
+        """Something on a canvas was clicked. A name is an action, where the screen has it."""
+        if hasattr(self, "action_" + str(target).partition("(")[0]):
+            await self.run_action(str(target))
+
+    def think(self, work: Callable[[], Awaitable[None]]) -> None:
         """Run what waits on a worker process, in place of any such work already under way."""
 
         async def guarded() -> None:
             from pumba_tui.system.worker import WorkerDied
 
             try:
-                await work
+                await work()
             except WorkerDied:
                 self.app.announce(_("The process that was working this out has stopped."))
 
-        self.run_worker(guarded(), exclusive=True)
+        self.run_worker(cast(Any, guarded), exclusive=True)  # its own types take only a coroutine
 
     def close(self, result: T | None = None) -> None:
         """Dismiss, once, however many presses are on their way."""
-        if self.is_active and not self._is_closed:
-            self._is_closed = True
+        if self.app.screen_stack[-1:] == [self]:
             self.dismiss(result)

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.art.themes import Look, Palette
+from pumba_tui.kit.actions import STEPPING
 from pumba_tui.kit.shell import Shell
 
 
@@ -68,6 +69,11 @@ class Painted(Widget):
         if target != self.hovered:
             self.hovered = target
             self.repaint()
+
+    def takes_double_click(self, x: int, y: int) -> bool:
+        """Only where a click moves a cursor, a replay or the speed."""
+        target = self.canvas.target_at(x, y)
+        return isinstance(target, int) or str(target).startswith(STEPPING)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.hover(self.canvas.target_at(event.x, event.y))

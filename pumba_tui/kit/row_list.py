@@ -63,6 +63,8 @@ class RowList(OptionList, Generic[T]):
         self.replace(self.items)
 
     def on_click(self, event: events.Click) -> None:
-        if self.items and (row := event.style.meta.get("option")) not in (None, self.highlighted):
-            event.prevent_default()
+        event.prevent_default()
+        if (row := event.y + self.scroll_offset.y) == self.highlighted:
+            self.action_select()
+        elif row < len(self.items):
             self.highlighted = row

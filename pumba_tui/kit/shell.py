@@ -3,48 +3,45 @@
 import asyncio
 import gc
 import os
+import sys
 from collections.abc import Sequence
+from functools import partial
+from math import inf
 from typing import Any
 
-from textual import events
+from textual._styles_cache import StylesCache
 from textual.app import App
-from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter
-from textual.geometry import Size
-from textual.message import Message
 from textual.screen import Screen
 
 from pumba_tui.kit.actions import Keymap
 from pumba_tui.kit.appearance import AsciiOnly, look_for
+from pumba_tui.kit.gate import TOO_SOON
+from pumba_tui.kit.input import GatedApp
 from pumba_tui.profile.profile import Profile
 from pumba_tui.profile.settings import Settings
 from pumba_tui.system import tasks
 from pumba_tui.system.clock import Clock
-from pumba_tui.wording.text import printable
-
-MIN_SIZE = Size(80, 24)
-
-
-class Go(Message):
-    """A screen's wish to be somewhere else. The app knows the way."""
-
-    def __init__(self, destination: object) -> None:
-        super().__init__()
-        self.destination = destination
+from pumba_tui.system.signals import HUNG_UP
+from pumba_tui.wording.text import shown
 
 
-class Shell(App[str], inherit_bindings=False):
+class Shell(GatedApp, inherit_bindings=False):
     """Its result, if it has one, is a sentence that says why it had to stop."""
 
     TITLE = "Pumba"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(self, profile: Profile, clock: Clock) -> None:
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]  # by its standard that means colour, but not to Textual
         # Textual would draw NO_COLOR in greys, in which three suits look alike.
-        super().__init__(ansi_color="NO_COLOR" in os.environ)
-        self.profile, self.clock = profile, clock
+        super().__init__(clock, ansi_color="NO_COLOR" in os.environ)
+        self.profile = profile
+        self.bug: Exception | None = None
+        self.is_suspended, self._resumed_at = False, -inf
         self._ascii_only = AsciiOnly()
         self._apply_look()
 
@@ -81,7 +78,7 @@ class Shell(App[str], inherit_bindings=False):
 
     def _apply_look(self) -> None:
         self.look = look_for(self.profile, self.console.color_system, no_colour=self.no_color)
-        self.keys = Keymap(self.settings.keys, is_ascii=self.look.is_ascii)
+        self.keys = Keymap(self.settings.keys)
         self.register_theme(theme := self.look.palette.theme())
         if self.is_running:
             self.theme = theme.name
@@ -106,19 +103,49 @@ class Shell(App[str], inherit_bindings=False):
         else:
             loop.default_exception_handler(context)
 
-    @property
-    def is_too_small(self) -> bool:
-        return self.size.width < MIN_SIZE.width or self.size.height < MIN_SIZE.height
+    def _handle_exception(self, error: Exception) -> None:
+        self.bug = self.bug or error
+        super()._handle_exception(error)
 
-    async def on_event(self, event: events.Event) -> None:
-        # No move is made blind.
-        if not (isinstance(event, events.Key) and self.is_too_small and event.key != "ctrl+c"):
-            await super().on_event(event)
+    def _print_error_renderables(self) -> None:
+        """Whoever runs the app reports `bug`, in words meant for a player."""
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from pumba_tui.kit.terminal import Terminal
+
+        return Terminal
+
+    def end_on_signal(self, number: int, _frame: object = None) -> None:
+        """The handler for a signal that ends the game."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
+
+    def on_terminal_lost(self) -> None:
+        self.exit(return_code=HUNG_UP)
+
+    def on_suspend(self) -> None:
+        # Presses that were already on their way must not stop it again after `fg`.
+        is_stale = self.clock.now() - self._resumed_at < TOO_SOON
+        if not is_stale and (suspend := getattr(self._driver, "suspend", None)):
+            self._set_suspended(True)
+            suspend()
+            self._resumed_at = self.clock.now()
+            self._set_suspended(False)
+            self.refresh(layout=True)
+
+    def _set_suspended(self, is_suspended: bool) -> None:
+        self.is_suspended = is_suspended
+        if pause_if_due := getattr(self.screen, "pause_if_due", None):
+            pause_if_due()
 
     def replace_all(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)
+        # Textual caches a method by its object, and so keeps a thousand dead widgets' pictures.
+        StylesCache.get_inner_outer.cache_clear()
 
     def announce(self, text: str) -> None:
-        self.notify(printable(text), severity="warning", timeout=10, markup=False)
+        self.notify(shown(text), severity="warning", timeout=10, markup=False)

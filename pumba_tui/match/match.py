@@ -18,7 +18,7 @@ from pumba_tui.match import messages
 from pumba_tui.match.gallery import Attendance, Gallery
 from pumba_tui.match.line import Line
 from pumba_tui.match.minds import Minds
-from pumba_tui.match.notices import LogFailing, MatchFailed
+from pumba_tui.match.notices import LogDisplaced, LogFailing, MatchFailed
 from pumba_tui.match.pace import Pace
 from pumba_tui.match.runner import Runner
 from pumba_tui.match.tempo import Tempo
@@ -52,11 +52,10 @@ class Match:
         self._task: asyncio.Task[None] | None = None
         self._is_log_failing = False
 
-    @property
-    def log_path(self) -> Path | None:
+    def saved_at(self) -> Path | None:
         """Where the match is saved, if it is."""
         log = self._table.log
-        return log.path if log and not log.error else None
+        return log.path if log and log.is_saved() else None
 
     def start(self) -> None:
         if self._tempo.is_hosted:
@@ -220,6 +219,8 @@ class Match:
         if log and log.error and not self._is_log_failing:
             self.gallery.notify(LogFailing(log.path, log.error))
         self._is_log_failing = bool(log and log.error)
+        while log and log.set_aside:
+            self.gallery.notify(LogDisplaced(log.path, log.set_aside.pop(0)))
         if self._table.is_over:
             self.ended.set()
         self._tempo.allow_for_move()

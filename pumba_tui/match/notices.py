@@ -29,6 +29,13 @@ class LogFailing(Struct, frozen=True):
     error: OSError
 
 
+class LogDisplaced(Struct, frozen=True):
+    """Something else was found at the log's path, and is now at `moved_to`."""
+
+    path: Path
+    moved_to: Path
+
+
 class TableReopened(Struct, frozen=True):
     address: str
 
@@ -71,6 +78,7 @@ Announcement = (
     | BotUnknown
     | LineTorn
     | LogFailing
+    | LogDisplaced
     | TableReopened
     | TableNotKept
     | CopyFaulty

@@ -1,7 +1,6 @@
 """Where a table is: `ws://HOST:PORT/CODE`."""
 
 import errno
-import os
 import secrets
 import socket
 from contextlib import suppress
@@ -13,6 +12,7 @@ from pumba_tui.wording.language import _
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 7862
+_SCHEMES = {"": "ws", "ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 
 # No 0, 1, I, L or O, which get mixed up. Twelve of these are 59 bits.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -44,12 +44,14 @@ def parse_endpoint(text: str) -> Endpoint:
 
 
 def parse_address(text: str) -> str:
-    """The address as a URL. Raises `ValueError`."""
-    url = text.strip() if "://" in text else f"ws://{text.strip()}"
-    parts = urlsplit(url)
-    parse_endpoint(parts.netloc)
+    """The address as a WebSocket URL. Raises `ValueError`."""
+    scheme, _colon, rest = text.strip().rpartition("://")
+    place, _slash, path = rest.partition("/")
+    path = "".join(path.replace("%20", " ").split())
+    parse_endpoint(place)
+    url = f"{_SCHEMES.get(scheme.lower())}://{place}/{path}"
     is_plain = url.isprintable() and not set(url) & set(" #?@")
-    if parts.scheme not in ("ws", "wss") or not code_in(parts.path) or not is_plain:
+    if scheme.lower() not in _SCHEMES or not code_in(path) or not is_plain:
         raise ValueError(text)
     return url
 
@@ -73,9 +75,17 @@ def listen_on(endpoint: Endpoint) -> socket.socket:
 
 
 def _why_not(endpoint: Endpoint, error: OSError) -> str:
-    if error.errno == errno.EADDRINUSE:
+    # A look-up's numbers are not errno's, on macOS they overlap, and Windows has its own.
+    if isinstance(error.__context__ or error, socket.gaierror):
+        reason = _("unknown address")
+    elif error.errno == errno.EADDRINUSE:
         return _("Port {port} is already in use.", port=endpoint.port)
-    reason = os.strerror(error.errno) if error.errno and error.errno > 0 else _("unknown address")
+    elif error.errno == errno.EADDRNOTAVAIL:
+        reason = _("that is not an address of this machine")
+    elif error.errno in (errno.EACCES, getattr(errno, "WSAEACCES", None)):
+        reason = _("the system reserves port {port}", port=endpoint.port)
+    else:
+        reason = str(error.strerror).partition(" (while")[0]
     return _("Pumba cannot listen on {host}: {reason}.", host=endpoint.host, reason=reason)
 
 

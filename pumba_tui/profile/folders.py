@@ -29,5 +29,9 @@ class Folders(NamedTuple):
         return self.config / "settings.toml"
 
     @property
+    def crashes(self) -> Path:
+        return self.cache / "crashes"
+
+    @property
     def statistics(self) -> Path:
         return self.cache / "statistics-1.json"

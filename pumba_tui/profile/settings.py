@@ -1,7 +1,7 @@
 """What a person prefers, and the last match that they set up."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args, get_type_hints
 
 from msgspec import Struct
 
@@ -42,3 +42,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def named_rules(self) -> dict[str, Rules]:
         return PRESETS | self.house_rules
+
+
+def preference_values(key: str) -> tuple[object, ...]:
+    kind = get_type_hints(Settings)[key]
+    return (False, True) if kind is bool else get_args(kind)

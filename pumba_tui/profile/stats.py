@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +16,10 @@ from pumba_core.log.reader import read_log
 from pumba_core.log.writer import whole_log
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import WATCHED, SavedGames
+from pumba_tui.system.files import write_atomically
+
+BATCH = 20
+MOST_TO_LOSE = 300  # games, if the process is killed outright
 
 
 class Person(Struct, frozen=True):
@@ -31,41 +36,75 @@ class _Entry(Struct, frozen=True):
     records: list[Record] = []
 
 
-def people(folders: Folders) -> list[Person]:
-    """Whoever has played most comes first."""
-    # Two copies of one match, such as a host's and a guest's, count once.
-    matches = {entry.identity: entry for entry in _entries(folders) if entry.records}
-    by_name: dict[str, list[Record]] = defaultdict(list)
-    for entry in sorted(matches.values(), key=lambda entry: (entry.started, entry.modified)):
-        for record in entry.records:
-            by_name[unicodedata.normalize("NFC", record.name).casefold()].append(record)
-    return [
-        Person(
-            records[-1].name,
-            statistics([record for record in records if not record.is_assisted]),
-            statistics([record for record in records if record.is_assisted]),
-        )
-        for records in sorted(by_name.values(), key=len, reverse=True)
-    ]
+class Unread(NamedTuple):
+    path: Path
+    modified: float
+    size: int
 
 
-def _entries(folders: Folders) -> list[_Entry]:
-    cached: dict[str, _Entry] = {}
-    with suppress(OSError, ValueError):
-        cached = msgspec.json.decode(folders.statistics.read_bytes(), type=dict[str, _Entry])
-    entries = {}
-    for modified, path in SavedGames(folders.games).files():
-        if not path.stem.endswith(WATCHED):
+class Ledger:
+    """Read `batches` with `read_batch`, anywhere, and `record` them. Leaving it keeps the work."""
+
+    def __init__(self, folders: Folders) -> None:
+        self._cache = folders.statistics
+        cached: dict[str, _Entry] = {}
+        with suppress(OSError, ValueError):
+            cached = msgspec.json.decode(self._cache.read_bytes(), type=dict[str, _Entry])
+        self._entries: dict[str, _Entry] = {}
+        unread = []
+        for modified, path in SavedGames(folders.games).files():
+            if not path.stem.endswith(WATCHED):
+                with suppress(OSError):
+                    size, entry = path.stat().st_size, cached.get(_key(path))
+                    if entry and (entry.modified, entry.size) == (modified, size):
+                        self._entries[_key(path)] = entry
+                    else:
+                        unread.append(Unread(path, modified, size))
+        self.batches = [unread[at : at + BATCH] for at in range(0, len(unread), BATCH)]
+        self._unsaved = len(cached) - len(self._entries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self._save()
+
+    def record(self, entries: dict[str, _Entry]) -> None:
+        self._entries |= entries
+        self._unsaved += len(entries)
+        if self._unsaved >= MOST_TO_LOSE:
+            self._save()
+
+    def people(self) -> list[Person]:
+        """Whoever has played most comes first."""
+        # Two copies of one match, such as a host's and a guest's, count once.
+        in_order = sorted(self._entries.values(), key=lambda entry: (entry.started, entry.modified))
+        by_name: dict[str, list[Record]] = defaultdict(list)
+        for entry in {entry.identity: entry for entry in in_order}.values():
+            for record in entry.records:
+                by_name[unicodedata.normalize("NFC", record.name).casefold()].append(record)
+        return [
+            Person(
+                records[-1].name,
+                statistics([record for record in records if not record.is_assisted]),
+                statistics([record for record in records if record.is_assisted]),
+            )
+            for records in sorted(by_name.values(), key=len, reverse=True)
+        ]
+
+    def _save(self) -> None:
+        if self._unsaved:
             with suppress(OSError):
-                key, size = ascii(path.name), path.stat().st_size
-                entry = cached.get(key)
-                is_current = entry and (entry.modified, entry.size) == (modified, size)
-                entries[key] = entry if entry and is_current else _read(path, modified, size)
-    if entries != cached:
-        with suppress(OSError):
-            folders.statistics.parent.mkdir(parents=True, exist_ok=True)
-            folders.statistics.write_bytes(msgspec.json.encode(entries))
-    return list(entries.values())
+                write_atomically(self._cache, msgspec.json.encode(self._entries))
+        self._unsaved = 0
+
+
+def _key(path: Path) -> str:
+    return ascii(path.name)
+
+
+def read_batch(batch: list[Unread]) -> dict[str, _Entry]:
+    return {_key(game.path): _read(*game) for game in batch}
 
 
 def _read(path: Path, modified: float, size: int) -> _Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -74,8 +75,10 @@ class Help(Dialog[None]):
 
 
 def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
+    width = 1 + max(cell_len(term) for term, _meaning in rows)
     for term, meaning in rows:
-        yield HorizontalGroup(Words(term, "term"), Words(meaning, "meaning"))
+        (label := Words(term, "term")).styles.width = width
+        yield HorizontalGroup(label, Words(meaning, "meaning"))
 
 
 def _run_in(rows: Sequence[tuple[str, str]]) -> ComposeResult:

@@ -12,7 +12,6 @@ from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.protocol import Feed, News
 from pumba_tui.kit.actions import AT_ANY_TABLE, Button
 from pumba_tui.kit.page import Page, bind
-from pumba_tui.kit.painted import Painted
 from pumba_tui.match.messages import Away, Held, Refused
 from pumba_tui.match.notices import Announcement, MatchFailed
 from pumba_tui.match.pace import STILL, Timing
@@ -55,6 +54,10 @@ class TableScreen(Page[None], Generic[F]):
         self.feed.open(self)
 
     def on_unmount(self) -> None:
+        self.leaving()
+
+    def leaving(self) -> None:
+        super().leaving()
         self.director.drop()
         self.feed.close()
 
@@ -112,7 +115,7 @@ class TableScreen(Page[None], Generic[F]):
         """Everything has been shown, and this screen is the one in front."""
 
     def should_pause(self) -> bool:
-        return not self.is_active or self.app.is_too_small
+        return not self.is_active or self.app.is_too_small or self.app.is_suspended
 
     # The rest.
 
@@ -145,7 +148,9 @@ class TableScreen(Page[None], Generic[F]):
         self.call_later(self._rest)
 
     def _rest(self) -> None:
-        if self.is_active and not self.director.is_busy:
+        if self.app.screen_stack[-1:] == [self] and not (
+            self.director.is_busy or self.app.journeys
+        ):
             self.at_rest()
 
     def pause_if_due(self) -> None:
@@ -168,10 +173,9 @@ class TableScreen(Page[None], Generic[F]):
         if not self.interrupt(bound.binding.action if bound else None):
             event.stop()
 
-    async def on_painted_picked(self, message: Painted.Picked) -> None:
-        # A second click may have been on its way when the first opened a dialog.
-        if self.is_active and self.interrupt(message.target):
-            await self.pick(message.target)
+    async def pick(self, target: object) -> None:
+        if self.interrupt(target):
+            await self.act_on(target)
 
     def interrupt(self, wish: object) -> bool:
         """Any key or click finishes the animation. Says whether it also does what it is for."""
@@ -180,10 +184,8 @@ class TableScreen(Page[None], Generic[F]):
         self.update_controls()
         return True
 
-    async def pick(self, target: object) -> None:
-        # Cards and the stock are clickable on every table, but only a player's acts on them.
-        if hasattr(self, "action_" + str(target).partition("(")[0]):
-            await self.run_action(str(target))
+    async def act_on(self, target: object) -> None:
+        await super().pick(target)
 
     def action_faster(self) -> None:
         self._shift_pace(1)

@@ -1,1 +1,1 @@
-"""Time, tasks and worker processes."""
+"""Time, tasks, signals, files and worker processes."""

@@ -11,7 +11,8 @@ from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.match.pace import Pace
 from pumba_tui.table.panels import write_with_suits
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import rules_name, speed_name
+from pumba_tui.wording.names import rules_name
+from pumba_tui.wording.preferences import choice_name
 from pumba_tui.wording.text import shorten
 
 Urgency = Literal["calm", "act", "alarm"]
@@ -39,8 +40,8 @@ class TitleBar(ViewWidget):
         x = canvas.text(0, 0, " PUMBA ", Ink(palette.accent, self.paper, "bold reverse"))
         facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
         if view.rules.sevens_reverse:
-            facts.append(_("↺ to the right") if view.direction > 0 else _("↻ to the left"))
-        speed = speed_name(self._pace.speed)
+            facts.append(_("to the right →") if view.direction > 0 else _("← to the left"))
+        speed = choice_name(self._pace.speed)
         right = canvas.width - cell_len(speed) - 6
         text = shorten(" · ".join(filter(None, [*facts, self.remark])), right - x - 2)
         canvas.text(x + 1, 0, text, Ink(palette.text, self.paper))

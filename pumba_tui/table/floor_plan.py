@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, CardSize
-from pumba_tui.kit.shell import MIN_SIZE
+from pumba_tui.kit.input import MIN_SIZE
 
 
 class FloorPlan(NamedTuple):

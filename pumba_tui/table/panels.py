@@ -14,7 +14,7 @@ from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import CARD_WORDS
 from pumba_tui.wording.story import Story, StoryLine
-from pumba_tui.wording.text import pad, wrap
+from pumba_tui.wording.text import pad, shown, wrap
 
 
 def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:
@@ -37,7 +37,7 @@ class Scoreboard(ViewWidget):
         view, palette = self.view, self.palette
         target = view.rules.target
         paint_panel(canvas, _("Score · to {n}", n=target), palette)
-        longest = max(cell_len(place.player.name) for place in view.places)
+        longest = max(cell_len(shown(place.player.name)) for place in view.places)
         name_width = min(longest, (canvas.width - 10) // 2 + 1)
         bar_width = canvas.width - name_width - 10
         gap = 2 if 2 * len(view.places) < canvas.height else 1

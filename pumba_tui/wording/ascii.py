@@ -1,6 +1,7 @@
 """Text for terminals that have only ASCII."""
 
 import locale
+import os
 import sys
 import unicodedata
 from functools import cache
@@ -13,8 +14,8 @@ _LOOKALIKES = {
     "|": "│┃┆▏",
     "#": "║╔╗╚╝█▀▄■",
     "+": "╭╮╰╯┏┓┗┛┌┐└┘├┤┬┴┼",
-    "<": "←‹◀↻",
-    ">": "→›▶▸↺",
+    "<": "←‹«◀",
+    ">": "→›»▶▸",
     "^": "↑",
     "v": "↓▾",
     "x": "×◆",
@@ -28,7 +29,9 @@ _SWAPS = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars}
 def terminal_needs_ascii() -> bool:
     # Python reports its streams as UTF-8 even under LC_ALL=C; the locale does not.
     # A Windows console shows Unicode whatever its locale says.
-    return sys.platform != "win32" and locale.getencoding().lower().replace("-", "") != "utf8"
+    # The Linux console takes UTF-8, but its fonts lack the half blocks that cards are drawn in.
+    is_utf8 = locale.getencoding().lower().replace("-", "") == "utf8"
+    return sys.platform != "win32" and (not is_utf8 or os.getenv("TERM", "").startswith("linux"))
 
 
 def to_ascii(text: str) -> str:

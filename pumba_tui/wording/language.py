@@ -4,7 +4,7 @@ import gettext
 import locale
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar, Token
 from pathlib import Path
 
@@ -14,7 +14,9 @@ FOLDER = Path(__file__).with_name("catalogues")
 
 def system_language() -> str:
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next(filter(None, map(os.environ.get, variables)), None) or locale.getlocale()[0] or ""
+    wanted = next(filter(None, map(os.environ.get, variables)), "")
+    with suppress(ValueError):  # a locale that Python has not heard of
+        wanted = wanted or locale.getlocale()[0] or ""
     for name in wanted.lower().replace("spanish", "es").split(":"):
         if (code := name.replace(".", "_").split("_")[0]) in LANGUAGES:
             return code

@@ -5,7 +5,6 @@ import re
 from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card
 from pumba_core.rules import Rules, preset_of
 from pumba_core.view import TableView
-from pumba_tui.match.pace import Speed
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.text import shorten
 
@@ -26,13 +25,8 @@ def card_count(count: int) -> str:
     return ngettext("{n} card", "{n} cards", count)
 
 
-def speed_name(speed: Speed) -> str:
-    names = {"slow": _("slow"), "normal": _("normal"), "fast": _("fast"), "instant": _("instant")}
-    return names[speed]
-
-
 def preset_name(preset: str) -> str:
-    return {"classic": _("Classic"), "fournier": "Fournier", "casa": "Casa"}[preset]
+    return {"classic": _("Classic"), "fournier": "Fournier", "casa": "Casa"}.get(preset, preset)
 
 
 def rules_name(rules: Rules) -> str:

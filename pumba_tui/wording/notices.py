@@ -26,6 +26,12 @@ def sentence(notice: notices.Announcement) -> str:
                 path=path,
                 reason=error.strerror,
             )
+        case notices.LogDisplaced(path, moved_to):
+            return _(
+                "Something else was found in {path}. It is now {name}, and the log is whole.",
+                path=path,
+                name=moved_to.name,
+            )
         case notices.TableReopened(address):
             return _("The table is open again at {address}", address=address)
         case notices.TableNotKept(error):

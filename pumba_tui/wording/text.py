@@ -6,6 +6,8 @@ import unicodedata
 from rich.cells import cell_len, set_cell_size
 
 _JOINERS = "\u200c\u200d"
+# Terminals disagree on how wide these make what they follow: joiners, selectors and skin tones.
+_UNSTEADY = dict.fromkeys([0x200D, 0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
 
 
 def printable(text: str) -> str:
@@ -15,12 +17,17 @@ def printable(text: str) -> str:
     return "".join("?" if _is_control(char) else char for char in text)
 
 
+def shown(text: str) -> str:
+    """As it goes on a screen: printable, and as wide in every terminal as we count it."""
+    return text if text.isascii() and text.isprintable() else printable(text).translate(_UNSTEADY)
+
+
 def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
 
 
 def shorten(text: str, width: int) -> str:
-    text = printable(text)
+    text = shown(text)
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 

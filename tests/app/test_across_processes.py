@@ -102,7 +102,7 @@ def test_a_wrong_code_a_port_in_use_and_no_host_each_get_a_sentence(tmp_path):
 @pytest.mark.parametrize(
     "command",
     [
-        "join http://127.0.0.1/A",
+        "join ftp://127.0.0.1/A",
         "join ws://127.0.0.1:99999/A",
         "join ws://127.0.0.1:1",
         "host --listen :",

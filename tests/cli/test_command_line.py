@@ -1,3 +1,8 @@
+import errno
+import io
+import json
+import os
+import re
 import subprocess
 import sys
 import termios
@@ -5,9 +10,19 @@ import termios
 import pytest
 
 from benchmarks.terminal import Terminal
+from pumba_core import Rules
 from pumba_tui.cli import main
+from pumba_tui.cli.arguments import parser
+from pumba_tui.cli.output import say
+from pumba_tui.cli.parsing import rejoined
+from pumba_tui.cli.setups import setup_from
+from pumba_tui.profile import stats
+from tests.given import FIXTURES
 from tests.seating import (
+    CAUGHT,
     folders,
+    profile_in,
+    save,
 )
 
 
@@ -24,6 +39,12 @@ from tests.seating import (
         ("play --humans Ana,", "needs a name"),
         ("play --humans A\x1bna", "control characters"),
         ("play --speed warp", "invalid choice"),
+        ("plya", "Did you mean 'play'?"),
+        ("play --bot expert", "Did you mean '--bots'?"),
+        ("play --bots exprt", "Did you mean 'expert'?"),
+        ("play --speed rapdo", "Did you mean 'rápido'?"),
+        ("play --set target=-50", "valid value"),
+        ("play --bots expert regular", "A space ends a value"),
         ("--lang fr", "invalid choice"),
         ("play --bots listo --lang es", "No existe el bot"),
     ],
@@ -63,7 +84,7 @@ def test_a_whole_match_in_a_real_terminal_which_ctrl_c_leaves_as_it_was():
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        ("cli.verify cli.simulate cli.reports cli.screens cli.company", "textual"),
+        ("cli.running cli.verify cli.simulate cli.reports cli.screens cli.company", "textual"),
         ("app.application net.resuming screens.menu screens.play.screen feeds.local", "websockets"),
     ],
 )
@@ -71,3 +92,79 @@ def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):
     imports = "; ".join(f"import pumba_tui.{module}" for module in modules.split())
     check = f"{imports}; import sys; sys.exit({unwanted!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--bots", "expert,regular", "--rules", "classic", "--set", "stack_twos=true"],
+        ["--bots", "EXPERTO,", "Medio", "--rules", "clasicas", "--set", "Stack-Twos=Sí"],
+        ["--bots=Expert", ",", "regular", "--set", "los doses se suman = on"],
+    ],
+)
+def test_words_are_taken_in_any_case_and_either_language(flags):
+    args = parser().parse_args(
+        rejoined(["watch", *flags, "--speed", "RÁPIDO", "--lang", "Español"])
+    )
+    args.profile = profile_in()
+    setup = setup_from(args, [], args.bots)
+    assert [player.bot for player in setup.players] == ["expert", "regular"]
+    assert (setup.rules, args.speed, args.lang) == (Rules(stack_twos=True), "fast", "es")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["bailar", "simulate", "play --seed", "play --bots a b", "stats --json=1", "verify"],
+)
+def test_usage_errors_are_spanish(arguments, capsys):
+    assert main([*arguments.split(), "--lang", "es"]) == 2
+    english = {"argument", "arguments", "invalid", "expected", "required", "ignored", "See"}
+    assert english.isdisjoint(re.findall(r"\w+", capsys.readouterr().err))
+
+
+@pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
+@pytest.mark.parametrize("command", ["stats", "--help"])
+def test_a_full_or_closed_output_gets_one_line(redirection, command):
+    line = f"'{sys.executable}' -m pumba_tui {command} {redirection}"
+    result = subprocess.run(line, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "The output cannot be written" in result.stderr
+
+
+@pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL], ids=["posix", "windows"])
+def test_a_closed_pipe_gets_one_line(number, monkeypatch, capsys):
+    class Closed(io.StringIO):
+        def write(self, text):
+            raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(sys, "stdout", Closed())
+    assert main(["stats"]) == 1
+    assert capsys.readouterr().err == "pumba: The output cannot be written: it has been closed.\n"
+
+
+def test_a_narrow_encoding_gets_the_nearest_signs(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    say("Íñigo −3 → ─")
+    assert stream.buffer.getvalue().decode("cp1252") == "Íñigo -3 > -\n"
+
+
+def test_verify_expands_a_pattern_that_no_shell_has(capsys):
+    assert main(["verify", str(FIXTURES / "v1" / "last-card-*.jsonl")]) == 0
+    assert capsys.readouterr().out.count(": ok") == 2
+
+
+def test_an_interrupt_keeps_the_statistics_worked_out_so_far(monkeypatch, capsys):
+    for number in range(50):
+        save(number, CAUGHT.replace("Ana", f"Ana {number}"))
+    read, real = [], stats.read_log
+
+    def interrupted(path):
+        read.append(path)
+        if len(read) == 45:
+            raise KeyboardInterrupt
+        return real(path)
+
+    monkeypatch.setattr(stats, "read_log", interrupted)
+    assert (main(["stats"]), capsys.readouterr().err) == (130, "pumba: Ctrl+C\n")
+    assert main(["stats", "--json"]) == 0
+    assert (len(read), len(json.loads(capsys.readouterr().out)["people"])) == (55, 50)

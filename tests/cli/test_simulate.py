@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -116,3 +118,20 @@ def test_ctrl_c_prints_the_results_so_far():
 def test_greedy_never_changes(hand, move):
     view = observe.seat_view(given(hand, "1b", pile="5o"), 0, ())
     assert BUILT_IN["greedy"]().choose(view, None) == move
+
+
+@pytest.mark.parametrize(
+    "module", ["pumba_tui.cli.running", "pumba_core.simulate", "multiprocessing.popen"]
+)
+def test_ctrl_c_while_it_is_starting_gets_one_line(module):
+    code = f"""if True:
+        import os, sys
+        from pumba_tui.cli import main
+        is_due = lambda event, args: event == "import" and args[0].startswith("{module}")
+        sys.addaudithook(lambda *event: is_due(*event) and os.killpg(0, 2))
+        sys.exit(main("simulate --bots expert,expert --matches 100".split()))
+    """
+    result = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, start_new_session=True
+    )
+    assert (result.returncode, result.stdout, result.stderr) == (130, "", "pumba: Ctrl+C\n")

@@ -36,6 +36,43 @@ def test_version_1_opens_whole(encoding):
     )
 
 
+def test_the_file_may_be_written_as_people_speak():
+    file = store(
+        """
+        Idioma = "Español"
+        THEME = "alto contraste"  # mine
+        speed = "RAPIDO"
+        "animación" = "No"
+        auto-pumba = "sí"
+        Keys = { Draw = "X", pause = "F1" }
+        house_rules.Abuela = { "Los doses se suman" = "on", stuck = "Robar una" }
+        """
+    )
+    mix = {"Abuela": Rules(stack_twos=True, stuck="draw-one")}
+    assert (file.complaint(), file.settings) == (
+        None,
+        Settings(
+            language="es",
+            theme="high-contrast",
+            speed="fast",
+            animation=False,
+            auto_pumba=True,
+            keys={"draw": "X", "pause": "f1"},
+            house_rules=mix,
+        ),
+    )
+    assert file.update(theme="dark") is None
+    assert 'THEME = "dark"  # mine' in folders().settings.read_text(encoding="utf-8")
+    assert file.update(house_rules=mix | {"new": Rules()}) is None
+    assert profile_in().file.settings == file.settings
+
+
+async def test_an_empty_no_color_means_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with running() as pilot:
+        assert not pilot.app.look.is_colourless
+
+
 def test_saving_keeps_comments_and_edits_made_meanwhile():
     file = store(STORED)
     store(edited := STORED.replace('"fast"', '"slow"'))
@@ -55,9 +92,19 @@ def test_whatever_is_saved_in_whatever_order_reads_back():
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        ('"light"', '"pink"', "'theme'"),
+        (
+            '"light"',
+            '"pink"',
+            "'theme' does not have a valid value (Choose from dark, light, high-contrast)",
+        ),
+        ('"light"', '"ligth"', "Did you mean 'light'?"),
+        ("theme", 'Tema = "claro"\ntheme', "'theme' is given twice"),
         ("theme", "them", "'them' is not a setting"),
-        ("animation = false", 'animation = "no"', "'animation'"),
+        (
+            "animation = false",
+            'animation = "maybe"',
+            "'animation' does not have a valid value (Choose from false, true)",
+        ),
         ('draw = "x"', 'draw = "3"', "'keys.draw'"),
         ('draw = "x"', 'draw = "x"\ncatch = "x"', "'keys.catch'"),
         ("75", "7", "Begoña.target'"),
@@ -138,7 +185,7 @@ async def test_the_table_shows_direction_stack_and_extra_card():
     state = given("12o 2o 4c 6c", "1b 3b", "1e 3e", pile="5o", direction=-1)
     table = table_at(replace(state, rules=PRESETS["fournier"]))
     async with playing(table, speed="slow") as pilot:
-        assert "↻" in text(pilot)
+        assert "← to the left" in text(pilot)
         await pilot.press("0", "0", "enter")
         await sees(pilot, "+1 card")
         await pilot.press("enter")
@@ -146,7 +193,9 @@ async def test_the_table_shows_direction_stack_and_extra_card():
 
 
 @pytest.mark.parametrize(
-    ("flags", "env"), [(["--ascii"], {}), ([], {"LC_ALL": "C"})], ids=["asked for", "by itself"]
+    ("flags", "env"),
+    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"TERM": "linux"})],
+    ids=["asked for", "by itself", "on the console"],
 )
 def test_nothing_but_ascii_reaches_the_terminal(flags, env):
     command = "-m pumba_tui play --lang es --seed 1 --speed instant --rules casa --target 10"

@@ -1,7 +1,11 @@
+import gc
 import re
+import shutil
+import weakref
 
 import pytest
 from msgspec.structs import replace
+from rich.cells import cell_len
 
 from pumba_core import Card, Suit
 from pumba_core import events as ev
@@ -20,6 +24,7 @@ from tests.driving import (
 )
 from tests.given import cards, given, table_at
 from tests.seating import (
+    folders,
     new_table,
     store,
 )
@@ -203,10 +208,36 @@ async def test_the_help_fits_one_screen(language, last, preset):
         assert not pilot.app.screen.query_one("#rules").max_scroll_y
 
 
-async def test_a_double_click_on_a_sota_opens_one_picker():
-    async with playing(table_at(given("10o 4c 6c", "1b", pile="5o"))) as pilot:
-        hand = pilot.app.screen.board.hand
-        for _ in range(2):
-            hand.post_message(hand.Picked(Card("10o")))
-        await sees(pilot, "Name the suit")
-        assert [type(s).__name__ for s in pilot.app.screen_stack].count("SuitPicker") == 1
+async def test_joined_emoji_in_a_name_are_drawn_apart():
+    table = new_table(["👩‍👩‍👧Bea", "❤️Rai👍🏽"], ["random"], seed=1, target=10)
+    async with playing(table) as pilot:
+        seen = set()
+        await until(
+            pilot, lambda: seen.add(text(pilot)) or screen_name(pilot) == "MatchEnd", "enter"
+        )
+    for line in (line for screen in seen for line in screen.split("\n")):
+        assert sum(map(cell_len, line)) == cell_len(line) == 80
+        assert set(line).isdisjoint("\u200d\ufe0f🏽")
+
+
+@pytest.mark.parametrize("can_be_mended", [True, False])
+async def test_leaving_says_that_the_match_is_saved_only_if_it_is(can_be_mended):
+    table = new_table(["Ana"], ["random"], seed=2)
+    async with playing(table) as pilot:
+        shutil.rmtree(folders().games)
+        if not can_be_mended:
+            folders().games.touch()
+        await pilot.press("q")
+        assert ("It is saved" if can_be_mended else "It is not saved") in text(pilot)
+        assert table.log.path.exists() is can_be_mended
+
+
+async def test_rematches_leave_nothing_behind():
+    table, remains = new_table([], ["random"] * 2, seed=1, target=10), weakref.WeakSet()
+    async with playing(table) as pilot:
+        remains |= {pilot.app.screen_stack[1].board, pilot.app.screen_stack[1]._styles_cache}
+        for _ in range(3):
+            await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.scene)
+            await pilot.press("enter")
+        gc.collect()
+        assert not remains

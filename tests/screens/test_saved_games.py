@@ -70,7 +70,7 @@ async def test_play_from_here_starts_an_assisted_copy():
     async with replaying(original) as pilot:
         await pilot.press("right", "t", "right", "enter")
         await sees(pilot, "Your turn")
-        copy = read_log(pilot.app.screen.feed.log_path)
+        copy = read_log(pilot.app.screen.feed.saved_at())
     assert copy.is_assisted
     assert copy.people == [1]
     assert copy.moves == read_log(original).moves[:2]

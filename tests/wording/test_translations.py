@@ -36,3 +36,10 @@ def test_the_language_comes_from_the_locale(locale, language, monkeypatch):
 
 def test_every_bot_has_its_words():
     assert LEVELS.keys() == {None, *BUILT_IN}
+
+
+def test_an_odd_locale_name_means_english(monkeypatch):
+    for variable in ("LC_ALL", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("locale._setlocale", lambda *_: "odd")
+    assert system_language() == "en"

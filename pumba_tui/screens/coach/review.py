@@ -47,10 +47,9 @@ class ReviewScreen(Dialog[None]):
     def on_mount(self) -> None:
         self._draw_graph()
         self._show_findings()
-        self.think(self._work())
+        self.think(self._work)
 
     def on_unmount(self) -> None:
-        self.workers.cancel_node(self)
         self._thinker.stop()
 
     async def _work(self) -> None:
@@ -82,9 +81,6 @@ class ReviewScreen(Dialog[None]):
         who = f"{pad(_('Round {n}', n=choice.round), 9)} {pad(self._names[choice.seat], 12)}"
         cost = f"{coaching.mark_name(verdict):<11} {coaching.percent(-verdict.loss):>6}"
         return f"{who} {pad(coaching.what_happened(choice), min(40, width - 42))} {cost}"
-
-    def on_option_list_option_selected(self) -> None:
-        self._try_again()
 
     def _try_again(self) -> None:
         if entry := self._marked.selected:

@@ -1,5 +1,7 @@
 """A mistake's position, to think about again before the answer is shown."""
 
+from functools import partial
+
 from pumba_core.analysis.choices import Choice, Verdict, judge
 from pumba_core.commands import Catch, Play, SeatCommand
 from pumba_core.refusals import Refusal
@@ -29,7 +31,7 @@ class TryAgain(PlayScreen):
         except Refusal as refusal:
             self.refuse(type(refusal))
         else:
-            self.think(self._grade(command))
+            self.think(partial(self._grade, command))
 
     async def _grade(self, command: SeatCommand) -> None:
         choice = self._choice

@@ -84,9 +84,11 @@ class NetworkedScreen(PlayScreen):
         return [("deal", _("Next round")), ("leave", _("Leave"))]
 
     def leaving_means(self) -> str:
-        if self.feed.log_path:
+        if not self.feed.hosting:
+            return _("The others play on. Join again to come back.")
+        if self.feed.saved_at():
             return _("It is saved. Your guests will wait for you to resume it.")
-        return _("The others play on. Join again to come back.")
+        return super().leaving_means()
 
     def action_to_bot(self) -> None:
         if self.feed.hosting and (seats := self._replaceable()):

@@ -18,6 +18,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import pad, shorten
+from pumba_tui.wording.typed import dropped_path
 
 
 def _describe(game: SavedGame, width: int) -> str:
@@ -45,9 +46,8 @@ class AskForFile(Form[Path]):
         return [Push(_("Open"), self._open), Push(_("Back"), self.action_back)]
 
     def _open(self) -> None:
-        # A file dropped on a terminal arrives in quotes.
-        if typed := self.query_one(Input).value.replace("\0", "").strip().strip("'\""):
-            self.close(Path.home() / typed[2:] if typed.startswith("~/") else Path(typed))
+        if typed := self.query_one(Input).value.replace("\0", "").strip():
+            self.close(dropped_path(typed))
 
 
 class SavedGames(Dialog[None]):
@@ -81,9 +81,6 @@ class SavedGames(Dialog[None]):
     def on_option_list_option_highlighted(self) -> None:
         game = self._list.selected
         self._resume.disabled = not (game and game.is_unfinished)
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_accept()
 
     def _open(self, destination: Callable[[Path], object]) -> None:
         if game := self._list.selected:

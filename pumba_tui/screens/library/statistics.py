@@ -21,13 +21,15 @@ class StatisticsScreen(Dialog[None]):
         yield VerticalScroll(Center(Figures()), can_focus=False)
 
     def on_mount(self) -> None:
-        self.think(self._load())
+        self.think(self._load)
 
     async def _load(self) -> None:
-        with Worker() as worker:
-            people = await worker.call(stats.people, self.app.profile.folders)
         status = self.query_one(".paragraph", Words)
-        if not people:
+        with Worker() as worker, stats.Ledger(self.app.profile.folders) as ledger:
+            for done, batch in enumerate(ledger.batches):
+                status.say(f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}")
+                ledger.record(await worker.call(stats.read_batch, batch))
+        if not (people := ledger.people()):
             status.say(_("Nobody has finished a match yet."))
             return
         choice = Choice(_("Player"), people, people[0], lambda person: person.name)

@@ -13,19 +13,16 @@ from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.story import Story
 
-# An Enter this soon is the last person's, pressed once too often.
-TOO_SOON = 0.35
-
 
 class Curtain(Dialog[bool]):
     """Gives True when the person is ready, and None if they would rather leave."""
 
     BINDINGS = [*bind("catch")]
+    IS_WEIGHTY = True
 
     def __init__(self, feed: SeatFeed, seat: int) -> None:
         super().__init__()
         self._feed, self._seat = feed, seat
-        self._raised_at = self.app.clock.now()
 
     def heading(self) -> str:
         return _("{name}, it is your turn", name=who(self._feed.view(), self._seat))
@@ -39,16 +36,12 @@ class Curtain(Dialog[bool]):
             yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
 
     def buttons(self) -> list[Push]:
-        buttons = [Push(_("Show my cards"), self._lift), Push(_("Leave"), self.action_back)]
+        buttons = [Push(_("Show my cards"), self.answer(True)), Push(_("Leave"), self.action_back)]
         if self._seat in self._feed.view().catchers:
             buttons.insert(
                 1, Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
             )
         return buttons
-
-    def _lift(self) -> None:
-        if self.app.clock.now() - self._raised_at > TOO_SOON:
-            self.close(True)
 
     def action_catch(self) -> None:
         self._feed.submit(Catch(self._seat))

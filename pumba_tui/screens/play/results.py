@@ -92,6 +92,7 @@ class ScoreSheet(SheetHeading):
 
 class MatchEnd(Dialog[None]):
     BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
+    IS_WEIGHTY = True
 
     def __init__(self, result: to.Result) -> None:
         super().__init__()

@@ -94,11 +94,11 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.refuse(refusals.NotYourTurn)
         return not is_blind
 
-    async def pick(self, target: object) -> None:
+    async def act_on(self, target: object) -> None:
         if isinstance(target, Card):
             self.play(target)
         else:
-            await super().pick(target)
+            await super().act_on(target)
 
     def send(self, command: SeatCommand) -> None:
         self.feed.submit(command)
@@ -140,7 +140,7 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.refuse(refusals.NotYourTurn)
         else:
             self.remark(_("Thinking…"), "calm")
-            self.think(self._give_hint(self.feed.hints, self.view.seat))
+            self.think(partial(self._give_hint, self.feed.hints, self.view.seat))
 
     async def _give_hint(self, hints: Hints, seat: int) -> None:
         from pumba_tui.wording.coaching import hint
@@ -197,7 +197,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         elif self.rounds_read < view.round and not self.is_onlooker:
             self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
         elif view.is_over:
-            self.go(to.Result(view, self.feed.log_path, can_repeat=bool(self.feed.playback)))
+            self.go(to.Result(view, self.feed.saved_at(), can_repeat=bool(self.feed.playback)))
 
     def _change_hands(self) -> None:
         keyboard = self.feed.keyboard
@@ -235,7 +235,7 @@ class PlayScreen(TableScreen[SeatFeed]):
                 self.feed.next_round(view.round)
 
     def leaving_means(self) -> str:
-        is_saved = self.feed.log_path is not None
+        is_saved = self.feed.saved_at() is not None
         return (
             _("It is saved, move by move.") if is_saved else _("It is not saved on this machine.")
         )

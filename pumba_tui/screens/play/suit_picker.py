@@ -77,11 +77,11 @@ class SuitPicker(Dialog[Suit]):
             ]
         )
 
-    async def on_painted_picked(self, message: Painted.Picked) -> None:
-        if isinstance(message.target, Suit):
-            self.close(message.target)
+    async def pick(self, target: object) -> None:
+        if isinstance(target, Suit):
+            self.close(target)
         else:
-            await self.run_action(str(message.target))
+            await super().pick(target)
 
     def action_step(self, steps: int) -> None:
         self.suits.hover(SUITS[(SUITS.index(self.suits.selected) + steps) % len(SUITS)])

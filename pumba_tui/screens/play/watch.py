@@ -36,7 +36,7 @@ class WatchScreen(TableScreen[WatchFeed]):
 
     def at_rest(self) -> None:
         if self.view.is_over:
-            self.go(to.Result(self.view, self.feed.log_path))
+            self.go(to.Result(self.view, self.feed.saved_at()))
 
     def action_pause(self) -> None:
         self.is_held = not self.is_held

@@ -52,11 +52,11 @@ class ReplayScreen(TableScreen[ReplayFeed]):
     def controls(self) -> list[Button]:
         button = self.app.keys.button
         return [
-            Button("seek_round(-1)", "◀◀", ""),
-            Button("seek_move(-1)", "◀", ""),
+            Button("seek_round(-1)", "«", ""),
+            Button("seek_move(-1)", "‹", ""),
             button("pause", label=None if self.feed.is_playing else _("Run")),
-            Button("seek_move(1)", "▶", ""),
-            Button("seek_round(1)", "▶▶", ""),
+            Button("seek_move(1)", "›", ""),
+            Button("seek_round(1)", "»", ""),
             button("hands"),
             button("graph"),
             button("take_over", not self.view.is_over),
@@ -67,7 +67,7 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         return [self.app.keys.button("help", label=""), self.app.keys.button("leave")]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return [*self.app.keys.explain(*_ACTIONS), ("┃ ! ×", _("deal, catch, out"))]
+        return [*self.app.keys.explain(*_ACTIONS), ("| ! ×", _("deal, catch, out"))]
 
     def frame_shown(self, frame: Frame) -> None:
         self.update_controls()
@@ -89,11 +89,11 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         board.title_bar.repaint()
         self.scrubber.repaint()
 
-    async def pick(self, target: object) -> None:
+    async def act_on(self, target: object) -> None:
         if isinstance(target, int):
             self.feed.seek(target)
         else:
-            await super().pick(target)
+            await super().act_on(target)
 
     def action_pause(self) -> None:
         self.feed.set_playing(not self.feed.is_playing)

@@ -8,7 +8,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.feeds.replay import Landmark
 from pumba_tui.table.bars import PromptLine
 
-SIGNS: dict[Landmark, str] = {"round": "┃", "catch": "!", "out": "×"}
+SIGNS: dict[Landmark, str] = {"round": "|", "catch": "!", "out": "×"}
 
 
 class Scrubber(PromptLine):
@@ -32,6 +32,9 @@ class Scrubber(PromptLine):
             colour = palette.text if landmark == "round" else palette.danger
             canvas.put(self._column(position), 0, SIGNS[landmark], Ink(colour, self.paper, "bold"))
         canvas.put(here, 0, "●", Ink(palette.accent, self.paper, "bold reverse"))
+
+    def takes_double_click(self, x: int, y: int) -> bool:
+        return True
 
     def _pick(self, column: int) -> None:
         self.post_message(self.Picked(round((column - 1) / (self.size.width - 3) * self._end)))

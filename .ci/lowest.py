@@ -1,0 +1,11 @@
+"""Print the lowest version that pyproject.toml allows of everything CI installs, for pip."""
+
+import re
+import tomllib
+from pathlib import Path
+
+settings = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
+project = settings["project"]
+needs = settings["build-system"]["requires"] + project["dependencies"]
+for need in needs + project["optional-dependencies"]["dev"]:
+    print(re.sub(r">=([^,]+),.*", r"==\1", need))

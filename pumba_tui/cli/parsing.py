@@ -1,0 +1,105 @@
+"""argparse, in the reader's language and with an ear for near misses."""
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+from pumba_tui.cli.output import WrongCall, say
+from pumba_tui.wording.language import LANGUAGES, _, current_reader, template
+from pumba_tui.wording.preferences import choice_name
+from pumba_tui.wording.typed import NotAChoice, choose, nearest
+
+_LISTS = ("--bots", "--humans")
+
+# argparse asks gettext for its stock phrases. These are the ones that our commands can reach.
+template("usage: ")
+template("options")
+template("positional arguments")
+template("show this help message and exit")
+template("argument %(argument_name)s: %(message)s")
+template("the following arguments are required: %s")
+template("expected one argument")
+template("expected at least one argument")
+template("ignored explicit argument %r")
+argparse._ = lambda phrase: phrase and current_reader().catalogue.gettext(phrase)  # type: ignore[attr-defined]
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        stop = "" if message.endswith((".", "?")) else "."
+        raise WrongCall(f"{message}{stop} " + _("See '{command} --help'.", command=self.prog))
+
+    def print_help(self, file: object = None) -> None:
+        for line in self.format_help().splitlines():
+            say(line)
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """Each command refuses what it does not know, so that it can suggest its own flags."""
+        found, extra = super().parse_known_args(args, namespace)
+        if extra and self.add_help:
+            flag = nearest(extra[0].partition("=")[0], self._option_string_actions)
+            advice = _("A space ends a value: use commas or quotes.")
+            if extra[0].startswith("-"):
+                advice = _("Did you mean '{word}'?", word=flag) if flag else ""
+            self.error((_("unrecognized argument '{word}'.", word=extra[0]) + " " + advice).strip())
+        return found, extra
+
+    def _check_value(self, action: argparse.Action, value: Any) -> None:
+        if action.choices is not None and value not in action.choices:
+            wrong = NotAChoice(list(action.choices), nearest(value, action.choices))
+            raise argparse.ArgumentError(action, _invalid(value, wrong))
+
+
+def _invalid(text: str, wrong: NotAChoice) -> str:
+    return _("invalid choice '{word}'.", word=text) + " " + wrong.advice()
+
+
+def one_of(values: Iterable[str]) -> dict[str, Any]:
+    """The options of a flag that takes one of a preference's values."""
+
+    def parse(text: str) -> str:
+        try:
+            return choose(text, values, choice_name)
+        except NotAChoice as wrong:
+            raise argparse.ArgumentTypeError(_invalid(text, wrong)) from None
+
+    return {"type": parse, "metavar": "|".join(values)}
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text.isascii() and text.isdigit() and len(text) < 20 and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(
+            _("'{text}' is not a whole number from {a} to {b}", text=text, a=least, b=most)
+        )
+
+    return parse
+
+
+def names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")] if text.strip() else []
+
+
+def chosen_language(argv: Sequence[str]) -> str | None:
+    """`--lang` is read first, because the help and the errors depend on it."""
+    early = Parser(prog="pumba", add_help=False)
+    early.add_argument("--lang", **one_of(LANGUAGES))
+    language: str | None = early.parse_known_args(argv)[0].lang
+    return language
+
+
+def rejoined(argv: Sequence[str]) -> list[str]:
+    """With the lists that the shell has split at a space beside a comma put together again."""
+    words: list[str] = []
+    for word in argv:
+        last, before = ["", "", *words][:-3:-1]
+        is_in_list = before in _LISTS or last.partition("=")[0] in _LISTS
+        if is_in_list and not word.startswith("-") and (last.endswith(",") or word.startswith(",")):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words

@@ -1,0 +1,127 @@
+"""The part of the app that sends all input through the gate."""
+
+from functools import partial
+from typing import TypeVar
+
+from textual import events
+from textual.app import App
+from textual.await_complete import AwaitComplete
+from textual.errors import NoWidget
+from textual.geometry import Size
+from textual.screen import Screen
+
+from pumba_tui.kit import keyboard
+from pumba_tui.kit.actions import Keymap
+from pumba_tui.kit.gate import ClickGate, KeyGate, Scene
+from pumba_tui.kit.requests import Suspend
+from pumba_tui.system.clock import Clock
+
+T = TypeVar("T")
+
+MIN_SIZE = Size(80, 24)
+
+
+class GatedScreen(Screen[T]):
+    """It gets no input before it has been drawn, nor once it is on its way out."""
+
+    app: "GatedApp"
+    IS_WEIGHTY = False
+    keeps_case = False
+    scene: Scene | None = None
+
+    def on_screen_suspend(self) -> None:
+        self.scene = None
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self._begin_scene)
+
+    def _begin_scene(self) -> None:
+        self.scene = Scene(self.app.clock.now(), id(self), self.IS_WEIGHTY)
+
+    @property
+    def is_listening(self) -> bool:
+        return self.app.screen_stack[-1:] == [self] and self.app.scene is not None
+
+    def leaving(self) -> None:
+        """Called the moment that the screen is taken away, which unmounting is not."""
+        self.workers.cancel_node(self)
+
+
+class GatedApp(App[str], inherit_bindings=False):
+    keys: Keymap
+
+    def __init__(self, clock: Clock, *, ansi_color: bool) -> None:
+        super().__init__(ansi_color=ansi_color)
+        self.clock = clock
+        self.journeys = 0  # destinations asked for, and not yet reached
+        self._key_gate, self._click_gate = KeyGate(clock), ClickGate(clock)
+        self._is_click_admitted = False
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.size.width < MIN_SIZE.width or self.size.height < MIN_SIZE.height
+
+    @property
+    def scene(self) -> Scene | None:
+        """None while no screen can take input."""
+        front = self.screen_stack[-1] if self.screen_stack else None
+        return front.scene if isinstance(front, GatedScreen) and not self.journeys else None
+
+    def pop_screen(self) -> AwaitComplete:
+        if isinstance(self.screen, GatedScreen):
+            self.screen.leaving()
+        return super().pop_screen()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste):
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and not event.is_forwarded:
+            self._take_key(event)
+        elif self.scene and (event.is_forwarded or self._admits(event, self.scene)):
+            await super().on_event(event)
+
+    def _take_key(self, event: events.Key) -> None:
+        if keyboard.is_modifier(event.key):
+            return
+        mapped, scene = self.keys.keys.values(), self.scene
+        is_typing = bool(scene and self.focused and self.focused.check_consume_key("a", "a"))
+        keeps_case = is_typing or bool(scene and getattr(self.screen, "keeps_case", False))
+        event = keyboard.as_meant(event, mapped, keeps_case=keeps_case)
+        if event.key in ("ctrl+c", "ctrl+q"):
+            self.exit()
+        elif event.key == "ctrl+z" and event.key not in mapped and not keeps_case:
+            self.post_message(Suspend())
+        elif self.is_too_small:
+            # No move is made blind.
+            if {event.key, event.character} & {"escape", self.keys.keys["leave"]}:
+                self.exit()
+        else:
+            repeats = keyboard.moves_a_cursor(event.key, is_typing=is_typing)
+            deliver = partial(self._deliver, event, scene)
+            self._key_gate.press(event.key, scene or _NO_SCENE, deliver, repeats=repeats)
+
+    def _deliver(self, event: events.Key, scene: Scene | None) -> None:
+        if scene and scene == self.scene:
+            self.app_focus = True
+            (self.focused or self.screen)._forward_event(event)
+
+    def _admits(self, event: events.Event, scene: Scene) -> bool:
+        if isinstance(event, events.MouseDown):
+            x, y = event.screen_offset
+            repeats = self._takes_double_clicks(x, y)
+            self._is_click_admitted = self._click_gate.admits(x, y, scene, repeats=repeats)
+        is_click = isinstance(event, events.MouseDown | events.MouseUp)
+        is_admitted = self._is_click_admitted or not is_click
+        self._is_click_admitted &= not isinstance(event, events.MouseUp)
+        return is_admitted and not self.is_too_small
+
+    def _takes_double_clicks(self, x: int, y: int) -> bool:
+        try:
+            widget, region = self.get_widget_at(x, y)
+        except NoWidget:
+            return False
+        asks = getattr(widget, "takes_double_click", None)
+        return asks is None or bool(asks(x - region.x, y - region.y))
+
+
+_NO_SCENE = Scene(0, 0, is_weighty=False)

@@ -1,0 +1,67 @@
+"""Textual's POSIX driver, made to outlast stray bytes, a lost terminal and job control."""
+
+import os
+import select
+import signal
+import termios
+from codecs import getincrementaldecoder
+from contextlib import suppress
+from typing import IO, Any
+
+from textual._xterm_parser import XTermParser
+from textual.drivers.linux_driver import LinuxDriver
+
+from pumba_tui.kit.requests import Suspend, TerminalLost
+from pumba_tui.system.signals import ENDINGS, handled_by
+
+
+class _Unfailing:
+    """If writing failed, Textual's writer would stop and the app would wait for it for ever."""
+
+    def __init__(self, file: IO[str]) -> None:
+        self._file = file
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            self._file.write(text)
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            self._file.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+
+class Terminal(LinuxDriver):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._file = _Unfailing(self._file)  # type: ignore[arg-type, assignment]
+        signal.signal(signal.SIGTSTP, lambda *_: self.send_message(Suspend()))
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
+
+    def run_input_thread(self) -> None:
+        parser, decode = XTermParser(self._debug), getincrementaldecoder("utf-8")("ignore").decode
+        while not self.exit_event.is_set():
+            if select.select([self.fileno], [], [], 0.1)[0]:
+                if not (data := self._read()):
+                    self.send_message(TerminalLost())
+                    return
+                for event in parser.feed(text) if (text := decode(data)) else ():
+                    self.process_message(event)
+            for event in parser.tick():
+                self.process_message(event)
+
+    def _read(self) -> bytes:
+        with suppress(OSError):
+            return os.read(self.fileno, 4096)
+        return b""
+
+    def suspend(self) -> None:
+        """Stop the whole job until `fg`. With no shell to come back from, the system declines."""
+        self.suspend_application_mode()
+        with handled_by(signal.SIG_DFL, signal.SIGTSTP, *ENDINGS):
+            os.killpg(0, signal.SIGTSTP)
+            with suppress(termios.error):
+                termios.tcdrain(self.fileno)  # after `bg`, this stops it again
+        self.resume_application_mode()

@@ -1,0 +1,131 @@
+"""From the settings file's table to `Settings`. People edit it, so a mistake costs only itself."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import msgspec
+
+from pumba_core.bots import BUILT_IN
+from pumba_core.rules import PRESETS, SETTINGS, Rules, setting_values
+from pumba_tui.match.lineup import Setup
+from pumba_tui.profile.settings import Settings, is_assignable, preference_values
+from pumba_tui.wording.bots import bot_name
+from pumba_tui.wording.language import _, template
+from pumba_tui.wording.preferences import PREFERENCES, choice_name, preference_name
+from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.typed import NotAChoice, choose, spelling
+
+T = TypeVar("T")
+
+_UNKNOWN = template("'{key}' is not a setting")
+_INVALID = template("'{key}' does not have a valid value")
+_TWICE = template("'{key}' is given twice")
+
+
+class Mistake(Exception):
+    """Worded only when shown, since the language is one of the settings."""
+
+    def __init__(self, message: str, key: object, choices: NotAChoice | None = None) -> None:
+        self.message, self.key, self.choices = message, key, choices
+
+    def __str__(self) -> str:
+        advice = f" ({self.choices.advice().removesuffix('.')})" if self.choices else ""
+        return _(self.message, key=self.key) + advice
+
+
+class SettingsReader:
+    def __init__(self, stored: dict[str, Any], actions: Collection[str]) -> None:
+        self.mistakes: list[Mistake] = []
+        self.spellings: dict[str, str] = {}  # how the file writes each setting's name
+        self._actions = actions
+        values: dict[str, Any] = {}
+        for written, value in stored.items():
+            with self._noting_mistakes():
+                key = _one_of(written, Settings.__struct_fields__, preference_name, written)
+                if self.spellings.setdefault(key, written) != written:
+                    raise Mistake(_TWICE, key)
+                values[key] = self._setting(key, value)
+        self.settings = Settings(**values)
+
+    @contextmanager
+    def _noting_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self.mistakes.append(mistake)
+
+    def _setting(self, key: str, value: Any) -> Any:
+        if key in PREFERENCES:
+            return _one_of(value, preference_values(key), choice_name, key, _INVALID)
+        if key == "version":
+            return _one_of(value, [1], str, key, _INVALID)
+        if not isinstance(value, dict):
+            raise Mistake(_INVALID, key)
+        if key == "last_match":
+            return _setup(value)
+        # A table's entries stand or fall one by one.
+        table: dict[str, Any] = {}
+        for name, entry in value.items():
+            with self._noting_mistakes():
+                table |= self._key(name, entry, table) if key == "keys" else _mix(name, entry)
+        return table
+
+    def _key(self, name: str, key: object, taken: dict[str, str]) -> dict[str, str]:
+        where = f"keys.{name}"
+        action = _one_of(name, self._actions, str, where)
+        if not isinstance(key, str):
+            raise Mistake(_INVALID, where)
+        key = key.lower() if len(key) > 1 else key
+        if not is_assignable(key) or key in taken.values():
+            raise Mistake(template("'{key}' is not a free key"), where)
+        return {action: key}
+
+
+def _one_of(
+    value: object, values: Iterable[T], name: Callable[[T], str], key: str, fault: str = _UNKNOWN
+) -> T:
+    try:
+        return choose(spelling(value), values, name)
+    except NotAChoice as choices:
+        raise Mistake(fault, key, choices) from None
+
+
+def _mix(name: str, value: object) -> dict[str, Rules]:
+    if name in PRESETS:
+        raise Mistake(template("'{key}' has the name of a preset"), f"house_rules.{name}")
+    return {name: _rules(value, f"house_rules.{name}")}
+
+
+def _rules(table: object, where: str) -> Rules:
+    if not isinstance(table, dict):
+        raise Mistake(_INVALID, where)
+    values: dict[str, Any] = {}
+    for written, value in table.items():
+        key = f"{where}.{written}"
+        setting = _one_of(written, SETTINGS, setting_name, key)
+        if setting in values:
+            raise Mistake(_TWICE, key)
+        values[setting] = _one_of(value, setting_values()[setting], value_name, key, _INVALID)
+    return Rules(**values)
+
+
+def _setup(table: dict[str, Any]) -> Setup:
+    rules = _rules(table.get("rules", {}), "last_match.rules")
+    try:
+        players = msgspec.convert(table | {"rules": {}}, Setup).players
+    except msgspec.ValidationError as error:
+        inner = re.search(r"at `\$(.*)`$", str(error))
+        field = re.match(r"Object (?:contains unknown|missing required) field `(.*?)`", str(error))
+        key = "last_match" + (inner[1] if inner else "") + (f".{field[1]}" if field else "")
+        raise Mistake(_UNKNOWN if "unknown field" in str(error) else _INVALID, key) from None
+    return Setup(
+        tuple(msgspec.structs.replace(p, bot=p.bot and _bot(p.bot)) for p in players), rules
+    )
+
+
+def _bot(name: str) -> str:
+    with suppress(NotAChoice):
+        return choose(name, BUILT_IN, bot_name)
+    return name

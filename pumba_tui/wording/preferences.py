@@ -1,0 +1,47 @@
+"""What each preference, and each of its values, is called."""
+
+from pumba_tui.wording.language import LANGUAGES, _, template
+from pumba_tui.wording.rules import value_name
+
+# A label and a note for each, in the order of the Settings screen.
+PREFERENCES = {
+    "language": (template("Language"), ""),
+    "theme": (template("Theme"), ""),
+    "speed": (template("Speed"), template("How fast cards and bots move.")),
+    "animation": (template("Animation"), template("Whether cards fly across the table.")),
+    "sorting": (template("Sort the hand"), ""),
+    "auto_pumba": (template("Automatic ¡Pumba!"), template("For children: it is never missed.")),
+    "ascii": (template("ASCII only"), template("For terminals that garble the cards.")),
+}
+_VALUES: dict[object, str] = {
+    "auto": template("as the system"),
+    "es": template("Spanish"),
+    "en": template("English"),
+    "dark": template("dark"),
+    "light": template("light"),
+    "high-contrast": template("high contrast"),
+    "slow": template("slow"),
+    "normal": template("normal"),
+    "fast": template("fast"),
+    "instant": template("instant"),
+    "suit": template("by suit"),
+    "number": template("by number"),
+    "points": template("by points"),
+}
+
+
+def preference_name(key: str) -> str:
+    return _(PREFERENCES[key][0]) if key in PREFERENCES else key
+
+
+def preference_note(key: str) -> str:
+    return _(note) if (note := PREFERENCES[key][1]) else ""
+
+
+def choice_name(value: object) -> str:
+    return _(_VALUES[value]) if value in _VALUES else value_name(value)
+
+
+def choice_label(value: object) -> str:
+    """A language is offered in itself, for whoever cannot read the current one."""
+    return LANGUAGES.get(str(value)) or choice_name(value)

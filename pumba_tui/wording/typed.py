@@ -1,0 +1,72 @@
+"""Understanding what people type: any case, with or without accents, in either language."""
+
+import os
+import shlex
+import unicodedata
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from pumba_tui.wording.language import LANGUAGES, Reader, _
+
+T = TypeVar("T")
+
+_SWITCHES = {True: ("yes", "si", "on"), False: ("no", "off")}
+
+
+class NotAChoice(Exception):
+    """Worded only when shown, since the language may be the very thing being chosen."""
+
+    def __init__(self, valid: list[str], near: str | None) -> None:
+        self.valid, self.near = valid, near
+
+    def advice(self) -> str:
+        valid = self.valid if len(self.valid) <= 16 else [*self.valid[:2], "...", self.valid[-1]]
+        guess = _("Did you mean '{word}'?", word=self.near) + " " if self.near else ""
+        return guess + _("Choose from {known}.", known=", ".join(valid))
+
+
+def fold(text: str) -> str:
+    """Only the letters and digits, plain and small."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+
+
+def spelling(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def nearest(text: str, words: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    by_fold = {fold(word): word for word in words}
+    return next((by_fold[near] for near in get_close_matches(fold(text), by_fold, 1, 0.7)), None)
+
+
+def choose(text: str, values: Iterable[T], name: Callable[[T], str] = str) -> T:
+    """The value with this id, or that `name` shows so. Raises `NotAChoice`."""
+    words = {spelling(value): value for value in values}
+    valid, text = list(words), text.strip()
+    if text in words:
+        return words[text]
+    if all(type(value) is int for value in words.values()):
+        raise NotAChoice(valid, None)  # "-5" is not 5
+    for value in list(words.values()):
+        for language in LANGUAGES:
+            with Reader(language).reading():
+                words.setdefault(name(value), value)
+        if isinstance(value, bool):
+            words |= dict.fromkeys(_SWITCHES[value], value)
+    for word, value in words.items():
+        if fold(word) == fold(text) != "":
+            return value
+    raise NotAChoice(valid, nearest(text, words))
+
+
+def dropped_path(text: str) -> Path:
+    """A terminal quotes the path of a file that is dropped on it, or escapes it."""
+    readings = [text, text.strip("'\"")]
+    with suppress(ValueError):
+        readings += [word for word in [" ".join(shlex.split(text))] if word]
+    paths = [Path(os.path.expanduser(reading)) for reading in readings]  # noqa: PTH111
+    return next(filter(os.path.lexists, paths), paths[1])

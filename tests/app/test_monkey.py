@@ -1,0 +1,192 @@
+"""Keys, bursts, clicks and resizes at random, with no wait for a screen to settle."""
+
+import asyncio
+from importlib import import_module
+from pkgutil import walk_packages
+from random import Random
+
+import pytest
+from textual import events
+from textual.geometry import Size
+
+from pumba_core import read_log
+from pumba_core.phase import IN_ROUND
+from pumba_core.rules import CLASSIC
+from pumba_tui import screens
+from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.art import cards
+from pumba_tui.art.canvas import Canvas
+from pumba_tui.kit.page import Page
+from pumba_tui.kit.painted import Painted
+from pumba_tui.match.match import Match
+from pumba_tui.net import address
+from pumba_tui.net.address import Endpoint, listen_on
+from pumba_tui.net.lobby import Plan
+from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.curtain import Curtain
+from pumba_tui.screens.play.screen import PlayScreen
+from tests.driving import click_events, key_event, running, screen_name, sees, until
+from tests.given import given, play, table_at
+from tests.peers import open_room
+from tests.seating import CAUGHT, UNFINISHED, folders, new_table, save
+
+KEYS = [
+    *["enter"] * 12,
+    *["left", "right", "up", "down", "tab"] * 2,
+    *["escape", "space", "delete", "end", "add"],
+    *"dpchubrvgt+-?q0123PñQ",
+]
+SIZES = [(80, 24), (80, 24), (50, 16), (101, 29), (120, 40), (30, 8)]
+
+
+def alone(state):
+    return lambda: [Sit(table_at(state))]
+
+
+def mistake():
+    (table := table_at(given("2o 7o", "1b", pile="5o"))).submit(play(0, "7o", call=True))
+    return [to.Menu(), to.Review(table.timeline)]
+
+
+def hosting():
+    return [to.Menu(), to.Host(listen_on(Endpoint(port=0)), Plan("Ana", 1, ["novice"], CLASSIC))]
+
+
+WON = given("3o", "12b 12c", pile="5o", rules={"target": 10})
+# For each screen: where to open the app, and the keys that lead on to it.
+WAYS = {
+    "Question": (lambda: [Welcome()], ""),
+    "Menu": (lambda: [to.Menu()], ""),
+    "Help": (lambda: [to.Menu()], "?"),
+    "NewMatch": (lambda: [to.Menu(), to.MatchForm()], ""),
+    "HouseRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter"),
+    "SettingsScreen": (lambda: [to.Menu(), to.Settings()], ""),
+    "Keys": (lambda: [to.Menu(), to.Settings()], "up enter"),
+    "TutorialScreen": (lambda: [to.Tutorial()], ""),
+    "PlayScreen": (lambda: [Sit(new_table(["A"], ["novice", "regular"], 1, target=20))], ""),
+    "Curtain": (lambda: [Sit(new_table(["A", "B"], ["novice"], 2, stack_twos=True))], ""),
+    "SuitPicker": (alone(given("10o 4c", "1b 3b", pile="5o")), "enter"),
+    "RoundEnd": (alone(WON), "enter"),
+    "MatchEnd": (alone(WON), "enter enter"),
+    "WatchScreen": (lambda: [Sit(new_table([], ["novice"] * 6, 3, target=10))], ""),
+    "SavedGames": (lambda: [to.Menu(), to.SavedGames()], ""),
+    "AskForFile": (lambda: [to.Menu(), to.SavedGames()], "left left enter"),
+    "ReplayScreen": (lambda: [to.Replay(save("whole", CAUGHT))], ""),
+    "ScoreGraph": (lambda: [to.Replay(save("whole", CAUGHT))], "g"),
+    "TakeOver": (lambda: [to.Replay(save("whole", CAUGHT))], "t"),
+    "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
+    "TryAgain": (mistake, "blunder enter"),
+    "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
+    "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
+    "HostLobby": (hosting, ""),
+    "NetworkedScreen": (hosting, "right enter"),
+    "JoinForm": (lambda: [to.Menu(), to.JoinForm()], ""),
+    "GuestLobby": (None, ""),
+}
+
+
+@pytest.fixture(autouse=True)
+def tables(monkeypatch):
+    """Keeps the monkey on loopback, and notes each match's table and the faces on each canvas."""
+    monkeypatch.setattr(address, "USUAL_PORT", 0)
+    monkeypatch.setattr(
+        "pumba_tui.screens.company.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
+    )
+    monkeypatch.setattr("pumba_tui.screens.company.lobby.parse_address", lambda _: int("typed"))
+    face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []
+
+    def noting_face(card, *args, **kwargs):
+        (canvas := face(card, *args, **kwargs)).faces = {card}
+        return canvas
+
+    def noting_paste(canvas, x, y, other, **options):
+        canvas.faces = getattr(canvas, "faces", set()) | getattr(other, "faces", set())
+        paste(canvas, x, y, other, **options)
+
+    monkeypatch.setattr(cards, "face", noting_face)
+    monkeypatch.setattr(Canvas, "paste", noting_paste)
+    monkeypatch.setattr(
+        Match, "__init__", lambda m, t, *a, **k: opened.append(t) or start(m, t, *a, **k)
+    )
+    return opened
+
+
+def check_nothing_hidden_shows(app, timeline):
+    """Against the true state: the faces drawn are those played, and one person's on their turn."""
+    table = app.screen_stack[1] if len(app.screen_stack) > 1 else None
+    if not (isinstance(table, PlayScreen) and table.scene and timeline.state.phase in IN_ROUND):
+        return
+    if table.director.is_busy or app.journeys:
+        return
+    drawn = {c for w in table.query(Painted) if w.display for c in getattr(w.canvas, "faces", ())}
+    hands = [seat for seat, hand in enumerate(timeline.state.hands) if drawn.intersection(hand)]
+    assert drawn.isdisjoint(timeline.state.stock)
+    assert len(hands) <= 1
+    assert set(hands) <= set(timeline.people)
+    assert not (hands and isinstance(app.screen, Curtain))
+
+
+def mischief(rng, size):
+    roll = rng.random()
+    if roll < 0.55:
+        return [key_event(rng.choice(KEYS))]
+    if roll < 0.7:
+        return [key_event(rng.choice(KEYS)) for _ in range(rng.randint(2, 6))]
+    if roll < 0.95:
+        x, y = rng.randrange(size.width), rng.randrange(size.height)
+        return [event for _ in range(rng.randint(1, 2)) for event in click_events(x, y)]
+    size = Size(*rng.choice(SIZES))
+    return [events.Resize(size, size)]
+
+
+@pytest.mark.parametrize("screen", WAYS)
+async def test_the_monkey(screen, tables, request):
+    (opening, keys), rng = WAYS[screen], Random(f"{screen}/{request.config.getoption('--monkey')}")
+    if screen != "Question":
+        save("whole", CAUGHT), save("half", UNFINISHED)
+    async with open_room(folders().cache / "far") as (room, _):
+        room.wait_for(Plan("Far", 2, [], CLASSIC))
+        opening = opening() if opening else [to.Menu(), to.Join(room.address, "Ana")]
+        async with running(*opening, speed=rng.choice(["normal", "instant"])) as pilot:
+            app = pilot.app
+            app.exit = lambda *_args, **_kwargs: None
+            for key in keys.split():
+                await (sees(pilot, key) if key == "blunder" else pilot.press(key))
+                await app.clock.advance(1)
+                await pilot.pause()
+            await until(pilot, lambda: screen_name(pilot) == screen)
+            for _ in range(90):
+                for event in mischief(rng, app.size):
+                    if isinstance(event, events.Resize):
+                        app._driver._size = event.size
+                    app.post_message(event)
+                # Not `advance`, which would let every task run.
+                app.clock.jump(rng.choice([0, 0.03, 0.25, 0.8]))
+                for _ in range(rng.choice([0, 1, 3, 10, 40])):
+                    await asyncio.sleep(0)
+                if app.screen_stack and app.screen.is_mounted and rng.random() < 0.6:
+                    pilot.paint()
+                if tables:
+                    check_nothing_hidden_shows(app, tables[-1].timeline)
+            await pilot.pause()
+    for log in folders().games.glob("*.jsonl"):
+        read_log(log)
+    for table in (table for table in tables if table.log and table.log.path.exists()):
+        assert read_log(table.log.path).lines[: len(table.timeline.lines)] == table.timeline.lines
+
+
+def test_the_monkey_visits_every_screen():
+    def leaves(kind):
+        own = [sub for sub in kind.__subclasses__() if sub.__module__.startswith("pumba_tui")]
+        return {kind.__name__}.union(*map(leaves, own))
+
+    for module in walk_packages(screens.__path__, "pumba_tui.screens."):
+        import_module(module.name)
+    assert leaves(Page) - set(WAYS) == {
+        "Page",
+        "Dialog",
+        "Form",
+        "RulesForm",
+        "_Lobby",
+        "TableScreen",
+    }
