@@ -2,7 +2,7 @@
 
 from pumba_core import refusals
 from pumba_core.cards import TWO
-from pumba_core.commands import Catch, Command, Deal, Draw, Play
+from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
 from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, names_suit
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.state import State
@@ -38,6 +38,13 @@ def _turn_options(state: State) -> Options:
         return Options(wilds, can_draw, not can_draw and not wilds)
     can_draw = can_draw and rules.stuck == "draw-one" and not state.has_drawn
     return Options(wilds, can_draw, not can_draw)
+
+
+def only_answer(state: State) -> Draw | Pass | None:
+    """The move of a player who is asked to meet a two, or to add to a rey, and cannot."""
+    if state.phase not in (Phase.ANSWER, Phase.EXTRA_CARD) or options(state, state.turn).playable:
+        return None
+    return Draw(state.turn) if state.phase is Phase.ANSWER else Pass(state.turn)
 
 
 def check(state: State, command: Command) -> None:

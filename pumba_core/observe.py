@@ -71,4 +71,5 @@ def table_view(
         stack=state.stack,
         catchable=state.catchable,
         sheet=state.sheet,
+        under=state.discards[-4:-1],
     )

@@ -9,6 +9,7 @@ from pumba_core.options import Options, catchers, is_call_due, names_suit
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.players import Player
 from pumba_core.rules import Rules
+from pumba_core.scoring import hand_points, highest_safe_total
 from pumba_core.seen import SeenEvent
 
 
@@ -105,6 +106,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     stack: int
     catchable: int | None
     sheet: tuple[RoundEnded, ...]
+    under: Cards = ()  # the last few cards beneath the top one, latest last
 
     @property
     def hand(self) -> Cards:
@@ -141,6 +143,14 @@ class TableView(Struct, frozen=True, kw_only=True):
     @property
     def can_catch(self) -> bool:
         return self.seat in self.catchers
+
+    def is_at_risk(self, seat: int) -> bool:
+        """Whether a hand that is showing would put its player out, if the round ended now."""
+        place = self.places[seat]
+        after = place.total + hand_points(place.cards or ())
+        return (
+            self.phase in IN_ROUND and not place.is_out and after > highest_safe_total(self.rules)
+        )
 
     def name(self, seat: int) -> str:
         return self.places[seat].player.name

@@ -7,11 +7,11 @@ from itertools import groupby
 from msgspec import Struct
 
 from pumba_core import events as ev
-from pumba_core.bots import BUILT_IN
+from pumba_core.bots import BUILT_IN, LEVELS, level_of
 from pumba_core.log.timeline import Timeline
 
 PEOPLE, CUSTOM = "people", "custom"
-_BY_STRENGTH = (PEOPLE, *sorted(BUILT_IN, key=lambda bot: BUILT_IN[bot].strength), CUSTOM)
+_BY_STRENGTH = (PEOPLE, *sorted(LEVELS, key=lambda bot: LEVELS[bot].strength), CUSTOM)
 
 
 class Record(Struct, frozen=True):
@@ -61,7 +61,7 @@ def records_in(timeline: Timeline) -> list[Record]:
 
     stood_in_for = {line[0].seat for line in timeline.lines if isinstance(line[0], ev.SeatChanged)}
     players, end = timeline.header.players, timeline.state
-    levels = [p.bot if p.bot in BUILT_IN else CUSTOM for p in players if p.bot]
+    levels = [level_of(p.bot) if p.bot in BUILT_IN else CUSTOM for p in players if p.bot]
     level = max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index)
     return [
         Record(

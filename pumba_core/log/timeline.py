@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pumba_core import events as ev
-from pumba_core import observe
+from pumba_core import legal, observe
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
 from pumba_core.phase import Phase
@@ -92,13 +92,16 @@ class Timeline:
                 yield position, as_seen(event, open_seats)
 
     def last_decision(self, seat: int) -> int | None:
-        """The position before a seat's latest move. A run of draws is one decision."""
+        """The position before a seat's latest move. A run of draws is one decision, and a
+        question with only one answer is none."""
 
         def is_own(position: int) -> bool:
             first = self.moves[position][0]
             if isinstance(first, ev.PlayerCaught):
                 return first.by == seat
-            return not isinstance(first, ev.RoundStarted) and self.states[position].turn == seat
+            state = self.states[position]
+            is_turn = not isinstance(first, ev.RoundStarted) and state.turn == seat
+            return is_turn and legal.only_answer(state) is None
 
         def is_draw(position: int) -> bool:
             return isinstance(self.moves[position][0], ev.CardDrawn | ev.StockRebuilt)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from pumba_core.cards import CABALLO, REY, SEVEN, SUITS, TWO, Card
+from pumba_core.cards import CABALLO, SEVEN, SUITS, TWO, Card
 from pumba_core.rules import MAX_REBUILDS, TWO_PENALTY, Rules
 from pumba_core.search.masks import (
     BIT,
@@ -20,6 +20,7 @@ from pumba_core.search.masks import (
     TWOS,
     WILDS,
 )
+from pumba_core.specials import special_of
 
 # From a hand, its playable cards, whether it may play none of them, the size of the next
 # player's hand and the suit that they last lacked, to a move.
@@ -50,13 +51,7 @@ class Position(NamedTuple):
 
 def has_effect(card: Card, rules: Rules, seats: int) -> bool:
     """Whether the card changes who plays next."""
-    acts = {
-        TWO: True,
-        SEVEN: rules.sevens_reverse and seats > 2,
-        CABALLO: rules.knights_skip,
-        REY: rules.kings_again,
-    }
-    return acts.get(card.number, False)
+    return special_of(card, rules, seats) not in (None, "names")
 
 
 @lru_cache(maxsize=16)
