@@ -5,6 +5,7 @@ import os
 import statistics
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pumba_core
@@ -27,11 +28,17 @@ class Baseline(App):
 
 Baseline().run()
 """
-PLAY = ("-m", "pumba_tui", "play", "--seed", "3", "--lang", "en")
+PLAY = ("-m", "pumba_tui", "play", "--bots", "regular,regular,regular", "--lang", "en", "--seed")
 PROGRAMS = {
     "one widget": (("-c", ONE_WIDGET), "baseline"),
     "menu": (("-m", "pumba_tui", "--lang", "en"), "New match"),
-    "table": (PLAY, "Moves"),
+    "table": ((*PLAY, "3"), "Moves"),
+}
+# Each is waiting for a person: who is stuck, and who opens with five cards.
+HANDS = {
+    "one widget": PROGRAMS["one widget"],
+    "stuck": ((*PLAY, "3"), "You need"),
+    "five cards": ((*PLAY, "1"), "open with any"),
 }
 RIGHT = "\x1b[C"
 
@@ -45,9 +52,18 @@ def first_frame(arguments: tuple[str, ...], sign: str) -> float:
         return time.perf_counter() - began
 
 
-def repaint_p95(terminal: Terminal, presses: int = 100) -> float:
-    times = [terminal.repaint_time(RIGHT) for _ in range(presses)]
-    return statistics.quantiles(times, n=20)[-1]
+def repaints(size: tuple[int, int], presses: int = 200) -> None:
+    """The programs take turns, key by key, since the machine's speed drifts."""
+    with ExitStack() as stack:
+        terminals = [stack.enter_context(Terminal(*run, size=size)) for run, _ in HANDS.values()]
+        for terminal, (_, sign) in zip(terminals, HANDS.values(), strict=True):
+            terminal.wait_for(sign)
+            terminal.drain(2)
+        rows = [[terminal.repaint_time(RIGHT) for terminal in terminals] for _ in range(presses)]
+        p95s = [statistics.quantiles(times, n=20)[-1] for times in zip(*rows, strict=True)]
+        for name, terminal, p95 in zip(HANDS, terminals, p95s, strict=True):
+            repaint = f"repaint p95 {p95 * 1000:.1f} ms, {p95 / p95s[0]:.2f}×"
+            print(f"{name} at {size}: {repaint}; idle CPU {idle_cpu(terminal):.1%}")
 
 
 def repaint_p95_while_thinking(presses: int = 60) -> float:
@@ -90,13 +106,8 @@ def main() -> None:
             f"first frame, {name}: {median:.0f} ms, {ratio:.2f}× (quartiles {low:.2f}, {high:.2f})"
         )
 
-    for name, sign in (("one widget", "baseline"), ("table", "You need")):
-        for size in ((80, 24), (200, 50)):
-            with Terminal(*PROGRAMS[name][0], size=size) as terminal:
-                terminal.wait_for(sign)
-                terminal.drain(0.5)
-                repaint, idle = repaint_p95(terminal), idle_cpu(terminal)
-            print(f"{name} at {size}: repaint p95 {repaint * 1000:.1f} ms, idle CPU {idle:.1%}")
+    for size in ((80, 24), (200, 50)):
+        repaints(size)
     print(f"while experts think: repaint p95 {repaint_p95_while_thinking() * 1000:.1f} ms")
 
 

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import dataclass
+from functools import partial
 
 from pumba_tui.system.clock import Clock
 
@@ -35,7 +37,9 @@ class ManualClock(Clock):
         return self.time
 
     def call_later(self, seconds, callback):
-        self.timers.append(timer := Timer(self.time + seconds, callback, self.timers))
+        self.timers.append(
+            timer := Timer(self.time + seconds, partial(copy_context().run, callback), self.timers)
+        )
         return timer
 
     async def advance(self, seconds):

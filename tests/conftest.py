@@ -1,6 +1,14 @@
+import gc
+
 import pytest
 
 from benchmarks.terminal import private_folders
+
+
+def pytest_collection_finish():
+    """Each test builds an app of many small objects, and collecting after every few is slow."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)

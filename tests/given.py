@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
+from pumba_core.bots import CAST
 from pumba_core.cards import DECK
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
@@ -80,8 +81,12 @@ def played_match(seats=3, rules=CLASSIC, seed=1, log=None, moves=100_000, seated
 
 
 def table_at(state, bot="random", people=1):
-    """A live table in a given position, with people in the first seats."""
-    seated = [Player(NAMES[n], bot if n >= people else None) for n in range(len(state.hands))]
+    """A live table in a given position, with people in the first seats. `bot` may be a list."""
+    kinds = [None] * people + (bot if isinstance(bot, list) else [bot] * len(state.hands))
+    names = (
+        CAST[kind].name if kind in CAST else name for name, kind in zip(NAMES, kinds, strict=False)
+    )
+    seated = list(map(Player, names, kinds[: len(state.hands)]))
     timeline = Timeline(Header(players=tuple(seated), rules=state.rules, seed=1))
     timeline.states[0] = state
     return Table(timeline)

@@ -75,7 +75,9 @@ def _tutorial(app: Shell, _to: object = None) -> None:
 def _match_form(app: Shell, form: to.MatchForm) -> None:
     from pumba_tui.screens.setup.new_match import NewMatch
 
-    usual = lineup.Setup(lineup.seat_players([app.profile.name], [DEFAULT_BOT] * 3))
+    usual = lineup.Setup(
+        lineup.seat_players([app.profile.name], lineup.characters_of(DEFAULT_BOT, 3))
+    )
     last = app.settings.last_match or usual
     app.push_screen(NewMatch(last, app.settings.named_rules, is_watched=form.is_watched))
 

@@ -1,6 +1,6 @@
 """A grid of cells to draw on, which also remembers what can be clicked where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -105,15 +105,15 @@ class Canvas:
     def region_of(self, target: object) -> Region | None:
         return next((zone for zone, marked in self._zones if marked == target), None)
 
-    def strip(self, y: int) -> Strip:
+    def strip(self, y: int, style: Callable[[Ink], Style] = style_of) -> Strip:
         """In as few segments as it can, since each one costs time all the way to the terminal."""
         segments, run, pen = [], "", self.rows[y][0][1] if self.width else None
         for char, ink in self.rows[y]:
             if pen and ink is not pen and not _looks_the_same(char, ink, pen):
-                segments.append(Segment(run, style_of(pen)))
+                segments.append(Segment(run, style(pen)))
                 run, pen = "", ink
             run += char
-        return Strip([*segments, Segment(run, style_of(pen))] if pen else [], self.width)
+        return Strip([*segments, Segment(run, style(pen))] if pen else [], self.width)
 
 
 def _looks_the_same(char: str, ink: Ink, other: Ink) -> bool:

@@ -6,43 +6,105 @@ from typing import Literal
 from textual.color import Color
 from textual.geometry import Region
 
-from pumba_core.cards import SUITS, Card, Suit
-from pumba_tui.art import pictures
+from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card, Suit
+from pumba_tui.art import lettering, pictures
 from pumba_tui.art.canvas import DOUBLE, HEAVY, ROUND, Canvas, Ink
-from pumba_tui.art.compose import SMALL, CardSize, card_picture, emblem
+from pumba_tui.art.compose import SMALL, TINY, CardSize, card_picture, emblem
 from pumba_tui.art.line_art import LINE_ART
+from pumba_tui.art.sheets import recoloured
 from pumba_tui.art.themes import Look
 
 Mood = Literal["plain", "dull", "selected", "dull selected"]
 
-MINI = CardSize(6, 4)
-CHIP = CardSize(3, 1)
+_INITIALS = {SOTA: "s", CABALLO: "C", REY: "R"}  # a capital S would pass for a 5
 
 _cached = lru_cache(maxsize=1024)
 
 
+def rank(card: Card) -> str:
+    """In one character."""
+    return _INITIALS.get(card.number, str(card.number))
+
+
 @_cached
 def face(
-    card: Card, size: CardSize, look: Look, mood: Mood = "plain", is_covered: bool = False
+    card: Card,
+    size: CardSize,
+    look: Look,
+    mood: Mood = "plain",
+    is_covered: bool = False,
+    tag: str = "",
 ) -> Canvas:
-    """A covered card shows only its left edge, so it gets its suit's initial there."""
-    if size in (MINI, CHIP):
-        return _little_face(card, size, look)
+    """A covered card shows only its left edge. `tag` says what a special card does."""
+    if size.height <= TINY.height:
+        canvas = _little_face(card, size, look, mood, tag)
+    else:
+        canvas = _framed_face(card, size, look, mood, is_covered, tag)
+    if look.is_colourless and "dull" in mood:
+        canvas.dim()
+    return canvas
+
+
+def _framed_face(
+    card: Card, size: CardSize, look: Look, mood: Mood, is_covered: bool, tag: str
+) -> Canvas:
     canvas, ink = _blank_face(card.suit, size, look, mood)
+    number, is_court = str(card.number), card.number in _INITIALS
+    has_large_number = size == SMALL and not is_court and card.number > 1 and not look.is_ascii
     if look.is_ascii:
         _line_art(canvas, LINE_ART.get(card.number) or LINE_ART[card.suit], ink)
     else:
-        canvas.pixels(1, 1, card_picture(card, size), _paints(look, mood), ink.paper)
-    number = str(card.number)
-    if look.is_plain:
-        canvas.text(1, size.height - 2, card.suit.ljust(size.width - 2), ink)
-    canvas.text(1, 1, number, ink)
+        paints = paints_for(look, mood) | {"#": ink.colour}
+        canvas.pixels(1, 1, card_picture(card, size), paints, ink.paper)
+    # A court's robe is not enough for eyes that confuse red with green, nor a silhouette for any.
+    if is_court or look.is_plain or not look.palette.fades_dull_cards:
+        canvas.centre(0, card.suit.center(len(card.suit) + 2), ink)
     if is_covered:
+        canvas.fill(Region(1, 1, 4 * has_large_number, 3), ink)
         canvas.text(1, 2, f"{card.suit[0]} ", ink)
-    else:
+    if is_covered or not has_large_number:
+        canvas.text(1, 1, number, ink)
+    if not (is_covered or has_large_number):
         canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
-    if look.is_colourless and "dull" in mood:
-        canvas.dim()
+    if tag:
+        x = 1 if is_covered else (size.width - len(tag) - 2) // 2
+        canvas.text(x, size.height - 1, tag if is_covered else f" {tag} ", _tag_ink(look, ink))
+    return canvas
+
+
+def _tag_ink(look: Look, ink: Ink) -> Ink:
+    return Ink(look.palette.frame, ink.paper, "bold reverse")
+
+
+def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -> Canvas:
+    """With no frame: a tiny card, or the sliver of one that shows in a crowded hand."""
+    palette = look.palette
+    paper = palette.dull_face if "dull" in mood else palette.face
+    canvas, ink = Canvas(*size, paper), Ink(palette.on_face(card.suit), paper, "bold")
+    paints = paints_for(look, mood) | {"#": dict(palette.paints)["k"]}  # to stand off from the pip
+    if "selected" in mood:
+        ink = ink._replace(effect="bold reverse")
+        canvas.fill(Region(0, 0, size.width, 1), ink)
+    if size.height == 1:
+        canvas.centre(0, card, ink)
+    elif size != TINY:
+        canvas.centre(0, rank(card) if size.width < 2 else str(card.number), ink)
+        if size.width >= 3 and size.height >= 3 and not look.is_plain:
+            canvas.pixels(0, 1, pictures.SPECKS[card.suit], paints, paper)
+        else:
+            canvas.centre(1, card.suit[0], ink)
+    else:
+        canvas.text(0, 0, f"{card.number}{card.suit[0]}", ink)
+        canvas.text(size.width - len(tag), 0, tag, _tag_ink(look, ink))
+        if look.is_plain:
+            canvas.text(0, 1, f"|{card.number}", Ink(ink.colour, paper, "bold"))
+            canvas.text(0, 2, "|" + card.suit, Ink(ink.colour, paper))
+            canvas.text(0, 3, "+------", Ink(ink.colour, paper))
+        else:
+            figure = pictures.TINY_COURTS.get(card.number) or lettering.THIN[rank(card)]
+            robed = recoloured(figure, "SD", pictures.SUIT_PAINTS[card.suit])
+            canvas.pixels(0, 1, robed, paints, paper)
+            canvas.pixels(4, 1, pictures.NARROW_PIPS[card.suit], paints, paper)
     return canvas
 
 
@@ -52,7 +114,7 @@ def suit_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> Canvas:
     if look.is_ascii:
         _line_art(canvas, LINE_ART[suit], ink)
     else:
-        canvas.pixels(1, 1, emblem(suit, size), _paints(look, mood), ink.paper)
+        canvas.pixels(1, 1, emblem(suit, size), paints_for(look, mood), ink.paper)
     return canvas
 
 
@@ -68,7 +130,18 @@ def suit_token(suit: Suit, size: CardSize, look: Look) -> Canvas:
         return canvas
     canvas = Canvas(len(pip[0]) + 2, (len(pip) + 1) // 2 + 2, ink.paper)
     canvas.frame(ink, HEAVY)
-    canvas.pixels(1, 1, pip, _paints(look, "plain"), ink.paper)
+    canvas.pixels(1, 1, pip, paints_for(look, "plain"), ink.paper)
+    return canvas
+
+
+@_cached
+def suit_speck(suit: Suit, look: Look) -> Canvas:
+    """The same for a tiny card."""
+    canvas = Canvas(4, 3, look.palette.face)
+    if not look.is_plain:
+        canvas.pixels(
+            0, 0, pictures.NARROW_PIPS[suit], paints_for(look, "plain"), look.palette.face
+        )
     return canvas
 
 
@@ -113,24 +186,8 @@ def _line_art(canvas: Canvas, art: list[str], ink: Ink) -> None:
         canvas.text((canvas.width - len(row) + 1) // 2, y, row, ink)
 
 
-def _little_face(card: Card, size: CardSize, look: Look) -> Canvas:
-    palette = look.palette
-    canvas = Canvas(*size, palette.face)
-    ink = Ink(palette.on_face(card.suit), palette.face, "bold")
-    if size == CHIP:
-        canvas.text(0, 0, card.rjust(size.width), ink)
-    elif look.is_plain:
-        canvas.frame(Ink(palette.frame, palette.face))
-        canvas.text(1, 1, card, ink)
-    else:
-        canvas.fill(Region(0, 0, 1, size.height), Ink(palette.frame, palette.face), "▏")
-        canvas.text(1, 0, card, ink)
-        canvas.pixels(1, 1, pictures.SMALL_PIPS[card.suit], _paints(look, "plain"), palette.face)
-    return canvas
-
-
 @_cached
-def _paints(look: Look, mood: Mood) -> dict[str, str]:
+def paints_for(look: Look, mood: Mood) -> dict[str, str]:
     palette = look.palette
     paints = dict(palette.paints)
     if look.is_colourless:
@@ -139,4 +196,4 @@ def _paints(look: Look, mood: Mood) -> dict[str, str]:
     if "dull" not in mood or not palette.fades_dull_cards:
         return paints
     shade = Color.parse(palette.dull_face).darken(0.2)
-    return {letter: Color.parse(paint).blend(shade, 0.4).hex for letter, paint in paints.items()}
+    return {letter: Color.parse(paint).blend(shade, 0.3).hex for letter, paint in paints.items()}

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from pumba_core.cards import Card, Suit
-from pumba_tui.art import pictures
-from pumba_tui.art.pictures import Picture
+from pumba_tui.art import lettering, pictures
+from pumba_tui.art.sheets import Picture, recoloured
 
 
 class CardSize(NamedTuple):
@@ -14,6 +14,7 @@ class CardSize(NamedTuple):
     height: int
 
 
+TINY = CardSize(8, 4)  # with no frame
 SMALL, MEDIUM, LARGE = CardSize(11, 8), CardSize(17, 12), CardSize(23, 16)
 
 _COURTS = {
@@ -61,16 +62,18 @@ def emblem(suit: Suit, size: CardSize) -> Picture:
 
 
 def card_picture(card: Card, size: CardSize) -> Picture:
-    """What fills a card's frame. A small card has room for one pip only."""
+    """What fills a card's frame. A small card has room for one pip, so its number is large."""
     figures, pips = _COURTS[size]
     sheet, pip = _Sheet(size), pips[card.suit]
     if card.number in figures:
-        robe = str.maketrans("SD", pictures.SUIT_PAINTS[card.suit])
-        sheet.stamp(tuple(row.translate(robe) for row in figures[card.number]), 0, 0)
+        sheet.stamp(recoloured(figures[card.number], "SD", pictures.SUIT_PAINTS[card.suit]), 0, 0)
         below_crown = 2 if size == SMALL and card.number == max(figures) else 0
         sheet.stamp(pip, sheet.width - len(pip[0]), below_crown + (size != SMALL))
-    elif size == SMALL or card.number == 1:
+    elif card.number == 1:
         return emblem(card.suit, size)
+    elif size == SMALL:
+        sheet.stamp(lettering.BOLD[str(card.number)], 0, 0)
+        sheet.stamp(pictures.SMALL_PIPS[card.suit], 4, 6)
     else:
         across, down = sheet.width - len(pip[0]) - 2, sheet.height - len(pip)
         is_tight = size == MEDIUM and card.number == 7

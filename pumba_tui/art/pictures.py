@@ -3,24 +3,21 @@
 In the court figures, S and D are the light and the dark colour of the card's suit.
 """
 
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Suit
+from functools import partial
 
-Picture = tuple[str, ...]
+from pumba_core.cards import CABALLO, REY, SOTA, SUITS
+from pumba_tui.art.sheets import Picture, side_by_side
 
-
-def _side_by_side(sheet: str) -> list[Picture]:
-    return list(zip(*(line.split() for line in sheet.strip().splitlines()), strict=True))
-
-
-def _by_suit(sheet: str) -> dict[Suit, Picture]:
-    return dict(zip(SUITS, _side_by_side(sheet), strict=True))
-
-
-def _by_court(sheet: str) -> dict[int, Picture]:
-    return dict(zip((SOTA, CABALLO, REY), _side_by_side(sheet), strict=True))
-
+_by_suit, _by_court = partial(side_by_side, SUITS), partial(side_by_side, (SOTA, CABALLO, REY))
 
 SUIT_PAINTS = dict(zip(SUITS, ("yo", "rm", "bu", "gd"), strict=True))
+
+SPECKS = _by_suit("""
+.o.  rrr  .b.  .gg
+oyo  rrr  .b.  .gg
+oyo  .y.  yyy  .g.
+.o.  rrr  .r.  n..
+""")
 
 TINY_PIPS = _by_suit("""
 ...  ...  .b.  .gg
@@ -70,6 +67,23 @@ oyyoyyryyoyyo  ......y......  .y...blu...y.  ....gggd.r...
 ....ooooo....  ....rrrrm....  ......r......  ....ggd......
 ..rr.....rr..  ..rrrrrrrrm..  .....yyy.....  ....nnn......
 .rr.rrrrr.rr.  ..yyyyyyyyy..  ......y......  ....nnn......
+""")
+
+NARROW_PIPS = _by_suit("""
+....  rrrr  .b..  ..gg
+.oo.  rrrr  .b..  ..gg
+oyyo  .rr.  .b..  .gg.
+oyyo  .yy.  yyy.  .g..
+.oo.  rrrr  .r..  n...
+""")
+
+TINY_COURTS = _by_court("""
+DDD.  .n..  y.y.
+.s..  nnk.  yyy.
+SSS.  nnk.  .s..
+SSS.  .nk.  SSS.
+k.k.  .nn.  SSS.
+....  nnn.  DDD.
 """)
 
 SMALL_COURTS = _by_court("""
@@ -144,7 +158,9 @@ LARGE_COURTS = _by_court("""
 LOGO: Picture = tuple(
     " ".join(row)
     for row in zip(
-        *_side_by_side("""
+        *side_by_side(
+            "PUMBA",
+            """
 yyyyyy.  yy...yy  yy.....yy  yyyyyy.  ..yyy..
 yy...yy  yy...yy  yyy...yyy  yy...yy  .yy.yy.
 yy...yy  yy...yy  yyyy.yyyy  yy...yy  yy...yy
@@ -153,7 +169,8 @@ yyyyyy.  yy...yy  yy..y..yy  yy...yy  yyyyyyy
 yy.....  yy...yy  yy.....yy  yy...yy  yy...yy
 oo.....  oo...oo  oo.....oo  oo...oo  oo...oo
 oo.....  .ooooo.  oo.....oo  oooooo.  oo...oo
-"""),
+""",
+        ).values(),
         strict=True,
     )
 )

@@ -27,25 +27,32 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
     face: str = "#fbf3dc"
     dull_face: str = "#a9aa98"
     fades_dull_cards: bool = True
+    shout: str = "#b3152f"
+    on_shout: str = "#ffe27a"
     frame: str = "#6b5a45"
     back: str = "#8c1d2c"
     back_pattern: str = "#d9a066"
-    suits_on_face: tuple[str, str, str, str] = ("#a86a00", "#c41e2a", "#1c55b0", "#1d7a30")
+    suits_on_face: tuple[str, str, str, str] = ("#b57800", "#cf2a55", "#1c55c0", "#0c3d22")
+    # Red and green differ in lightness too, for eyes that confuse the hues.
     # The letters that the pictures in `art/pictures.py` are drawn in.
     paints: tuple[tuple[str, str], ...] = (
         ("y", "#f0b418"),
         ("o", "#b87400"),
-        ("r", "#d42630"),
-        ("m", "#8c1420"),
+        ("r", "#ee4466"),
+        ("m", "#ad1f40"),
         ("b", "#2460c0"),
         ("l", "#8cb8f0"),
         ("u", "#163c80"),
-        ("g", "#35993f"),
-        ("d", "#1a5c28"),
+        ("g", "#17552a"),
+        ("d", "#092b12"),
         ("n", "#96592c"),
         ("s", "#eeb088"),
         ("w", "#c8c4bc"),
         ("k", "#33261e"),
+        ("t", "#cf8a5c"),
+        ("c", "#ffffff"),
+        ("e", "#77777f"),
+        ("p", "#7a3c96"),
     )
 
     def on_face(self, suit: Suit) -> str:
@@ -85,7 +92,7 @@ DARK = Palette(
     on_accent="#241a00",
     danger="#ff7b6b",
     good="#7ddc8a",
-    suits_on_panel=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a"),
+    suits_on_panel=("#f5c542", "#ff6f7d", "#78b0ff", "#c4f7dc"),
     players=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a", "#e09cff", "#f2ecd8"),
 )
 
@@ -103,7 +110,7 @@ LIGHT = Palette(
     on_accent="#ffffff",
     danger="#b3151f",
     good="#17692a",
-    suits_on_panel=("#8a5600", "#b3151f", "#1648a0", "#17692a"),
+    suits_on_panel=("#9a6400", "#c81e55", "#1648b0", "#0a3018"),
     players=("#8a5600", "#b3151f", "#1648a0", "#17692a", "#8020a0", "#1f2a22"),
     face="#fffdf4",
     dull_face="#b9bdb0",
@@ -122,14 +129,14 @@ HIGH_CONTRAST = Palette(
     on_accent="#000000",
     danger="#ff8787",
     good="#5fff5f",
-    suits_on_panel=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f"),
+    suits_on_panel=("#ffff00", "#ff8787", "#5fafff", "#d7ffe7"),
     players=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f", "#ff87ff", "#ffffff"),
     face="#ffffff",
     dull_face="#949494",
     fades_dull_cards=False,
     frame="#000000",
     back_pattern="#ffffff",
-    suits_on_face=("#5f3a00", "#9e0000", "#0000af", "#004d00"),
+    suits_on_face=("#7a5200", "#b80050", "#0000af", "#001c0c"),
 )
 
 PALETTES = {palette.name: palette for palette in (DARK, LIGHT, HIGH_CONTRAST)}
@@ -152,12 +159,14 @@ SIXTEEN_DARK = replace(
     players=(*_BRIGHT, "#ff55ff", _WHITE),
     dull_face=_SILVER,
     back=_RED,
+    shout=_RED,
+    on_shout=_YELLOW,
     # Bold turns the deep colours bright, and bright yellow cannot be read on white.
     suits_on_face=(_BLACK, _BLACK, _BLACK, _BLACK),
     paints=tuple(
         (letter, colour)
         for letters, colour in {
-            "yn": _BROWN,
+            "ynt": _BROWN,
             "orm": _RED,
             "bu": _BLUE,
             "l": _SKY,
@@ -165,6 +174,9 @@ SIXTEEN_DARK = replace(
             "s": _PINK,
             "w": _SILVER,
             "k": _BLACK,
+            "c": _WHITE,
+            "e": _GREY,
+            "p": "#aa00aa",
         }.items()
         for letter in letters
     ),

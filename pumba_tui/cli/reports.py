@@ -11,6 +11,7 @@ from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_tabl
 from pumba_tui.profile.stats import Ledger, read_batch
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording.language import _
+from pumba_tui.wording.numbers import percent
 
 
 def review(args: Namespace) -> None:
@@ -60,7 +61,7 @@ def _print_report(findings: Review, names: list[str]) -> None:
     say(_("Loss and luck are in the chance of winning the match."))
     for choice, verdict in findings.marked():
         where = f"{_('Round {n}', n=choice.round)}, {names[choice.seat]}"
-        cost = f"{coaching.mark_name(verdict)}, {coaching.percent(-verdict.loss)}"
+        cost = f"{coaching.mark_name(verdict)}, {percent(-verdict.loss)}"
         say(f"{where}: {coaching.what_happened(choice)} ({cost})")
         say(f"  {coaching.right_answer(choice, verdict, names)}")
 

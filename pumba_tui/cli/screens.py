@@ -11,7 +11,7 @@ from pumba_core.log.reader import read_file
 from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log
 from pumba_tui.cli.setups import setup_from
-from pumba_tui.match.lineup import Setup
+from pumba_tui.match.lineup import Setup, characters_of
 from pumba_tui.screens import destinations as to
 from pumba_tui.system.signals import ENDINGS, HUNG_UP, handled_by
 from pumba_tui.wording.language import _
@@ -66,12 +66,16 @@ def menu(args: Namespace) -> int:
 
 def play(args: Namespace) -> int:
     people = [args.profile.name] if args.humans is None else args.humans or [""]
-    bots = [DEFAULT_BOT] * 3 * (len(people) == 1) if args.bots is None else args.bots
+    bots = characters_of(DEFAULT_BOT, 3) * (len(people) == 1) if args.bots is None else args.bots
     return _start(args, setup_from(args, people, bots))
 
 
 def watch(args: Namespace) -> int:
-    bots = [DEFAULT_BOT] * 4 if args.bots is None else args.bots
+    bots = (
+        [*characters_of(DEFAULT_BOT, 3), *characters_of("novice", 1)]
+        if args.bots is None
+        else args.bots
+    )
     return _start(args, setup_from(args, [], bots))
 
 

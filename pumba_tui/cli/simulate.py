@@ -24,6 +24,7 @@ from pumba_tui.system.signals import handled_by, interrupts_put_off
 from pumba_tui.system.worker import settle_in
 from pumba_tui.wording.bots import bot_fault
 from pumba_tui.wording.language import _
+from pumba_tui.wording.numbers import decimal, percent
 
 BATCH_SECONDS = 0.2
 MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more
@@ -127,14 +128,16 @@ def _print_table(series: Series, total: Tally, seconds: float) -> None:
         wins = total.wins[place]
         low, high = interval(wins, total.matches)
         rate = wins / max(1, total.matches)
-        rows.append([player.bot or "", str(wins), f"{rate:.1%}", f"{low:.1%} – {high:.1%}"])
+        rows.append(
+            [player.bot or "", str(wins), percent(rate), f"{percent(low)} – {percent(high)}"]
+        )
     say_table([_("Bot"), _("Wins"), _("Win rate"), _("95% interval")], rows)
     say(
         _(
             "{matches} matches and {moves} moves in {seconds} s, with seed {seed}.",
             matches=total.matches,
             moves=total.moves,
-            seconds=f"{seconds:.1f}",
+            seconds=decimal(seconds),
             seed=series.seed,
         )
     )

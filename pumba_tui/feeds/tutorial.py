@@ -71,8 +71,8 @@ LESSONS = (
     ),
     Lesson(
         Play(PUPIL, Card("10c"), Suit.COPAS, call=True),
-        template("Arm ¡Pumba! with {pumba}, then play the sota and name copas"),
-        template("The sota (10) is the other wild: it names a suit. One card will be left: call!"),
+        template("Call ¡Pumba! with {pumba}, then play the sota and name copas"),
+        template("The sota is the other wild: it names a suit. One card will be left: call!"),
     ),
     Lesson(
         _play("12c"),

@@ -16,7 +16,7 @@ class Action(NamedTuple):
 
 REMAPPABLE = {
     "draw": Action("d", template("Draw"), template("draw or pass")),
-    "pumba": Action("p", template("¡Pumba!"), template("arm ¡Pumba!")),
+    "pumba": Action("p", template("¡Pumba!"), template("call ¡Pumba!")),
     "catch": Action("c", template("Catch"), template("catch")),
     "hint": Action("h", template("Hint"), template("hint")),
     "undo": Action("u", template("Undo"), template("undo")),

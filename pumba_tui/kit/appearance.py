@@ -17,6 +17,9 @@ class AsciiOnly(LineFilter):
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
 
 
+ASCII_ONLY = AsciiOnly()
+
+
 def look_for(profile: Profile, colour_system: str | None, *, no_colour: bool) -> Look:
     palette = themes.PALETTES[profile.settings.theme]
     if colour_system in ("standard", "windows"):

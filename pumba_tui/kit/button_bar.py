@@ -10,6 +10,10 @@ from pumba_tui.kit.actions import Button
 from pumba_tui.kit.painted import Painted
 
 
+def _cells(button: Button) -> int:
+    return cell_len(f"{button.key} {button.label}".strip())
+
+
 class ButtonBar(Painted):
     """Clicking picks the button's action."""
 
@@ -20,14 +24,24 @@ class ButtonBar(Painted):
             self.buttons = buttons
             self.repaint()
 
+    def _fitting(self, width: int) -> list[Button]:
+        """Where room is short, labels go: first Help's, whose key says it, then from the right."""
+        buttons, gap = list(self.buttons), 2 if width >= 70 else 1
+        for index in sorted(range(len(buttons)), key=lambda n: (buttons[n].action != "help", -n)):
+            needed = sum(_cells(button) + gap for button in buttons) - gap
+            if needed > width and buttons[index].key:
+                buttons[index] = buttons[index]._replace(label="")
+                gap = 1
+        return buttons
+
     def paint(self, canvas: Canvas) -> None:
-        palette = self.palette
-        words = [cell_len(f"{button.key} {button.label}".strip()) for button in self.buttons]
-        spare = (canvas.width - sum(words)) // max(1, len(words))
+        palette, buttons = self.palette, self._fitting(canvas.width)
+        words = list(map(_cells, buttons))
+        spare = (canvas.width + 2 - sum(words)) // max(1, len(words))
         margin = " " * (spare >= 2)
         gap = min(3, spare - 2 * len(margin))
         x = (canvas.width - sum(words) - (2 * len(margin) + gap) * len(words) + gap) // 2
-        for button in self.buttons:
+        for button in buttons:
             key, label = Ink(palette.accent, self.paper, "bold"), Ink(palette.text, self.paper)
             if button.is_lit or button.action == self.hovered:
                 colour = palette.danger if button.is_lit else palette.accent

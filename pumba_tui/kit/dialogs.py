@@ -44,7 +44,8 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         with self.box():
             yield Words(self.heading(), "heading")
             yield from self.body()
-            yield HorizontalGroup(*self.buttons(), classes="buttons")
+            buttons = self.buttons()
+            yield HorizontalGroup(*buttons, classes="buttons" + " many" * (len(buttons) > 4))
 
     def action_accept(self) -> None:
         for first in self.query(".buttons Push").results(Push):

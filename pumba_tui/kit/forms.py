@@ -66,6 +66,10 @@ class Field(HorizontalGroup):
     def value(self) -> str:
         return self._entry.value.strip()
 
+    @value.setter
+    def value(self, text: str) -> None:
+        self._entry.value = text
+
 
 class Choice(Widget, Generic[T], can_focus=True):
     """A labelled value, changed with ← and → or by clicking."""

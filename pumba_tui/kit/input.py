@@ -18,7 +18,8 @@ from pumba_tui.system.clock import Clock
 
 T = TypeVar("T")
 
-MIN_SIZE = Size(80, 24)
+MIN_SIZE = Size(50, 16)
+ROOMY = Size(80, 24)  # below it, dialogs give up their margins
 
 
 class GatedScreen(Screen[T]):

@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from pumba_tui.kit.actions import ACTIONS
 from pumba_tui.kit.forms import Words
-from pumba_tui.kit.input import MIN_SIZE, GatedScreen
+from pumba_tui.kit.input import MIN_SIZE, ROOMY, GatedScreen
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.requests import Go
 from pumba_tui.kit.shell import Shell
@@ -36,7 +36,12 @@ class Page(GatedScreen[T]):
     app: Shell
     _request: Words | None = None
 
+    @property
+    def is_tight(self) -> bool:
+        return self.app.size.width < ROOMY.width or self.app.size.height < ROOMY.height
+
     def on_resize(self) -> None:
+        self.set_class(self.is_tight, "tight")
         if self.app.is_too_small and self._request is None:
             self._request = Words(classes="too-small")
             self.mount(self._request)

@@ -1,6 +1,11 @@
 """The base of every widget that draws itself on a canvas."""
 
+import asyncio
+from typing import cast
+
+from rich.console import RenderableType
 from textual import events
+from textual.color import BLACK
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -10,6 +15,8 @@ from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.art.themes import Look, Palette
 from pumba_tui.kit.actions import STEPPING
+from pumba_tui.kit.appearance import ASCII_ONLY
+from pumba_tui.kit.patch import Patch, can_patch
 from pumba_tui.kit.shell import Shell
 
 
@@ -31,6 +38,11 @@ class Painted(Widget):
         self.hovered: object | None = None
         self._canvas: Canvas | None = None
         self._painted_for: object = None
+        self._on_screen: Canvas | None = None
+        self._is_comparing = False
+        self._strips: list[Strip] = []
+        self._stripped: Canvas | None = None
+        self._stripped_for: Look | None = None
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -49,21 +61,54 @@ class Painted(Widget):
 
     @property
     def canvas(self) -> Canvas:
-        size = self.size
+        size = self.outer_size
         if self._canvas is None or self._painted_for != (size, self.look):
             self._canvas, self._painted_for = Canvas(*size, self.paper), (size, self.look)
             if size.area:
                 self.paint(self._canvas)
         return self._canvas
 
-    def repaint(self, *regions: Region) -> None:
-        """Regions, if given, are all that can have changed."""
+    def repaint(self) -> None:
+        """Paint again, soon, and send the terminal only what has changed."""
         self._canvas = None
-        self.refresh(*regions)
+        if shown := self._on_screen:
+            self._on_screen, self._is_comparing = None, True
+            asyncio.get_running_loop().call_soon(self._refresh_changes, shown)
+        elif not self._is_comparing:
+            self.refresh()
 
-    def render_line(self, y: int) -> Strip:
+    def _refresh_changes(self, shown: Canvas) -> None:
+        self._is_comparing = False
+        if not self.is_attached:
+            return
         canvas = self.canvas
-        return canvas.strip(y) if y < canvas.height else Strip.blank(canvas.width)
+        if canvas.rows == shown.rows:
+            self._on_screen = canvas
+        elif (shown.width, shown.height) == self.outer_size and can_patch(self):
+            at, style = self.region.offset, self.app.style_for
+            patch = Patch(shown, canvas, at, style, is_ascii=self.look.is_ascii)
+            self.app._display(self.screen, cast(RenderableType, patch))
+            self._on_screen = canvas
+        else:
+            self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget for every line at each update, so unchanged ones are kept."""
+        canvas, kept = self.canvas, self._strips
+        if canvas is not self._stripped:
+            old = self._stripped.rows if self._stripped and self._stripped_for == self.look else []
+            self._strips = [
+                kept[y] if y < len(old) and row == old[y] else self._strip(canvas, y)
+                for y, row in enumerate(canvas.rows)
+            ]
+            self._stripped, self._stripped_for = canvas, self.look
+        self._on_screen = canvas
+        lines = self._strips[crop.y : crop.bottom]
+        return lines if crop.width == canvas.width else [s.crop(crop.x, crop.right) for s in lines]
+
+    def _strip(self, canvas: Canvas, y: int) -> Strip:
+        strip = canvas.strip(y, self.app.style_for)
+        return strip.apply_filter(ASCII_ONLY, BLACK) if self.look.is_ascii else strip
 
     def hover(self, target: object | None) -> None:
         if target != self.hovered:

@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 from pumba_core.cards import Suit
 from pumba_tui.art.canvas import Ink, style_of
 from pumba_tui.kit.shell import Shell
-from pumba_tui.wording.names import CARD_WORDS
+from pumba_tui.wording.names import SUIT_WORDS
 from pumba_tui.wording.text import shorten
 
 T = TypeVar("T")
@@ -44,8 +44,8 @@ class RowList(OptionList, Generic[T]):
     def _row(self, item: T) -> Content:
         width = max(1, self.size.width - 3)
         row = Content(" " + shorten(self._describe(item, width), width))
-        for words in CARD_WORDS.finditer(row.plain):
-            colour = self.app.look.palette.on_panel(Suit(words[0].split()[-1]))
+        for words in SUIT_WORDS.finditer(row.plain):
+            colour = self.app.look.palette.on_panel(Suit(words[0]))
             row = row.stylize(colour, *words.span())
         return row
 

@@ -5,18 +5,22 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from math import inf
 from typing import Any
 
+from rich.segment import Segment
+from rich.style import Style
 from textual._styles_cache import StylesCache
 from textual.app import App
+from textual.color import Color
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from pumba_tui.kit.actions import Keymap
-from pumba_tui.kit.appearance import AsciiOnly, look_for
+from pumba_tui.art.canvas import Ink, style_of
+from pumba_tui.kit.actions import ACTIONS, Keymap
+from pumba_tui.kit.appearance import ASCII_ONLY, look_for
 from pumba_tui.kit.gate import TOO_SOON
 from pumba_tui.kit.input import GatedApp
 from pumba_tui.profile.profile import Profile
@@ -42,7 +46,7 @@ class Shell(GatedApp, inherit_bindings=False):
         self.profile = profile
         self.bug: Exception | None = None
         self.is_suspended, self._resumed_at = False, -inf
-        self._ascii_only = AsciiOnly()
+        self.style_for = cache(self._filtered_style)
         self._apply_look()
 
     def on_load(self) -> None:
@@ -88,11 +92,19 @@ class Shell(GatedApp, inherit_bindings=False):
             self.stylesheet.set_variables(self.get_css_variables())
 
     def _apply_keys(self) -> None:
-        # "none" is no key that a terminal sends.
-        self.set_keymap({id_: key or "none" for id_, key in self.keys.keys.items()})
+        # Textual goes through these at every key. "none" is no key that a terminal sends.
+        changed = {id_: key for id_, key in self.keys.keys.items() if key != ACTIONS[id_].key}
+        self.set_keymap({id_: key or "none" for id_, key in changed.items()})
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._ascii_only] * self.look.is_ascii]
+        return [*super().get_line_filters(), *[ASCII_ONLY] * self.look.is_ascii]
+
+    def _filtered_style(self, ink: Ink) -> Style:
+        """What Textual would make of an ink, in every segment of every line."""
+        segments = [Segment(" ", style_of(ink))]
+        for line_filter in super().get_line_filters():
+            segments = line_filter.apply(segments, Color.parse(ink.paper))
+        return segments[0].style or Style()
 
     def _on_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         def fail() -> None:

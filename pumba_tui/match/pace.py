@@ -28,8 +28,8 @@ class Timing(Struct, frozen=True):
             return self.flight
         if isinstance(event, CardsDealt):
             return 0.7 * self.flight * sum(map(bool, event.counts))
-        # The last card is seen before the scores cover it.
-        return 3 * self.flight if isinstance(event, ev.RoundEnded) else 0
+        # A round's end is seen, and its points counted, before the scores cover it.
+        return 6 * self.flight if isinstance(event, ev.RoundEnded | ev.PlayerEliminated) else 0
 
 
 STILL = Timing(0, 0, 0, 0)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from pumba_core import events as ev
+from pumba_core import legal
 from pumba_core.commands import Catch, Command, Deal, Draw, SeatCommand, TurnCommand
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
@@ -56,10 +57,18 @@ class Runner:
                 if not await self._wait_to_deal():
                     return
                 self._commit(Deal())
-            elif self._timeline.players[seat].is_person:
-                return
-            else:
+            elif not self._timeline.players[seat].is_person:
                 await self._let_bot_move(seat)
+            elif answer := self._only_answer():
+                await self._tempo.wait(self._tempo.timing.bot_turn)
+                self._commit(answer)
+            else:
+                return
+
+    def _only_answer(self) -> TurnCommand | None:
+        """Among people, answering for someone would tell the others what they lack."""
+        is_alone = len(self._timeline.people) == 1 and not self._tempo.is_hosted
+        return legal.only_answer(self._timeline.state) if is_alone else None
 
     async def _let_bot_move(self, seat: int) -> None:
         seconds = self._tempo.timing.bot_turn / (3 if self._timeline.state.has_drawn else 1)

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.players import MAX_NAME_LENGTH
 from pumba_core.rules import Rules
 from pumba_tui.match import messages
-from pumba_tui.match.lineup import Setup, seat_players
+from pumba_tui.match.lineup import Setup, seat_players, unlike
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import printable
 
@@ -38,10 +37,7 @@ class Lobby:
         return self.plan.guests - len(self.names)
 
     def add(self, token: str, wanted: str) -> None:
-        name = printable(wanted).strip() or _("Player")
-        taken = [name.casefold() for name in self.people]
-        options = (name, *(f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in range(2, 9)))
-        self.names[token] = next(option for option in options if option.casefold() not in taken)
+        self.names[token] = unlike(printable(wanted).strip() or _("Player"), self.people)
 
     def message(self) -> messages.Lobby:
         return messages.Lobby(self.plan.rules, self.people, self.awaited, list(self.plan.bots))

@@ -34,6 +34,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     animation: bool = True
     sorting: Sorting = "suit"
     auto_pumba: bool = False
+    tip_offs: bool = True
+    remarks: bool = True
     ascii: bool = False
     keys: dict[str, str] = {}
     house_rules: dict[str, Rules] = {}

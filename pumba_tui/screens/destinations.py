@@ -61,6 +61,7 @@ class TakeOver(Struct):
 class Result(Struct):
     view: TableView
     log_path: Path | None
+    ours: Sequence[int] = ()  # the seats of the people at this screen
     can_repeat: bool = True
 
 

@@ -1,9 +1,9 @@
 """The title and the fan of cards on the menu."""
 
 from pumba_core.cards import Card
-from pumba_tui.art import cards, pictures
+from pumba_tui.art import cards, lettering, pictures
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.art.compose import LARGE, MEDIUM, SMALL
+from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 
@@ -16,6 +16,23 @@ class Splash(Painted):
         return self.palette.felt
 
     def paint(self, canvas: Canvas) -> None:
+        is_roomy = canvas.width >= 4 * SMALL.width + 4 and canvas.height >= 22
+        (self._paint_large if is_roomy else self._paint_small)(canvas)
+
+    def _paint_small(self, canvas: Canvas) -> None:
+        y, ink = (canvas.height - 14) // 2, Ink(self.palette.accent, self.paper, "bold")
+        words = lettering.largest(("PUMBA", canvas.width), rows=3)
+        if words and not self.look.is_ascii:
+            x = (canvas.width - len(words[0][0])) // 2
+            canvas.pixels(x, y, words[0], {"#": ink.colour}, self.paper)
+        else:
+            canvas.centre(y + 1, "P U M B A", ink)
+        for index, card in enumerate(_FAN):
+            row, column = divmod(index, 2)
+            x = canvas.width // 2 - TINY.width - 1 + column * (TINY.width + 2)
+            canvas.paste(x, y + 4 + row * (TINY.height + 1), cards.face(card, TINY, self.look))
+
+    def _paint_large(self, canvas: Canvas) -> None:
         size = next(
             (s for s in (LARGE, MEDIUM) if canvas.width > 4 * s.width + 6 and canvas.height > 34),
             SMALL,

@@ -20,6 +20,7 @@ from pumba_tui.system.tasks import report
 from pumba_tui.table.bars import Urgency
 from pumba_tui.table.board import Board
 from pumba_tui.table.director import Director
+from pumba_tui.table.stage import Stage
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.notices import sentence
@@ -33,13 +34,15 @@ class TableScreen(Page[None], Generic[F]):
     """The feed's `Audience`."""
 
     BINDINGS = [*bind("faster", "slower", "help", "leave")]
+    HAS_OPEN_HANDS = False
 
     def __init__(self, feed: F) -> None:
         super().__init__()
         self.feed = feed
-        self.board = Board(feed.view(), feed.pace)
+        self.board = Board(feed.view(), feed.pace, has_open_hands=self.HAS_OPEN_HANDS)
+        self.stage = Stage(self.board, self.app.clock)
         self.director = Director(
-            self.board, self.app.clock, self._timing, self.frame_shown, self._settle
+            self.board, self.app.clock, self._timing, self._show_frame, self._settle
         )
         self._aside: tuple[str, Urgency] | None = None
 
@@ -59,6 +62,7 @@ class TableScreen(Page[None], Generic[F]):
     def leaving(self) -> None:
         super().leaving()
         self.director.drop()
+        self.stage.clear()
         self.feed.close()
 
     # What the feed asks for.
@@ -71,6 +75,7 @@ class TableScreen(Page[None], Generic[F]):
         if story is None:
             self.director.finish()
         self.director.drop()
+        self.stage.clear()
         self._aside = None
         self.board.show(view)
         if story is not None:
@@ -82,7 +87,8 @@ class TableScreen(Page[None], Generic[F]):
             case Refused():
                 self.refuse(news.kind)
             case Held():
-                self.remark(_("One moment: the others may still catch"), "calm")
+                wait = _("One moment: the others may still catch")
+                self.remark(wait if self.app.settings.tip_offs else _("One moment…"), "calm")
             case Away(seats):
                 self.board.show_away(seats)
                 self.update_controls()
@@ -139,6 +145,10 @@ class TableScreen(Page[None], Generic[F]):
         self.board.prompt.say(*self._aside or self.prompt())
         self.board.buttons.offer([*self.controls(), *self.ways_out()])
 
+    def _show_frame(self, frame: Frame) -> None:
+        self.frame_shown(frame)
+        self.stage.play(frame, self._timing().flight, has_remarks=self.app.settings.remarks)
+
     def _timing(self) -> Timing:
         return self.feed.pace.timing if self.app.settings.animation else STILL
 
@@ -169,8 +179,8 @@ class TableScreen(Page[None], Generic[F]):
         self.pause_if_due()
 
     def on_key(self, event: events.Key) -> None:
-        bound = self.active_bindings.get(event.key)
-        if not self.interrupt(bound.binding.action if bound else None):
+        is_draw = self.app.keys.keys["draw"] in (event.key, event.character)
+        if not self.interrupt("obvious" if event.key == "enter" else "draw" if is_draw else None):
             event.stop()
 
     async def pick(self, target: object) -> None:
@@ -180,6 +190,7 @@ class TableScreen(Page[None], Generic[F]):
     def interrupt(self, wish: object) -> bool:
         """Any key or click finishes the animation. Says whether it also does what it is for."""
         self._aside = None
+        self.stage.end_moments()
         self.director.finish()
         self.update_controls()
         return True

@@ -13,7 +13,7 @@ from pumba_tui.table.panels import write_with_suits
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.preferences import choice_name
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import shorten, wrap
 
 Urgency = Literal["calm", "act", "alarm"]
 
@@ -28,7 +28,7 @@ class TitleBar(ViewWidget):
         self._pace = pace
 
     def part(self, view: TableView) -> object:
-        return view.round, view.direction
+        return view.round
 
     def show(self, view: TableView) -> None:
         super().show(view)
@@ -37,13 +37,21 @@ class TitleBar(ViewWidget):
 
     def paint(self, canvas: Canvas) -> None:
         view, palette, self._speed = self.view, self.palette, self._pace.speed
-        x = canvas.text(0, 0, " PUMBA ", Ink(palette.accent, self.paper, "bold reverse"))
+        x = canvas.text(
+            0,
+            0,
+            " PUMBA " * (canvas.width >= 70 or not self.remark),
+            Ink(palette.accent, self.paper, "bold reverse"),
+        )
         facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
-        if view.rules.sevens_reverse:
-            facts.append(_("to the right →") if view.direction > 0 else _("← to the left"))
         speed = choice_name(self._pace.speed)
         right = canvas.width - cell_len(speed) - 6
-        text = shorten(" · ".join(filter(None, [*facts, self.remark])), right - x - 2)
+        text = shorten(
+            " · ".join(
+                filter(None, [*facts[: 1 if self.remark and canvas.width < 70 else 2], self.remark])
+            ),
+            right - x - 2,
+        )
         canvas.text(x + 1, 0, text, Ink(palette.text, self.paper))
         canvas.text(right + 3, 0, speed, Ink(palette.muted, self.paper))
         for at, sign, action in ((right, " − ", "slower"), (canvas.width - 3, " + ", "faster")):
@@ -63,12 +71,20 @@ class PromptLine(Painted):
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        palette, text = self.palette, shorten(self.text, canvas.width)
-        if self.urgency == "alarm":
-            ink = Ink(palette.danger, self.paper, "bold reverse")
-            canvas.fill(Region(0, 0, canvas.width, 1), ink)
-            canvas.centre(0, text, ink)
-            return
-        is_calm = self.urgency == "calm"
-        ink = Ink(palette.muted, self.paper) if is_calm else Ink(palette.text, self.paper, "bold")
-        write_with_suits(canvas, (canvas.width - cell_len(text)) // 2, 0, text, ink, palette)
+        palette = self.palette
+        inks = {
+            "alarm": Ink(palette.danger, self.paper, "bold reverse"),
+            "act": Ink(palette.text, self.paper, "bold"),
+            "calm": Ink(palette.muted, self.paper),
+        }
+        ink, lines = inks[self.urgency], wrap(self.text, canvas.width)
+        canvas.fill(Region(0, 0, canvas.width, canvas.height), ink)
+        lines[canvas.height - 1 :] = filter(None, [" ".join(lines[canvas.height - 1 :])])
+        for y, line in enumerate(lines, canvas.height - len(lines)):
+            text = shorten(line, canvas.width)
+            if self.urgency == "alarm":
+                canvas.centre(y, text, ink)
+            else:
+                write_with_suits(
+                    canvas, (canvas.width - cell_len(text)) // 2, y, text, ink, palette
+                )

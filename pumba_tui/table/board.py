@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
@@ -13,12 +14,15 @@ from pumba_tui.kit.button_bar import ButtonBar
 from pumba_tui.match.pace import Pace
 from pumba_tui.table import floor_plan
 from pumba_tui.table.bars import PromptLine, TitleBar
+from pumba_tui.table.chatter import Chatter
 from pumba_tui.table.felt import Felt
 from pumba_tui.table.hand import Hand
 from pumba_tui.table.panels import MoveList, Scoreboard
 from pumba_tui.table.piles import FlyingCard, Piles
-from pumba_tui.table.seats import FarSeat, NearSeat
+from pumba_tui.table.seats import FarSeat, NearSeat, Seat
+from pumba_tui.table.voices import Shout, Speech
 from pumba_tui.wording.story import Story
+from pumba_tui.wording.text import shown
 
 
 def _place(widget: Widget, region: Region) -> None:
@@ -27,46 +31,51 @@ def _place(widget: Widget, region: Region) -> None:
 
 
 class Board(Widget):
-    def __init__(self, view: TableView, pace: Pace) -> None:
+    def __init__(self, view: TableView, pace: Pace, *, has_open_hands: bool) -> None:
         super().__init__()
         self.view = view
         self.away: frozenset[int] = frozenset()
+        self._has_open_hands = has_open_hands
         self.title_bar = TitleBar(view, pace)
-        self.felt = Felt()
+        self.felt = Felt(view)
         self.seats = [NearSeat(view, 0), *(FarSeat(view, n) for n in range(1, len(view.places)))]
         self.piles = Piles(view)
         self.scores = Scoreboard(view)
-        self.moves = MoveList(self._story(()))
+        self.moves = MoveList(Story([]))
         self.prompt: PromptLine = PromptLine()
         self.hand = Hand(view)
         self.buttons = ButtonBar()
-        self.flying = FlyingCard()
-        self.flying.display = False
+        self.shout, self.speech, self.flying = Shout(), Speech(), FlyingCard()
+        self.speech.display = self.flying.display = False
+        self.retell([])
 
     def compose(self) -> ComposeResult:
         self.arrange_for(self.app.size)
-        yield from (self.felt, self.title_bar, *self.seats, self.piles, self.scores, self.moves)
-        yield from (self.prompt, self.hand, self.buttons, self.flying)
+        # Each lies over those before it.
+        yield from (self.felt, self.title_bar, *self.seats, self.scores, self.moves, self.shout)
+        yield from (self.piles, self.prompt, self.hand, self.buttons, self.speech, self.flying)
 
     def on_resize(self) -> None:
         self.arrange_for(self.size)
 
     def arrange_for(self, size: Size) -> None:
-        plan = floor_plan.plan(size, len(self.seats))
+        plan = floor_plan.plan(size, len(self.seats), has_open_hands=self._has_open_hands)
         self.hand.card_size = self.piles.card_size = plan.card
-        self.felt.display = plan.table is not None
-        _place(self.felt, plan.table or Region())
+        self.shout.gap, self._speech_row = plan.piles, plan.speech
+        self.felt.display, self.scores.display = bool(plan.felt), bool(plan.scores)
+        self.speech.display = False
         _place(self.title_bar, Region(0, 0, size.width, 1))
         _place(self.buttons, Region(0, size.height - 1, size.width, 1))
         _place(self.flying, Region(0, 0, *plan.card))
         for seat, region in zip(self.seats, plan.seats, strict=True):
+            seat.shows_total = not plan.scores
             _place(seat, region)
-        for name in ("piles", "scores", "moves", "prompt", "hand"):
+        for name in ("felt", "piles", "scores", "moves", "shout", "prompt", "hand"):
             _place(getattr(self, name), getattr(plan, name))
 
     def show(self, view: TableView) -> None:
         self.view = view
-        for widget in (self.title_bar, *self.seats, self.piles, self.scores, self.hand):
+        for widget in (self.title_bar, self.felt, *self.seats, self.piles, self.scores, self.hand):
             widget.show(view)
 
     def show_away(self, away: frozenset[int]) -> None:
@@ -78,13 +87,26 @@ class Board(Widget):
     def tell(self, frame: Frame) -> None:
         self.moves.story.add(frame.position, frame.event)
         self.moves.follow()
+        self.chatter.add(frame.position, frame.event)
 
     def retell(self, told: Iterable[tuple[int, SeenEvent]]) -> None:
-        self.moves.story = self._story(told)
+        players, told = [place.player for place in self.view.places], list(told)
+        self.moves.story = Story([player.name for player in players], told)
         self.moves.follow()
+        self.chatter = Chatter(players, told)
 
-    def _story(self, told: Iterable[tuple[int, SeenEvent]]) -> Story:
-        return Story([place.player.name for place in self.view.places], told)
+    def seat(self, seat: int) -> Seat:
+        return self.seats[(seat - (self.view.seat or 0)) % len(self.seats)]
+
+    def say(self, seat: int, text: str, *, is_loud: bool) -> None:
+        """As near to a far seat as fits. The near seat's lines go in the middle."""
+        speaker, room = self.seat(seat), self._speech_row.width
+        width = min(room, cell_len(shown(text)) + 2)
+        middle = (speaker if speaker.distance else self.piles).region.center[0]
+        x = max(0, min(room - width, round(middle - width / 2)))
+        self.speech.text, self.speech.is_loud, self.speech.display = text, is_loud, True
+        _place(self.speech, Region(x, self._speech_row.y, width, 1))
+        self.speech.repaint()
 
     @property
     def stock_at(self) -> Offset:
@@ -95,10 +117,9 @@ class Board(Widget):
         return self.piles.region.offset + self.piles.discards_at
 
     def seat_at(self, seat: int, card: Card | None = None) -> Offset:
-        distance = (seat - (self.view.seat or 0)) % len(self.seats)
-        if not distance:
+        if not self.seat(seat).distance:
             return self.hand.place_of(card)
-        region = self.seats[distance].region
+        region = self.seat(seat).region
         return Offset(region.x + (region.width - self.hand.card_size.width) // 2, region.y)
 
     def fly(self, card: Card | None, start: Offset, end: Offset, seconds: float) -> None:

@@ -35,7 +35,7 @@ class Director:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._queue)
+        return bool(self._queue or self._playing)
 
     def show(self, frames: Iterable[Frame]) -> None:
         self._queue.extend(frames)
@@ -46,7 +46,7 @@ class Director:
 
     def finish(self) -> None:
         """Show at once whatever is still to be animated."""
-        if self._queue:
+        if self.is_busy:
             self._stop_playing()
             while self._queue:
                 self._present()
@@ -71,7 +71,12 @@ class Director:
     async def _play(self) -> None:
         while self._queue:
             frame = self._queue[0]
-            if seconds := self._timing().to_show(frame.event):
+            seconds = self._timing().to_show(frame.event)
+            if isinstance(frame.event, ev.RoundEnded | ev.PlayerEliminated):
+                self._present()
+                await self._clock.sleep(seconds)
+                continue
+            if seconds:
                 await self._animate(frame, seconds)
             self._present()
         self._playing = None
@@ -81,7 +86,11 @@ class Director:
         board, event = self._board, frame.event
         if isinstance(event, ev.CardPlayed):
             start = board.seat_at(event.seat, event.card)
-            board.show(replace(frame.view, top=board.view.top, suit=board.view.suit))
+            board.show(
+                replace(
+                    frame.view, top=board.view.top, suit=board.view.suit, under=board.view.under
+                )
+            )
             await self._fly(event.card, start, board.discards_at, seconds)
         elif isinstance(event, ev.CardDrawn | UnseenCardDrawn):
             card = event.card if isinstance(event, ev.CardDrawn) else None
@@ -93,8 +102,6 @@ class Director:
             for dealt, seat in enumerate(order):
                 board.show(_partly_dealt(frame.view, order[:dealt]))
                 await self._fly(None, board.stock_at, board.seat_at(seat), seconds / len(order))
-        else:
-            await self._clock.sleep(seconds)
 
     async def _fly(self, card: Card | None, start: Offset, end: Offset, seconds: float) -> None:
         self._board.fly(card, start, end, seconds)

@@ -1,32 +1,48 @@
 """The table itself, under everything else."""
 
-from pumba_tui.art.canvas import Canvas
-from pumba_tui.kit.painted import Painted
+from pumba_core.view import TableView
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.kit.painted import ViewWidget
 
 
-class Felt(Painted):
-    """A round-cornered table with a wooden rail. It runs on under the near player's hand."""
+class Felt(ViewWidget):
+    """Round-cornered, with a wooden rail that shows which way play goes."""
 
     @property
     def paper(self) -> str:
         return self.palette.felt if self.look.is_plain else self.palette.floor
 
+    def part(self, view: TableView) -> object:
+        return view.direction, len(view.seats_in) > 2
+
     def paint(self, canvas: Canvas) -> None:
-        if self.look.is_plain:
-            return
-        rows = [self._row(y, canvas.width) for y in range(2 * canvas.height)]
-        canvas.pixels(0, 0, rows, {"r": self.palette.rail, "f": self.palette.felt}, self.paper)
+        palette = self.palette
+        if not self.look.is_plain:
+            rows = [self._row(y, canvas.width) for y in range(2 * canvas.height)]
+            canvas.pixels(0, 0, rows, {"r": palette.rail, "f": palette.felt}, self.paper)
+        if len(self.view.seats_in) > 2:
+            # Play goes to the right, which on the far side is to our left.
+            arrows = ("‹ " if self.view.direction > 0 else "› ") * 3
+            ink = (
+                Ink(palette.muted, self.paper)
+                if self.look.is_plain
+                else Ink(palette.face, palette.rail)
+            )
+            for quarter in (1, 2, 3):
+                canvas.text(
+                    canvas.width * quarter // 4 - 3, 0, arrows.strip(), ink._replace(effect="bold")
+                )
 
     @staticmethod
     def _row(y: int, width: int) -> str:
         def inset(margin: int) -> int:
-            radius, depth = 26 - margin, y - 2 - margin
+            radius, depth = 14 - margin, y - margin
             if depth < 0:
                 return width // 2
             rise = max(0.0, radius - depth - 0.5)
             return min(width // 2, margin + round(radius - (radius**2 - rise**2) ** 0.5))
 
-        outer, inner = inset(1), inset(3)
+        outer, inner = inset(0), inset(2)
         side = "." * outer + "r" * (inner - outer)
         middle = "f" if inner < width // 2 else side[-1]
         return side + middle * (width - 2 * inner) + side[::-1]

@@ -4,75 +4,81 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, CardSize
+from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.input import MIN_SIZE
+
+LARGE_SEAT, SMALL_SEAT, TINY_SEAT = 9, 4, 3  # in rows
+
+
+class Scale(NamedTuple):
+    needs: Size
+    card: CardSize
+    piles_width: int
+    plate_width: int
+
+
+_SCALES = [
+    Scale(Size(156, 46), LARGE, 64, 20),
+    Scale(Size(112, 36), MEDIUM, 48, 18),
+    Scale(Size(76, 24), SMALL, 30, 10),
+    Scale(MIN_SIZE, TINY, 20, 0),
+]
 
 
 class FloorPlan(NamedTuple):
+    """A part for which there is no room has an empty region."""
+
     card: CardSize
-    table: Region | None  # the oval, where there is room for one
     seats: list[Region]  # from the near seat on, in playing order
+    felt: Region
     piles: Region
     scores: Region
     moves: Region
+    shout: Region
     prompt: Region
     hand: Region
+    speech: Region  # the row in which lines are said
 
 
-def plan(size: Size, seats: int) -> FloorPlan:
-    """The top and bottom rows are left for the title and the buttons."""
+def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
+    """From the top: the title, the far seats, the middle, the prompt, the hand, the buttons."""
     width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)
-    if width >= 156 and height >= 46:
-        return _round_table(width, height, seats, LARGE, Size(28, 6))
-    if width >= 112 and height >= 36:
-        return _round_table(width, height, seats, MEDIUM, Size(20, 6))
-    if width >= 100 and height >= 28:
-        return _round_table(width, height, seats, SMALL, Size(20, 6))
-    return _rows(width, height, seats)
+    scale = next(s for s in _SCALES if width >= s.needs.width and height >= s.needs.height)
+    card, plate_width, rivals = scale.card, scale.plate_width, seats - 1
+    hand = Region(plate_width, height - card.height - 2, width - plate_width, card.height + 1)
+    prompt_rows = 2 if width < 80 else 1
+    prompt = Region(0, hand.y - prompt_rows, width, prompt_rows)
 
+    spare = prompt.y - 1 - card.height
+    is_large = spare >= LARGE_SEAT + 2 and width // rivals >= 20
+    seat_rows = LARGE_SEAT if is_large else SMALL_SEAT if spare >= SMALL_SEAT else TINY_SEAT
+    middle = Region(0, 1 + seat_rows, width, prompt.y - 1 - seat_rows)
+    felt, scores, moves = Region(), Region(), Region()
+    plate, row_width = Region(0, hand.y, plate_width, hand.height), width
 
-def _near_side(width: int, height: int, card: CardSize, plate: int) -> tuple[Region, ...]:
-    """The prompt, the near seat's name plate and its hand."""
-    top = height - card.height - 2
-    return (
-        Region(0, top - 1, width, 1),
-        Region(0, top, plate, card.height + 1),
-        Region(plate, top, width - plate, card.height + 1),
-    )
+    has_felt = card != TINY and width >= 100 and middle.height >= max(card.height + 2, seats + 6)
+    if has_felt:
+        side = max(28, width // 4)
+        felt = middle._replace(width=width - side)
+        is_side_tall = felt.width // rivals >= (44 if has_open_hands else 24)
+        row_width = felt.width if is_side_tall else width
+        scores = Region(felt.right, 1 if is_side_tall else middle.y, side, seats + 2)
+        moves = Region(felt.right, scores.bottom, side, prompt.y - scores.bottom)
 
+    top, room = (middle.y + 2, middle.height - 2) if has_felt else (middle.y, middle.height)
+    rows = min(room, card.height + 1)
+    # The move list is wordier than what faces it, so without a felt the piles are off centre.
+    x = (felt.width - scale.piles_width) // 2 if has_felt else (width - scale.piles_width) // 2 - 2
+    piles = Region(x, top + (room - rows) // 2, scale.piles_width, rows)
+    if not has_felt:
+        moves = Region(piles.right, middle.y, width - piles.right, middle.height)
+        left = Region(0, middle.y, piles.x, middle.height)
+        scores, plate = (left, plate) if plate_width else (Region(), left)
 
-def _rows(width: int, height: int, seats: int) -> FloorPlan:
-    prompt, plate, hand = _near_side(width, height, SMALL, 10)
-    seat_height = min(6, 3 + (height - MIN_SIZE.height) // 2)
-    seat_width = min(30, width // (seats - 1))
-    right = (width + seat_width * (seats - 1)) // 2
-    rivals = [Region(right - seat_width * n, 1, seat_width, seat_height) for n in range(1, seats)]
-    top = 1 + seat_height
-    room = prompt.y - top
-    piles = Region((width - 28) // 2 - 1, top + (room - 9) // 2, 28, 9)
-    scores = Region(0, top, piles.x, room)
-    moves = Region(piles.right, top, width - piles.right, room)
-    return FloorPlan(SMALL, None, [plate, *rivals], piles, scores, moves, prompt, hand)
-
-
-def _round_table(width: int, height: int, seats: int, card: CardSize, seat: Size) -> FloorPlan:
-    prompt, plate, hand = _near_side(width, height, card, 14)
-    side = max(28, width // 4)
-    table = Region(0, 1, width - side, prompt.y - 1)
-    scores = Region(table.right, 1, side, seats + 2)
-    moves = Region(table.right, scores.bottom, side, prompt.y - scores.bottom)
-
-    piles_width, piles_height = 2 * card.width + 6, card.height + 1
-    spare = table.height - seat.height - piles_height
-    piles_top = table.y + seat.height + (spare - 1) // 2
-    piles = Region((table.width - piles_width) // 2, piles_top, piles_width, piles_height)
-
-    rivals = seats - 1
-    across = rivals if rivals == 1 else rivals - 2
-    gap = min(8, (table.width - across * seat.width) // (across + 1))
-    right = (table.width + across * (seat.width + gap) + gap) // 2
-    places = [Region(right - (seat.width + gap) * (n + 1), 1, *seat) for n in range(across)]
-    if rivals > 1:
-        y = table.y + max(seat.height + 1, (table.height - seat.height) // 2)
-        places = [Region(table.right - seat.width - 1, y, *seat), *places, Region(1, y, *seat)]
-    return FloorPlan(card, table, [plate, *places], piles, scores, moves, prompt, hand)
+    band = min(card.height, max(8, card.height - 2))
+    shout = Region(0, piles.y + (card.height - band) // 2, width, band)
+    each = row_width // rivals
+    right = (row_width + each * rivals) // 2
+    far = [Region(right - each * n, 1, each, seat_rows) for n in range(1, seats)]
+    speech = Region(0, middle.y + 1, felt.width, 1) if has_felt else Region(0, 0, width, 1)
+    return FloorPlan(card, [plate, *far], felt, piles, scores, moves, shout, prompt, hand, speech)

@@ -6,15 +6,15 @@ from operator import attrgetter
 from textual.geometry import Offset, Region
 
 from pumba_core.cards import DECK, SOTA, Card, Cards
+from pumba_core.specials import special_of
 from pumba_core.view import TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import Mood
-from pumba_tui.art.compose import SMALL, CardSize
+from pumba_tui.art.compose import SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.profile.settings import Sorting
-
-NARROWEST_STEP = 3  # the frame and a two-digit number
+from pumba_tui.wording.names import special_tag
 
 
 def in_order(hand: Iterable[Card], sorting: Sorting = "suit") -> Cards:
@@ -23,7 +23,7 @@ def in_order(hand: Iterable[Card], sorting: Sorting = "suit") -> Cards:
 
 
 class Hand(ViewWidget):
-    """A fan, or two rows when it is long. Clicking picks a `Card`."""
+    """A fan, or several rows when it is long. Clicking picks a `Card`."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
@@ -42,7 +42,7 @@ class Hand(ViewWidget):
         )
 
     def part(self, view: TableView) -> object:
-        return view.seat, view.places[view.seat or 0], view.options
+        return view.seat, view.places[view.seat or 0], view.options, len(view.seats_in)
 
     def show(self, view: TableView) -> None:
         before = self.view
@@ -57,12 +57,8 @@ class Hand(ViewWidget):
 
     def select(self, card: Card | None) -> None:
         if self.is_interactive and card != self.selected:
-            zones = (
-                [self._canvas.region_of(c) for c in (card, self.selected)] if self._canvas else []
-            )
             self.selected = card
-            # Only two cards move, and a whole hand of large ones is slow to send.
-            self.repaint(*(zone.grow((1, 0, 0, 0)) for zone in zones if zone))
+            self.repaint()
 
     def step(self, steps: int) -> None:
         self._cycle(self.cards, steps)
@@ -91,34 +87,37 @@ class Hand(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
         place = self.view.places[self.view.seat or 0]
         held: list[Card | None] = [None] * place.count if place.cards is None else [*self.cards]
-        if self._step(len(held)) >= NARROWEST_STEP:
-            self._paint_row(canvas, held, 1)
-        else:
-            half = (len(held) + 1) // 2
-            self._paint_row(canvas, held[:half], 1, is_stacked=True)
-            self._paint_row(canvas, held[half:], 1 + canvas.height // 2, is_stacked=True)
+        # A covered card has to show its number and its suit.
+        narrowest = 4 if self.card_size == TINY else 3
+        most = max(1, (canvas.width - self.card_size.width - 1) // narrowest + 1)
+        rows = max(1, -(-len(held) // most))
+        across = -(-len(held) // rows)
+        for row in range(rows):
+            y = 1 + row * max(1, canvas.height // rows)
+            self._paint_row(canvas, held[row * across :][:across], y, is_stacked=rows > 1)
 
-    def _step(self, count: int) -> int:
-        width = self.card_size.width
-        return min(width + 1, (self.size.width - width - 1) // max(1, count - 1))
-
-    def _paint_row(
-        self, canvas: Canvas, row: list[Card | None], y: int, *, is_stacked: bool = False
-    ) -> None:
-        size, step = self.card_size, self._step(len(row))
+    def _paint_row(self, canvas: Canvas, row: list[Card | None], y: int, is_stacked: bool) -> None:
+        size, view = self.card_size, self.view
+        step = min(size.width + 1, (canvas.width - size.width - 1) // max(1, len(row) - 1))
         # Centred on the screen, not on the widget, which starts after the name plate.
         left = max(0, (canvas.width - self.region.x - size.width - step * (len(row) - 1)) // 2)
+        is_cramped = is_stacked and size == TINY
         for index, card in enumerate(row):
             x = left + index * step
+            if size == TINY:  # with no frame, only a gap sets it off from the card that it covers
+                canvas.fill(Region(x - 1, y, 1, size.height), Ink(self.paper, self.paper))
             if card is None:
                 canvas.paste(x, y, cards.back(size, self.look))
                 continue
             is_covered = (step < size.width - 1 and index < len(row) - 1) or is_stacked
-            face = cards.face(card, size, self.look, self._mood(card), is_covered)
-            lift = int(card is self.selected)
-            canvas.paste(x, y - lift, face)
+            special = special_of(card, view.rules, len(view.seats_in))
+            tag = special_tag(special, is_short=size == TINY or (is_covered and step < 9))
+            lift = int(card is self.selected and not is_cramped)
+            canvas.paste(
+                x, y - lift, cards.face(card, size, self.look, self._mood(card), is_covered, tag)
+            )
             needs_mark = self.look.is_plain or not self.palette.fades_dull_cards
-            if needs_mark and card in self.view.options.playable and not lift:
+            if needs_mark and card in view.options.playable and not (lift or is_cramped):
                 mark = "▾" * min(3, step - 1)
                 canvas.text(x + 1, y - 1, mark, Ink(self.palette.accent, self.paper, "bold"))
             canvas.mark(Region(x, y - lift, size.width, size.height + lift), card)

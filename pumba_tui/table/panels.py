@@ -11,8 +11,9 @@ from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.themes import Palette
 from pumba_tui.kit.painted import Painted, ViewWidget
+from pumba_tui.kit.ticker import Ticker
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import CARD_WORDS
+from pumba_tui.wording.names import SUIT_WORDS
 from pumba_tui.wording.story import Story, StoryLine
 from pumba_tui.wording.text import pad, shown, wrap
 
@@ -24,12 +25,16 @@ def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:
 
 def write_with_suits(canvas: Canvas, x: int, y: int, text: str, ink: Ink, palette: Palette) -> None:
     """Write text, with each suit that it names in that suit's colour."""
-    for index, part in enumerate(CARD_WORDS.split(text)):
-        colour = palette.on_panel(Suit(part.split()[-1])) if index % 2 else ink.colour
+    for index, part in enumerate(SUIT_WORDS.split(text)):
+        colour = palette.on_panel(Suit(part)) if index % 2 else ink.colour
         x = canvas.text(x, y, part, ink._replace(colour=colour))
 
 
 class Scoreboard(ViewWidget):
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self.counting = Ticker(self.app.clock, self.repaint)
+
     def part(self, view: TableView) -> object:
         return view.turn, [(place.player, place.total, place.is_out) for place in view.places]
 
@@ -38,7 +43,7 @@ class Scoreboard(ViewWidget):
         target = view.rules.target
         paint_panel(canvas, _("Score · to {n}", n=target), palette)
         longest = max(cell_len(shown(place.player.name)) for place in view.places)
-        name_width = min(longest, (canvas.width - 10) // 2 + 1)
+        name_width = min(longest, max(8, (canvas.width - 10) // 2 + 1))
         bar_width = canvas.width - name_width - 10
         gap = 2 if 2 * len(view.places) < canvas.height else 1
         top = (canvas.height - gap * (len(view.places) - 1) - 1) // 2
@@ -46,18 +51,26 @@ class Scoreboard(ViewWidget):
             y = top + gap * seat
             is_turn = seat == view.turn
             colour = palette.muted if place.is_out else palette.accent if is_turn else palette.text
-            line = f"{'▸' if is_turn else ' '}{pad(place.player.name, name_width)}{place.total:>5} "
+            is_counting = self.counting.progress < 1 and bool(view.sheet)
+            points = view.sheet[-1].points[seat] if is_counting else 0
+            total = place.total - round(points * (1 - self.counting.progress))
+            line = f"{'▸' if is_turn else ' '}{pad(place.player.name, name_width)}{total:>5} "
             x = canvas.text(1, y, line, Ink(colour, self.paper, "bold" if is_turn else ""))
             if place.is_out:
                 canvas.text(x, y, _("out"), Ink(palette.muted, self.paper))
                 continue
-            share = max(0, place.total) / target
+            share = max(0, total) / target
             filled = min(bar_width, max(round(share * bar_width), share > 0))
             heat = (
                 palette.good if share < 0.5 else palette.accent if share < 0.8 else palette.danger
             )
             x = canvas.text(x, y, "■" * filled, Ink(heat, self.paper))
             canvas.text(x, y, "·" * (bar_width - filled), Ink(palette.muted, self.paper))
+            if points:
+                gain = Ink(
+                    palette.good if points < 0 else palette.danger, self.paper, "bold reverse"
+                )
+                canvas.text(canvas.width - 2 - len(f"{points:+}"), y, f"{points:+}", gain)
 
 
 class MoveList(Painted):
@@ -70,8 +83,10 @@ class MoveList(Painted):
         self.scrolled = 0
 
     def paint(self, canvas: Canvas) -> None:
-        paint_panel(canvas, _("Moves"), self.palette)
-        lines, room = self.story.lines, canvas.height - 2
+        edge = int(canvas.height > 4)  # the lowest lists have no room for a frame
+        if edge:
+            paint_panel(canvas, _("Moves"), self.palette)
+        lines, room = self.story.lines, canvas.height - 2 * edge
         told = len(lines)
         if self.position is not None:
             told = bisect_right(lines, self.position, key=lambda line: line.position)
@@ -80,20 +95,20 @@ class MoveList(Painted):
         rows = [
             (line, text, index == told - 1, index >= told)
             for index, line in enumerate(lines[max(0, stop - room) : stop], max(0, stop - room))
-            for text in wrap(line.text, canvas.width - 3, " ")
+            for text in wrap(line.text, canvas.width - 1 - 2 * edge, " ")
         ]
         # Wrapped lines push the oldest out of sight, but never the latest.
         latest = next((n for n, row in enumerate(rows) if row[2] and not self.scrolled), len(rows))
         top = max(0, min(len(rows) - room, latest))
-        for y, (line, text, is_latest, is_to_come) in enumerate(rows[top : top + room], start=1):
+        for y, (line, text, is_latest, is_to_come) in enumerate(rows[top : top + room], start=edge):
             ink = self._ink(line, is_latest, is_to_come)
             if line.tone == "heading":
                 text = f"── {text} ".ljust(canvas.width - 4, "─")
-            write_with_suits(canvas, 2, y, text, ink, self.palette)
+            write_with_suits(canvas, 1 + edge, y, text, ink, self.palette)
             if self.position is not None:
                 canvas.mark(Region(1, y, canvas.width - 2, 1), line.position)
                 if is_latest or line.position == self.hovered:
-                    canvas.put(1, y, "▸", Ink(self.palette.accent, self.paper))
+                    canvas.put(edge, y, "▸", Ink(self.palette.accent, self.paper))
 
     def _ink(self, line: StoryLine, is_latest: bool, is_to_come: bool) -> Ink:
         palette = self.palette

@@ -7,9 +7,12 @@ from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import HEAVY, Canvas, Ink
-from pumba_tui.art.compose import SMALL, CardSize
+from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.wording.language import _
+
+# How many columns show of each card under the top one, and how many of them.
+_UNDER = {TINY: (1, 2), SMALL: (2, 2), MEDIUM: (3, 3), LARGE: (4, 3)}
 
 
 class Piles(ViewWidget):
@@ -22,20 +25,43 @@ class Piles(ViewWidget):
         return self.palette.felt
 
     def part(self, view: TableView) -> object:
-        can_draw = view.options.can_draw
-        return view.top, view.suit, view.stock_size, view.stack, view.phase, can_draw
+        middle = view.top, view.under, view.suit, view.stock_size, view.stack, view.phase
+        return middle, view.options.can_draw, view.direction, len(view.seats_in) > 2
+
+    @property
+    def _margin(self) -> int:
+        return int(self.card_size != TINY)
 
     @property
     def stock_at(self) -> Offset:
-        return Offset(1, 0)
+        return Offset(self._margin, 0)
 
     @property
     def discards_at(self) -> Offset:
-        return Offset(self.card_size.width + 4, 0)
+        return Offset(self.size.width - self.card_size.width - self._margin, 0)
+
+    def _label_row(self) -> int:
+        """Under the cards if there is room, and otherwise over an edge that can be spared."""
+        return 0 if self.size.height == TINY.height else self.size.height - 1
 
     def paint(self, canvas: Canvas) -> None:
+        self._paint_direction(canvas)
         self._paint_stock(canvas)
-        self._paint_discards(canvas)
+        self._paint_under(canvas)
+        self._paint_top(canvas)
+
+    def _paint_direction(self, canvas: Canvas) -> None:
+        if len(self.view.seats_in) > 2:
+            far, near, left, right = "←→↓↑" if self.view.direction > 0 else "→←↑↓"
+            ink, size = Ink(self.palette.accent, self.paper, "bold"), self.card_size
+            between, middle = (
+                self.stock_at.x + size.width + (size.width > SMALL.width),
+                size.height // 2,
+            )
+            canvas.text(between, 0, far, ink)
+            canvas.text(between, size.height - 1, near, ink)
+            canvas.text(0, middle, left, ink)
+            canvas.text(canvas.width - 1, middle, right, ink)
 
     def _paint_stock(self, canvas: Canvas) -> None:
         view, size, x = self.view, self.card_size, self.stock_at.x
@@ -49,34 +75,62 @@ class Piles(ViewWidget):
         if view.options.can_draw:
             ink = Ink(self.palette.accent, self.paper, "bold reverse")
         canvas.paste(x, 0, pile)
+        label = _("stock {n}", n=view.stock_size)
         canvas.centre(
-            size.height, " " + _("stock {n}", n=view.stock_size) + " ", ink, x, size.width
+            self._label_row(), label if size == TINY else f" {label} ", ink, x, size.width
         )
         canvas.mark(Region(x, 0, size.width, size.height + 1), "draw")
 
-    def _paint_discards(self, canvas: Canvas) -> None:
-        view, size, x = self.view, self.card_size, self.discards_at.x
+    def _paint_under(self, canvas: Canvas) -> None:
+        """Fanned out to the left, and dull, since they no longer count."""
+        size = self.card_size
+        step, most = _UNDER[size]
+        under = self.view.under[-most:]
+        for depth, card in zip(range(len(under), 0, -1), under, strict=True):
+            x = self.discards_at.x - depth * step
+            if step < 3:
+                sliver = cards.face(
+                    card, CardSize(step, 2), self.look, "dull" if depth % 2 else "plain"
+                )
+                canvas.fill(Region(x, 1, step, size.height - depth), sliver.rows[0][0][1])
+                canvas.paste(x, 1, sliver)
+            else:
+                canvas.paste(x, 0, cards.face(card, size, self.look, "dull", is_covered=True))
+
+    def _paint_top(self, canvas: Canvas) -> None:
+        view, size, x, row = self.view, self.card_size, self.discards_at.x, self._label_row()
         if view.top is None or view.suit is None:
             canvas.paste(x, 0, cards.empty_place(size, self.look))
-            ink = Ink(self.palette.muted, self.paper)
-            canvas.centre(size.height, _("pile"), ink, x - 2, size.width + 4)
+            canvas.centre(row, _("pile"), Ink(self.palette.muted, self.paper), x, size.width)
             return
         ink = Ink(self.palette.on_panel(view.suit), self.palette.panel, "bold reverse")
         label = view.suit.upper()
         canvas.paste(x, 0, cards.face(view.top, size, self.look))
-        if view.top.number == SOTA:
-            # The named suit wraps the card, and covers the emblem that no longer counts.
-            for edge in (x - 1, x + size.width):
-                canvas.fill(Region(edge, 0, 1, size.height + 1), ink)
+        if view.top.number == SOTA and size != TINY:
+            # The named suit wraps the card, and covers the suit that no longer counts.
+            for edge in (
+                Region(x - 1, 0, 1, row + 1),
+                Region(x + size.width, 0, 1, row + 1),
+                Region(x, 0, size.width, 1),
+            ):
+                canvas.fill(edge, ink)
             named = cards.suit_token(view.suit, size, self.look)
             canvas.paste(x + size.width - named.width, 0, named)
             label = f"▶ {label} ◀"
-        canvas.fill(Region(x, size.height, size.width, 1), ink)
-        canvas.centre(size.height, label, ink, x, size.width)
+        elif view.top.number == SOTA:
+            canvas.paste(x + size.width - 4, 1, cards.suit_speck(view.suit, self.look))
+        canvas.fill(Region(x, row, size.width, 1), ink)
+        canvas.centre(row, label, ink, x, size.width)
         if view.stack or view.phase is Phase.EXTRA_CARD:
             badge = _("draw {n}", n=view.stack) if view.stack else _("+1 card")
             alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")
-            canvas.centre(size.height - 1, f" {badge} ", alarm, x, size.width)
+            canvas.centre(
+                row - 1 if row else size.height - 1,
+                badge.center(len(badge) + 2 * bool(row)),
+                alarm,
+                x,
+                size.width,
+            )
 
 
 class FlyingCard(Painted):

@@ -1,20 +1,22 @@
 """The players round the table."""
 
-from collections.abc import Callable
-
+from rich.cells import cell_len
 from textual.geometry import Region
 
-from pumba_core.cards import CABALLO, REY, SOTA, Card, Cards
+from pumba_core.scoring import hand_points
 from pumba_core.view import Place, TableView
-from pumba_tui.art import cards
-from pumba_tui.art.canvas import HEAVY, ROUND, Canvas, Ink
+from pumba_tui.art import portraits
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.compose import SMALL, CardSize
+from pumba_tui.art.portraits import LARGE_PORTRAIT, SMALL_PORTRAIT
 from pumba_tui.kit.painted import ViewWidget
+from pumba_tui.table import fans
+from pumba_tui.table.floor_plan import LARGE_SEAT, SMALL_SEAT
 from pumba_tui.table.hand import in_order
+from pumba_tui.table.moments import Moment
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import card_count
 from pumba_tui.wording.text import shorten
-
-_INITIALS = {SOTA: "S", CABALLO: "C", REY: "R"}
 
 
 class Seat(ViewWidget):
@@ -23,7 +25,9 @@ class Seat(ViewWidget):
     def __init__(self, view: TableView, distance: int) -> None:
         super().__init__(view)
         self.distance = distance
-        self.is_away = False
+        self.is_away = self.shows_total = False
+        self.moment: Moment | None = None
+        self._has_picture = False
 
     def seat_in(self, view: TableView) -> int:
         return ((view.seat or 0) + self.distance) % len(view.places)
@@ -32,127 +36,142 @@ class Seat(ViewWidget):
     def place(self) -> Place:
         return self.view.places[self.seat_in(self.view)]
 
-    @property
-    def is_on_turn(self) -> bool:
-        return self.view.turn == self.seat_in(self.view)
-
     def part(self, view: TableView) -> object:
         seat = self.seat_in(view)
         return view.places[seat], view.turn == seat, view.dealer == seat, view.round
 
-    def _name_tag(self, width: int, paper: str) -> tuple[str, Ink]:
-        palette, name = self.palette, self.place.player.name
-        if self.is_on_turn:
-            return f"▸{shorten(name, width - 2)} ", Ink(palette.accent, paper, "bold reverse")
-        colour = palette.muted if self.place.is_out else palette.text
-        return f" {shorten(name, width - 2)} ", Ink(colour, paper, "bold")
+    def mark(self, moment: Moment | None, *, has_picture: bool = False) -> None:
+        self.moment, self._has_picture = moment, has_picture
+        self.repaint()
 
-    def _badge(self, paper: str) -> tuple[str, Ink]:
+    def _picture(self, size: CardSize) -> Canvas:
+        if self.moment and self._has_picture:
+            return portraits.icon(self.moment.picture, size, self.look)
+        face = portraits.face_of(self.place.player)
+        return portraits.portrait(face, size, self.look, is_dull=self.place.is_out)
+
+    def _name_tag(self, width: int) -> tuple[str, Ink]:
+        palette, name = self.palette, shorten(self.place.player.name, width)
+        is_on_turn = self.view.turn == self.seat_in(self.view)
+        if cell_len(name) + 2 <= width:
+            name = f"{'▸' if is_on_turn else ' '}{name} "
+        if is_on_turn:
+            return name, Ink(palette.accent, self.paper, "bold reverse")
+        return name, Ink(palette.muted if self.place.is_out else palette.text, self.paper, "bold")
+
+    def _status(self) -> tuple[str, Ink]:
+        palette = self.palette
+        if self.moment:
+            return self.moment.sign, Ink(palette.accent, self.paper, "bold reverse")
         if self.place.has_called:
-            return " ¡PUMBA! ", Ink(self.palette.danger, paper, "bold reverse")
-        quiet = Ink(self.palette.muted, paper)
+            return "¡PUMBA!", Ink(palette.danger, self.paper, "bold reverse")
+        quiet = Ink(palette.muted, self.paper)
         if self.place.is_out:
             return _("out"), quiet
         if self.is_away:
             badge = _("away") if self.place.player.is_person else _("bot")
-            return badge, Ink(self.palette.danger, paper, "bold")
+            return badge, Ink(palette.danger, self.paper, "bold")
         is_dealer = self.view.round and self.view.dealer == self.seat_in(self.view)
         return _("dealer") if is_dealer else "", quiet
 
+    def _total(self) -> str:
+        return _("{n} pts", n=self.place.total)
+
 
 class NearSeat(Seat):
-    """The name beside the big hand."""
+    """The plate beside the big hand: whose it is, and what it is worth."""
 
     @property
     def paper(self) -> str:
         return self.palette.felt
 
     def paint(self, canvas: Canvas) -> None:
-        y = canvas.height // 2 - 1
-        canvas.centre(y, *self._name_tag(canvas.width, self.paper))
-        canvas.centre(y + 1, card_count(self.place.count), Ink(self.palette.text, self.paper))
-        canvas.centre(y + 2, *self._badge(self.paper))
+        place, text = self.place, Ink(self.palette.text, self.paper)
+        count = self._total() if self.shows_total else card_count(place.count) * (not place.is_out)
+        worth = _("worth {n}", n=hand_points(place.cards)) if place.cards else ""
+        lines = [self._name_tag(canvas.width), (count, text), (worth, text), self._status()]
+        if self.view.is_at_risk(self.seat_in(self.view)):
+            alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")
+            warning = [(_("too many!"), alarm)] * (canvas.height > len(lines) or not lines[3][0])
+            lines[2:3] = [(worth, alarm), *warning]
+        fitting = (s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.height + 5 <= canvas.height)
+        top = 0
+        if size := next(fitting, None):
+            top = (canvas.height - size.height - 5 + 1) // 2 + size.height
+            if self._has_picture or not place.player.is_person:
+                canvas.paste(
+                    (canvas.width - size.width) // 2, top - size.height, self._picture(size)
+                )
+        for y, line in enumerate(lines, top):
+            canvas.centre(y, *line)
 
 
 class FarSeat(Seat):
+    """A portrait, with the cards beside it. An open hand takes the portrait's room if it must."""
+
+    @property
+    def paper(self) -> str:
+        # With no gap between seats, a shade tells whose name goes with which face.
+        is_shaded = self.size.width < 18 and self.distance % 2 and self.palette.fades_dull_cards
+        return self.palette.button if is_shaded else self.palette.floor
+
     def paint(self, canvas: Canvas) -> None:
-        palette, place = self.palette, self.place
-        lines = palette.accent if self.is_on_turn else palette.button
-        canvas.frame(Ink(lines, self.paper), HEAVY if self.is_on_turn else ROUND)
-        count = f" {place.count} " if place.count or not place.is_out else ""
-        canvas.text(1, 0, *self._name_tag(canvas.width - 2 - len(count), self.paper))
-        canvas.text(canvas.width - 1 - len(count), 0, count, Ink(palette.text, self.paper, "bold"))
-        badge, ink = self._badge(self.paper)
-        if badge:
-            canvas.centre(canvas.height - 1, f" {badge.strip()} ", ink)
+        if canvas.height >= LARGE_SEAT:
+            self._paint_large(canvas)
+        else:
+            self._paint_small(canvas)
 
-        inside = Region(1, 1, canvas.width - 2, canvas.height - 2)
-        if place.cards is None:
-            self._paint_backs(canvas, inside, place.count)
-        elif place.cards:
-            self._paint_faces(canvas, inside, in_order(place.cards))
+    def _paint_large(self, canvas: Canvas) -> None:
+        place, rows = self.place, LARGE_PORTRAIT.height
+        hand, room = in_order(place.cards or ()), canvas.width - 1
+        fan = SMALL.width + fans.FAN_STEP * (len(hand) - 1) if hand and not self._has_picture else 0
+        size = next((s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.width + fan < room), None)
+        beside = size.width + 1 if size else 0
+        wanted = fans.width_of_faces(len(hand), rows) if hand else 22 * (not place.is_out)
+        width = min(room - beside, wanted)
+        x = (canvas.width - beside - width) // 2
+        if size:
+            canvas.paste(x, rows - size.height, self._picture(size))
+        self._paint_cards(canvas, Region(x + beside, 0, width, rows))
 
-    def _paint_backs(self, canvas: Canvas, area: Region, count: int) -> None:
-        if area.height < cards.MINI.height:
-            shown = min(count, area.width // 2)
-            ink = Ink(self.palette.back_pattern, self.palette.back)
-            x = area.x + (area.width - 2 * shown) // 2
-            for y in range(area.y, area.bottom):
-                canvas.text(x, y, "▏◆" * shown, ink)
+        status, ink = self._status()
+        count = f" {place.count} " * (not place.is_out)
+        x = canvas.text(x, rows, *self._name_tag(canvas.width - x - len(count) - len(status)))
+        x = canvas.text(x, rows, count or " ", Ink(self.palette.text, self.paper, "bold"))
+        canvas.text(x, rows, status, ink)
+
+    def _paint_small(self, canvas: Canvas) -> None:
+        place, face = self.place, SMALL_PORTRAIT.width
+        needed = max(16, 4 * len(place.cards)) if place.cards and not self._has_picture else 8
+        has_face = canvas.height >= SMALL_SEAT and canvas.width >= face + needed
+        beside = face + (canvas.width > face + needed) if has_face else 0
+        wanted = max(16, 4 * len(place.cards)) if place.cards else 14
+        width = min(canvas.width - beside - (not has_face), wanted)
+        x = (canvas.width - beside - width) // 2
+        if has_face:
+            canvas.paste(x, 0, self._picture(SMALL_PORTRAIT))
+        x, (status, ink), last = x + beside, self._status(), canvas.height - 1
+        if place.cards:
+            status = status if width - len(status) > 3 or self.moment or place.is_out else ""
+            canvas.text(x, 0, *self._name_tag(max(1, width - len(status))))
+            canvas.text(x + width - len(status), 0, status, ink)
+            self._paint_cards(canvas, Region(x, 1, width, last))
             return
-        room = area.width - cards.MINI.width
-        shown = min(count, room + 1)
-        self._paint_fan(canvas, area, [cards.back(cards.MINI, self.look)] * shown, 3)
+        text = Ink(self.palette.text, self.paper)
+        canvas.text(x, 0, *self._name_tag(width))
+        if count := str(place.count) * (not place.is_out):
+            canvas.text(x, 1, count, text._replace(effect="bold"))
+            rows = max(1, last - 1 - self.shows_total)
+            self._paint_cards(canvas, Region(x + len(count) + 1, 1, width - len(count) - 2, rows))
+        if self.shows_total:
+            canvas.text(x, 2, self._total(), text)
+        is_minor = status == _("dealer") and self.shows_total and last == 2
+        if status and not is_minor:
+            canvas.fill(Region(x, last, width, 1), text)
+            canvas.text(x, last, status, ink)
 
-    def _paint_faces(self, canvas: Canvas, area: Region, hand: Cards) -> None:
-        if area.height >= cards.MINI.height and 4 * len(hand) + 2 <= area.width:
-            faces = [cards.face(card, cards.MINI, self.look) for card in hand]
-            self._paint_fan(canvas, area, faces, cards.MINI.width)
-            return
-        across = (area.width + 1) // 4
-        if len(hand) > across * area.height:
-            self._paint_list(canvas, area, hand)
-            return
-        left = area.x + (area.width + 1 - 4 * min(across, len(hand))) // 2
-        for index, card in enumerate(hand):
-            row, column = divmod(index, across)
-            canvas.paste(left + 4 * column, area.y + row, cards.face(card, cards.CHIP, self.look))
-
-    def _paint_fan(self, canvas: Canvas, area: Region, fan: list[Canvas], widest: int) -> None:
-        room = area.width - cards.MINI.width
-        step = min(widest, room // max(1, len(fan) - 1))
-        left = area.x + (room - step * (len(fan) - 1)) // 2
-        for index, card in enumerate(fan):
-            canvas.paste(left + index * step, area.y + (area.height - card.height) // 2, card)
-
-    def _paint_list(self, canvas: Canvas, area: Region, hand: Cards) -> None:
-        """Cards end to end, over the bottom of the frame if need be, and as terse as need be."""
-        palette, rows = self.palette, area.height + 1
-        spellings: list[Callable[[Card], str]] = ["{} ".format, str, _number_and_suit, _number]
-        for spell in spellings:
-            lines: list[list[Card]] = [[]]
-            for card in hand:
-                if sum(len(spell(held)) for held in [*lines[-1], card]) > area.width:
-                    lines.append([])
-                lines[-1].append(card)
-            if len(lines) <= rows:
-                break
-        for y, line in enumerate(lines[:rows], area.y):
-            x = area.x
-            for index, card in enumerate(line):
-                is_shaded = index % 2 and not spell(card).endswith(" ")
-                paper = palette.dull_face if is_shaded else palette.face
-                canvas.text(
-                    x, y, spell(card).strip(), Ink(palette.on_face(card.suit), paper, "bold")
-                )
-                x += len(spell(card))
-        if len(lines) > rows:
-            canvas.put(area.right, area.bottom, "…", Ink(palette.text, self.paper))
-
-
-def _number(card: Card) -> str:
-    return _INITIALS.get(card.number, str(card.number))
-
-
-def _number_and_suit(card: Card) -> str:
-    return _number(card) + card.suit[0]
+    def _paint_cards(self, canvas: Canvas, area: Region) -> None:
+        if self.place.cards:
+            fans.paint_faces(canvas, area, in_order(self.place.cards), self.look)
+        else:
+            fans.paint_backs(canvas, area, self.place.count, self.look)

@@ -1,26 +1,36 @@
 """What is said of bots."""
 
+from pumba_core.bots import CAST, level_of
 from pumba_core.bots.custom import Fault
+from pumba_tui.wording.cast import VOICES
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import shorten
 
-# A name and a line for each of `pumba_core.bots.BUILT_IN`, and for a person.
+# A name and a line for each of `pumba_core.bots.LEVELS`, and for a person.
 LEVELS = {
     None: (template("person"), template("Someone else at this keyboard.")),
     "novice": (template("novice"), template("Careless, and often forgets to call.")),
     "regular": (template("regular"), template("Plays sensibly, and now and then forgets to call.")),
     "expert": (template("expert"), template("Counts cards, reads your draws and looks ahead.")),
     "random": (template("random"), template("Plays any card that fits.")),
-    "greedy": (template("greedy"), template("Always plays its dearest card.")),
+    "greedy": (template("greedy"), template("Always plays its highest-scoring card.")),
 }
 
 
 def bot_name(bot: str | None) -> str:
+    if bot in CAST:
+        return CAST[bot].name
     return _(LEVELS[bot][0]) if bot in LEVELS else shorten(bot or "", 20)
 
 
 def bot_blurb(bot: str | None) -> str:
+    if bot in CAST:
+        return f"{level_name(bot).capitalize()}. {_(VOICES[bot].about)}"
     return _(LEVELS[bot][1])
+
+
+def level_name(bot: str | None) -> str:
+    return bot_name(bot and level_of(bot))
 
 
 def bot_fault(bot: str, fault: Fault) -> str:

@@ -9,17 +9,14 @@ from pumba_core.analysis.review import Review
 from pumba_core.commands import Draw, Play, TurnCommand
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.names import card_name
+from pumba_tui.wording.names import play_name
+from pumba_tui.wording.numbers import decimal, percent
 from pumba_tui.wording.text import shorten
-
-
-def percent(share: float, *, sign: str = "") -> str:
-    return f"{share:{sign}.1%}".replace("-", "−")
 
 
 def move_name(move: TurnCommand) -> str:
     if isinstance(move, Play):
-        return card_name(move.card) + (f" → {move.suit}" if move.suit else "")
+        return play_name(move.card, move.suit)
     return _("draw") if isinstance(move, Draw) else _("pass")
 
 
@@ -28,7 +25,7 @@ def because(reason: Reason, names: Sequence[str]) -> str:
     return {
         Why.ONLY_MOVE: _("it is your only move"),
         Why.GOES_OUT: _("it wins the round"),
-        Why.DREW_ON_SUIT: _("{name} drew on {suit}, and has none", name=name, suit=suit),
+        Why.DREW_ON_SUIT: _("{name} could not follow {suit}, so has none", name=name, suit=suit),
         Why.HAS_NO_SUIT: _("by the cards seen, {name} has no {suit}", name=name, suit=suit),
         Why.SLOWS_LEADER: ngettext(
             "{name} is down to {n} card", "{name} is down to {n} cards", n, name=name
@@ -50,14 +47,17 @@ def because(reason: Reason, names: Sequence[str]) -> str:
 def hint(advice: Advice, names: Sequence[str]) -> str:
     move = move_name(advice.move)
     if advice.is_close:
-        return _("Too close to call; {move} is as good as any", move=move)
+        return _("Little in it: {move} is as good as any", move=move)
     return f"{move[0].upper()}{move[1:]}: {because(advice.reason, names)}"
 
 
 def what_happened(choice: Choice) -> str:
     if choice.kind == "move" and choice.played:
-        return move_name(choice.played)
-    return _("missed the call") if choice.kind == "call" else _("missed a catch")
+        move = choice.played
+        if isinstance(move, Play):
+            return _("played {card}", card=move_name(move))
+        return _("drew") if isinstance(move, Draw) else _("passed")
+    return _("forgot to call") if choice.kind == "call" else _("missed a catch")
 
 
 def mark_name(verdict: Verdict) -> str:
@@ -69,7 +69,7 @@ def right_answer(choice: Choice, verdict: Verdict, names: Sequence[str]) -> str:
         reason = because(verdict.reason, names)
         return _("Best: {move}, because {reason}.", move=move_name(verdict.best), reason=reason)
     if choice.kind == "call":
-        return _("Best: arm ¡Pumba! before the play.")
+        return _("Best: call ¡Pumba! as you play.")
     return _("Best: catch {name}.", name=shorten(names[choice.view.catchable or 0], 12))
 
 
@@ -79,7 +79,7 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
     for seat, name in enumerate(names):
         own = review.performance(seat)
         counts = map(str, (own.mistakes, own.blunders))
-        loss, luck = f"{own.mean_loss:.2%}", percent(own.luck, sign="+")
+        loss, luck = percent(own.mean_loss, places=2), percent(own.luck, sign="+")
         rows.append([name, str(own.choices), loss, *counts, luck])
     return rows
 
@@ -106,7 +106,7 @@ def statistics_table(unassisted: Statistics, assisted: Statistics) -> list[list[
     columns = [
         [
             f"{stats.current_streak} / {stats.best_streak}",
-            f"{stats.points_per_round:.1f}",
+            decimal(stats.points_per_round),
             _("{wins} of {n}", wins=stats.calls_forgotten, n=stats.calls_due),
             str(stats.catches),
         ]

@@ -2,14 +2,21 @@
 
 import re
 
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card
+from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card, Suit
 from pumba_core.rules import Rules, preset_of
+from pumba_core.specials import Special
 from pumba_core.view import TableView
-from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.language import _, ngettext, template
 from pumba_tui.wording.text import shorten
 
-COURTS = {SOTA: "sota", CABALLO: "caballo", REY: "rey"}
-CARD_WORDS = re.compile(rf"((?:\d+ (?:de )?)?\b(?:{'|'.join(SUITS)})\b)")
+SUIT_WORDS = re.compile(rf"\b({'|'.join(SUITS)})\b")
+_TAGS: dict[Special, tuple[str, str]] = {
+    "draws": (template("wild +2"), "+2"),
+    "names": (template("wild"), "*"),
+    "reverses": (template("reverse"), "<>"),
+    "skips": (template("skip"), ">>"),
+    "repeats": (template("again"), "+1"),
+}
 
 
 def who(view: TableView, seat: int) -> str:
@@ -18,7 +25,33 @@ def who(view: TableView, seat: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    return _("{number} of {suit}", number=COURTS.get(card.number, card.number), suit=card.suit)
+    """As players say it, with its article."""
+    names = {
+        1: _("the ace of {suit}", suit=card.suit),
+        SOTA: _("the sota of {suit}", suit=card.suit),
+        CABALLO: _("the caballo of {suit}", suit=card.suit),
+        REY: _("the rey of {suit}", suit=card.suit),
+    }
+    return names.get(card.number) or _("the {number} of {suit}", number=card.number, suit=card.suit)
+
+
+def play_name(card: Card, named: Suit | None) -> str:
+    return (
+        _("{card}, naming {suit}", card=card_name(card), suit=named) if named else card_name(card)
+    )
+
+
+def any_card_like(card: Card) -> str:
+    names = {1: _("an ace"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}
+    return names.get(card.number) or _("a {number}", number=card.number)
+
+
+def special_tag(special: Special | None, *, is_short: bool) -> str:
+    """What is written on a card that does something."""
+    if special is None:
+        return ""
+    word, sign = _TAGS[special]
+    return sign if is_short else _(word)
 
 
 def card_count(count: int) -> str:

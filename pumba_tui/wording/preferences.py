@@ -8,9 +8,14 @@ PREFERENCES = {
     "language": (template("Language"), ""),
     "theme": (template("Theme"), ""),
     "speed": (template("Speed"), template("How fast cards and bots move.")),
-    "animation": (template("Animation"), template("Whether cards fly across the table.")),
+    "animation": (template("Animation"), template("Flying cards and shouts, or still captions.")),
     "sorting": (template("Sort the hand"), ""),
     "auto_pumba": (template("Automatic ¡Pumba!"), template("For children: it is never missed.")),
+    "tip_offs": (
+        template("Tip-offs"),
+        template("The reminder to call, and the alarm when someone has not."),
+    ),
+    "remarks": (template("Bots' remarks"), template("Whether the characters talk as they play.")),
     "ascii": (template("ASCII only"), template("For terminals that garble the cards.")),
 }
 _VALUES: dict[object, str] = {

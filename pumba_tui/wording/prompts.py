@@ -1,11 +1,13 @@
 """The line that says what can be done now, and why something cannot."""
 
+from typing import NamedTuple
+
 from pumba_core import refusals
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import COURTS, who
+from pumba_tui.wording.names import any_card_like, who
 
 
 def what_fits(view: TableView) -> str:
@@ -15,10 +17,7 @@ def what_fits(view: TableView) -> str:
         return str(view.suit)
     if view.top is None:
         return _("any card")
-    number = view.top.number
-    if COURTS.get(number) == "sota":
-        return _("{suit} or a sota", suit=view.suit)
-    return _("{suit} or a {number}", suit=view.suit, number=COURTS.get(number, number))
+    return _("{suit} or {card}", suit=view.suit, card=any_card_like(view.top))
 
 
 def situation(view: TableView) -> str:
@@ -35,19 +34,26 @@ def situation(view: TableView) -> str:
     return _("{name}'s turn", name=who(view, view.turn))
 
 
-def prompt(
-    view: TableView, *, can_catch: bool, is_armed: bool, call_key: str, catch_key: str
-) -> str:
-    if can_catch and view.catchable is not None:
-        name = who(view, view.catchable)
+class TipOffs(NamedTuple):
+    """What the prompt points out, and the keys that it names."""
+
+    can_catch: bool
+    call_key: str
+    catch_key: str
+
+
+def prompt(view: TableView, tip_offs: TipOffs | None, *, will_call: bool) -> str:
+    if tip_offs and tip_offs.can_catch and view.catchable is not None:
+        name, key = who(view, view.catchable), tip_offs.catch_key
         if view.is_my_turn:
-            return _("{name} didn't call! Catch with {key}, or play on", name=name, key=catch_key)
-        return _("{name} didn't call! Catch with {key}", name=name, key=catch_key)
+            return _("{name} didn't call! Catch with {key}, or play on", name=name, key=key)
+        return _("{name} didn't call! Catch with {key}", name=name, key=key)
     if not view.is_my_turn or not (turn := _turn_prompt(view)):
         return situation(view)
-    if is_call_due(view.hand) and view.options.playable:
-        call = _("¡Pumba! is armed") if is_armed else _("first {key}: ¡Pumba!", key=call_key)
-        return f"{turn} · {call}"
+    if will_call:
+        return f"{turn} · {_('calling ¡Pumba!')}"
+    if tip_offs and is_call_due(view.hand) and view.options.playable:
+        return f"{turn} · {_('call first, with {key}', key=tip_offs.call_key)}"
     return turn
 
 
@@ -81,10 +87,10 @@ def refusal_reason(refusal: type[refusals.Refusal]) -> str:
         refusals.NoRoundInPlay: _("No round is in play"),
         refusals.CannotDeal: _("It is not time to deal"),
         refusals.NotInMatch: _("That seat is not in the match"),
-        refusals.NotYourTurn: _("That move is out of turn"),
+        refusals.NotYourTurn: _("It is not that player's turn"),
         refusals.CardNotHeld: _("That card is not in the hand"),
         refusals.DoesNotMatch: _("That card doesn't fit"),
-        refusals.WildIsLastResort: _("A wild must wait while a card matches"),
+        refusals.WildIsLastResort: _("No wilds while you can follow"),
         refusals.SuitRequired: _("A sota has to name a suit"),
         refusals.SuitNotAllowed: _("That card names no suit"),
         refusals.WrongCall: _("¡Pumba! goes with the play that leaves one card"),

@@ -24,13 +24,13 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         *((card, told(setting)) for card, setting in specials if getattr(rules, setting)),
         (
             "¡Pumba!",
-            _("With two cards left, arm it before you play.") + " " + told("missed_call_cards"),
+            _("Call it before you play your last card but one.") + " " + told("missed_call_cards"),
         ),
         (
             _("Points"),
             _(
-                "Cards left in hand count against you: 1 and 3 to 7 their number, caballo (11) 9, "
-                "rey (12) and wilds 10. The round's winner takes off 5."
+                "Cards left in hand count against you: the ace 1, 3 to 7 their number, "
+                "the caballo 9, the rey and wilds 10. The round's winner takes off 5."
             ),
         ),
         (_("End"), limit + " " + _("The last one in wins.")),
@@ -41,7 +41,7 @@ def setting_name(setting: str) -> str:
     return {
         "target": _("Target"),
         "wilds": _("Wilds"),
-        "stuck": _("With no match"),
+        "stuck": _("If you can't follow"),
         "stack_twos": _("Twos stack"),
         "sevens_reverse": _("Sevens reverse"),
         "knights_skip": _("Caballos skip"),
@@ -69,8 +69,8 @@ def explanation(setting: str, value: object) -> str:
     if setting == "missed_call_cards":
         return _("Forget, and anyone may catch you: you draw {n}.", n=value)
     lines: dict[tuple[str, object], str] = {
-        ("wilds", "last-resort"): _("With no match, you may play any 2 or sota instead."),
-        ("wilds", "anytime"): _("You may play a 2 or a sota on anything, even with a match."),
+        ("wilds", "last-resort"): _("If you can't follow, you may play any 2 or sota instead."),
+        ("wilds", "anytime"): _("You may play a 2 or a sota even when you could follow."),
         ("stuck", "draw-until"): _("If you can't, draw until you can."),
         ("stuck", "draw-one"): _("If you can't, draw one card: play it if it matches, or pass."),
         ("stuck", "pass"): _("If you can't, pass. Once all have passed, the next one draws."),
@@ -93,6 +93,6 @@ def explanation(setting: str, value: object) -> str:
 def preset_blurb(name: str) -> str:
     return {
         "classic": _("Draw until you can play. Twos and sotas are wild, as a last resort."),
-        "fournier": _("The card maker's: pass when stuck, twos stack, and 7, 11 and 12 act."),
+        "fournier": _("The card maker's: pass when stuck, twos stack, and 7, caballo and rey act."),
         "casa": _("As Fournier, but you draw one card before you pass."),
     }.get(name) or _("A mix of your own.")

@@ -6,9 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from pumba_core import events as ev
-from pumba_core.cards import Card
+from pumba_core.cards import SOTA, Card, Suit
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import play_name
 from pumba_tui.wording.text import shorten
 
 Tone = Literal["plain", "quiet", "loud", "heading"]
@@ -20,16 +21,26 @@ class StoryLine(Struct, frozen=True):
     tone: Tone = "plain"
 
 
+def _play(name: str, card: Card, named: Suit | None) -> str:
+    return _("{name} plays {card}", name=name, card=play_name(card, named))
+
+
 class Story:
     def __init__(self, names: Sequence[str], told: Iterable[tuple[int, SeenEvent]] = ()) -> None:
         self.lines: list[StoryLine] = []
         self._names = [shorten(name, 12) for name in names]
         self._drawing: tuple[int, str] | None = None
         self._drawn = 0
+        self._last: SeenEvent | None = None
         for position, event in told:
             self.add(position, event)
 
     def add(self, position: int, event: SeenEvent) -> None:
+        last, self._last = self._last, event
+        is_round_won = isinstance(event, ev.RoundEnded) and event.winner is not None
+        if is_round_won and isinstance(last, ev.CardPlayed):
+            # A sota that is played last names no suit.
+            self.lines[-1] = StoryLine(position, _play(self._names[last.seat], last.card, None))
         if isinstance(event, ev.CardDrawn | UnseenCardDrawn):
             self._add_draw(position, event)
         elif told := self._tell(event):
@@ -50,8 +61,7 @@ class Story:
         name = self._names[getattr(event, "seat", 0)]
         match event:
             case ev.CardPlayed(card=card, suit=suit):
-                text = _("{name} plays {card}", name=name, card=_short(card))
-                return (text if suit is card.suit else f"{text} → {suit}"), "plain"
+                return _play(name, card, suit if card.number == SOTA else None), "plain"
             case CardsDealt(round=number):
                 return _("Round {n}", n=number), "heading"
             case ev.PumbaCalled():
@@ -59,17 +69,17 @@ class Story:
             case ev.PlayerCaught(by=by):
                 return _("{catcher} catches {name}", catcher=self._names[by], name=name), "loud"
             case ev.TurnSkipped():
-                return _("{name} loses the turn", name=name), "quiet"
+                return _("{name} misses a turn", name=name), "quiet"
             case ev.TurnPassed():
                 return _("{name} passes", name=name), "quiet"
             case ev.ExtraCardDeclined():
                 return _("{name} adds no card", name=name), "quiet"
             case ev.TwosStacked(cards=cards):
-                return _("The stack is {n} cards", n=cards), "loud"
+                return _("The twos add up to {n} cards", n=cards), "loud"
             case ev.DirectionReversed():
                 return _("Play changes direction"), "loud"
             case StockShuffled():
-                return _("The stock is rebuilt"), "quiet"
+                return _("The pile is shuffled"), "quiet"
             case ev.RoundEnded(winner=None):
                 return _("The round is blocked"), "loud"
             case ev.RoundEnded(winner=int(winner)):
@@ -79,7 +89,3 @@ class Story:
             case ev.MatchEnded(winner=winner):
                 return _("{name} wins the match", name=self._names[winner]), "loud"
         return None
-
-
-def _short(card: Card) -> str:
-    return _("{n} {suit}", n=card.number, suit=card.suit)

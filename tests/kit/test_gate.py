@@ -54,6 +54,8 @@ async def test_a_held_enter_never_starts_a_rematch(hold, speed):
     table = table_at(given("3o", "12b 12c", pile="5o", rules={"target": 10}))
     async with playing(table, speed=speed) as pilot:
         await pilot.tap("enter", held(*hold))
+        await pilot.app.clock.advance(3)
+        await pilot.pause()
         assert screen_name(pilot) == "RoundEnd"
         await pilot.tap("enter", held(*hold))
         assert screen_name(pilot) == "MatchEnd"

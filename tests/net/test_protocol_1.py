@@ -29,6 +29,13 @@ TRANSCRIPT = [
 ]
 
 
+def as_released(text):
+    """Without the fields that have been added since, which a released guest ignores."""
+    return json.loads(
+        text, object_hook=lambda fields: {k: v for k, v in fields.items() if k != "under"}
+    )
+
+
 def heard_by(peer):
     return [step["message"] for step in TRANSCRIPT if step.get("to") == peer]
 
@@ -38,7 +45,7 @@ def test_every_message_is_read_and_written_as_it_was():
     for step in TRANSCRIPT:
         for direction in kinds.keys() & step.keys():
             message = msgspec.convert(step["message"], kinds[direction])
-            assert json.loads(messages.encode(message)) == step["message"]
+            assert as_released(messages.encode(message)) == step["message"]
 
 
 async def test_todays_host_answers_the_same_guests_word_for_word(monkeypatch):
@@ -57,7 +64,7 @@ async def test_todays_host_answers_the_same_guests_word_for_word(monkeypatch):
                     await settle()
             elif name := step.get("to"):
                 async with asyncio.timeout(10):
-                    assert json.loads(await peers[name].recv()) == step["message"]
+                    assert as_released(await peers[name].recv()) == step["message"]
             elif name := step.get("leaves"):
                 await peers[name].close()
             elif step["host"] == "moves":

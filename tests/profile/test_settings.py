@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -147,7 +148,7 @@ async def test_keys_sorting_and_the_automatic_call_hold_at_the_table():
         await pilot.press("d")
         assert not table.timeline.moves
         await pilot.press("c")
-        await sees(pilot, "¡Pumba! is armed")
+        await sees(pilot, "calling ¡Pumba!")
         assert pilot.app.screen.board.hand.cards == cards("3c 7o")
         await pilot.press("enter")
     assert table.timeline.moves[1][0] == ev.PumbaCalled(0)
@@ -160,7 +161,7 @@ async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
         await pilot.press("right", "up", "up", "up", *"mine", "enter")
         await push(pilot, "Start")
         await pilot.press("?")
-        await sees(pilot, "sota on anything")
+        await sees(pilot, "a 2 or a sota even")
     settings = profile_in().file.settings
     assert settings.house_rules == {"mine": Rules(wilds="anytime")}
     assert settings.last_match.rules == Rules(wilds="anytime")
@@ -185,7 +186,7 @@ async def test_the_table_shows_direction_stack_and_extra_card():
     state = given("12o 2o 4c 6c", "1b 3b", "1e 3e", pile="5o", direction=-1)
     table = table_at(replace(state, rules=PRESETS["fournier"]))
     async with playing(table, speed="slow") as pilot:
-        assert "← to the left" in text(pilot)
+        assert re.search("→.*↑.*↓.*←", text(pilot), re.DOTALL)
         await pilot.press("0", "0", "enter")
         await sees(pilot, "+1 card")
         await pilot.press("enter")

@@ -23,7 +23,7 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
     table = table_at(given("2o 7o", "1b", pile="5o"))
     async with playing(table) as pilot:
         await pilot.press("h")
-        await sees(pilot, "2 of oros: Paco is down to 1 card")
+        await sees(pilot, "The 2 of oros: Paco is down to 1 card")
         assert pilot.app.screen.board.hand.selected is Card("2o")
     assert table.timeline.is_assisted
 
@@ -61,7 +61,7 @@ async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
         await sees(pilot, "There is a better move")
         await pilot.press("enter", "2", "enter")
         await sees(pilot, "Well played!")
-        assert "Best: 2 of oros" in text(pilot)
+        assert "Best: the 2 of oros" in text(pilot)
 
 
 async def test_leaving_a_review_stops_its_work():
@@ -90,7 +90,7 @@ def test_a_printed_review_is_repeatable(capsys):
     ana, inigo = json.loads(reports[0])["players"]
     assert (ana["name"], inigo["name"], inigo["mistakes"] > 0) == ("Ana", "Íñigo", True)
     assert {"choices", "mean_loss", "luck"} < ana.keys()
-    assert "missed the call" in reports[2]
+    assert "forgot to call" in reports[2]
 
 
 async def test_statistics_come_from_the_logs_alone(capsys):

@@ -1,5 +1,7 @@
 """Several people at one keyboard, and the guided round."""
 
+import re
+
 from pumba_core import events as ev
 from pumba_tui.app.openings import Welcome
 from pumba_tui.feeds.tutorial import LESSONS
@@ -22,7 +24,7 @@ async def test_the_curtain_hides_hands_tells_what_happened_and_allows_a_catch():
         await pilot.press("enter")
         await sees(pilot, "Paco, it is your turn")
         assert hands_showing(pilot) == []
-        assert "Ana plays 3 oros" in text(pilot)
+        assert "Ana plays the 3 of oros" in text(pilot)
         await pilot.press("c")
         await sees(pilot, "Paco catches Ana")
         await until(pilot, lambda: hands_showing(pilot) == [1], press="enter")
@@ -65,5 +67,16 @@ async def test_the_guided_round_is_offered_once_and_can_be_followed():
             await pilot.press(*keys.split())
         await sees(pilot, "+24")
         assert "points against you" in text(pilot)
+        await pilot.press("enter")
+        await sees(pilot, "Manolo")
+        assert screen_name(pilot) == "PlayScreen"
     async with running(Welcome()) as pilot:
         assert screen_name(pilot) == "Menu"
+
+
+async def test_the_curtain_shows_the_top_card_counts_and_scores():
+    table = table_at(given("3o 4c", "1o 6b 7b", pile="12e", totals=(17, 42)), people=2)
+    async with playing(table) as pilot:
+        assert re.search(
+            r"espadas.*Ana +2 cards +17 pts.*Paco +3 cards +42 pts", text(pilot), re.DOTALL
+        )

@@ -12,6 +12,7 @@ from pumba_core import events as ev
 from pumba_core.cards import DECK
 from pumba_core.rules import PRESETS
 from pumba_tui.kit.forms import Push
+from pumba_tui.screens import destinations as to
 from tests.driving import (
     click,
     playing,
@@ -19,6 +20,7 @@ from tests.driving import (
     running,
     screen_name,
     sees,
+    strips,
     text,
     until,
 )
@@ -72,16 +74,16 @@ async def test_the_mouse_alone_gets_through_a_match():
 async def test_the_menu_leads_to_the_match_that_was_set_up():
     async with running() as pilot:
         await push(pilot, "New match")
-        await pilot.press(*"[/]", "down", "left", "down", "down", "down", "left", "enter")
+        await pilot.press(*"[/]", "down", "down", "left", "down", "down", "down", "left", "enter")
         await sees(pilot, "to 50")
         assert [place.player.name for place in pilot.app.screen.view.places] == [
             "[/]",
-            "Paco",
-            "Lucía",
+            "Lola",
+            "Curro",
         ]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40), (200, 50)])
 @pytest.mark.parametrize("count", [1, 7, 20, 21, 39])
 async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
     held = DECK[:count]
@@ -89,11 +91,13 @@ async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
     async with playing(table, size=size) as pilot:
         canvas = pilot.app.screen.board.hand.canvas
         for card in held:
-            x, y = canvas.region_of(card).offset
-            number = canvas.rows[y + 1][x + 1 : x + 3]
-            assert "".join(char for char, _ in number if char.isdigit()) == str(card.number)
-            assert number[0][1].colour == pilot.app.look.palette.on_face(card.suit)
-            assert canvas.target_at(x + 1, y + 1) is card
+            x, y = canvas.region_of(card).offset + ((0, 0) if size == (50, 16) else (1, 1))
+            number = canvas.rows[y][x : x + 2]
+            written = "".join(char for char, _ in number if char.isdigit())
+            is_whole = canvas.target_at(x + 8, y + 5) is card  # then a small card's number is large
+            assert written == str(card.number) or (is_whole and size == (80, 24) and not written)
+            assert pilot.app.look.palette.on_face(card.suit) in number[0][1]
+            assert canvas.target_at(x, y) is card
         assert all(player.name in text(pilot) for player in table.timeline.players)
 
 
@@ -110,7 +114,7 @@ async def test_the_cursor_starts_on_a_playable_card_and_keys_move_it():
     ("keys", "reason"),
     [
         (["4", "enter"], "That card doesn't fit: you need oros or a 5"),
-        (["2", "enter"], "A wild must wait while a card matches: you need oros or a 5"),
+        (["2", "enter"], "No wilds while you can follow: you need oros or a 5"),
         (["d"], "A card that fits has to be played: you need oros or a 5"),
         (["c"], "Nobody can be caught now"),
         (["p"], "when you hold two cards"),
@@ -130,7 +134,7 @@ async def test_one_action_draws_until_something_is_playable_and_disarms_the_call
         await pilot.press("p", "enter")
         assert pilot.app.screen.view.hand == cards("3c 4c 6b 7e 6o")
         assert pilot.app.screen.board.hand.selected is Card("6o")
-        assert not pilot.app.screen.is_armed
+        assert not pilot.app.screen.will_call
 
 
 async def test_the_call_can_be_armed_inside_the_suit_picker():
@@ -160,8 +164,8 @@ async def test_a_resize_loses_nothing_and_a_small_window_says_what_it_needs():
     async with playing(table) as pilot:
         await pilot.press("right", "p")
         before = text(pilot)
-        await pilot.resize_terminal(60, 15)
-        await sees(pilot, "needs a window of 80×24")
+        await pilot.resize_terminal(49, 15)
+        await sees(pilot, "needs a window of 50×16")
         await pilot.press("enter")
         await pilot.resize_terminal(200, 50)
         await pilot.resize_terminal(80, 24)
@@ -241,3 +245,64 @@ async def test_rematches_leave_nothing_behind():
             await pilot.press("enter")
         gc.collect()
         assert not remains
+
+
+@pytest.mark.parametrize("people", [1, 2], ids=["at the table", "at the curtain"])
+async def test_without_tip_offs_a_missed_call_looks_like_any_other_turn(people):
+    store("tip_offs = false")
+    screens = []
+    for catchable in (None, 2):
+        table = table_at(
+            given("3o 4c", "6b 7b", "1b", pile="5o", catchable=catchable), people=people
+        )
+        async with playing(table, speed="slow") as pilot:
+            screens.append([list(strip) for strip in strips(pilot)])
+            assert "call" not in text(pilot)
+            await pilot.press("c")
+    assert [[(s.text, str(s.style)) for s in line] for line in screens[0]] == [
+        [(s.text, str(s.style)) for s in line] for line in screens[1]
+    ]
+    assert events(table)[0] == ev.PlayerCaught(2, by=0)
+
+
+async def test_following_a_hint_makes_the_call():
+    table = table_at(given("10o 4c", "1b 4b 5b", pile="5o"))
+    async with playing(table, speed="slow") as pilot:
+        await pilot.press("h")
+        await sees(pilot, "sota of oros, naming")
+        await pilot.press("enter", "enter")
+    assert events(table)[0] == ev.PumbaCalled(0)
+
+
+@pytest.mark.parametrize(("people", "is_answered"), [(1, True), (2, False)])
+async def test_a_question_with_one_answer_answers_itself_against_bots_alone(people, is_answered):
+    table = table_at(
+        given("12o 4c 6c", "1o 4b 5b", pile="5o", rules={"kings_again": True}), people=people
+    )
+    async with playing(table) as pilot:
+        await until(pilot, lambda: table.timeline.end, press="enter")
+        await pilot.app.clock.advance(5)
+        assert (ev.ExtraCardDeclined(0) in events(table)) is is_answered
+        await pilot.press("u")
+        assert table.timeline.end == (0 if is_answered else 1)
+
+
+async def test_drawing_has_one_button():
+    async with playing(table_at(given("3c 4c", "1b", pile="5o"))) as pilot:
+        assert re.match(" *Play +Enter Draw +p ", text(pilot).split("\n")[-1])
+
+
+async def test_r_at_the_result_opens_the_review():
+    async with playing(new_table([], ["random"] * 2, seed=1, target=10)) as pilot:
+        await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.scene)
+        await pilot.press("r")
+        assert screen_name(pilot) == "ReviewScreen"
+
+
+async def test_characters_are_chosen_by_face():
+    async with running(to.Menu(), to.MatchForm()) as pilot:
+        for bot in ("curro", "severo", "pepin"):
+            await click(pilot, pilot.app.screen.query_one("FaceRow"), bot)
+        await pilot.press("enter")
+        bots = [place.player.bot for place in pilot.app.screen.view.places[1:]]
+    assert bots == ["lola", "fermin", "severo", "pepin"]

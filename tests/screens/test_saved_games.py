@@ -1,6 +1,7 @@
 """Replay, watch, resume and verify."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -191,3 +192,10 @@ async def test_continue_goes_when_its_match_is_deleted():
         await push(pilot, "Saved games")
         await pilot.press("delete", "right", "enter", "escape")
         await until(pilot, lambda: screen_name(pilot) == "Menu" and "Continue" not in text(pilot))
+
+
+async def test_a_saved_game_shows_its_rules_levels_and_scores():
+    save("whole", CAUGHT)
+    async with running(to.Menu(), to.SavedGames()) as pilot:
+        await sees(pilot, "Round 1 · Classic · to 50")
+        assert re.search(r"Ana +out +54 pts.*Íñigo +random +wins! +-5 pts", text(pilot), re.DOTALL)

@@ -10,7 +10,7 @@ from pumba_core.cards import DECK
 from pumba_core.rules import PRESETS
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
-from pumba_tui.art.compose import LARGE, MEDIUM, SMALL
+from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY
 from pumba_tui.art.themes import Look
 from tests.driving import playing, strips
 from tests.given import given, table_at
@@ -53,6 +53,7 @@ def compare(request):
 @pytest.mark.parametrize(
     ("name", "size", "settings", "environment"),
     [
+        ("table-50x16", (50, 16), "", {}),
         ("table-80x24", (80, 24), "", {}),
         ("table-120x40", (120, 40), "", {}),
         ("table-200x50", (200, 50), "", {}),
@@ -69,12 +70,12 @@ async def test_the_table(name, size, settings, environment, compare, monkeypatch
     store(settings)
     for variable, value in environment.items():
         monkeypatch.setenv(variable, value)
-    async with playing(table_at(POSITION), size=size) as pilot:
+    async with playing(table_at(POSITION, bot=["curro", "lola", "regular"]), size=size) as pilot:
         compare(name, strips(pilot))
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), {"small": SMALL, "medium": MEDIUM, "large": LARGE}.items()
+    ("name", "size"), {"tiny": TINY, "small": SMALL, "medium": MEDIUM, "large": LARGE}.items()
 )
 def test_the_deck(name, size, compare):
     sheet = Canvas(10 * size.width, 4 * size.height, "#000000")

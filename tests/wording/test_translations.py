@@ -5,6 +5,7 @@ import pytest
 from docs import translate
 from pumba_core.bots import BUILT_IN
 from pumba_tui.wording.bots import LEVELS
+from pumba_tui.wording.cast import VOICES
 from pumba_tui.wording.language import system_language
 
 
@@ -35,7 +36,7 @@ def test_the_language_comes_from_the_locale(locale, language, monkeypatch):
 
 
 def test_every_bot_has_its_words():
-    assert LEVELS.keys() == {None, *BUILT_IN}
+    assert {*LEVELS, *VOICES} == {None, *BUILT_IN}
 
 
 def test_an_odd_locale_name_means_english(monkeypatch):

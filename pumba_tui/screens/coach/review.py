@@ -17,6 +17,7 @@ from pumba_tui.screens.coach.try_again import TryAgain
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _
+from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.text import pad
 
 
@@ -79,8 +80,8 @@ class ReviewScreen(Dialog[None]):
     def _describe(self, entry: tuple[Choice, Verdict], width: int) -> str:
         choice, verdict = entry
         who = f"{pad(_('Round {n}', n=choice.round), 9)} {pad(self._names[choice.seat], 12)}"
-        cost = f"{coaching.mark_name(verdict):<11} {coaching.percent(-verdict.loss):>6}"
-        return f"{who} {pad(coaching.what_happened(choice), min(40, width - 42))} {cost}"
+        cost = f"{coaching.mark_name(verdict):<11} {percent(-verdict.loss):>6}"
+        return f"{who} {pad(coaching.what_happened(choice), max(8, min(50, width - 42)))} {cost}"
 
     def _try_again(self) -> None:
         if entry := self._marked.selected:

@@ -12,6 +12,8 @@ from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
+from pumba_tui.wording.numbers import percent
 
 
 class TryAgain(PlayScreen):
@@ -44,7 +46,9 @@ class TryAgain(PlayScreen):
             is_good = has_called if choice.kind == "call" else isinstance(command, Catch)
             loss = self._verdict.loss
         grade = (
-            _("Well played!") if is_good else _("That loses {loss}.", loss=coaching.percent(loss))
+            _("Well played!")
+            if is_good
+            else _("That lowers your chance by {loss}", loss=percent(loss))
         )
         self._aside = None
         if is_good:
@@ -59,9 +63,10 @@ class TryAgain(PlayScreen):
     def _reveal(self, heading: str) -> None:
         names = [place.player.name for place in self.view.places]
         then = _(
-            "In the match: {move}, which lost {loss}.",
+            "In the match, {name} {move}. The chance of winning fell by {loss}.",
+            name=who(self.view, self._choice.seat),
             move=coaching.what_happened(self._choice),
-            loss=coaching.percent(self._verdict.loss),
+            loss=percent(self._verdict.loss),
         )
         text = f"{coaching.right_answer(self._choice, self._verdict, names)}\n{then}"
         question = Question(heading, text, _("Back"), _("See the table"))

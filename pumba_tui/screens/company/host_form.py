@@ -2,9 +2,10 @@
 
 from textual.app import ComposeResult
 
-from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.bots import DEFAULT_BOT, LEVELS
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_tui.kit.forms import Choice, Field
+from pumba_tui.match.lineup import characters_of
 from pumba_tui.net.address import EVERYWHERE, LOOPBACK, CannotListen, Endpoint, listen_on
 from pumba_tui.net.lobby import Plan
 from pumba_tui.screens import destinations as to
@@ -20,7 +21,7 @@ class HostForm(RulesForm):
         self._me = Field(_("Your name"), name)
         self._guests = Choice(_("Guests"), range(1, MAX_PLAYERS), 1)
         self._bots = Choice(_("Bots"), range(MAX_PLAYERS - 1), 0)
-        self._level = Choice(_("Level"), list(BUILT_IN), DEFAULT_BOT, bot_name, bot_blurb)
+        self._level = Choice(_("Level"), list(LEVELS), DEFAULT_BOT, bot_name, bot_blurb)
         places = {LOOPBACK: _("this machine"), EVERYWHERE: _("the network")}
         notes = {
             LOOPBACK: _("Only this machine, or a tunnel to it, can reach it."),
@@ -41,7 +42,7 @@ class HostForm(RulesForm):
         if fault := fault_in_names([self._me.value]) or fault_in_seats(seats):
             self.complain(fault)
             return
-        bots = [self._level.value] * self._bots.value
+        bots = characters_of(self._level.value, self._bots.value)
         plan = Plan(self._me.value, self._guests.value, bots, self.rules())
         try:
             listener = listen_on(Endpoint(self._reach.value))

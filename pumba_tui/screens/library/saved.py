@@ -1,24 +1,32 @@
 """The list of saved games."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Container
 from textual.widgets import Input
 
 from pumba_core.log.errors import LogError
+from pumba_core.log.reader import read_log
+from pumba_core.view import Viewer
 from pumba_tui.kit.dialogs import Dialog, Form, Question
 from pumba_tui.kit.forms import Push
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile import saved_games
 from pumba_tui.profile.saved_games import SavedGame
 from pumba_tui.screens import destinations as to
+from pumba_tui.table.standings import Standings
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.text import pad, shorten
 from pumba_tui.wording.typed import dropped_path
+
+PREVIEW_DELAY = 0.06
 
 
 def _describe(game: SavedGame, width: int) -> str:
@@ -32,7 +40,10 @@ def _describe(game: SavedGame, width: int) -> str:
     if summary.winner is not None:
         result = _("{name} won", name=shorten(players[summary.winner].name, 12))
     names = ", ".join(shorten(player.name, 14) for player in players)
-    return f"{when:%Y-%m-%d %H:%M}  {pad(names, width - 38)}  {result}"
+    if width < 60:
+        return f"{when:%Y-%m-%d}  {pad(names, width - 28)}  {result}"
+    rules = pad(rules_name(summary.header.rules), 9) if width > 70 else ""
+    return f"{when:%Y-%m-%d %H:%M}  {pad(names, width - 38 - len(rules))} {rules} {result}"
 
 
 class AskForFile(Form[Path]):
@@ -63,7 +74,7 @@ class SavedGames(Dialog[None]):
         return _("Saved games")
 
     def body(self) -> ComposeResult:
-        yield self._list
+        yield from (self._list, Container(id="preview"))
 
     def buttons(self) -> list[Push]:
         return [
@@ -81,6 +92,17 @@ class SavedGames(Dialog[None]):
     def on_option_list_option_highlighted(self) -> None:
         game = self._list.selected
         self._resume.disabled = not (game and game.is_unfinished)
+        # Holding an arrow must not read every log that it passes.
+        self.think(self._show_preview)
+
+    async def _show_preview(self) -> None:
+        await self.app.clock.sleep(PREVIEW_DELAY)
+        holder, game = self.query_one("#preview"), self._list.selected
+        await holder.remove_children()
+        with suppress(LogError):
+            if game:
+                timeline = read_log(game.path)
+                await holder.mount(Standings(timeline.view(timeline.end, Viewer())))
 
     def _open(self, destination: Callable[[Path], object]) -> None:
         if game := self._list.selected:

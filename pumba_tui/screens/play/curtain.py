@@ -9,6 +9,7 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.table.panels import MoveList
+from pumba_tui.table.standings import Standings
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.story import Story
@@ -27,22 +28,31 @@ class Curtain(Dialog[bool]):
     def heading(self) -> str:
         return _("{name}, it is your turn", name=who(self._feed.view(), self._seat))
 
+    @property
+    def _is_alarmed(self) -> bool:
+        return self.app.settings.tip_offs and self._seat in self._feed.view().catchers
+
     def body(self) -> ComposeResult:
         view = self._feed.view()
-        yield Words(_("Everyone else, look away."), "paragraph")
+        yield Words(_("Everyone else, look away."), "aside")
+        yield Standings(view)
         names = [place.player.name for place in view.places]
         yield MoveList(Story(names, since_last_turn(self._feed.story, self._seat)))
-        if self._seat in view.catchers:
+        if self._is_alarmed:
             yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
 
     def buttons(self) -> list[Push]:
-        buttons = [Push(_("Show my cards"), self.answer(True)), Push(_("Leave"), self.action_back)]
-        if self._seat in self._feed.view().catchers:
-            buttons.insert(
-                1, Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
-            )
-        return buttons
+        catch = Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
+        is_offered = self._is_alarmed or not self.app.settings.tip_offs
+        lift, leave = (
+            Push(_("Show my cards"), self.answer(True)),
+            Push(_("Leave"), self.action_back),
+        )
+        return [lift, catch, leave] if is_offered else [lift, leave]
 
     def action_catch(self) -> None:
-        self._feed.submit(Catch(self._seat))
-        self.refresh(recompose=True)
+        if self._seat in self._feed.view().catchers:
+            self._feed.submit(Catch(self._seat))
+            self.refresh(recompose=True)
+        else:
+            self.app.notify(_("Nobody can be caught now"), timeout=2)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -11,15 +12,17 @@ from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.finale import Finale
 from pumba_tui.screens.play.showdown import Showdown
-from pumba_tui.wording.bots import bot_name
+from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
-from pumba_tui.wording.text import pad, shorten
+from pumba_tui.wording.text import pad, shorten, wrap
 
 
 class RoundEnd(Dialog[str]):
@@ -41,21 +44,22 @@ class RoundEnd(Dialog[str]):
         return _("{name} wins round {n}", name=who(view, winner), n=view.round)
 
     def body(self) -> ComposeResult:
-        yield Showdown(self.view)
+        yield Showdown(self.view, len(wrap(self._footnote, min(76, self.app.size.width - 4))))
         if self._footnote:
             yield Words(self._footnote, "paragraph")
 
 
 class Placings(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
-        palette, x = self.palette, (canvas.width - 66) // 2
+        palette, is_wide = self.palette, canvas.width >= 66
         ranked = sorted(enumerate(self.view.places), key=lambda entry: entry[1].placing)
         for y, (seat, place) in enumerate(ranked):
             player = place.player
-            level = "" if player.is_person else bot_name(player.bot)
+            level = "" if player.is_person else level_name(player.bot)
             line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
             rounds = sum(bool(result.points[seat]) for result in self.view.sheet)
-            line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22)
+            line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22) * is_wide
+            x = (canvas.width - cell_len(line)) // 2
             first = Ink(palette.accent, self.paper, "bold reverse")
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
 
@@ -91,13 +95,18 @@ class ScoreSheet(SheetHeading):
 
 
 class MatchEnd(Dialog[None]):
-    BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
+    BINDINGS = [
+        Binding("down", "scroll_sheet(1)"),
+        Binding("up", "scroll_sheet(-1)"),
+        *bind("review"),
+    ]
     IS_WEIGHTY = True
 
     def __init__(self, result: to.Result) -> None:
         super().__init__()
         self.view, self._result = result.view, result
         self._scroll = VerticalScroll(can_focus=False)
+        self._finale = Finale(result.view, list(result.ours))
 
     def buttons(self) -> list[Push]:
         view, log = self.view, self._result.log_path
@@ -120,14 +129,26 @@ class MatchEnd(Dialog[None]):
         placings, sheet = Placings(self.view), ScoreSheet(self.view)
         placings.styles.height = len(self.view.places)
         sheet.styles.height = len(self.view.sheet)
+        yield self._finale
         yield placings
         yield SheetHeading(self.view)
         with self._scroll:
             yield sheet
 
     def on_resize(self) -> None:
-        room = self.app.size.height - len(self.view.places) - 9
+        size = self.app.size
+        finale = self._finale.get_content_height(size, size, size.width)
+        room = size.height - len(self.view.places) - finale - 8
         self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
+        for part in (self._scroll, *self.query(SheetHeading)):
+            part.display = room > 0 and size.width >= 11 * len(self.view.places) + 10
+
+    def on_key(self) -> None:
+        self._finale.confetti.finish()
+
+    def action_review(self) -> None:
+        if self._result.log_path:
+            self.go(to.Review(self._result.log_path, self.view.seat))
 
     def action_scroll_sheet(self, lines: int) -> None:
         self._scroll.scroll_relative(y=lines, animate=False)

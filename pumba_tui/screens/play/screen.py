@@ -21,6 +21,7 @@ from pumba_tui.screens.table import TableScreen
 from pumba_tui.table.bars import Urgency
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
 
 
 class PlayScreen(TableScreen[SeatFeed]):
@@ -29,44 +30,47 @@ class PlayScreen(TableScreen[SeatFeed]):
     def __init__(self, feed: SeatFeed) -> None:
         super().__init__(feed)
         self.board.hand.is_interactive = True
-        self._is_armed = False
+        self._wants_to_call = False
         self._hinted: Play | None = None
         self.rounds_read = 0
         self.is_onlooker = not self.view.people_in
 
     @property
-    def is_armed(self) -> bool:
-        return is_call_due(self.view.hand) and (self._is_armed or self.app.settings.auto_pumba)
+    def will_call(self) -> bool:
+        return is_call_due(self.view.hand) and (self._wants_to_call or self.app.settings.auto_pumba)
 
     @property
-    def can_catch(self) -> bool:
-        return self.feed.catcher(self.view) is not None
+    def has_tip_offs(self) -> bool:
+        return self.app.settings.tip_offs
+
+    @property
+    def is_alarmed(self) -> bool:
+        return self.has_tip_offs and self.feed.catcher(self.view) is not None
 
     def prompt(self) -> tuple[str, Urgency]:
-        view, key = self.view, self.app.keys.sign
-        text = prompts.prompt(
-            view,
-            can_catch=self.can_catch,
-            is_armed=self.is_armed,
-            call_key=key("pumba"),
-            catch_key=key("catch"),
-        )
-        return text, "alarm" if self.can_catch else "act" if view.is_my_turn else "calm"
+        view, sign = self.view, self.app.keys.sign
+        tip_offs = prompts.TipOffs(self.is_alarmed, sign("pumba"), sign("catch"))
+        will_call = self.will_call and bool(view.options.playable)
+        text = prompts.prompt(view, tip_offs if self.has_tip_offs else None, will_call=will_call)
+        return text, "alarm" if self.is_alarmed else "act" if view.is_my_turn else "calm"
 
     def controls(self) -> list[Button]:
         keys, view, options = self.app.keys, self.view, self.view.options
         if self.is_onlooker:
-            return [keys.button("obvious", label=_("Skip to the result"))] * bool(
-                self.feed.playback
-            )
-        stuck = _("Pass") if options.can_pass else _("Draw")
-        can_be_stuck = options.can_draw or options.can_pass
-        enter = stuck if can_be_stuck and not options.playable else None
+            skip = keys.button("obvious", label=_("Skip to the result"))
+            return [skip] if self.feed.playback else []
+        is_stuck = options.can_draw or options.can_pass
+        play = keys.button("obvious", bool(options.playable))
+        draw = keys.button("draw", is_stuck, label=_("Pass") if options.can_pass else None)
+        if is_stuck and not options.playable:
+            play, draw = play._replace(key=""), draw._replace(key=play.key)
+        # Without tip-offs, these two look the same whether or not they would do anything.
+        is_quiet = not self.has_tip_offs
         return [
-            keys.button("obvious", bool(options.playable) or can_be_stuck, label=enter),
-            keys.button("draw", can_be_stuck, label=stuck),
-            keys.button("pumba", is_call_due(view.hand), is_lit=self.is_armed),
-            keys.button("catch", self.can_catch, is_lit=self.can_catch),
+            play,
+            draw,
+            keys.button("pumba", is_quiet or is_call_due(view.hand), is_lit=self.will_call),
+            keys.button("catch", is_quiet or self.is_alarmed, is_lit=self.is_alarmed),
             *(keys.button(aid, aid == "undo" or view.is_my_turn) for aid in self._aids()),
         ]
 
@@ -79,7 +83,7 @@ class PlayScreen(TableScreen[SeatFeed]):
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
-            self._is_armed = False
+            self._wants_to_call = False
         self._hinted = None
         super().frame_shown(frame)
 
@@ -131,7 +135,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         if is_call_due(self.view.hand):
             self._toggle_call()
         else:
-            self.remark(_("Arm ¡Pumba! when you hold two cards, before you play one"))
+            self.remark(_("Call ¡Pumba! when you hold two cards, before you play one"))
 
     def action_hint(self) -> None:
         if not self.feed.hints:
@@ -147,6 +151,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
         if advice := await hints.hint(seat):
             self._hinted = advice.move if isinstance(advice.move, Play) else None
+            self._wants_to_call |= bool(self._hinted and self._hinted.call)
             self.board.hand.select(self._hinted.card if self._hinted else None)
             text = hint(advice, [place.player.name for place in self.view.places])
             self.remark(_("Catch first!") + " " + text if self.view.can_catch else text, "act")
@@ -155,7 +160,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         if not self.feed.undo or self.view.seat is None:
             self.remark(_("Undo is for one person against bots"))
         elif self.feed.undo.undo(self.view.seat):
-            self._is_armed = self.is_onlooker = False
+            self._wants_to_call = self.is_onlooker = False
             self.rounds_read = self.view.round - 1
             self.update_controls()
         else:
@@ -166,9 +171,9 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.feed.playback.rush()
 
     def _toggle_call(self) -> bool:
-        self._is_armed = not self._is_armed
+        self._wants_to_call = not self._wants_to_call
         self.update_controls()
-        return self.is_armed
+        return self.will_call
 
     def play(self, card: Card) -> None:
         view = self.view
@@ -176,12 +181,12 @@ class PlayScreen(TableScreen[SeatFeed]):
             return
 
         def submit(suit: Suit | None) -> None:
-            self.send(Play(seat, card, suit, self.is_armed))
+            self.send(Play(seat, card, suit, self.will_call))
 
         if card in view.options.playable and names_suit(card, view.hand):
             rest = tuple(held for held in view.hand if held is not card)
             toggle = self._toggle_call if is_call_due(view.hand) else None
-            picker = SuitPicker(rest, self.is_armed, toggle)
+            picker = SuitPicker(rest, self.will_call, toggle)
             if self._hinted and self._hinted.card is card:
                 picker.suits.hover(self._hinted.suit)
             self.app.push_screen(picker, lambda suit: submit(suit) if suit else None)
@@ -195,15 +200,20 @@ class PlayScreen(TableScreen[SeatFeed]):
         if not view.is_round_over:
             self._change_hands()
         elif self.rounds_read < view.round and not self.is_onlooker:
-            self.app.push_screen(RoundEnd(view, self.ways_on()), partial(self._after_round, view))
+            remark = self.stage.remark
+            said = f"{who(view, remark.seat)}: {remark.text}" if remark else ""
+            scores = RoundEnd(view, self.ways_on(), said)
+            self.app.push_screen(scores, partial(self._after_round, view))
         elif view.is_over:
-            self.go(to.Result(view, self.feed.saved_at(), can_repeat=bool(self.feed.playback)))
+            people = [n for n, place in enumerate(view.places) if place.player.is_person]
+            ours = people if self.feed.playback else [n for n in people if n == view.seat]
+            self.go(to.Result(view, self.feed.saved_at(), ours, bool(self.feed.playback)))
 
     def _change_hands(self) -> None:
         keyboard = self.feed.keyboard
         if not keyboard or (seat := keyboard.hide_for_next_person(self.view)) is None:
             return
-        self._is_armed = False
+        self._wants_to_call = False
 
         def lifted(is_ready: bool | None) -> None:
             if is_ready:

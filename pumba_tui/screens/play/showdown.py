@@ -2,20 +2,25 @@
 
 from textual.geometry import Size
 
+from pumba_core.view import TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.art.compose import MEDIUM, SMALL, CardSize
+from pumba_tui.art.compose import MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import shorten
 
-NAME_WIDTH, SUMS_WIDTH = 13, 22
-DIALOG_ROWS = 5  # what the dialog needs besides this widget
+DIALOG_ROWS = 5  # what the dialog needs besides this widget, a footnote aside
+CHIP = CardSize(3, 1)
 
 
 class Showdown(ViewWidget):
     """Uses the largest cards with which everything fits."""
+
+    def __init__(self, view: TableView, footnote_rows: int) -> None:
+        super().__init__(view)
+        self._footnote_rows = footnote_rows
 
     @property
     def _seats(self) -> list[int]:
@@ -23,49 +28,64 @@ class Showdown(ViewWidget):
         winner = view.sheet[-1].winner
         return [seat for seat, place in enumerate(view.places) if place.count or seat == winner]
 
+    @staticmethod
+    def _columns(width: int) -> tuple[int, int]:
+        """The widths of a name, and of one sum."""
+        return (13, 7) if width >= 70 else (9, 5)
+
     def _across(self, size: CardSize, width: int) -> int:
-        return max(1, (width - NAME_WIDTH - SUMS_WIDTH) // (size.width + 1))
+        name, figure = self._columns(width)
+        return max(1, (width - name - 2 * figure - 7) // (size.width + 1))
 
-    def _heights(self, size: CardSize, width: int) -> list[int]:
-        rows = (
-            -(-self.view.places[seat].count // self._across(size, width)) for seat in self._seats
-        )
-        return [max(2, count * (size.height + 1)) for count in rows]
+    def _heights(self, size: CardSize, width: int, *, has_points: bool = True) -> list[int]:
+        counts = (self.view.places[seat].count for seat in self._seats)
+        rows = (-(-count // self._across(size, width)) for count in counts)
+        return [max(2, n * (size.height + 1)) if has_points else 1 for n in rows]
 
-    def _card_size(self, width: int) -> CardSize:
-        room = self.app.size.height - DIALOG_ROWS
-        fitting = (
-            s for s in (MEDIUM, SMALL, cards.MINI) if sum(self._heights(s, width)) + 1 < room
-        )
-        return next(fitting, cards.CHIP)
+    def _layout(self, width: int) -> tuple[CardSize, list[int]]:
+        """With no room at all, each hand has one line."""
+        room = self.app.size.height - DIALOG_ROWS - self._footnote_rows
+        for size in (MEDIUM, SMALL, TINY, CHIP):
+            if sum(heights := self._heights(size, width)) < room:
+                return size, heights
+        return CHIP, self._heights(CHIP, width, has_points=False)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return 1 + sum(self._heights(self._card_size(width), width))
+        return 1 + sum(self._layout(width)[1])
 
     def paint(self, canvas: Canvas) -> None:
-        size, muted = self._card_size(canvas.width), Ink(self.palette.muted, self.paper)
-        canvas.text(canvas.width - SUMS_WIDTH, 0, f"{_('round'):>7}{_('total'):>7}", muted)
+        (size, heights), muted = self._layout(canvas.width), Ink(self.palette.muted, self.paper)
+        (left, figure), across = self._columns(canvas.width), self._across(size, canvas.width)
+        sums = canvas.width - 2 * figure - 7
+        canvas.text(
+            sums - 1, 0, f"{_('round'):>{figure + 1}}{_('total'):>{figure + (figure < 6)}}", muted
+        )
         y = 1
-        for seat, height in zip(self._seats, self._heights(size, canvas.width), strict=True):
+        for seat, height in zip(self._seats, heights, strict=True):
             hand = in_order(self.view.places[seat].cards or ())
+            if height == 1 and len(hand) > across:
+                canvas.text(
+                    left + (across - 1) * (size.width + 1), y, f"+{len(hand) - across + 1}", muted
+                )
+                hand = hand[: across - 1]
             for index, card in enumerate(hand):
-                row, column = divmod(index, self._across(size, canvas.width))
-                x, top = NAME_WIDTH + column * (size.width + 1), y + row * (size.height + 1)
+                row, column = divmod(index, across)
+                x, top = left + column * (size.width + 1), y + row * (size.height + 1)
                 canvas.paste(x, top, cards.face(card, size, self.look))
-                canvas.centre(top + size.height, str(card.points), muted, x, size.width + 1)
-            self._paint_sums(canvas, seat, y + (size.height - 1) // 2 * bool(hand))
+                if height > 1:
+                    canvas.centre(top + size.height, str(card.points), muted, x, size.width + 1)
+            self._paint_sums(canvas, seat, sums, y + (size.height - 1) // 2 * bool(hand))
             y += height
 
-    def _paint_sums(self, canvas: Canvas, seat: int, y: int) -> None:
+    def _paint_sums(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
         palette, place, result = self.palette, self.view.places[seat], self.view.sheet[-1]
-        has_won = seat == result.winner
+        (left, figure), has_won = self._columns(canvas.width), seat == result.winner
         ink = Ink(palette.accent if has_won else palette.text, self.paper, "bold")
-        canvas.text(0, y, shorten(place.player.name, NAME_WIDTH - 1), ink)
+        canvas.text(0, y, shorten(place.player.name, left - 1), ink)
         if has_won:
-            canvas.text(
-                NAME_WIDTH, y, f" {_('no cards left')} ", ink._replace(effect="bold reverse")
-            )
-        sums = f"{result.points[seat]:>+7}{place.total:>7}"
-        x = canvas.text(canvas.width - SUMS_WIDTH, y, sums, ink)
+            canvas.text(left, y, f" {_('no cards left')} ", ink._replace(effect="bold reverse"))
+        x = canvas.text(x, y, f"{result.points[seat]:>+{figure}}{place.total:>{figure}}", ink)
         if place.is_out:
-            canvas.text(x + 1, y, f" {_('out')} ", Ink(palette.danger, self.paper, "bold reverse"))
+            canvas.text(
+                x + 1, y, _("out").center(5), Ink(palette.danger, self.paper, "bold reverse")
+            )

@@ -10,6 +10,7 @@ from pumba_core.cards import SUITS, Cards, Suit
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL
+from pumba_tui.art.portraits import SMALL_PORTRAIT, icon
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.button_bar import ButtonBar
 from pumba_tui.kit.dialogs import Dialog
@@ -31,21 +32,26 @@ class SuitRow(Painted):
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        step = canvas.width // len(SUITS)
+        step, muted = canvas.width // len(SUITS), Ink(self.palette.muted, self.paper)
+        is_roomy = canvas.height >= SMALL.height + 4
         for index, suit in enumerate(SUITS):
             x, is_selected = index * step, suit is self.selected
-            face = cards.suit_face(suit, SMALL, self.look, "selected" if is_selected else "plain")
-            canvas.paste(x + (step - SMALL.width) // 2, 1 - is_selected, face)
+            face = icon(suit, SMALL_PORTRAIT, self.look)
+            if is_roomy:
+                face = cards.suit_face(
+                    suit, SMALL, self.look, "selected" if is_selected else "plain"
+                )
+            canvas.paste(x + (step - face.width) // 2, 1 - is_selected, face)
             ink = Ink(self.palette.on_panel(suit), self.paper)
             ink = ink._replace(effect="bold reverse" if is_selected else "bold")
-            canvas.centre(SMALL.height + 1, f" {index + 1} {suit} ", ink, x, step)
-            held = _("you hold {n}", n=self._held[suit])
-            canvas.centre(SMALL.height + 2, held, Ink(self.palette.muted, self.paper), x, step)
+            canvas.centre(face.height + 1, f" {suit} ", ink, x, step)
+            canvas.centre(face.height + 2, _("you hold {n}", n=self._held[suit]), muted, x, step)
+            canvas.centre(face.height + 3, _("key {key}", key=index + 1), muted, x, step)
             canvas.mark(Region(x, 0, step, canvas.height), suit)
 
 
 class SuitPicker(Dialog[Suit]):
-    """`toggle_call` is given when this play is the one to call with; it says if it is armed."""
+    """`toggle_call` is given when this play is the one to call with; it says if the call is on."""
 
     BINDINGS = [
         Binding("left,up", "step(-1)"),
@@ -54,10 +60,12 @@ class SuitPicker(Dialog[Suit]):
         *bind("pumba"),
     ]
 
-    def __init__(self, rest: Cards, is_armed: bool, toggle_call: Callable[[], bool] | None) -> None:
+    def __init__(
+        self, rest: Cards, will_call: bool, toggle_call: Callable[[], bool] | None
+    ) -> None:
         super().__init__()
         self.suits, self._bar = SuitRow(rest), ButtonBar()
-        self._is_armed, self._toggle_call = is_armed, toggle_call
+        self._will_call, self._toggle_call = will_call, toggle_call
 
     def compose(self) -> ComposeResult:
         with self.box():
@@ -67,7 +75,7 @@ class SuitPicker(Dialog[Suit]):
         self._offer()
 
     def _offer(self) -> None:
-        call = self.app.keys.button("pumba", is_lit=self._is_armed)
+        call = self.app.keys.button("pumba", is_lit=self._will_call)
         calls = [call] if self._toggle_call else []
         self._bar.offer(
             [
@@ -94,5 +102,5 @@ class SuitPicker(Dialog[Suit]):
 
     def action_pumba(self) -> None:
         if self._toggle_call:
-            self._is_armed = self._toggle_call()
+            self._will_call = self._toggle_call()
             self._offer()

@@ -2,10 +2,12 @@
 
 from pumba_core.cards import Card
 from pumba_core.commands import SeatCommand
+from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.feeds.seat import SeatFeed
-from pumba_tui.feeds.tutorial import LESSONS, Lesson
+from pumba_tui.feeds.tutorial import LESSONS, PUPIL, Lesson
 from pumba_tui.kit.actions import Button
+from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
@@ -25,9 +27,14 @@ class LessonPanel(MoveList):
             super().paint(canvas)
             return
         title = _("Step {n} of {total}", n=LESSONS.index(self.lesson) + 1, total=len(LESSONS))
-        paint_panel(canvas, title, self.palette)
-        for y, line in enumerate(wrap(_(self.lesson.teaching), canvas.width - 4), start=2):
-            canvas.text(2, y, line, Ink(self.palette.accent, self.paper, "bold"))
+        edge = 2 * (canvas.height > 4)
+        if edge:
+            paint_panel(canvas, title, self.palette)
+        lines = wrap(_(self.lesson.teaching), canvas.width - 2 * edge)
+        for y, line in enumerate(
+            lines, start=min(edge, max(edge // 2, canvas.height - 1 - len(lines)))
+        ):
+            canvas.text(edge, y, line, Ink(self.palette.accent, self.paper, "bold"))
 
 
 class TutorialScreen(PlayScreen):
@@ -46,12 +53,16 @@ class TutorialScreen(PlayScreen):
             lesson.task, **{id_: self.app.keys.sign(id_) for id_ in ("catch", "draw", "pumba")}
         )
 
+    @property
+    def has_tip_offs(self) -> bool:
+        return True
+
     def prompt(self) -> tuple[str, Urgency]:
         if self._lesson is None:
             return super().prompt()
         return (
             _("Now play the sota, and name copas")
-            if self.is_armed and getattr(self._lesson.move, "call", False)
+            if self.will_call and getattr(self._lesson.move, "call", False)
             else self._task_of(self._lesson)
         ), "act"
 
@@ -85,8 +96,13 @@ class TutorialScreen(PlayScreen):
                 "Cards left in hand are points against you, and the winner takes off 5. "
                 "Go above the target and you are out; the last one in wins the match."
             )
-            summing_up = RoundEnd(self.view, [("done", _("Menu"))], scoring)
-            self.app.push_screen(summing_up, lambda _way: self.go(to.Menu()))
+            ways = [("match", _("Play a match")), ("menu", _("Menu"))]
+            summing_up = RoundEnd(self.view, ways, scoring)
+            self.app.push_screen(summing_up, self._after_lessons)
+
+    def _after_lessons(self, way: str | None) -> None:
+        players = seat_players([self.view.name(PUPIL)], characters_of("novice", 2))
+        self.go(to.NewMatch(Setup(players, Rules(target=50))) if way == "match" else to.Menu())
 
     def leaving_means(self) -> str:
         return _("The guided round is on the menu, whenever you want it.")

@@ -14,6 +14,8 @@ _ACTIONS = ("step", "pause", "hands")
 class WatchScreen(TableScreen[WatchFeed]):
     BINDINGS = [*bind(*_ACTIONS)]
 
+    HAS_OPEN_HANDS = True
+
     is_held = False
 
     def prompt(self) -> tuple[str, Urgency]:

@@ -44,6 +44,7 @@ _ACTIONS = ("seek_move", "seek_round", "seek_end", "pause", "hands", "graph", "t
 
 class ReplayScreen(TableScreen[ReplayFeed]):
     BINDINGS = [*bind(*_ACTIONS)]
+    HAS_OPEN_HANDS = True
 
     def __init__(self, feed: ReplayFeed) -> None:
         super().__init__(feed)

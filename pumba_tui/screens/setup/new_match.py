@@ -2,15 +2,17 @@
 
 from textual.app import ComposeResult
 
-from pumba_core.bots import BUILT_IN, DEFAULT_BOT, known_bot
+from pumba_core.bots import CAST, LEVELS, known_bot
+from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_tui.kit.forms import Choice, Field
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.setup.face_row import FaceRow
 from pumba_tui.screens.setup.rules_form import RulesForm
-from pumba_tui.wording.bots import bot_blurb, bot_name
-from pumba_tui.wording.faults import fault_in_names
+from pumba_tui.wording.bots import bot_blurb, bot_name, level_name
+from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
 
 
@@ -23,16 +25,21 @@ class NewMatch(RulesForm):
         me, *rivals = last.players
         self._me = Field(_("Your name"), me.name)
         self._count = Choice(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
-        kinds: list[str | None] = [*BUILT_IN, None]
+        self._faces = FaceRow(self._kinds, lambda: self.explain(self._faces))
+        kinds: list[str | None] = [*CAST, *LEVELS, None]
         if is_watched:
             self._count = Choice(_("Bots"), range(2, MAX_PLAYERS + 1), len(last.players))
             kinds.remove(None)
         self._seats: list[tuple[Choice[str | None], Field]] = []
-        for rival in [*rivals, *[None] * MAX_PLAYERS][:MAX_PLAYERS]:
-            is_person = rival is not None and rival.is_person and not is_watched
-            kind = None if is_person else known_bot(rival.bot if rival else DEFAULT_BOT)
-            name = Field("    " + _("name"), rival.name if rival and is_person else "")
-            self._seats.append((Choice("", kinds, kind, bot_name, bot_blurb), name))
+        rivals = [rival for rival in rivals if not (is_watched and rival.is_person)]
+        taken = {rival.bot for rival in rivals}
+        rivals += [Player("", bot) for bot in CAST if bot not in taken]
+        for rival in rivals[:MAX_PLAYERS]:
+            kind = None if rival.is_person else known_bot(rival.bot)
+            name = Field("    " + _("name"), rival.name if rival.is_person else "")
+            self._seats.append(
+                (Choice(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb), name)
+            )
 
     def heading(self) -> str:
         return _("Watch bots") if self._is_watched else _("New match")
@@ -40,7 +47,7 @@ class NewMatch(RulesForm):
     def seating(self) -> ComposeResult:
         if not self._is_watched:
             yield self._me
-        yield self._count
+        yield from (self._faces, self._count)
         for seat in self._seats:
             yield from seat
 
@@ -54,13 +61,32 @@ class NewMatch(RulesForm):
         self._show_seats()
 
     def _show_seats(self) -> None:
-        bot_names = iter(lineup.free_names(self._people()))
+        self._faces.repaint()
         for index, (kind, name) in enumerate(self._seats):
             kind.display = index < self._count.value
             name.display = kind.display and kind.value is None
-            is_bot = kind.display and kind.value
-            kind.label = "  " + (next(bot_names) if is_bot else _("Friend"))
             kind.refresh()
+
+    async def pick(self, target: object) -> None:
+        """Seat a character, or unseat one. The others close up."""
+        seats, count = self._seats, self._count.value
+        rows = [(kind.value, name.value) for kind, name in seats]
+        if target in self._kinds():
+            rows.append(rows.pop(self._kinds().index(str(target))))
+            count -= 1
+        else:
+            rows.insert(count, (str(target), ""))
+            count += 1
+        if count not in self._count.values:
+            self.complain(fault_in_seats(count + (not self._is_watched)) or "")
+            return
+        for (kind, name), row in zip(seats, rows, strict=False):
+            kind.value, name.value = row
+        self._count.set(count)
+        self._show_seats()
+
+    def _kinds(self) -> list[str | None]:
+        return [kind.value for kind, _name in self._seats[: self._count.value]]
 
     def _people(self) -> list[str]:
         seats = self._seats[: self._count.value]
@@ -71,8 +97,12 @@ class NewMatch(RulesForm):
         if fault := fault_in_names(self._people()):
             self.complain(fault)
             return
-        bots = [kind.value for kind, _name in self._seats[: self._count.value] if kind.value]
+        bots = list(filter(None, self._kinds()))
         setup = Setup(lineup.seat_players(self._people(), bots), self.rules())
         if not self._is_watched:
             self.app.remember(last_match=setup)
         self.go(to.NewMatch(setup))
+
+
+def _kind_name(bot: str | None) -> str:
+    return f"{bot_name(bot)}, {level_name(bot)}" if bot in CAST else bot_name(bot)

@@ -1,0 +1,114 @@
+"""The cast's portraits, and the pictures of a table's moments, in the deck's paints."""
+
+from pumba_tui.art.sheets import side_by_side
+
+ROBOT, PERSON = "robot", "person"
+_NAMES = (
+    "pepin",
+    "manolo",
+    "remedios",
+    "lola",
+    "curro",
+    "fermin",
+    "amparo",
+    "severo",
+    ROBOT,
+    PERSON,
+)
+
+LARGE_FACES = side_by_side(
+    _NAMES[:5],
+    """
+................  ................  ......wwww......  ..........rrr...  .....kkkkkk.....
+.....rrrrrr.....  .....ssssss.....  ......weew......  .....kkkkkrmrr..  .....kkkkkk.....
+....rrrrrrrr....  ....ssscssss....  ....wwwwwwww....  ....kkkkkkrrmr..  ..kkkkkkkkkkkk..
+....rrryyrrr....  ...kssssssssk...  ...wwwwewwwww...  ...kkkkkkkkrr...  ....rrrrrrrrr...
+...mmmmmmmmmmmm.  ...kssssssssk...  ...wwsssssswww..  ...kkkssssskk...  ...kkkttttkkkrr.
+...nssssssssn...  ..kkskksskkskk..  ...wssssssssw...  ...kksssskskk...  ...kttkttkttk.r.
+...ssssssssss...  ..ssssksskssss..  ...eeeesseeee...  ...kkkssskkkk...  ...ktkcttcktk...
+..ssskssssksss..  ..sssssttsssss..  ...eckeeeekce...  ...kskssssksk...  ...kttttttttk...
+..ssskssssksss..  ...sskkttkkss...  ...eeeesseeee...  ...ksssttsssk...  ...kkttnnttkk...
+...stssttssts...  ...kkkkkkkkkk...  ...stssssssts...  ..yksssssssskyy.  ...kkttttttkk...
+...ssssssssss...  ...ksssrrsssk...  ....ssmssmss....  ..yykssrrsskyy..  ....ttcccktt....
+....skccscks....  ....ssssssss....  .....ssmmss.....  ...kk.ssss.kk...  .....tttttt.....
+.....skkkks.....  ..kkkcrccrckkk..  ...pppssssppp...  ...rrrssssrrr...  ..nnnncttcnnnn..
+...bbbbssbbbb...  .ckkkcrrrrckkkc.  ..ppppcyycpppp..  ..rcrrrssrrcrr..  .nnynnccccnnynn.
+..bccccccccccb..  cckkkcrccrckkkcc  .pppppppcpppppp.  .rrrrcrrrrrrrcr.  nnnnnnccccnnnnnn
+.bbbbbbbbbbbbbb.  cckkkkcccckkkkcc  pcpcpcppppcpcpcp  rrcrrrrrcrrcrrrr  nnnynnrrrrnnynnn
+""",
+) | side_by_side(
+    _NAMES[5:],
+    """
+....uuuuuuuu....  ................  .....kkkkkk.....  .......rr.......  ................
+...uuuuyyuuuu...  .....mmmmmm.....  .....kkkkkk.....  .......ee.......  ................
+...uuuuyyuuuu...  ....mmmmmmmm....  .....kkkkkk.....  ...eeeeeeeeee...  ......eeee......
+....rrrrrrrr....  ...mggggggggm...  .....pppppp.....  ...ewwwwwwwwe...  .....eeeeee.....
+..kkkkkkkkkkkk..  ..gggggggggggg..  ..kkkkkkkkkkkk..  ...ewwwwwwwwe...  ....eeeeeeee....
+...wssssssssw...  ..mmnnnnnnnnmm..  ...wwwssssyyy...  ..yewbbwwbbwey..  ....eeeeeeee....
+...scccsscccs...  ..mmtkttttktmm..  ...wskssssykcy..  ..yewblwwblwey..  ....eeeeeeee....
+..ssckcssckcss..  ..mmtkttttktmm..  ...wsssttsyyy...  ...ewwwwwwwwe...  ....eeeeeeee....
+..sscccttcccss..  ..mmtttnntttmm..  ...wsssttssswy..  ...ewkwkkwkwe...  .....eeeeee.....
+...sssttttsss...  ..mmttttttttmm..  ...wwwwwwwwwwy..  ...ewkkkkkkwe...  ......eeee......
+...eeeeeeeeee...  ..mmmttrrttmmm..  ...wwwwkkwwwwy..  ...eeeeeeeeee...  ......eeee......
+...ee.ssss.ee...  ...mm.tttt.mm...  ....wwwwwwww....  ......eeee......  ....eeeeeeee....
+...uuurssruuu...  ...ddccttccdd...  ..kkkwwwwwwkkk..  ..wwwwwwwwwwww..  ..eeeeeeeeeeee..
+..uuuuuyuuuuuu..  ..ddddccccdddd..  .kkkkkwwwwkkkkk.  .ewwwywrwbwwwwe.  .eeeeeeeeeeeeee.
+.uyyuuuuuuuuyyu.  .ddddddccddyddd.  kkkkkkcwwckkkkkk  .ewwwwwwwwwwwwe.  .eeeeeeeeeeeeee.
+uuuuuuuyuuuuuuuu  dddddddddddydddd  kkkkkkcppckkkkkk  .ewwweeeeeewwwe.  .eeeeeeeeeeeeee.
+""",
+)
+
+SMALL_FACES = side_by_side(
+    _NAMES,
+    """
+..rrrr..  ..ssss..  ...ww...  ..kkkrr.  ..kkkk..  .uuyyuu.  ..mmmm..  ..kkkk..  ...rr...  ........
+.rryyrr.  .ssssss.  .wwwwww.  .kkkkrrr  kkkkkkkk  .uuuuuu.  .gggggg.  ..pppp..  .eeeeee.  ...ee...
+.mmmmmmm  kssssssk  wwssssww  kkssssrk  .rrrrrrr  kkkkkkkk  gggggggg  kkkkkkkk  .wwwwww.  ..eeee..
+.skssks.  kskssksk  eckeekce  kskssksk  .tkttkt.  .ckssck.  mtkttktm  .skssyy.  ywbwwbwy  ..eeee..
+.ssssss.  .ssttss.  .ssssss.  yssssssy  .kttttk.  .ssttss.  mttttttm  .wssswyy  .wwwwww.  ...ee...
+.tskkst.  .kkkkkk.  ..smms..  .ksrrsk.  .ktcctk.  .eeeeee.  mmtrrtmm  .wwkkww.  .wkkkkw.  ...ee...
+..ssss..  kcrccrck  .ppyypp.  .rrssrr.  nnnccnnn  uurssruu  .ddccdd.  kkwwwwkk  ...ee...  .eeeeee.
+.bbccbb.  kkcrrckk  pppppppp  rcrrcrrc  nynrrnyn  uyuuuuyu  dddddydd  kkkwwkkk  .wwywrw.  eeeeeeee
+""",
+)
+
+LINE_FACES = dict(zip(_NAMES, [
+    ["  ___   ", " (___\\_ ", " (o o)  ", "  \\v/   "],
+    ["  ___   ", " (o o)  ", " /mmm\\  ", "  >o<   "],
+    ["   @    ", " (( ))  ", " (O-O)  ", " /\\_/\\  "],
+    ["  ,,,@  ", " ((^ ^) ", " o\\ u/o ", "  /::\\  "],
+    [" __#__  ", " (> <)~ ", " |\\-/|  ", " /#|#\\  "],
+    [" [_*_]  ", " (O O)  ", "  ===   ", " /:|:\\  "],
+    [" =====  ", " |o o|  ", " |\\-/|  ", "  /V\\   "],
+    ["  | |   ", " -----  ", " (o Q)  ", "  WWW   "],
+    ["   !    ", " [o o]  ", " [###]  ", " /===\\  "],
+    ["   _    ", "  ( )   ", "  /-\\   ", " /___\\  "],
+], strict=True))  # fmt: skip
+
+ICONS = side_by_side(
+    ("call", "caught", "two", "reversal", "out", "eliminated"),
+    """
+rrrrrrrr  ........  ....rrr.  ..b.....  ...yy...  ne......
+rrrccrrr  .ss.....  ......rr  .bb.....  ...yy...  newee..e
+rrrccrrr  ..ss....  .k....rr  bbbbbb..  yyyyyyyy  necccee.
+rrrccrrr  bsssssss  kkk..rr.  .bb..bb.  .yyyyyy.  neccccce
+rrrrrrrr  bssst...  .k..rr..  ..b...bb  ..yyyy..  neeeccce
+rrrccrrr  bsstt...  ....rr..  ......bb  .yyooyy.  n...eeee
+.rrrrrr.  bssst...  ....rrrr  .....bb.  .yo..oy.  n.......
+.rr.....  ........  ........  .bbbbb..  .o....o.  n.......
+""",
+)
+
+TROPHY = side_by_side(
+    [0],
+    """
+yyyyyyyy
+o.yyyy.o
+o.ycyy.o
+.oyyyyo.
+...yy...
+...oo...
+..yyyy..
+.nnnnnn.
+""",
+)[0]

@@ -1,0 +1,92 @@
+"""Words and numbers in pixels. Each font has only the signs that the game shouts or counts in."""
+
+from pumba_tui.art.sheets import Picture, enlarged, side_by_side
+
+Font = dict[str, Picture]
+
+BOLD: Font = (
+    side_by_side(
+        "ABCEÉGILMN",
+        """
+.###.  ####.  .###  ####  ..#.  .###.  ##  ##..  ##..##  ##..#
+##.##  ##.##  ##..  ##..  ####  ##...  ##  ##..  ######  ###.#
+##.##  ####.  ##..  ###.  ##..  ##...  ##  ##..  ######  #####
+#####  ##.##  ##..  ##..  ###.  ##.##  ##  ##..  ##..##  ##.##
+##.##  ##.##  ##..  ##..  ##..  ##.##  ##  ##..  ##..##  ##.##
+##.##  ####.  .###  ####  ####  .####  ##  ####  ##..##  ##..#
+""",
+    )
+    | side_by_side(
+        "OPRTUVWY¡! ",
+        """
+.###.  ####.  ####.  ######  ##.##  ##.##  ##..##  ##..##  ##  ##  ..
+##.##  ##.##  ##.##  ..##..  ##.##  ##.##  ##..##  ##..##  ..  ##  ..
+##.##  ##.##  ##.##  ..##..  ##.##  ##.##  ##..##  .####.  ##  ##  ..
+##.##  ####.  ####.  ..##..  ##.##  ##.##  ######  ..##..  ##  ##  ..
+##.##  ##...  ##.##  ..##..  ##.##  .###.  ######  ..##..  ##  ..  ..
+.###.  ##...  ##.##  ..##..  .###.  ..#..  ##..##  ..##..  ##  ##  ..
+""",
+    )
+    | side_by_side(
+        "234567",
+        """
+###.  ###.  #.##  ####  .##.  ####
+..##  ..##  #.##  ##..  ##..  ..##
+..##  .##.  #.##  ###.  ###.  ..##
+.##.  ..##  ####  ..##  ##.#  .##.
+##..  ..##  ..##  ..##  ##.#  .##.
+####  ###.  ..##  ###.  .##.  .##.
+""",
+    )
+)
+
+THIN: Font = (
+    side_by_side(
+        "ABCEÉGILMN",
+        """
+.#.  ##.  .##  ###  ..#  .##  #  #.  #.#  #..#
+#.#  #.#  #..  #..  ###  #..  #  #.  ###  ##.#
+###  ##.  #..  ##.  ##.  #.#  #  #.  ###  #.##
+#.#  #.#  #..  #..  #..  #.#  #  #.  #.#  #..#
+#.#  ##.  .##  ###  ###  .##  #  ##  #.#  #..#
+""",
+    )
+    | side_by_side(
+        "OPRTUVWY¡! ",
+        """
+.#.  ##.  ##.  ###  #.#  #.#  #...#  #.#  #  #  .
+#.#  #.#  #.#  .#.  #.#  #.#  #...#  #.#  .  #  .
+#.#  ##.  ##.  .#.  #.#  #.#  #.#.#  .#.  #  #  .
+#.#  #..  #.#  .#.  #.#  #.#  #.#.#  .#.  #  .  .
+.#.  #..  #.#  .#.  ###  .#.  .#.#.  .#.  #  #  .
+""",
+    )
+    | side_by_side(
+        "1234567",
+        """
+.#.  ##.  ###  #.#  ###  .##  ###
+##.  ..#  ..#  #.#  #..  #..  ..#
+.#.  .#.  .##  ###  ##.  ###  .#.
+.#.  #..  ..#  ..#  ..#  #.#  .#.
+###  ###  ###  ..#  ##.  ###  .#.
+""",
+    )
+)
+
+# From the largest: a font, and how many times wider and taller it is drawn.
+_STYLES = [(BOLD, 3, 4), (BOLD, 2, 3), (BOLD, 2, 2), (BOLD, 1, 2), (BOLD, 1, 1), (THIN, 1, 1)]
+
+
+def lettered(text: str, font: Font) -> Picture:
+    return tuple(map(".".join, zip(*(font[sign] for sign in text), strict=True)))
+
+
+def largest(*words: tuple[str, int], rows: int) -> list[Picture] | None:
+    """Each word within its width, all in one style. None if there is no such style."""
+    for font, across, down in _STYLES:
+        if all(sign in font for text, _ in words for sign in text):
+            pictures = [enlarged(lettered(text, font), across, down) for text, _ in words]
+            fits = (len(p[0]) <= width for p, (_, width) in zip(pictures, words, strict=True))
+            if all(fits) and len(pictures[0]) <= 2 * rows:
+                return pictures
+    return None

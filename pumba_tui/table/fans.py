@@ -1,0 +1,74 @@
+"""A far seat's cards, as large as its room allows."""
+
+from textual.geometry import Region
+
+from pumba_core.cards import Cards
+from pumba_tui.art import cards
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.compose import SMALL, TINY, CardSize
+from pumba_tui.art.themes import Look
+
+FAN_STEP = 4  # the least that shows of a covered card
+_SMALL_BACK = CardSize(6, 4)
+
+
+def paint_backs(canvas: Canvas, area: Region, count: int, look: Look) -> None:
+    if area.height < _SMALL_BACK.height:
+        ink = Ink(look.palette.back_pattern, look.palette.back)
+        backs = "▏◆" * count if 2 * count <= area.width else "▏" * min(count, area.width)
+        for y in range(area.y, area.bottom):
+            canvas.text(area.x, y, backs, ink)
+        return
+    is_roomy = area.height >= SMALL.height and area.width >= SMALL.width + 10
+    size = SMALL if is_roomy else _SMALL_BACK
+    if area.width < size.width + 2 * min(3, count - 1):  # too narrow to spread, so they cascade
+        for depth in reversed(range(min(count, area.height - size.height + 1))):
+            canvas.paste(area.x, area.bottom - size.height - depth, cards.back(size, look))
+        return
+    count = min(count, area.width - size.width + 1)
+    step = min(3, (area.width - size.width) // max(1, count - 1))
+    for index in range(count):
+        canvas.paste(area.x + index * step, area.bottom - size.height, cards.back(size, look))
+
+
+def width_of_faces(count: int, height: int) -> int:
+    """With none of them covered."""
+    return count * ((SMALL if height >= SMALL.height else TINY).width + 1)
+
+
+def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
+    """A hand that is too long for even the thinnest slivers ends in how many more there are."""
+    size, step = _best_fit(area, len(hand))
+    across, rows = _across(area, size, step), area.height // size.height
+    if (more := len(hand) - across * rows) > 0:
+        note = f"+{more + 3}"
+        hand = hand[: -more - 3]
+        ink = Ink(look.palette.text, look.palette.panel, "bold")
+        canvas.text(area.right - len(note), area.bottom - 1, note, ink)
+    top = area.bottom - size.height * -(-len(hand) // across)
+    for index, card in enumerate(hand):
+        row, column = divmod(index, across)
+        is_covered = step < size.width - 1 and index < len(hand) - 1
+        # Slivers that touch are told apart by their shade.
+        mood: cards.Mood = "dull" if step == size.width < 3 and (row + column) % 2 else "plain"
+        face = cards.face(card, size, look, mood, is_covered)
+        canvas.paste(area.x + column * step, top + row * size.height, face)
+
+
+def _across(area: Region, size: CardSize, step: int) -> int:
+    return max(0, (area.width - size.width) // step + 1)
+
+
+def _best_fit(area: Region, count: int) -> tuple[CardSize, int]:
+    tall = min(3, area.height)
+    fits = [
+        *((SMALL, step) for step in range(SMALL.width + 1, FAN_STEP - 1, -1)),
+        (TINY, TINY.width + 1),
+        (CardSize(3, tall), 4),
+        (CardSize(2, tall), 3),
+        (CardSize(2, 2), 2),
+        (CardSize(1, tall), 1),
+        (CardSize(1, 2), 1),
+    ]
+    roomy = (f for f in fits if _across(area, *f) * (area.height // f[0].height) >= count)
+    return next(roomy, fits[-1])

@@ -1,0 +1,48 @@
+"""The events that a table makes something of."""
+
+from typing import NamedTuple
+
+from pumba_core import events as ev
+from pumba_core.cards import SOTA
+from pumba_core.seen import UnseenCardDrawn
+from pumba_core.view import Frame
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
+
+
+class Moment(NamedTuple):
+    seat: int
+    picture: str  # one of `art.faces.ICONS`, or a suit
+    sign: str  # short enough for any seat
+    caption: str
+    shout: str = ""  # with a "/" where the piles come between its halves
+
+
+def moment_in(frame: Frame, drawn: int) -> Moment | None:
+    """`drawn` counts the cards drawn so far in the frame's move."""
+    view, event = frame.view, frame.event
+    seat = getattr(event, "seat", getattr(event, "winner", view.turn))
+    if seat is None:
+        return None
+    name = who(view, seat)
+    match event:
+        case ev.PumbaCalled():
+            caption = _("{name} calls ¡Pumba!", name=name)
+            return Moment(seat, "call", "¡PUMBA!", caption, "¡PUM/BA!")
+        case ev.PlayerCaught(by=by):
+            caption = _("{catcher} catches {name}", catcher=who(view, by), name=name)
+            return Moment(seat, "caught", _("oops!"), caption, _("GOT/YOU!"))
+        case ev.CardDrawn(reason="two") | UnseenCardDrawn(reason="two"):
+            return Moment(seat, "two", f"+{drawn}", _("A two! {name} has to draw", name=name))
+        case ev.TwosStacked(cards):
+            caption = _("{name} plays a two: {n} cards to draw", name=name, n=cards)
+            return Moment(seat, "two", f"+{cards}", caption)
+        case ev.CardPlayed(card=card, suit=suit) if card.number == SOTA and view.places[seat].count:
+            return Moment(seat, suit, suit, _("{name} names {suit}", name=name, suit=suit))
+        case ev.DirectionReversed():
+            return Moment(seat, "reversal", "← →", _("{name} turns play round", name=name))
+        case ev.RoundEnded():
+            return Moment(seat, "out", _("wins!"), _("{name} wins the round", name=name))
+        case ev.PlayerEliminated():
+            return Moment(seat, "eliminated", _("out"), _("{name} is out of the match", name=name))
+    return None
