@@ -5,10 +5,10 @@ from textual.geometry import Region
 from pumba_core.cards import Cards
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.art.compose import SMALL, TINY, CardSize
+from pumba_tui.art.compose import SMALL, CardSize
 from pumba_tui.art.themes import Look
 
-FAN_STEP = 4  # the least that shows of a covered card
+FAN_STEP = 3  # the least that shows of a covered card
 _SMALL_BACK = CardSize(6, 4)
 
 
@@ -29,11 +29,6 @@ def paint_backs(canvas: Canvas, area: Region, count: int, look: Look) -> None:
     step = min(3, (area.width - size.width) // max(1, count - 1))
     for index in range(count):
         canvas.paste(area.x + index * step, area.bottom - size.height, cards.back(size, look))
-
-
-def width_of_faces(count: int, height: int) -> int:
-    """With none of them covered."""
-    return count * ((SMALL if height >= SMALL.height else TINY).width + 1)
 
 
 def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
@@ -63,7 +58,6 @@ def _best_fit(area: Region, count: int) -> tuple[CardSize, int]:
     tall = min(3, area.height)
     fits = [
         *((SMALL, step) for step in range(SMALL.width + 1, FAN_STEP - 1, -1)),
-        (TINY, TINY.width + 1),
         (CardSize(3, tall), 4),
         (CardSize(2, tall), 3),
         (CardSize(2, 2), 2),

@@ -127,7 +127,7 @@ class FarSeat(Seat):
         fan = SMALL.width + fans.FAN_STEP * (len(hand) - 1) if hand and not self._has_picture else 0
         size = next((s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.width + fan < room), None)
         beside = size.width + 1 if size else 0
-        wanted = fans.width_of_faces(len(hand), rows) if hand else 22 * (not place.is_out)
+        wanted = len(hand) * (SMALL.width + 1) if hand else 22 * (not place.is_out)
         width = min(room - beside, wanted)
         x = (canvas.width - beside - width) // 2
         if size:
