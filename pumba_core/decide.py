@@ -5,7 +5,8 @@ from pumba_core import events as ev
 from pumba_core.cards import Cards
 from pumba_core.commands import Catch, Command, Draw, Pass, Play
 from pumba_core.draft import Draft
-from pumba_core.phase import Phase
+from pumba_core.options import Options
+from pumba_core.phase import ANSWER, EXTRA_CARD
 from pumba_core.rules import HAND_SIZE
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
@@ -16,9 +17,11 @@ def decide(state: State, command: Command, shuffler: Shuffler) -> ev.Move:
     return resolve(state, command, shuffler)[0]
 
 
-def resolve(state: State, command: Command, shuffler: Shuffler) -> tuple[ev.Move, State]:
+def resolve(
+    state: State, command: Command, shuffler: Shuffler, allowed: Options | None = None
+) -> tuple[ev.Move, State]:
     """`decide`, together with the fold of its events, which deciding has to compute anyway."""
-    legal.check(state, command)
+    legal.check(state, command, allowed)
     draft = Draft(state, shuffler)
     if isinstance(command, Play):
         _play(draft, command)
@@ -62,14 +65,14 @@ def _play(draft: Draft, play: Play) -> None:
 
 
 def _draw(draft: Draft, draw: Draw) -> None:
-    if draft.state.phase is Phase.ANSWER:
+    if draft.state.phase is ANSWER:
         effects.take_stack(draft)
     else:
         draft.draw(draw.seat, 1, "turn")
 
 
 def _pass(draft: Draft, command: Pass) -> None:
-    is_declining = draft.state.phase is Phase.EXTRA_CARD
+    is_declining = draft.state.phase is EXTRA_CARD
     draft.emit(ev.ExtraCardDeclined(command.seat) if is_declining else ev.TurnPassed(command.seat))
     draft.end_turn()
 

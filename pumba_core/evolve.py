@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from pumba_core import events as ev
-from pumba_core.phase import Phase
+from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, OVER, TURN
 from pumba_core.state import State
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 def _round_started(state: State, event: ev.RoundStarted) -> State:
     return State(
         rules=state.rules,
-        phase=Phase.TURN,
+        phase=TURN,
         seats_in=state.seats_in,
         totals=state.totals,
         out_in_round=state.out_in_round,
@@ -39,7 +39,7 @@ def _round_started(state: State, event: ev.RoundStarted) -> State:
 
 
 def _turn_started(state: State, event: ev.TurnStarted) -> State:
-    phase = Phase.ANSWER if state.stack else Phase.TURN
+    phase = ANSWER if state.stack else TURN
     return replace(state, phase=phase, turn=event.seat, has_drawn=False)
 
 
@@ -71,15 +71,13 @@ def _card_played(state: State, event: ev.CardPlayed) -> State:
 
 def _card_drawn(state: State, event: ev.CardDrawn) -> State:
     seat = event.seat
-    state = replace(
-        state,
-        hands=_with(state.hands, seat, (*state.hands[seat], event.card)),
-        stock=state.stock[1:],
-        called=state.called - {seat} if seat in state.called else state.called,
+    hands = _with(state.hands, seat, (*state.hands[seat], event.card))
+    stock, called = state.stock[1:], state.called - {seat} if state.called else state.called
+    if event.reason in ("two", "caught"):
+        return replace(state, hands=hands, stock=stock, called=called)
+    return replace(
+        state, hands=hands, stock=stock, called=called, has_drawn=True, passes=0, catchable=None
     )
-    if event.reason in ("turn", "lap"):
-        return replace(state, has_drawn=True, passes=0, catchable=None)
-    return state
 
 
 def _stock_rebuilt(state: State, event: ev.StockRebuilt) -> State:
@@ -91,7 +89,7 @@ def _stock_rebuilt(state: State, event: ev.StockRebuilt) -> State:
 def _round_ended(state: State, event: ev.RoundEnded) -> State:
     return replace(
         state,
-        phase=Phase.DEAL,
+        phase=DEAL,
         totals=event.totals,
         sheet=(*state.sheet, event),
         stack=0,
@@ -120,10 +118,10 @@ _EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.PlayerCaught: lambda state, _: replace(state, catchable=None),
     ev.RoundEnded: _round_ended,
     ev.PlayerEliminated: _player_eliminated,
-    ev.MatchEnded: lambda state, _: replace(state, phase=Phase.OVER),
+    ev.MatchEnded: lambda state, _: replace(state, phase=OVER),
     ev.TwosStacked: lambda state, event: replace(state, stack=event.cards),
     ev.StackTaken: lambda state, _: replace(state, stack=0),
     ev.DirectionReversed: lambda state, _: replace(state, direction=-state.direction),
-    ev.ExtraCardOffered: lambda state, _: replace(state, phase=Phase.EXTRA_CARD),
-    ev.ExtraCardDeclined: lambda state, _: replace(state, phase=Phase.TURN),
+    ev.ExtraCardOffered: lambda state, _: replace(state, phase=EXTRA_CARD),
+    ev.ExtraCardDeclined: lambda state, _: replace(state, phase=TURN),
 }

@@ -4,19 +4,19 @@ from pumba_core import refusals
 from pumba_core.cards import TWO
 from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
 from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, names_suit
-from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, IN_ROUND, TURN
 from pumba_core.state import State
 
 
 def options(state: State, seat: int) -> Options:
     if seat != state.turn:
         return NO_OPTIONS
-    if state.phase is Phase.TURN:
+    if state.phase is TURN:
         return _turn_options(state)
     hand = state.hands[seat]
-    if state.phase is Phase.ANSWER:
+    if state.phase is ANSWER:
         return Options(tuple(card for card in hand if card.number == TWO), can_draw=True)
-    if state.phase is Phase.EXTRA_CARD:
+    if state.phase is EXTRA_CARD:
         return Options(tuple(card for card in hand if card.suit is state.suit), can_pass=True)
     return NO_OPTIONS
 
@@ -42,15 +42,18 @@ def _turn_options(state: State) -> Options:
 
 def only_answer(state: State) -> Draw | Pass | None:
     """The move of a player who is asked to meet a two, or to add to a rey, and cannot."""
-    if state.phase not in (Phase.ANSWER, Phase.EXTRA_CARD) or options(state, state.turn).playable:
+    if state.phase not in (ANSWER, EXTRA_CARD) or options(state, state.turn).playable:
         return None
-    return Draw(state.turn) if state.phase is Phase.ANSWER else Pass(state.turn)
+    return Draw(state.turn) if state.phase is ANSWER else Pass(state.turn)
 
 
-def check(state: State, command: Command) -> None:
-    """Raise the `Refusal` that fits, unless the command is legal."""
+def check(state: State, command: Command, allowed: Options | None = None) -> None:
+    """Raise the `Refusal` that fits, unless the command is legal.
+
+    `allowed` is the options of the seat to move, for a caller who has them already.
+    """
     if isinstance(command, Deal):
-        if state.phase is not Phase.DEAL:
+        if state.phase is not DEAL:
             raise refusals.CannotDeal
         return
     if state.phase not in IN_ROUND:
@@ -64,7 +67,7 @@ def check(state: State, command: Command) -> None:
     if command.seat != state.turn:
         raise refusals.NotYourTurn
 
-    allowed = options(state, command.seat)
+    allowed = allowed or options(state, command.seat)
     if isinstance(command, Play):
         _check_play(state, command, allowed)
     elif isinstance(command, Draw):
@@ -79,7 +82,7 @@ def _check_play(state: State, play: Play, allowed: Options) -> None:
     if play.card not in allowed.playable:
         if play.card not in hand:
             raise refusals.CardNotHeld
-        if play.card.is_wild and state.phase is Phase.TURN:
+        if play.card.is_wild and state.phase is TURN:
             raise refusals.WildIsLastResort
         raise refusals.DoesNotMatch
     if names_suit(play.card, hand):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pumba_core import legal, scoring
-from pumba_core.options import NO_OPTIONS
+from pumba_core.options import NO_OPTIONS, Options
 from pumba_core.phase import IN_ROUND
 from pumba_core.players import Player
 from pumba_core.seen import SeenEvent
@@ -11,11 +11,13 @@ from pumba_core.state import State
 from pumba_core.view import Place, SeatView, TableView, Viewer
 
 
-def seat_view(state: State, seat: int, history: tuple[SeenEvent, ...]) -> SeatView:
+def seat_view(
+    state: State, seat: int, history: tuple[SeenEvent, ...], options: Options | None = None
+) -> SeatView:
     return SeatView(
         seat,
         state.hands[seat],
-        legal.options(state, seat),
+        options or legal.options(state, seat),
         history,
         state.rules,
         state.phase,

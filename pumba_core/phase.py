@@ -11,4 +11,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-IN_ROUND = frozenset({Phase.TURN, Phase.ANSWER, Phase.EXTRA_CARD})
+# By name too, since finding a member on an enum's class is slow enough to show in `simulate`.
+DEAL, TURN, ANSWER, EXTRA_CARD, OVER = Phase
+IN_ROUND = frozenset({TURN, ANSWER, EXTRA_CARD})

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Self, cast
+from typing import Self
 
 from pumba_core import events as ev
 from pumba_core import legal, observe
@@ -11,8 +11,8 @@ from pumba_core.decide import resolve
 from pumba_core.log.format import Header, events_line, header_line
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter
-from pumba_core.options import catchers
-from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.options import NO_OPTIONS, Options, catchers
+from pumba_core.phase import IN_ROUND, OVER
 from pumba_core.players import Player
 from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
 from pumba_core.seen import SECRET_TYPES, SeenEvent, as_seen
@@ -33,6 +33,7 @@ class Table:
         self.seed = fresh_seed() if timeline.header.seed is None else timeline.header.seed
         self._shuffler = shuffler or SeededShuffler(self.seed)
         self._state: State
+        self._options: Options  # of the seat to move: its view and the check of its move share them
         self._catch_up()
 
     @classmethod
@@ -56,7 +57,7 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self._state.phase is Phase.OVER
+        return self._state.phase is OVER
 
     @property
     def turn(self) -> int | None:
@@ -73,7 +74,8 @@ class Table:
 
     def submit(self, command: Command) -> ev.Move:
         """Make a move and log it, or raise a `Refusal` and change nothing."""
-        move, self._state = resolve(self._state, command, self._shuffler)
+        move, state = resolve(self._state, command, self._shuffler, self._options)
+        self._state, self._options = state, legal.options(state, state.turn)
         if self.log:
             self.log.write(events_line(move))
         self.timeline.append(move, self._state)
@@ -87,7 +89,8 @@ class Table:
         self._catch_up()
 
     def seat_view(self, seat: int) -> SeatView:
-        return observe.seat_view(self._state, seat, tuple(self._histories[seat]))
+        options = self._options if seat == self._state.turn else NO_OPTIONS
+        return observe.seat_view(self._state, seat, tuple(self._histories[seat]), options)
 
     def close(self) -> None:
         if self.log:
@@ -96,17 +99,18 @@ class Table:
     def _catch_up(self) -> None:
         timeline = self.timeline
         self._state = timeline.state
+        self._options = legal.options(self._state, self._state.turn)
         self._histories: list[list[SeenEvent]] = [[] for _ in timeline.players]
         for move in timeline.moves[timeline.round_start(timeline.end) :]:
             self._witness(move)
 
     def _witness(self, move: ev.Move) -> None:
-        if SECRET_TYPES.isdisjoint(map(type, move)):
-            for history in self._histories:
-                history += cast("tuple[SeenEvent, ...]", move)
-            return
-        for seat, history in enumerate(self._histories):
-            if isinstance(move[0], ev.RoundStarted):
-                history.clear()
-            for event in move:
-                history.append(as_seen(event, (seat,)))
+        if type(move[0]) is ev.RoundStarted:
+            self._histories = [[] for _ in self._histories]
+        for event in move:
+            if type(event) in SECRET_TYPES:
+                for seat, history in enumerate(self._histories):
+                    history.append(as_seen(event, (seat,)))
+            else:
+                for history in self._histories:
+                    history.append(event)  # type: ignore[arg-type]

@@ -54,7 +54,7 @@ class Timeline:
         self.lines.append(move)
         self.moves.append(move)
         self.states.append(state)
-        if isinstance(move[0], ev.RoundStarted):
+        if type(move[0]) is ev.RoundStarted:
             self.deals.append(self.end)
 
     def note(self, note: ev.Note) -> None:
