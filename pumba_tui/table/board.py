@@ -14,13 +14,13 @@ from pumba_tui.kit.button_bar import ButtonBar
 from pumba_tui.match.pace import Pace
 from pumba_tui.table import floor_plan
 from pumba_tui.table.bars import PromptLine, TitleBar
-from pumba_tui.table.chatter import Chatter
 from pumba_tui.table.felt import Felt
 from pumba_tui.table.hand import Hand
 from pumba_tui.table.panels import MoveList, Scoreboard
 from pumba_tui.table.piles import FlyingCard, Piles
 from pumba_tui.table.seats import FarSeat, NearSeat, Seat
 from pumba_tui.table.voices import Shout, Speech
+from pumba_tui.wording.chatter import Chatter
 from pumba_tui.wording.story import Story
 from pumba_tui.wording.text import shown
 

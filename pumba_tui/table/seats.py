@@ -13,8 +13,8 @@ from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.table import fans
 from pumba_tui.table.floor_plan import LARGE_SEAT, SMALL_SEAT
 from pumba_tui.table.hand import in_order
-from pumba_tui.table.moments import Moment
 from pumba_tui.wording.language import _
+from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.names import card_count
 from pumba_tui.wording.text import shorten
 

@@ -7,8 +7,8 @@ from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import Frame
 from pumba_tui.system.clock import Clock, Timer
 from pumba_tui.table.board import Board
-from pumba_tui.table.chatter import Remark
-from pumba_tui.table.moments import Moment, moment_in
+from pumba_tui.wording.chatter import Remark
+from pumba_tui.wording.moments import Moment, moment_in
 from pumba_tui.wording.names import who
 
 MOMENT_SECONDS, REMARK_SECONDS = 1.8, 3.5

@@ -6,7 +6,7 @@ from pumba_tui.art import lettering
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.ticker import Ticker
-from pumba_tui.table.moments import Moment
+from pumba_tui.wording.moments import Moment
 
 
 class Speech(Painted):

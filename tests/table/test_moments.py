@@ -8,7 +8,7 @@ import pytest
 from pumba_core import Player
 from pumba_core.bots import CAST
 from pumba_core.view import Viewer
-from pumba_tui.table.chatter import QUIET_MOVES, Chatter
+from pumba_tui.wording.chatter import QUIET_MOVES, Chatter
 from tests.driving import playing, screen_name, text, until
 from tests.given import given, played_match, table_at
 from tests.seating import store
