@@ -1,9 +1,11 @@
-"""Open the menu of an installed copy, in Spanish."""
+"""Have an installed copy's expert play a match, and open its menu in Spanish."""
 
 import asyncio
 import sys
 
 import pumba_tui
+from pumba_core import Player, Rules
+from pumba_core.simulate import Series, play_match
 from pumba_tui.app.application import PumbaApp
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.profile import Profile
@@ -12,6 +14,8 @@ from pumba_tui.screens.destinations import Menu
 
 async def main() -> None:
     assert pumba_tui.__file__.startswith(sys.prefix), pumba_tui.__file__
+    series = Series((Player("", "expert"), Player("", "random")), Rules(target=10), seed=1)
+    assert not play_match(series, 0)[1].fault_counts
     profile = Profile(Folders.of_user(), ())
     profile.reader.speak("es")
     app = PumbaApp(profile, Menu())

@@ -1,102 +1,96 @@
 """Is the coach right? Its verdicts on simulated matches, beside what really happened.
 
-Give `losses`, `chances` or `luck` to run one part.
+Give it folders that `pumba simulate --out` has filled. `--quick` leaves the choices unjudged.
 """
 
+import os
 import statistics
-import sys
+from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from typing import TypeVar
+from pathlib import Path
+from typing import NamedTuple
 
-from pumba_core import Player
-from pumba_core.analysis.choices import choices_in, judge
-from pumba_core.analysis.fortune import chances_in, luck_in, rounds_in
-from pumba_core.log.timeline import Timeline
-from pumba_core.rules import CLASSIC
-from pumba_core.simulate import Series, play_match
-
-T = TypeVar("T")
-
-EQUAL_BOTS = [
-    ("regular,regular", 1200),
-    (",".join(["regular"] * 4), 400),
-]
+from pumba_core import read_log
+from pumba_core.analysis.fortune import Round
+from pumba_core.analysis.review import Performance, Review, work_on
 
 
-def match(bots: tuple[str, ...], number: int) -> Timeline:
-    """Every match has deals of its own, and the seats rotate."""
-    series = Series(tuple(Player(bot, bot) for bot in bots), CLASSIC, seed=6000 + number)
-    return play_match(series, number % len(bots))[0].timeline
+class Seat(NamedTuple):
+    bot: str
+    has_won: bool
+    performance: Performance
+    chances: list[float]
+
+    @property
+    def loss(self) -> float:
+        return self.performance.mean_loss * self.performance.choices
 
 
-def over(work: Callable[[tuple[str, ...], int], list[T]], bots: str, matches: int) -> Iterator[T]:
-    with ProcessPoolExecutor() as pool:
-        for results in pool.map(partial(work, tuple(bots.split(","))), range(matches)):
-            yield from results
+def reviewed(path: Path, is_quick: bool) -> list[Seat]:
+    """The match's seats, in the order of their bots' names."""
+    timeline = read_log(path)
+    review = Review(timeline)
+    for job in review.jobs:
+        if isinstance(job, Round) or not is_quick:
+            review.record(job, work_on(job))
+    return sorted(
+        Seat(
+            player.bot or "",
+            seat == timeline.winner,
+            review.performance(seat),
+            [by_seat[seat] for by_seat in review.chances.values() if 0 < by_seat[seat] < 1],
+        )
+        for seat, player in enumerate(timeline.players)
+    )
 
 
 def mean_and_interval(values: list[float]) -> str:
     margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
-    return f"{statistics.mean(values):+.2%} ± {margin:.2%}"
+    return f"{statistics.mean(values):+.1%} ± {margin:.1%}"
 
 
-def verdicts(bots: tuple[str, ...], number: int) -> list[tuple[str, float, bool]]:
-    timeline = match(bots, number)
-    judged = ((choice.seat, judge(choice)) for choice in choices_in(timeline))
-    return [(timeline.players[seat].name, own.loss, bool(own.mark)) for seat, own in judged]
+def describe(bot: str, seats: list[Seat]) -> str:
+    choices = max(1, sum(seat.performance.choices for seat in seats))
+    return (
+        f"{bot}: won {statistics.mean(seat.has_won for seat in seats):.1%}, {choices} choices, "
+        f"mean loss {sum(seat.loss for seat in seats) / choices:.2%}, "
+        f"{sum(seat.performance.mistakes for seat in seats) / choices:.2%} marked, "
+        f"luck {mean_and_interval([seat.performance.luck for seat in seats])}"
+    )
 
 
-def losses() -> None:
-    found = [*over(verdicts, "expert,random", 20), *over(verdicts, "expert,regular", 20)]
-    for bot in ("random", "regular", "expert"):
-        own = [(loss, is_marked) for name, loss, is_marked in found if name == bot]
-        marked = statistics.mean(is_marked for _, is_marked in own)
-        loss = mean_and_interval([loss for loss, _ in own])
-        print(f"{bot}: {len(own)} choices, mean loss {loss}, {marked:.1%} marked")
+def calibration(seats: list[Seat]) -> str:
+    tenths = defaultdict(list)
+    for seat in seats:
+        for chance in seat.chances:
+            tenths[int(chance * 10)].append((chance, seat.has_won))
+    means = (map(statistics.fmean, zip(*tenths[n], strict=True)) for n in sorted(tenths))
+    return "given/won: " + " ".join(f"{100 * given:.1f}/{100 * won:.1f}" for given, won in means)
 
 
-def forecasts(bots: tuple[str, ...], number: int) -> list[tuple[float, bool]]:
-    timeline = match(bots, 20_000 + number)  # not the matches that the graph was fitted on
-    return [
-        (chance, seat == timeline.winner)
-        for round in rounds_in(timeline)
-        for by_seat in chances_in(round, every=8).values()
-        for seat, chance in enumerate(by_seat)
-        if 0 < chance < 1
-    ]
-
-
-def chances() -> None:
-    for bots, matches in EQUAL_BOTS:
-        tenths = defaultdict(list)
-        for chance, has_won in over(forecasts, bots, matches):
-            tenths[round(chance * 10)].append(has_won)
-        won = (f"{10 * tenth}: {statistics.mean(tenths[tenth]):.1%}" for tenth in sorted(tenths))
-        print(f"{bots}, {matches} matches, won by chance given:", ", ".join(won))
-
-
-def lucks(bots: tuple[str, ...], number: int) -> list[tuple[str, float, bool]]:
-    timeline = match(bots, number)
-    by_round = [luck_in(round) for round in rounds_in(timeline)]
-    return [
-        (player.name, sum(luck[seat] for luck in by_round), seat == timeline.winner)
-        for seat, player in enumerate(timeline.players)
-    ]
-
-
-def luck() -> None:
-    for bots, matches in (("regular,random", 300), ("expert,random", 120)):
-        found = list(over(lucks, bots, matches))
-        for bot in bots.split(","):
-            own = [(luck, has_won) for name, luck, has_won in found if name == bot]
-            won, mean = statistics.mean(w for _, w in own), mean_and_interval([x for x, _ in own])
-            print(f"{bot} in {matches} of {bots}: won {won:.0%}, luck {mean}")
+def report(matches: list[list[Seat]]) -> None:
+    seats = [seat for match in matches for seat in match]
+    bots = sorted({seat.bot for seat in seats})
+    if len(bots) == 1:
+        print(calibration(seats))
+        return
+    for bot in bots:
+        print(describe(bot, [seat for seat in seats if seat.bot == bot]))
+    if len(matches[0]) == 2:
+        saved = mean_and_interval([second.loss - first.loss for first, second in matches])
+        print(f"{bots[0]} throws away less in a match by {saved}")
 
 
 if __name__ == "__main__":
-    for part in (losses, chances, luck):
-        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            part()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="+", type=Path)
+    parser.add_argument("--quick", action="store_true")
+    args = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for folder in args.folders:
+            logs = sorted(folder.glob("*.jsonl"))
+            print(f"{folder}, {len(logs)} matches", flush=True)
+            report(list(pool.map(partial(reviewed, is_quick=args.quick), logs)))

@@ -14,12 +14,10 @@ import pyspiel
 import rlcard
 from rlcard.agents.random_agent import RandomAgent
 
-from benchmarks.tune import play_round
 from pumba_core import Deal, Player, Table
 from pumba_core.bots.expert import ExpertBot
 from pumba_core.rules import CLASSIC
-from pumba_core.search.policy import random_policy
-from pumba_core.simulate import Series, play_match, play_matches
+from pumba_core.simulate import Series, play_matches
 
 SLICE, SLICES = 0.05, 60
 
@@ -54,14 +52,6 @@ def simulate() -> Game:
     return lambda: play_matches(series(), range(n := next(numbers), n + 1)).moves
 
 
-def playouts() -> Game:
-    """The model counts no moves, so a round is taken to be as long as through the real rules."""
-    timelines = [play_match(series(), 2 * n)[0].timeline for n in range(2000)]
-    moves = sum(t.end for t in timelines) / sum(len(t.deals) for t in timelines) - 1
-    policy = random_policy(rng := Random(1))
-    return lambda: bool(play_round(CLASSIC, 2, policy, rng)) * moves
-
-
 def rates(games: dict[str, Game]) -> dict[str, float]:
     moves, seconds = dict.fromkeys(games, 0.0), dict.fromkeys(games, 0.0)
     for _ in range(SLICES):
@@ -89,7 +79,7 @@ def thinking_p95(seats: int, choices: int = 300) -> float:
 
 
 def main() -> None:
-    rate = rates({game.__name__: game() for game in (uno, crazy_eights, simulate, playouts)})
+    rate = rates({game.__name__: game() for game in (uno, crazy_eights, simulate)})
     for name, own in rate.items():
         ratios = f"{own / rate['uno']:.2f}× RLCard, {own / rate['crazy_eights']:.2f}× OpenSpiel"
         print(f"{name}: {own:,.0f} moves/s, {ratios}")

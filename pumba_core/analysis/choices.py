@@ -10,7 +10,7 @@ from pumba_core.analysis.advice import Reason, reason_for, search_for
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.verify import command_behind
-from pumba_core.search.valuation import Gap
+from pumba_core.search.budget import CHOICE, CLOSE_LOOK, GLANCE, Budget
 from pumba_core.view import SeatView
 
 Kind = Literal["move", "call", "catch"]
@@ -18,7 +18,6 @@ Mark = Literal["mistake", "blunder"]
 
 # Losses in the chance of winning the match, and the standard errors that put one beyond noise.
 MISTAKE, BLUNDER, BEYOND_NOISE = 0.015, 0.05, 3
-_FIRST_LOOK, _CLOSE_LOOK = 200, 800
 
 
 class Choice(NamedTuple):
@@ -75,25 +74,35 @@ def _went_uncaught(timeline: Timeline, opened: int) -> bool:
 
 
 def judge(choice: Choice) -> Verdict:
-    search = search_for(choice.view)
+    """Every choice gets a glance. Only one that might be marked is looked into."""
     if choice.kind != "move":
-        # A missed call is charged as if it were caught: getting away with it is luck.
-        gain = search.worth_of_catch(_CLOSE_LOOK)
-        return _verdict(gain if choice.kind == "catch" else gain._replace(mean=-gain.mean))
+        verdict = _lapse(choice, GLANCE)
+        return _lapse(choice, CLOSE_LOOK) if _might_be_marked(verdict) else verdict
 
     assert choice.played is not None
-    best, beaten, *_others = search.ranking()
-    gap = Gap(0.0, 0.0)
-    if _uncalled(best) != _uncalled(choice.played):
-        beaten = choice.played
-        gap = search.gap(best, choice.played, _FIRST_LOOK)
-        if gap.mean + gap.error > MISTAKE:
-            gap = search.gap(best, choice.played, _CLOSE_LOOK)
-    return _verdict(gap)._replace(best=best, reason=reason_for(best, search, beaten))
+    search, moves = search_for(choice.view), choice.view.legal_moves()
+    played = next(move for move in moves if _uncalled(move) == _uncalled(choice.played))
+    best, runner_up, *_others = ranking = search.glance()
+    verdict = _verdict(*ranking[played])
+    if _might_be_marked(verdict):
+        best, runner_up, *_others = search.settle(ranking, CHOICE)
+        verdict = Verdict() if best == played else _verdict(*search.gap(best, played, CLOSE_LOOK))
+    reason = reason_for(best, search.knowledge, runner_up if best == played else played)
+    return verdict._replace(best=best, reason=reason)
 
 
-def _verdict(gap: Gap) -> Verdict:
-    return Verdict(max(0.0, gap.mean), gap.error)
+def _lapse(choice: Choice, budget: Budget) -> Verdict:
+    """A missed call is charged as if it were caught: getting away with it is no credit."""
+    gain, error = search_for(choice.view).worth_of_catch(budget)
+    return _verdict(gain if choice.kind == "catch" else -gain, error)
+
+
+def _might_be_marked(verdict: Verdict) -> bool:
+    return verdict.loss + verdict.error >= MISTAKE
+
+
+def _verdict(loss: float, error: float) -> Verdict:
+    return Verdict(max(0.0, loss), error)
 
 
 def _uncalled(move: TurnCommand) -> TurnCommand:

@@ -1,1 +1,1 @@
-"""Valuing moves by playing them out in deals that fit what a seat has seen."""
+"""Valuing moves: a learned evaluator, and a look ahead in deals that fit what a seat has seen."""

@@ -18,6 +18,8 @@ from pumba_tui.wording.language import _
 
 
 def run(argv: Sequence[str]) -> int:
+    # The evaluator's matrices are small: numpy's extra threads would only take the screen's time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     profile = Profile(Folders.of_user(), REMAPPABLE)
     with profile.reader.reading():
         try:

@@ -1,82 +1,31 @@
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given as for_any
 from hypothesis import settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from pumba_core import Deal, Draw, Rules, Suit, Table, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
 from pumba_core.cards import DECK
 from pumba_core.rules import CLASSIC, PRESETS
+from pumba_core.scoring import highest_safe_total
 from pumba_core.search import masks
-from pumba_core.search.chances import match_chances
-from pumba_core.search.knowledge import Knowledge, shuffler
-from pumba_core.search.masks import BIT, mask_of, move_of
-from pumba_core.search.model import play_out
+from pumba_core.search.budget import Budget
+from pumba_core.search.evaluator import WEIGHTS, evaluator_for, width_for
+from pumba_core.search.features import ONE, Moves, Standings
+from pumba_core.search.knowledge import Knowledge
+from pumba_core.search.masks import mask_of
+from pumba_core.search.network import GRID
+from pumba_core.search.rounds import switches_of
+from pumba_core.search.valuation import Search
 from tests.core.test_properties import rearranged
+from tests.core.test_rounds import true_round
 from tests.given import any_rules, cards, given, play, played_match, players, table_at
 
 seeded = settings(derandomize=True, deadline=None, database=None)
-
-
-def play_in_step(table, rng):
-    """Play the round through the real rules, then in the model with the same choices."""
-    timeline, start = table.timeline, table.timeline.state
-    position = Knowledge(table.seat_view(table.turn)).position()
-    questions, stocks = [], []
-    while table.turn is not None:
-        view = table.seat_view(table.turn)
-        command = rng.choice(view.legal_moves())
-        options, rival = view.options, view.rivals[0]
-        may_decline = options.can_draw or options.can_pass
-        is_sota = any(card.number == 10 for card in options.playable)
-        if options.playable and (may_decline or is_sota or len(options.playable) > 1):
-            lacks = Knowledge(view).position().lacks[view.seats_in.index(rival)]
-            asked = mask_of(view.hand), mask_of(options.playable), may_decline
-            questions.append(((*asked, view.counts[rival], lacks), move_of(command)))
-        stocks += [e.stock for e in table.submit(command) if isinstance(e, ev.StockRebuilt)]
-
-    def policy(*question):
-        expected, move = questions.pop(0)
-        assert question == expected
-        return move
-
-    def shuffle(stock):
-        rebuilt = [BIT[card] for card in reversed(stocks.pop(0))]
-        assert sorted(stock) == sorted(rebuilt)
-        stock[:] = rebuilt
-
-    hands = [mask_of(start.hands[seat]) for seat in start.seats_in]
-    stock = [BIT[card] for card in reversed(start.stock)]
-    assert play_out(position, hands, stock, policy, shuffle) is None
-
-    end = timeline.state
-    assert not questions
-    assert not stocks
-    assert hands == [mask_of(end.hands[seat]) for seat in start.seats_in]
-    assert stock == [BIT[card] for card in reversed(end.stock)]
-
-
-@settings(seeded, max_examples=400)
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(1, 120))
-def test_the_model_follows_decide_move_for_move(seats, rules, seed, moves):
-    table = played_match(seats, rules, seed, moves=moves)
-    if table.turn is not None:
-        play_in_step(table, Random(seed))
-    assert table.turn is None
-
-
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_the_model_blocks_a_round_as_decide_does(rules):
-    for seed in range(10):
-        state = given("5o 3c 2c 4e", "1b 12b", pile="6o", stock="", rebuilds=39)
-        table = table_at(replace(state, rules=rules))
-        table.submit(play(0, "5o"))
-        play_in_step(table, Random(seed))
-    assert table.timeline.state.sheet[-1].winner is None
 
 
 @settings(seeded, max_examples=60)
@@ -89,8 +38,9 @@ def test_the_true_deal_is_never_ruled_out_and_samples_hold_every_card(seats, rul
             continue
         view = timeline.seat_view(position, state.turn)
         knowledge = Knowledge(view)
-        hands, stock = knowledge.sample(shuffler(Random(seed)))
-        assert sum(hands + stock) + mask_of(view.discards) == mask_of(DECK)
+        hands = knowledge.sample(Random(seed))
+        stock = mask_of(DECK) - sum(hands) - mask_of(view.discards)
+        assert stock.bit_count() == view.stock_size
         assert [hand.bit_count() for hand in hands] == [view.counts[s] for s in view.seats_in]
         for seat in view.rivals:
             for hand in (mask_of(state.hands[seat]), hands[view.seats_in.index(seat)]):
@@ -121,7 +71,8 @@ def test_a_rebuilt_stock_holds_known_cards():
     (rebuilt,) = (e for e in table.timeline.moves[-1] if isinstance(e, ev.StockRebuilt))
     knowledge = Knowledge(table.seat_view(table.turn))
     for _ in range(20):
-        assert not sum(knowledge.sample(shuffler(rng))[1]) & ~mask_of(rebuilt.stock)
+        stock = knowledge.unseen & ~sum(knowledge.sample(rng))
+        assert not stock & ~mask_of(rebuilt.stock)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -141,9 +92,71 @@ def test_expert_finds_the_two_that_goes_out():
     assert BUILT_IN["expert"]().choose(view, Random(1)) == play(0, "2o", call=True)
 
 
-def test_match_chances_favour_the_lower_total_and_respect_the_target():
-    assert match_chances([20, 20], CLASSIC) == [0.5, 0.5]
-    assert match_chances([100, 101], CLASSIC) == [1, 0]
-    assert match_chances([100, 99], Rules(out_on_target=True)) == [0, 1]
-    first, second, third = match_chances([0, 50, 100], CLASSIC)
-    assert first > second > third > 0
+def chances_with(totals, rules=CLASSIC):
+    room = np.zeros((1, width_for(len(totals))), np.int64)
+    room[0, : len(totals)] = [highest_safe_total(rules) - total for total in totals]
+    is_in = np.arange(room.size)[None] < len(totals)
+    standings = Standings(np.array([switches_of(rules, len(totals))]), room, is_in)
+    return list(evaluator_for(len(totals)).before_deal(standings)[0, : len(totals)])
+
+
+@pytest.mark.parametrize("target", [10, 100, 1000])
+def test_match_chances_favour_the_lower_total(target):
+    rules = Rules(target=target)
+    assert chances_with([5, 5], rules) == [0.5, 0.5]
+    first, second, third = chances_with([0, target // 2, target], rules)
+    assert first > second > third >= 0
+    assert first + second + third == pytest.approx(1)
+
+
+def test_a_point_of_chance_is_worth_less_in_a_longer_match():
+    leads = [chances_with([0, 10], Rules(target=target))[0] for target in (30, 100, 1000)]
+    assert leads[0] > leads[1] > leads[2] > 0.5
+
+
+@settings(seeded, max_examples=30)
+@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(2, 60))
+def test_the_instinct_is_told_nothing_of_hidden_cards(seats, rules, seed, moves):
+    table = played_match(seats, rules, seed, moves=moves)
+    if table.turn is None:
+        table = played_match(seats, rules, seed, moves=1)
+    truth, other = true_round(table), true_round(table)
+    state = rearranged(table.timeline.state, table.turn, Random(seed))
+    other.hands[0, : len(state.seats_in)] = [mask_of(state.hands[seat]) for seat in state.seats_in]
+    other.stock[0] = mask_of(state.stock)
+    first, second = (Moves(rounds, *rounds.legal_moves()) for rounds in (truth, other))
+    assert (first.as_the_mover_sees == second.as_the_mover_sees).all()
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_the_network_gives_exactly_what_whole_numbers_do(seats):
+    """Whole numbers add up alike on every machine."""
+    rounds = true_round(played_match(seats, seed=2, moves=9))
+    features = Moves(rounds, *rounds.legal_moves()).with_hands_open
+    with np.load(WEIGHTS) as stored:
+        prefix = f"{width_for(seats)}/judge/"
+        *hidden, last = (stored[n].astype(int) for n in sorted(stored) if n.startswith(prefix))
+    values = features.astype(int) * (GRID // ONE)
+    for layer in hidden:
+        values = np.maximum(0, values @ layer[:-1] // GRID + layer[-1])
+    exact = values @ last[:-1] + GRID * last[-1]
+    assert (evaluator_for(seats).judge(features) * GRID**2 == exact).all()
+
+
+def test_the_weights_are_small():
+    assert WEIGHTS.stat().st_size < 2_000_000
+
+
+def test_a_larger_budget_gives_a_surer_answer():
+    view = observe.seat_view(given("5c 5e 1o 3c", "1b 4b 6b", pile="5b"), 0, ())
+    small, large = (
+        Search(view, Random(1)).gap(*view.legal_moves(), Budget(deals, depth=4))
+        for deals in (16, 1024)
+    )
+    assert 0 < large.error < small.error / 3
+
+
+def test_expert_plays_for_the_match_and_not_for_the_round():
+    """The rival is about to go out. Only with the rey shed would the hand still be safe."""
+    state = given("12o 1o 1c 3c", "4o", pile="5o", totals=(93, 90))
+    assert BUILT_IN["expert"]().choose(observe.seat_view(state, 0, ()), Random(1)) == play(0, "12o")

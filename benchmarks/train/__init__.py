@@ -1,0 +1,1 @@
+"""Teaches the evaluator the game from nothing, by self-play."""

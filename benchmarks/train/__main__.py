@@ -1,0 +1,27 @@
+"""Writes a weights file. The networks for two seats and for more are trained on a core each."""
+
+import os
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
+from pathlib import Path
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import numpy as np
+
+from benchmarks.train.course import train
+from pumba_core.search.evaluator import WEIGHTS, WIDTHS
+
+GENERATIONS = (1100, 640)  # by width: they take about as long
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m benchmarks.train", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--share", type=float, default=1, help="of the usual length")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    lengths = [round(args.share * generations) for generations in GENERATIONS]
+    with ProcessPoolExecutor(len(WIDTHS)) as pool:
+        duel, crowd = pool.map(train, WIDTHS, lengths, repeat(args.seed))
+    np.savez_compressed(args.out, allow_pickle=False, **duel, **crowd)

@@ -1,0 +1,88 @@
+"""One evaluator's whole training: practise some rounds, study them once, and again."""
+
+from functools import partial
+from statistics import fmean
+
+import numpy as np
+
+from benchmarks.train.learner import Learner
+from benchmarks.train.lessons import Odds, Preferences, practise
+from benchmarks.train.tables import deal
+from pumba_core.search.arrays import Floats, Ints
+from pumba_core.search.evaluator import Evaluator, chances_from
+from pumba_core.search.features import Moves, Standings
+from pumba_core.search.network import Layer
+
+ROUNDS_AT_ONCE = 2048
+_BATCH = 1024
+_RATE = 2e-3
+_HIDDEN = {"judge": (192, 96, 96, 64), "instinct": (128, 64, 32), "between": (64, 32)}
+
+
+def train(width: int, generations: int, seed: int) -> dict[str, Layer]:
+    """The layers, by their names in the weights file."""
+    rng = np.random.default_rng([seed, width])
+    judge, instinct, between = learners = _untaught(width, rng)
+    for generation in range(generations):
+        rate = _RATE * min(1, 1.01 * (1 - generation / generations))
+        odds, preferences, scores = practise(
+            Evaluator(*learners), deal(ROUNDS_AT_ONCE, width, rng), rng
+        )
+        errors = (
+            _study_odds(judge, odds, _BATCH, rate, rng),
+            _study_preferences(instinct, preferences, rate),
+            _study_odds(between, scores, _BATCH // 4, rate, rng),
+        )
+        if generation % 25 == 0:
+            shown = " ".join(f"{error**0.5:.4f}" for error in errors)
+            print(f"{width} seats, {generation} of {generations}: errors {shown}", flush=True)
+    return {
+        f"{width}/{name}/{index}": layer
+        for name, learner in zip(Evaluator._fields, learners, strict=True)
+        for index, layer in enumerate(learner.stored())
+    }
+
+
+def _untaught(width: int, rng: np.random.Generator) -> list[Learner]:
+    rounds = deal(1, width, rng)
+    moves = Moves(rounds, *rounds.legal_moves())
+    inputs = moves.with_hands_open, moves.as_the_mover_sees, moves.standings.between_rounds
+    return [
+        Learner([features.shape[1], *_HIDDEN[name], outputs], rng)
+        for name, features, outputs in zip(Evaluator._fields, inputs, (width, 1, 1), strict=True)
+    ]
+
+
+def _study_odds(
+    learner: Learner, odds: Odds, batch: int, rate: float, rng: np.random.Generator
+) -> float:
+    def errors_of(rows: Ints, outputs: Floats) -> Floats:
+        standings = Standings(odds.rules[rows], odds.room[rows], odds.is_in[rows])
+        given = chances_from(standings, outputs.reshape(standings.room.shape))
+        return (given - odds.chances[rows]).reshape(outputs.shape)
+
+    inputs = odds.features.shape[-1]
+    return fmean(
+        learner.learn(odds.features[rows].reshape(-1, inputs), partial(errors_of, rows), rate)
+        for rows in _batches(rng.permutation(len(odds.rules)), batch)
+    )
+
+
+def _study_preferences(learner: Learner, preferences: Preferences, rate: float) -> float:
+    def errors_of(rows: Ints, outputs: Floats) -> Floats:
+        """Only the differences between one position's moves count."""
+        errors, position = outputs[:, 0] - preferences.worth[rows], preferences.position[rows]
+        group = np.cumsum(np.diff(position, prepend=position[0]) > 0)
+        return np.asarray(errors - (np.bincount(group, errors) / np.bincount(group))[group])[
+            :, None
+        ]
+
+    # Positions are numbered at random, so sorting shuffles them and keeps their moves together.
+    return fmean(
+        learner.learn(preferences.features[rows], partial(errors_of, rows), rate)
+        for rows in _batches(np.argsort(preferences.position), _BATCH)
+    )
+
+
+def _batches(rows: Ints, size: int) -> list[Ints]:
+    return np.array_split(rows, max(1, len(rows) // size))

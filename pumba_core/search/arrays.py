@@ -1,0 +1,63 @@
+"""Array types, and the masks of `masks` as arrays."""
+
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pumba_core.cards import DECK, SUITS
+from pumba_core.search import masks
+
+Ints = NDArray[np.int64]
+Bytes = NDArray[np.int8]
+Flags = NDArray[np.bool_]
+Floats = NDArray[np.floating]
+Dice = NDArray[np.uint64]
+
+# By move. For `NO_PLAY`, they describe the empty pile of a round's first turn.
+MOVE_BIT = np.array([masks.BIT[card] for card, _ in masks.PLAYS] + [0])
+MOVE_CARD = np.array([DECK.index(card) for card, _ in masks.PLAYS] + [0])
+MOVE_SUIT = np.array([SUITS.index(suit) for _, suit in masks.PLAYS] + [0])
+FITS_AFTER = np.array([*masks.FITS_AFTER, masks.EVERY_CARD])
+
+# A holding is the ten bits of one suit.
+SUIT_SIZE, WHOLE_SUIT = 10, 1023
+SUIT_SHIFTS = np.arange(len(SUITS)) * SUIT_SIZE
+HOLDING_CARDS = np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(SUIT_SIZE) & 1
+_HOLDING_POINTS: Ints = HOLDING_CARDS @ [card.points for card in DECK[:SUIT_SIZE]]
+_NTH_IN_HOLDING = np.argsort(-HOLDING_CARDS, kind="stable")
+
+
+def count(cards: Ints) -> Ints:
+    return np.bitwise_count(cards).astype(np.int64)
+
+
+def points(cards: Ints) -> Ints:
+    oros, copas, espadas, bastos = (_HOLDING_POINTS[cards >> s & WHOLE_SUIT] for s in SUIT_SHIFTS)
+    return np.asarray(oros + copas + espadas + bastos)
+
+
+def one_by_one(cards: Ints) -> Bytes:
+    """Each mask as forty noughts and ones."""
+    octets = np.ascontiguousarray(cards, "<i8")[..., None].view(np.uint8)
+    return np.unpackbits(octets, -1, len(DECK), "little").view(np.int8)
+
+
+def nth_card(cards: Ints, place: Ints) -> Ints:
+    """The bit of each mask's card at that place, counting from nought."""
+    shift = sum(SUIT_SIZE * (count(cards & (1 << s) - 1) <= place) for s in SUIT_SHIFTS[1:])
+    before = count(cards & (1 << shift) - 1)
+    return np.asarray(1 << shift + _NTH_IN_HOLDING[cards >> shift & WHOLE_SUIT, place - before])
+
+
+def dice_from(rng: Random, rows: int) -> Dice:
+    """Spread evenly from a random start, so that a first draw meets each card about as often."""
+    start = int(rng.random() * 2**53) << 11
+    return np.array([(start + (row << 64) // rows) % 2**64 for row in range(rows)], np.uint64)
+
+
+def roll(dice: Dice, sides: Ints) -> tuple[Ints, Dice]:
+    """A number below `sides`, and the dice for next time: whole numbers, alike on any machine."""
+    shown = (dice >> np.uint64(32)).astype(np.int64) * sides >> 32
+    mixed = (dice ^ dice >> np.uint64(29)) * np.uint64(6364136223846793005)
+    return shown, mixed + np.uint64(1442695040888963407)

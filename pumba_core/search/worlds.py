@@ -1,0 +1,50 @@
+"""From a view and guesses at the hands, to rounds that the evaluator can play and judge."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pumba_core.phase import Phase
+from pumba_core.scoring import highest_safe_total
+from pumba_core.search.arrays import Dice, Ints, one_by_one
+from pumba_core.search.clues import Clues
+from pumba_core.search.evaluator import width_for
+from pumba_core.search.masks import EVERY_CARD, MOVE, NO_PLAY, mask_of
+from pumba_core.search.rounds import Rounds, switches_of
+from pumba_core.view import SeatView
+
+
+def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: Dice) -> Rounds:
+    """A round for each deal, which lists the hands of the seats still in."""
+    seats, size = len(view.seats_in), len(deals)
+    width = width_for(seats)
+
+    def each(value: int) -> Ints:
+        return np.full(size, value)
+
+    hands, room = np.zeros((2, size, width), np.int64)
+    hands[:, :seats] = deals
+    room[:, :seats] = [highest_safe_total(view.rules) - view.totals[s] for s in view.seats_in]
+    slots = np.zeros((width, max(map(len, clues.slots))), np.int64)
+    for place, seat in enumerate(view.seats_in):
+        slots[place, : len(clues.slots[seat])] = clues.slots[seat]
+    return Rounds(
+        rules=each(switches_of(view.rules, seats)),
+        seats=each(seats),
+        room=room,
+        hands=hands,
+        clues=one_by_one(slots).sum(1, np.int8)[None].repeat(size, 0),
+        stock=EVERY_CARD - mask_of(view.discards) - hands.sum(1),
+        drawable=each(clues.drawable),
+        buried=each(mask_of(view.discards[:-1])),
+        last=each(MOVE[view.top, view.suit] if view.top and view.suit else NO_PLAY),
+        turn=each(view.seats_in.index(view.turn)),
+        direction=each(view.direction),
+        stack=each(view.stack),
+        is_extra_card=np.full(size, view.phase is Phase.EXTRA_CARD),
+        has_drawn=np.full(size, view.has_drawn),
+        passes=each(view.passes),
+        rebuilds=each(view.rebuilds),
+        is_over=np.zeros(size, bool),
+        dice=dice,
+    )
