@@ -24,6 +24,11 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
 
 
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "browser" and not config.getoption("--chromium")) or None
+
+
 def pytest_addoption(parser):
+    parser.addoption("--chromium", action="store_true", help="also run tests/browser")
     parser.addoption("--renew", action="store_true", help="redraw the files in tests/pictures")
     parser.addoption("--monkey", default="0", metavar="SEED", help="give the monkey another seed")

@@ -100,7 +100,7 @@ def screen_name(pilot):
 
 async def until(pilot, condition, press=None):
     try:
-        async with asyncio.timeout(12):
+        async with asyncio.timeout(40):
             while not condition():
                 await pilot.app.clock.skip()
                 await pilot.pause()

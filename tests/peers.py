@@ -9,9 +9,11 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.terminal import Terminal, private_folders
-from pumba_tui.net.address import Endpoint, listen_on
+from pumba_tui.net.address import Endpoint, listen_on, parse_address
+from pumba_tui.net.private import Hosting
 from pumba_tui.net.room import Room
-from tests.clock import ManualClock
+from tests.clock import ManualClock, settle
+from tests.given import table_at
 from tests.seating import profile_in
 
 
@@ -26,7 +28,7 @@ def hosting(home, flags):
 
 def address_shown(host):
     host.wait_for("Waiting for")
-    return re.search(r"ws://127\.0\.0\.1:\d+/[\w-]+", host.text)[0]
+    return re.search(r"http://127\.0\.0\.1:\d+/[\w-]+", host.text)[0]
 
 
 def logs_in(home):
@@ -56,6 +58,11 @@ class Guest:
 
     async def say(self, **message):
         await self.connection.send(json.dumps(message))
+
+    async def flush(self):
+        """Wait until the host has taken in all that was said."""
+        await (await self.connection.ping())
+        await settle()
 
     async def hear(self, *kinds):
         async with asyncio.timeout(60):
@@ -88,9 +95,18 @@ class Guest:
         return message["text"]
 
 
+def socket_to(address):
+    return connect(parse_address(address), proxy=None, max_queue=None)
+
+
+def new_guest(address, name, **hello):
+    """One that understands more than the first release's did."""
+    return guest(address, name, understands=["evening"], **hello)
+
+
 @asynccontextmanager
 async def guest(address, name, **hello):
-    async with connect(address, proxy=None) as connection:
+    async with socket_to(address) as connection:
         peer = Guest(connection)
         await peer.say(**{"type": "hello", "protocol": 1, "name": name, "token": name * 16} | hello)
         yield peer
@@ -113,3 +129,13 @@ async def open_room(home=None, speed="instant", code=None):
         yield room, clock
     finally:
         room.close()
+
+
+@asynccontextmanager
+async def hosted(state, speed="instant", turn_time=None):
+    """Guests B and C have seats 1 and 2."""
+    table = table_at(state, people=len(state.hands))
+    async with open_room(speed=speed) as (room, clock):
+        tokens = ["B" * 16, "C" * 16][: len(state.hands) - 1]
+        room.reopen(table, Hosting(room.endpoint, room.code, tokens, turn_time=turn_time))
+        yield room, clock, table

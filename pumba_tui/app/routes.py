@@ -140,11 +140,16 @@ def _host_form(app: Shell, _to: to.HostForm) -> None:
 
 def _host(app: Shell, host: to.Host) -> None:
     from pumba_tui.net.room import Room
-    from pumba_tui.screens.company.lobby import HostLobby
 
     room = Room(host.listener, app.profile, app.clock)
     room.wait_for(host.plan)
-    app.push_screen(HostLobby(room))
+    _host_lobby(app, to.HostLobby(room))
+
+
+def _host_lobby(app: Shell, lobby: to.HostLobby) -> None:
+    from pumba_tui.screens.company.host_lobby import HostLobby
+
+    app.push_screen(HostLobby(lobby.room))
 
 
 def _reopen(app: Shell, table: Table, listener: "socket", hosting: "Hosting") -> None:
@@ -152,30 +157,35 @@ def _reopen(app: Shell, table: Table, listener: "socket", hosting: "Hosting") ->
     from pumba_tui.net.room import Room
 
     room = Room(listener, app.profile, app.clock, hosting.code)
-    room.run(table, hosting.seat_by_token())
-    _shared_table(app, to.SharedTable(HostFeed(room)))
+    room.reopen(table, hosting)
+    _shared_table(app, to.SharedTable(HostFeed(room), to.HostLobby(room)))
 
 
 def _join_form(app: Shell, _to: to.JoinForm) -> None:
-    from pumba_tui.screens.company.lobby import JoinForm
+    from pumba_tui.screens.company.join_form import JoinForm
 
     app.push_screen(JoinForm(*app.profile.last_joined or ("", app.profile.name)))
 
 
 def _join(app: Shell, join: to.Join) -> None:
     from pumba_tui.net.client import Client
-    from pumba_tui.screens.company.lobby import GuestLobby
 
     app.profile.last_joined = join.address, join.name
     tickets = app.profile.folders.private
     client = Client(join.address, join.name, tickets, app.clock, is_spectator=join.is_spectator)
-    app.push_screen(GuestLobby(client, exits_on_failure=join.exits_on_failure))
+    _guest_lobby(app, to.GuestLobby(client, join.exits_on_failure))
+
+
+def _guest_lobby(app: Shell, lobby: to.GuestLobby) -> None:
+    from pumba_tui.screens.company.lobby import GuestLobby
+
+    app.push_screen(GuestLobby(lobby.client, exits_on_failure=lobby.exits_on_failure))
 
 
 def _shared_table(app: Shell, table: to.SharedTable) -> None:
     from pumba_tui.screens.company.networked import NetworkedScreen
 
-    app.replace_all(NetworkedScreen(table.feed, exits_on_failure=table.exits_on_failure))
+    app.replace_all(NetworkedScreen(table))
 
 
 def _saved_games(app: Shell, _to: to.SavedGames) -> None:
@@ -244,6 +254,8 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.Result: _result,
     to.HostForm: _host_form,
     to.Host: _host,
+    to.HostLobby: _host_lobby,
+    to.GuestLobby: _guest_lobby,
     to.JoinForm: _join_form,
     to.Join: _join,
     to.SharedTable: _shared_table,

@@ -88,7 +88,7 @@ def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -
     if size.height == 1:
         canvas.centre(0, card, ink)
     elif size != TINY:
-        canvas.centre(0, rank(card) if size.width < 2 else str(card.number), ink)
+        canvas.centre(0, rank(card) if size.width < 3 else str(card.number), ink)
         if size.width >= 3 and size.height >= 3 and not look.is_plain:
             canvas.pixels(0, 1, pictures.SPECKS[card.suit], paints, paper)
         else:

@@ -1,5 +1,6 @@
 """The cast's portraits, and the pictures of a table's moments, in the deck's paints."""
 
+from pumba_core.players import Player
 from pumba_tui.art.sheets import side_by_side
 
 ROBOT, PERSON = "robot", "person"
@@ -112,3 +113,9 @@ o.ycyy.o
 .nnnnnn.
 """,
 )[0]
+
+
+def face_of(player: Player) -> str:
+    if player.is_person:
+        return PERSON
+    return player.bot if player.bot and player.bot in SMALL_FACES else ROBOT

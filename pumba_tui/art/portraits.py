@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from pumba_core.cards import Suit
-from pumba_core.players import Player
 from pumba_tui.art import faces, pictures
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import paints_for
@@ -22,12 +21,6 @@ _SIGNS = {
     "out": "*",
     "eliminated": "X",
 }
-
-
-def face_of(player: Player) -> str:
-    if player.is_person:
-        return faces.PERSON
-    return player.bot if player.bot and player.bot in faces.SMALL_FACES else faces.ROBOT
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 from msgspec.structs import replace
-from textual.theme import Theme
 
 from pumba_core.cards import SUITS, Suit
 
@@ -60,23 +59,6 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def on_panel(self, suit: Suit) -> str:
         return self.suits_on_panel[SUITS.index(suit)]
-
-    def theme(self) -> Theme:
-        """The same colours for the stylesheet."""
-        return Theme(
-            name=f"pumba-{self.name}",
-            dark=self.is_dark,
-            primary=self.accent,
-            accent=self.accent,
-            foreground=self.text,
-            background=self.felt,
-            surface=self.button,
-            panel=self.panel,
-            error=self.danger,
-            success=self.good,
-            warning=self.accent,
-            variables={"muted": self.muted, "on-accent": self.on_accent},
-        )
 
 
 DARK = Palette(

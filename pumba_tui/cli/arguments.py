@@ -133,14 +133,18 @@ def parser() -> argparse.ArgumentParser:
 
     _add_json(command("stats", "reports", _("show each person's statistics")))
 
-    host = command("host", "company", _("open a table for people on other machines"))
+    host = command("host", "company", _("open a table for people on phones and other machines"))
     guests = _("how many people to wait for (default 1)")
-    host.add_argument("--guests", type=whole_number(1, 5), default=1, metavar="N", help=guests)
+    host.add_argument("--guests", type=whole_number(1, 6), metavar="N", help=guests)
+    board = _("take no seat: this screen is the table that everyone looks at")
+    host.add_argument("--board", action="store_true", help=board)
+    clock = _("the time for a move, after which a bot makes it (default: no limit)")
+    host.add_argument("--turn-time", type=whole_number(5, 600), metavar="SECONDS", help=clock)
     _add_listen(host, _("where to listen (default: this machine only)"))
     _add_table(host)
 
     join = command("join", "company", _("sit at somebody's table"))
-    join.add_argument("address", nargs="+", metavar="ADDRESS", help="ws://HOST:PORT/CODE")
+    join.add_argument("address", nargs="+", metavar="ADDRESS", help="http://HOST:PORT/CODE")
     join.add_argument("--watch", action="store_true", help=_("watch without playing"))
     for either in (host, join):
         either.add_argument("--name", help=_("your name"))

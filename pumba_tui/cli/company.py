@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from pumba_core.rules import MIN_PLAYERS
 from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, run_app
 from pumba_tui.cli.setups import bots_named, check_seats, rules_from
@@ -20,10 +21,12 @@ def _name(args: Namespace) -> str:
 
 
 def host(args: Namespace) -> int:
-    plan = Plan(
-        _name(args), args.guests, bots_named(args.bots or []), rules_from(args), args.seed, args.log
-    )
-    check_seats(1 + plan.guests + len(plan.bots))
+    name, bots = None if args.board else _name(args), bots_named(args.bots or [])
+    # A board waits for whoever comes, unless it is told how many.
+    guests = args.guests or (None if args.board else 1)
+    plan = Plan(name, guests, bots, rules_from(args), args.seed, args.log, args.turn_time)
+    seats = bool(name) + (guests or 1) + len(bots)
+    check_seats(seats if guests else max(seats, MIN_PLAYERS))
     check_log_is_new(args)
     try:
         listener = listen_on(args.listen or Endpoint())
@@ -38,5 +41,5 @@ def join(args: Namespace) -> int:
     try:
         address = parse_address(" ".join(args.address))
     except ValueError:
-        raise WrongCall(_("An address looks like ws://HOST:PORT/CODE.")) from None
+        raise WrongCall(_("An address looks like http://HOST:PORT/CODE.")) from None
     return run_app(args, to.Menu(), to.Join(address, name, args.watch, exits_on_failure=True))

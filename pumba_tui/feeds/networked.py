@@ -5,10 +5,11 @@ from pathlib import Path
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter
+from pumba_tui.feeds.evening import Evening
 from pumba_tui.feeds.seat import OwnFeed, SeatFeed
 from pumba_tui.match import messages
 from pumba_tui.match.line import Post
-from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff
+from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff, TurnedAway
 from pumba_tui.match.pace import Pace
 from pumba_tui.net.client import Client
 from pumba_tui.net.room import Room
@@ -19,7 +20,9 @@ class HostFeed(OwnFeed):
     def __init__(self, room: Room) -> None:
         assert room.match
         super().__init__(room.match, room.host, room.close)
-        self.hosting = room.match
+        self.hosting, self.evening = self, Evening(room.host, room.evening)
+        self.address, self.rematch = room.address, room.rematch
+        self.replaceable, self.hand_to_bot = room.match.replaceable, room.match.hand_to_bot
 
 
 class GuestFeed(SeatFeed):
@@ -28,14 +31,14 @@ class GuestFeed(SeatFeed):
     def __init__(self, client: Client, games: SavedGames) -> None:
         super().__init__(client, Pace())
         self._client, self._games = client, games
+        self.evening = Evening(client, client.evening) if client.evening else None
         self._saved_at: Path | None = None
         self._ending: messages.Frames | None = None  # waits for the log, which the result offers
 
     def saved_at(self) -> Path | None:
         return self._saved_at if self._saved_at and self._saved_at.exists() else None
 
-    def close(self) -> None:
-        super().close()
+    def _hang_up(self) -> None:
         self._client.close()
 
     def _take(self, post: Post) -> None:
@@ -46,7 +49,7 @@ class GuestFeed(SeatFeed):
             return
         if isinstance(post, messages.Log) and not self._saved_at:
             self._save(post.text)
-        if isinstance(post, messages.Log | CutOff) and (ending := self._ending):
+        if isinstance(post, messages.Log | CutOff | TurnedAway) and (ending := self._ending):
             self._ending = None
             super()._take(ending)
         super()._take(post)

@@ -1,4 +1,4 @@
-"""What a feed may have besides its moves. Each part is a narrow handle on a `Match`."""
+"""What a feed may have besides its moves. Each part is a narrow handle on a `Match` or its room."""
 
 from typing import TYPE_CHECKING, Protocol
 
@@ -23,6 +23,11 @@ class Playback(Protocol):
 
 
 class Hosting(Protocol):
+    @property
+    def address(self) -> str: ...
+
+    def rematch(self) -> None: ...
+
     def replaceable(self) -> list[int]:
         """The seats that may be handed to a bot."""
 

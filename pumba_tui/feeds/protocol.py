@@ -5,11 +5,11 @@ from typing import Protocol
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.messages import Away, Held, Refused
+from pumba_tui.match.messages import Away, Countdown, Evening, Held, Refused, Talk
 from pumba_tui.match.notices import Notice
 from pumba_tui.match.pace import Pace
 
-News = Held | Refused | Away | Notice
+News = Held | Refused | Away | Countdown | Talk | Evening | Notice
 
 
 class Audience(Protocol):

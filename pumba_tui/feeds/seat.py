@@ -6,6 +6,7 @@ from pathlib import Path
 from pumba_core.commands import SeatCommand
 from pumba_core.seen import SeenEvent
 from pumba_core.view import TableView
+from pumba_tui.feeds.evening import Evening
 from pumba_tui.feeds.parts import Hints, Hosting, Playback, Undo
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard
@@ -23,6 +24,7 @@ class SeatFeed:
     playback: Playback | None = None
     keyboard: SharedKeyboard | None = None
     hosting: Hosting | None = None
+    evening: Evening | None = None
 
     def __init__(self, connection: Connection, pace: Pace) -> None:
         first = connection.inbox.waiting[0]
@@ -32,6 +34,7 @@ class SeatFeed:
         self._position, self._view = first.position, first.view
         self.story: list[tuple[int, SeenEvent]] = []
         self._audience: Audience
+        self._is_passed_on = False  # the line has gone on to another match
 
     def saved_at(self) -> Path | None:
         """Where the match is saved on this machine, if it is."""
@@ -48,7 +51,12 @@ class SeatFeed:
         """Only a match in this process can wait for that."""
 
     def close(self) -> None:
-        self._connection.inbox.stop_listening()
+        if not self._is_passed_on:
+            self._connection.inbox.stop_listening()
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        """Let go of whatever is at the other end."""
 
     def catcher(self, view: TableView) -> int | None:
         """Who here may catch now. The key belongs to everyone at the keyboard."""
@@ -78,7 +86,14 @@ class SeatFeed:
             case Glance(view):
                 self._view = view
                 self._audience.jump(view)
-            case messages.Lobby() | messages.Log() | messages.Rejected():
+            case messages.Evening(wins=wins):
+                if self.evening and wins != self.evening.wins:
+                    self._is_passed_on = True
+                    self._connection.inbox.hand_back(post)
+                    self._audience.hear(post)
+            case messages.Lobby() | messages.Seating() | messages.Log() | messages.Rejected():
+                pass
+            case messages.Beat():
                 pass
             case news:
                 self._audience.hear(news)
@@ -97,6 +112,5 @@ class OwnFeed(SeatFeed):
     def shown(self) -> None:
         self._match.gallery.has_shown(self._line)
 
-    def close(self) -> None:
-        super().close()
+    def _hang_up(self) -> None:
         self._close()

@@ -3,9 +3,10 @@
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.theme import Theme
 
 from pumba_tui.art import themes
-from pumba_tui.art.themes import Look
+from pumba_tui.art.themes import Look, Palette
 from pumba_tui.profile.profile import Profile
 from pumba_tui.wording.ascii import to_ascii
 
@@ -25,3 +26,21 @@ def look_for(profile: Profile, colour_system: str | None, *, no_colour: bool) ->
     if colour_system in ("standard", "windows"):
         palette = themes.SIXTEEN_DARK if palette.is_dark else themes.SIXTEEN_LIGHT
     return Look(palette, profile.reader.is_ascii, no_colour)
+
+
+def theme_of(palette: Palette) -> Theme:
+    """The same colours for the stylesheet."""
+    return Theme(
+        name=f"pumba-{palette.name}",
+        dark=palette.is_dark,
+        primary=palette.accent,
+        accent=palette.accent,
+        foreground=palette.text,
+        background=palette.felt,
+        surface=palette.button,
+        panel=palette.panel,
+        error=palette.danger,
+        success=palette.good,
+        warning=palette.accent,
+        variables={"muted": palette.muted, "on-accent": palette.on_accent},
+    )

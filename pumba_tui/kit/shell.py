@@ -20,7 +20,7 @@ from textual.screen import Screen
 
 from pumba_tui.art.canvas import Ink, style_of
 from pumba_tui.kit.actions import ACTIONS, Keymap
-from pumba_tui.kit.appearance import ASCII_ONLY, look_for
+from pumba_tui.kit.appearance import ASCII_ONLY, look_for, theme_of
 from pumba_tui.kit.gate import TOO_SOON
 from pumba_tui.kit.input import GatedApp
 from pumba_tui.profile.profile import Profile
@@ -83,7 +83,7 @@ class Shell(GatedApp, inherit_bindings=False):
     def _apply_look(self) -> None:
         self.look = look_for(self.profile, self.console.color_system, no_colour=self.no_color)
         self.keys = Keymap(self.settings.keys)
-        self.register_theme(theme := self.look.palette.theme())
+        self.register_theme(theme := theme_of(self.look.palette))
         if self.is_running:
             self.theme = theme.name
         else:
@@ -158,6 +158,9 @@ class Shell(GatedApp, inherit_bindings=False):
         self.push_screen(screen)
         # Textual caches a method by its object, and so keeps a thousand dead widgets' pictures.
         StylesCache.get_inner_outer.cache_clear()
+
+    def mention(self, text: str) -> None:
+        self.notify(shown(text), timeout=3, markup=False)
 
     def announce(self, text: str) -> None:
         self.notify(shown(text), severity="warning", timeout=10, markup=False)

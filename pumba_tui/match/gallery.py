@@ -53,8 +53,11 @@ class Gallery:
             self._show(line, messages.Frames(frames, self._pace.speed))
 
     def send_away(self) -> None:
+        self.tell(messages.Away(self.away))
+
+    def tell(self, message: messages.FromHost) -> None:
         for line in list(self.lines):
-            line.send(messages.Away(self.away))
+            line.send(message)
 
     def notify(self, notice: Notice) -> None:
         for line in list(self.lines):

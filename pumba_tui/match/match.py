@@ -16,12 +16,14 @@ from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.gallery import Attendance, Gallery
-from pumba_tui.match.line import Line
+from pumba_tui.match.line import Line, MemoryLine
 from pumba_tui.match.minds import Minds
 from pumba_tui.match.notices import LogDisplaced, LogFailing, MatchFailed
 from pumba_tui.match.pace import Pace
 from pumba_tui.match.runner import Runner
+from pumba_tui.match.talk import TalkLimit
 from pumba_tui.match.tempo import Tempo
+from pumba_tui.match.turn_clock import TurnClock
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import spawn
 
@@ -39,6 +41,7 @@ class Match:
         clock: Clock,
         *,
         is_hosted: bool = False,
+        turn_time: int | None = None,
         minds: type[Minds] = Minds,
     ) -> None:
         self.pace = pace
@@ -48,7 +51,9 @@ class Match:
         self._table, self._timeline = table, table.timeline
         self._tempo = Tempo(table.timeline, self.gallery, pace, clock, is_hosted=is_hosted)
         self._minds = minds(table, clock, self.gallery.notify)
-        self._runner = Runner(table, self.gallery, self._tempo, self._minds, self._moved)
+        limit = TurnClock(turn_time) if turn_time else None
+        self._runner = Runner(table, self.gallery, self._tempo, self._minds, self._moved, limit)
+        self._talk = TalkLimit()
         self._task: asyncio.Task[None] | None = None
         self._is_log_failing = False
 
@@ -87,7 +92,7 @@ class Match:
         with self._changing() if seats else self._guarded():
             kept_by_bots = set(seats) - set(self._timeline.people)
             if kept_by_bots and not self.ended.is_set():
-                self._change_seat(kept_by_bots.pop(), None)
+                self._runner.change_seat(kept_by_bots.pop(), None)
             else:
                 self.gallery.send_table(line)
             if self._task and self._tempo.is_hosted:
@@ -102,17 +107,29 @@ class Match:
 
     def hear(self, line: Line, message: messages.FromGuest) -> None:
         attendance = self.gallery.lines.get(line)
-        if not (attendance and attendance.seats) or (
-            self.ended.is_set() and not self._table.is_over
-        ):
+        if not attendance or (self.ended.is_set() and not self._table.is_over):
             return
-        if isinstance(message, messages.Ready):
-            if self._table.turn is None:
+        seats = attendance.seats
+        kept_by_bots = [] if self.ended.is_set() else set(seats) - set(self._timeline.people)
+        match message:
+            # A host with no seat may still say that the scores have been read.
+            case messages.Ready(round) if seats or isinstance(line, MemoryLine):
+                if self._table.turn is None:
+                    with self._changing():
+                        self._runner.has_read(seats, round)
+            case messages.Talk(phrase) if seats and phrase in messages.PHRASES:
+                if self._talk.allows(seats[0], self._tempo.now()):
+                    self.gallery.tell(messages.Talk(phrase, seats[0]))
+            # A guest of the first release has no `Back` to say, so any move does for it.
+            case messages.Back() | messages.Move() if kept_by_bots:
                 with self._changing():
-                    self._runner.has_read(attendance.seats, message.round)
-            return
+                    self._runner.change_seat(min(kept_by_bots), None)
+            case messages.Move() if seats:
+                self._take_move(line, seats, message)
+
+    def _take_move(self, line: Line, seats: Sequence[int], message: messages.Move) -> None:
         # The line decides the seat, whatever the message claims.
-        command, seats = message.command, attendance.seats
+        command = message.command
         command = command if command.seat in seats else replace(command, seat=seats[0])
         try:
             self._check_is_in_time(replace(message, command=command))
@@ -168,13 +185,15 @@ class Match:
         return advice
 
     def replaceable(self) -> list[int]:
-        """The seats still in whose person is away."""
-        waited_for = self.gallery.away.intersection(self._timeline.people_in)
+        """The seats still in whose person is away, or is a guest with the move."""
+        guests = (a for line, a in self.gallery.lines.items() if not isinstance(line, MemoryLine))
+        on_turn = {seat for guest in guests for seat in guest.seats if seat == self._table.turn}
+        waited_for = (self.gallery.away | on_turn).intersection(self._timeline.people_in)
         return [] if self.ended.is_set() else sorted(waited_for)
 
     def hand_to_bot(self, seat: int) -> None:
         with self._changing():
-            self._change_seat(seat, DEFAULT_BOT)
+            self._runner.change_seat(seat, DEFAULT_BOT)
 
     # The rest.
 
@@ -209,10 +228,6 @@ class Match:
             is_same = all(isinstance(e, ev.PlayerCaught) and e.seat != seat for e in since)
         if not (is_same and 0 <= move.position <= self._timeline.end):
             raise messages.TooLate
-
-    def _change_seat(self, seat: int, bot: str | None) -> None:
-        self._table.note(ev.SeatChanged(seat, bot))
-        self.gallery.send_table(*self.gallery.lines)
 
     def _moved(self) -> None:
         log = self._table.log

@@ -1,21 +1,28 @@
 """What a match and its viewers say to each other. Over a socket, each is one JSON object."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
 from pumba_core import refusals
 from pumba_core.commands import SeatCommand
-from pumba_core.players import MAX_NAME_LENGTH
-from pumba_core.rules import Rules
+from pumba_core.players import MAX_NAME_LENGTH, Player
+from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.match.pace import Speed
 
 PROTOCOL = 1
+# What an end may say that it understands. The first release knows none of it.
+EVENING = "evening"
 
-Reason = Literal["version", "full", "replaced", "closed"]
+Reason = Literal["version", "full", "replaced", "closed", "removed"]
+Phrase = Literal[
+    "hello", "luck", "nice", "ouch", "haha", "sorry", "thanks", "hurry", "wait", "careful",
+    "revenge", "again",
+]  # fmt: skip
+PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 
 class TooLate(refusals.Refusal):
@@ -55,6 +62,8 @@ class Hello(Struct, frozen=True, tag="hello"):
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     watch: bool = False
+    understands: list[str] = []
+    language: Annotated[str, Meta(max_length=20)] | None = None  # asks for messages to be worded
 
 
 class Move(Struct, frozen=True, tag="move"):
@@ -116,8 +125,59 @@ class Log(Struct, frozen=True, tag="log"):
     text: str
 
 
-FromGuest = Move | Ready
-FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log
+# The rest are said only to an end that understands the evening.
+
+Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+
+
+class Evening(Struct, frozen=True, tag="evening"):
+    """Before each lobby or match. `wins` counts the earlier matches, so more means a new one."""
+
+    understands: list[str]
+    wins: dict[str, int]
+
+
+class Seating(Struct, frozen=True, tag="seating"):
+    """The lobby, seat by seat. With no number `awaited`, it is for the host to start."""
+
+    rules: Rules
+    players: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)]
+    own: Seat | None
+    away: list[Seat]
+    awaited: int | None
+
+
+class Countdown(Struct, frozen=True, tag="countdown"):
+    """The time left for the move at `position`. With none left, a bot makes it."""
+
+    position: int
+    seat: Seat
+    seconds: Seconds
+
+
+class Talk(Struct, frozen=True, tag="talk"):
+    """One of `PHRASES`; a later one is ignored. From a guest, the seat is ignored too."""
+
+    phrase: Annotated[str, Meta(max_length=20)]
+    seat: Seat = 0
+
+
+class Back(Struct, frozen=True, tag="back"):
+    """The guest takes their seat back from a bot."""
+
+
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The guest is leaving on purpose, so no lobby need keep their seat."""
+
+
+class Beat(Struct, frozen=True, tag="beat"):
+    """Echoed by the host. A browser cannot see pings, so this is how it finds a line dead."""
+
+
+OfTheEvening = Evening | Seating | Countdown | Talk | Beat
+FromGuest = Move | Ready | Talk | Back | Goodbye | Beat
+FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | OfTheEvening
 
 
 def encode(message: Hello | FromGuest | FromHost) -> str:

@@ -1,6 +1,7 @@
 """The pause between rounds, while people read the scores."""
 
 from collections.abc import Iterable
+from math import inf
 
 from pumba_tui.match.pace import READING_TIME
 
@@ -12,8 +13,12 @@ class Reading:
 
     def has_finished(self, seats: Iterable[int], now: float) -> None:
         self._ready.update(seats)
+        self._ends = min(now + READING_TIME, self._ends or inf)
+
+    def limit(self, seconds: float, now: float) -> None:
+        """Go on after this long, or the usual time if that is more, even if nobody is ready."""
         if self._ends is None:
-            self._ends = now + READING_TIME
+            self._ends = now + max(seconds, READING_TIME)
 
     def seconds_left(self, readers: Iterable[int], now: float) -> float | None:
         """None until somebody is ready: a table waits for ever for its only person."""

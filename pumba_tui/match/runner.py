@@ -6,23 +6,33 @@ from contextlib import suppress
 
 from pumba_core import events as ev
 from pumba_core import legal
-from pumba_core.commands import Catch, Command, Deal, Draw, SeatCommand, TurnCommand
+from pumba_core.bots import DEFAULT_BOT
+from pumba_core.commands import Catch, Command, Deal, Draw, Play, SeatCommand, TurnCommand
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.match.catching import ChanceToCatch, opens_a_chance
 from pumba_tui.match.gallery import Gallery
+from pumba_tui.match.messages import Countdown
 from pumba_tui.match.minds import Minds
 from pumba_tui.match.reading import Reading
 from pumba_tui.match.tempo import Tempo
+from pumba_tui.match.turn_clock import TurnClock
 
 
 class Runner:
     """Holds no task, and nothing across a wait: `run` can be cancelled and begun again."""
 
     def __init__(
-        self, table: Table, gallery: Gallery, tempo: Tempo, minds: Minds, moved: Callable[[], None]
+        self,
+        table: Table,
+        gallery: Gallery,
+        tempo: Tempo,
+        minds: Minds,
+        moved: Callable[[], None],
+        turn_clock: TurnClock | None,
     ) -> None:
+        self._turn_clock = turn_clock
         self._table, self._timeline = table, table.timeline
         self._gallery, self._tempo, self._minds, self._moved = gallery, tempo, minds, moved
         self.take_up()
@@ -35,6 +45,8 @@ class Runner:
     def submit(self, command: SeatCommand) -> bool:
         """A person's move. Says whether it is held back for now, or raises a `Refusal`."""
         self._table.check(command)
+        if self._turn_clock:
+            self._turn_clock.has_acted(command.seat)
         if isinstance(command, Catch):
             self._end_chance(command)
         elif self.chance and self.chance.holds(command):
@@ -42,6 +54,16 @@ class Runner:
         else:
             self._make(command)
         return False
+
+    def change_seat(self, seat: int, bot: str | None) -> None:
+        if self._turn_clock:
+            self._turn_clock.has_acted(seat)
+            if seat == self._table.turn:
+                self._turn_clock.start_again()
+        self._table.note(ev.SeatChanged(seat, bot))
+        self._gallery.send_table(*self._gallery.lines)
+        if not self._timeline.people_in:
+            self._reading = None
 
     def has_read(self, seats: Iterable[int], round: int) -> None:
         if self._table.turn is None and round == self._timeline.state.round:
@@ -62,6 +84,8 @@ class Runner:
             elif answer := self._only_answer():
                 await self._tempo.wait(self._tempo.timing.bot_turn)
                 self._commit(answer)
+            elif self._turn_clock:
+                await self._time_turn(seat, self._turn_clock)
             else:
                 return
 
@@ -75,6 +99,24 @@ class Runner:
         command, _ = await asyncio.gather(self._minds.choose(seat), self._tempo.wait(seconds))
         self._commit(command)
 
+    async def _time_turn(self, seat: int, clock: TurnClock) -> None:
+        tempo, position = self._tempo, self._timeline.end
+        await tempo.wait(0)
+        if clock.late_seat != seat:
+            if seconds := clock.seconds_left(position, tempo.now()):
+                self._gallery.tell(Countdown(position, seat, seconds))
+            await tempo.sleep(seconds)
+            self._gallery.tell(Countdown(position, seat, 0))
+            if clock.run_out(seat):
+                return self.change_seat(seat, DEFAULT_BOT)
+        command = await self._minds.choose(seat)
+        if isinstance(command, Play):  # nobody is caught for a stand-in's slip
+            command = self._table.seat_view(seat).play(command.card, command.suit)
+        move = self._commit(command, stands_in_for=seat)
+        if any(isinstance(event, ev.TurnStarted | ev.RoundEnded) for event in move):
+            clock.late_seat = None
+        return None
+
     async def _wait_to_deal(self) -> bool:
         tempo = self._tempo
         if not self._timeline.state.round:
@@ -82,6 +124,8 @@ class Runner:
         elif self._reading is None or tempo.is_rushing:
             await tempo.wait(tempo.timing.between_rounds)
         else:
+            if self._turn_clock:
+                self._reading.limit(self._turn_clock.seconds, tempo.now())
             readers = set(self._timeline.people_in) - self._gallery.away
             if (seconds := self._reading.seconds_left(readers, tempo.now())) is None:
                 return False
@@ -116,9 +160,15 @@ class Runner:
                 return
             last = self._commit(command)[-1]
 
-    def _commit(self, command: Command) -> ev.Move:
+    def _commit(self, command: Command, stands_in_for: int | None = None) -> ev.Move:
         has_people = bool(self._timeline.people_in)
-        move = self._table.submit(command)
+        if stands_in_for is None:
+            move = self._table.submit(command)
+        else:
+            self._table.note(ev.SeatChanged(stands_in_for, DEFAULT_BOT))
+            move = self._table.submit(command)
+            if not self._table.is_over:
+                self._table.note(ev.SeatChanged(stands_in_for, None))
         self.chance = self._new_chance() if opens_a_chance(self._table, move) else None
         self._reading = Reading() if has_people else None
         self._moved()

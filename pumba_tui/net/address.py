@@ -1,4 +1,4 @@
-"""Where a table is: `ws://HOST:PORT/CODE`."""
+"""Where a table is: `http://HOST:PORT/CODE`, which is `ws://` to a terminal."""
 
 import errno
 import secrets
@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from pumba_tui.net.networks import networks
 from pumba_tui.wording.language import _
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -23,6 +24,10 @@ class Endpoint(NamedTuple):
 
     host: str = LOOPBACK
     port: int | None = None
+
+
+def is_loopback(host: str) -> bool:
+    return host == "::1" or host.startswith("127.")
 
 
 def new_code() -> str:
@@ -89,17 +94,9 @@ def _why_not(endpoint: Endpoint, error: OSError) -> str:
     return _("Pumba cannot listen on {host}: {reason}.", host=endpoint.host, reason=reason)
 
 
-def address_of(endpoint: Endpoint, code: str) -> str:
-    host = own_address() if endpoint.host in (EVERYWHERE, "::") else endpoint.host
-    return f"ws://{f'[{host}]' if ':' in host else host}:{endpoint.port}/{code}"
-
-
-def own_address() -> str:
-    """Asked of the network interfaces, so that nobody is contacted, not even a name server."""
-    import ifaddr
-
-    for adapter in ifaddr.get_adapters():
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254.")):
-                return ip.ip
-    return socket.gethostname()
+def addresses_of(endpoint: Endpoint, code: str) -> list[str]:
+    """One for each network that the table is open to."""
+    hosts = [endpoint.host]
+    if endpoint.host in (EVERYWHERE, "::"):
+        hosts = [network.ip for network in networks()] or [socket.gethostname()]
+    return [f"http://{f'[{h}]' if ':' in h else h}:{endpoint.port}/{code}" for h in hosts]

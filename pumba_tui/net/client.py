@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from pumba_tui.match import messages
 from pumba_tui.match.line import Inbox
 from pumba_tui.match.notices import CutOff, TurnedAway
+from pumba_tui.net.address import parse_address
 from pumba_tui.net.private import Ticket
 from pumba_tui.net.sanity import check
 from pumba_tui.net.server import PATIENCE, QUIET
@@ -37,16 +38,25 @@ class Client:
     ) -> None:
         self.inbox = Inbox()
         self.is_spectator = is_spectator
-        self._address, self._clock = address, clock
+        self._address, self._clock = parse_address(address), clock
         self._ticket = Ticket(tickets, address, f"{name}/{is_spectator}")
-        self._hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator)
+        self._hello = messages.Hello(
+            messages.PROTOCOL, name, self._ticket.token, is_spectator, [messages.EVENING]
+        )
         self._connection: ClientConnection | None = None
         self._has_arrived = self._is_finished = False
+        self.evening: messages.Evening | None = None
         self._seats: int | None = None
         self._task = spawn(self._run())
 
     def close(self) -> None:
-        self._task.cancel()
+        async def take_leave(connection: ClientConnection | None) -> None:
+            with suppress(ConnectionClosed):
+                if connection and self.evening:
+                    await connection.send(messages.encode(messages.Goodbye()))
+            self._task.cancel()
+
+        self._leaving = spawn(take_leave(self._connection))
         self._ticket.release(is_spent=self._is_finished or self.is_spectator)
 
     def say(self, message: messages.FromGuest) -> None:
@@ -54,12 +64,13 @@ class Client:
             with suppress(ConnectionClosed):
                 await connection.send(messages.encode(message))
 
-        if self._connection:
+        is_understood = self.evening or isinstance(message, messages.Move | messages.Ready)
+        if self._connection and is_understood:
             spawn(deliver(self._connection))
 
     async def _run(self) -> None:
         try:
-            while not self._is_finished:
+            while self.evening or not self._is_finished:  # an evening may hold a rematch
                 await self._visit()
                 await self._clock.sleep(RETRY_SECONDS)
         except _TurnedAway as failure:
@@ -104,6 +115,10 @@ class Client:
             raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived = True
         self._is_finished |= isinstance(message, messages.Log)
+        if isinstance(message, messages.Evening):
+            if self.evening and message.wins != self.evening.wins:
+                self._seats, self._is_finished = None, False
+            self.evening = message
         self.inbox.put(message)
 
     def _unreachable(self, error: Exception) -> TurnedAway:

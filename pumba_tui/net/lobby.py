@@ -1,11 +1,12 @@
-"""Who has come to a table whose match has not begun."""
+"""Who has come to a table whose match has not begun, and where they sit."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.rules import Rules
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from pumba_tui.match import messages
 from pumba_tui.match.lineup import Setup, seat_players, unlike
 from pumba_tui.wording.language import _
@@ -16,36 +17,83 @@ class Plan(NamedTuple):
     """The match that a lobby is waiting for."""
 
     host: str | None  # None takes no seat
-    guests: int
+    guests: int | None  # None waits for the host to start
     bots: Sequence[str]
     rules: Rules
     seed: int | None = None
     log: Path | None = None
+    turn_time: int | None = None
+
+
+@dataclass(eq=False)
+class Chair:
+    """A bot's has no name yet. A person's with no token is the host's."""
+
+    name: str = ""
+    token: str | None = None
+    bot: str | None = None
 
 
 class Lobby:
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.names: dict[str, str] = {}  # by token
+    """Once the host has rearranged it, it is for the host to start the match."""
+
+    def __init__(self, plan: Plan, chairs: Sequence[Chair] = ()) -> None:
+        self.plan, self.awaited = plan, plan.guests
+        host = [Chair(plan.host)] if plan.host else []
+        self.chairs = list(chairs) or [*host, *(Chair(bot=bot) for bot in plan.bots)]
 
     @property
     def people(self) -> list[str]:
-        return [*filter(None, [self.plan.host]), *self.names.values()]
+        return [chair.name for chair in self.chairs if not chair.bot]
 
     @property
-    def awaited(self) -> int:
-        return self.plan.guests - len(self.names)
+    def bots(self) -> list[str]:
+        return [chair.bot for chair in self.chairs if chair.bot]
 
-    def add(self, token: str, wanted: str) -> None:
-        self.names[token] = unlike(printable(wanted).strip() or _("Player"), self.people)
-
-    def message(self) -> messages.Lobby:
-        return messages.Lobby(self.plan.rules, self.people, self.awaited, list(self.plan.bots))
+    @property
+    def has_room(self) -> bool:
+        return len(self.chairs) < MAX_PLAYERS
 
     def seats(self) -> dict[str, int]:
-        return {token: self.people.index(name) for token, name in self.names.items()}
+        return {chair.token: seat for seat, chair in enumerate(self.chairs) if chair.token}
+
+    def add_guest(self, token: str, wanted: str) -> None:
+        """After the last person."""
+        name = unlike(printable(wanted).strip() or _("Player"), self.people)
+        people = [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
+        self.chairs.insert(max(people, default=-1) + 1, Chair(name, token))
+        self._await(-1)
+
+    def lose_guest(self, token: str) -> None:
+        del self.chairs[self.seats()[token]]
+        self._await(1)
+
+    def add_bot(self, bot: str) -> None:
+        if self.has_room:
+            self.chairs.append(Chair(bot=bot))
+            self.awaited = None
+
+    def remove(self, seat: int) -> Chair:
+        self.awaited = None
+        return self.chairs.pop(seat)
+
+    def move(self, seat: int, to: int) -> None:
+        self.chairs.insert(to, self.remove(seat))
+
+    def fill_with_bots(self) -> None:
+        missing = max(self.awaited or 0, MIN_PLAYERS - len(self.chairs))
+        self.chairs += [Chair(bot=DEFAULT_BOT) for _n in range(missing)]
+
+    def message(self) -> messages.Lobby:
+        free = MAX_PLAYERS - len(self.chairs) if self.awaited is None else self.awaited
+        return messages.Lobby(self.plan.rules, self.people, free, self.bots)
 
     def setup(self) -> Setup:
-        """With bots in the seats of those who have not come."""
-        bots = [*self.plan.bots, *[DEFAULT_BOT] * self.awaited]
-        return Setup(seat_players(self.people, bots), self.plan.rules)
+        players = seat_players(self.people, self.bots)
+        people, bots = iter(players), iter(players[len(self.people) :])
+        seated = (next(bots if chair.bot else people) for chair in self.chairs)
+        return Setup(tuple(seated), self.plan.rules)
+
+    def _await(self, guests: int) -> None:
+        if self.awaited is not None:
+            self.awaited += guests

@@ -24,6 +24,9 @@ class Hosting(Struct, frozen=True):
     code: str
     tokens: list[str]
     seats: list[int] = []  # by token. Where none are stored, guests sit from seat 1
+    staying: list[str] = []  # the tokens whose seat is kept for a rematch
+    wins: dict[str, int] = {}  # earlier in the evening, by name
+    turn_time: int | None = None
 
     def seat_by_token(self) -> dict[str, int]:
         return dict(zip(self.tokens, self.seats or count(1), strict=False))

@@ -1,23 +1,25 @@
-"""A hosted table: lets guests in by their tokens, first to its lobby and then to its match."""
+"""A hosted table: lets guests in by their tokens, to a lobby, a match, and the matches after it."""
 
 import os
-import secrets
 import socket
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pumba_core.table import Table
 from pumba_tui.match import messages, tables
 from pumba_tui.match.line import Line, MemoryLine
 from pumba_tui.match.match import Match
 from pumba_tui.match.notices import TableNotKept, TableReopened
-from pumba_tui.net.address import Endpoint, address_of, new_code
-from pumba_tui.net.lobby import Lobby, Plan
+from pumba_tui.net.address import Endpoint, addresses_of, new_code
+from pumba_tui.net.guest_list import GuestList, is_among
+from pumba_tui.net.lines import GuestLine
+from pumba_tui.net.lobby import Chair, Lobby, Plan
 from pumba_tui.net.private import Hosting, forget_hosting, keep_hosting
-from pumba_tui.net.server import GuestLine, serve
+from pumba_tui.net.server import serve
 from pumba_tui.profile.profile import Profile
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import spawn
-
-MAX_SPECTATORS = 16
 
 
 class Room:
@@ -28,108 +30,167 @@ class Room:
     ) -> None:
         self.endpoint = Endpoint(*listener.getsockname()[:2])
         self.code = code or new_code()
+        self.addresses = addresses_of(self.endpoint, self.code)  # the one to pass on is first
         self.host = MemoryLine(self.hear)
+        self.lobby: Lobby | None = None
         self.match: Match | None = None
         self._profile, self._clock = profile, clock
-        self._lobby: Lobby | None = None
+        self._guests = GuestList()
         self._seats: dict[str, int] = {}
-        self._guests: dict[str, GuestLine] = {}
-        self._spectators: set[GuestLine] = set()
+        self._wins = Counter[str]()
+        self._turn_time: int | None = None
+        self._table: Table
         self._server = spawn(serve(listener, self, clock))
         self._server.add_done_callback(lambda _task: listener.close())
 
     @property
     def address(self) -> str:
-        return address_of(self.endpoint, self.code)
+        return self.addresses[0]
 
-    def wait_for(self, plan: Plan) -> None:
-        self._lobby = Lobby(plan)
-        self._lobby_changed(self._lobby)
+    @property
+    def evening(self) -> messages.Evening:
+        return messages.Evening([messages.EVENING], dict(self._wins))
+
+    def wait_for(self, plan: Plan, chairs: tuple[Chair, ...] = ()) -> None:
+        self.lobby, self._turn_time = Lobby(plan, chairs), plan.turn_time
+        for line in self._everyone():
+            line.send(self.evening)
+        self._lobby_changed(self.lobby)
+
+    @contextmanager
+    def rearranging(self, lobby: Lobby) -> Iterator[None]:
+        """Whoever is left without a chair is sent away."""
+        before = lobby.seats()
+        yield
+        for token in before.keys() - lobby.seats():
+            self._guests.send_away(token)
+        self._lobby_changed(lobby)
 
     def start(self) -> None:
         """With whoever has come."""
-        if lobby := self._lobby:
-            self._lobby, log = None, lobby.plan.log
+        if lobby := self.lobby:
+            lobby.fill_with_bots()
+            self.lobby, log = None, lobby.plan.log
             if log is None or os.path.lexists(log):  # it may have appeared while we waited
                 log = self._profile.games.new_path()
             self.run(tables.start(lobby.setup(), log, lobby.plan.seed), lobby.seats())
 
+    def reopen(self, table: Table, hosting: Hosting) -> None:
+        self._wins, self._turn_time = Counter(hosting.wins), hosting.turn_time
+        self._guests.staying.update(hosting.staying)
+        self.run(table, hosting.seat_by_token())
+
     def run(self, table: Table, seats: dict[str, int]) -> None:
         """From here on, only these tokens get a seat. The other people's seats are the host's."""
-        self._seats = seats
-        self.match = match = Match(table, self._profile.pace, self._clock, is_hosted=True)
-        match.admit(self.host, [s for s in table.timeline.people if s not in seats.values()])
-        for token, line in self._guests.items():
+        self._table, self._seats = table, seats
+        self.match = match = Match(
+            table, self._profile.pace, self._clock, is_hosted=True, turn_time=self._turn_time
+        )
+        people = (seat for seat, one in enumerate(table.timeline.header.players) if one.is_person)
+        match.admit(self.host, [seat for seat in people if seat not in seats.values()])
+        for token, line in self._guests.players.items():
             match.admit(line, [seats[token]])
-        for line in self._spectators:
+        for line in self._guests.spectators:
             match.admit(line, [])
-        hosting = Hosting(self.endpoint, self.code, list(seats), list(seats.values()))
-        try:
-            keep_hosting(self._profile.folders.private, table.timeline.header, hosting)
-        except OSError as error:
-            self.host.send(TableNotKept(error))
+        self._keep(table)
         if table.timeline.end:
             self.host.send(TableReopened(self.address))
         match.start()
         self._ending = spawn(self._see_out(match, table))
 
+    def rematch(self) -> None:
+        """The same company in the same seats. Those who have gone are waited for in the lobby."""
+        if not self.match or (winner := self._table.timeline.winner) is None:
+            return
+        self.match.close()
+        self.match, header = None, self._table.timeline.header
+        self._wins[header.players[winner].name] += 1
+        self._guests.forget_those_leaving()
+        tokens = {seat: token for token, seat in self._seats.items()}
+        gone = [seat for seat, token in tokens.items() if token not in self._guests.staying]
+        chairs = tuple(
+            Chair(player.name, tokens.get(seat), player.bot)
+            for seat, player in enumerate(header.players)
+            if seat not in gone
+        )
+        self.wait_for(Plan(None, len(gone), [], header.rules, turn_time=self._turn_time), chairs)
+
     def close(self) -> None:
-        """Guests of a match are told nothing, and so keep trying: it may be resumed."""
+        """Guests of an unfinished match are told nothing, and keep trying: it may be resumed."""
+        is_unfinished = self.match is not None and not self._table.is_over
+        for line in self._guests:
+            if self.lobby or (line.knows_evening and not is_unfinished):
+                line.hang_up("closed")
         if self.match:
             self.match.close()
-        else:
-            self._lobby = None
-            for line in (*self._guests.values(), *self._spectators):
-                line.hang_up("closed")
+        self.lobby = None
         self._server.cancel()
 
     # What the server tells.
 
     def admit(self, line: GuestLine, hello: messages.Hello) -> None:
         earlier, seats = None, []
-        if hello.watch and len(self._spectators) < MAX_SPECTATORS:
-            self._spectators.add(line)
-        elif not hello.watch and self._has_seat_for(hello):
-            earlier, self._guests[hello.token] = self._guests.get(hello.token), line
+        if not hello.watch and is_among(hello.token, self._guests.removed):
+            return line.hang_up("removed")
+        if not (self._guests.add_spectator(line) if hello.watch else self._has_seat_for(hello)):
+            return line.hang_up("full")
+        if not hello.watch:
+            earlier = self._guests.add_player(hello.token, line)
             seats = [self._seats[hello.token]] if self.match else []
-        else:
-            line.hang_up("full")
-            return
-        if earlier:
-            earlier.hang_up("replaced")
+        line.send(self.evening)
         if self.match:
-            self.match.admit(line, seats, instead_of=earlier)
-        elif self._lobby:
-            self._lobby_changed(self._lobby)
+            return self.match.admit(line, seats, instead_of=earlier)
+        return self._lobby_changed(self.lobby) if self.lobby else None
 
     def hear(self, line: Line, message: messages.FromGuest) -> None:
-        if self.match:
+        if isinstance(message, messages.Goodbye):
+            self._guests.staying.discard(self._guests.token_of(line) or "")
+        elif isinstance(message, messages.Beat):
+            line.send(message)
+        elif self.match:
             self.match.hear(line, message)
 
     def part_with(self, line: GuestLine) -> None:
-        self._spectators.discard(line)
-        for token in [token for token, other in self._guests.items() if other is line]:
-            del self._guests[token]
-            if self._lobby:
-                del self._lobby.names[token]
-                self._lobby_changed(self._lobby)
+        token = self._guests.token_of(line)
+        self._guests.forget(line)
         if self.match:
             self.match.part_with(line)
+        elif self.lobby and token:
+            if token not in self._guests.staying:
+                self.lobby.lose_guest(token)
+            self._lobby_changed(self.lobby)
+
+    # The rest.
+
+    def _everyone(self) -> list[Line]:
+        return [*self._guests, self.host]
 
     def _has_seat_for(self, hello: messages.Hello) -> bool:
-        known = self._lobby.names if self._lobby else self._seats
-        if any(secrets.compare_digest(hello.token.encode(), token.encode()) for token in known):
+        if is_among(hello.token, self.lobby.seats() if self.lobby else self._seats):
             return True
-        if self._lobby:
-            self._lobby.add(hello.token, hello.name)
-        return self._lobby is not None
+        if self.lobby and self.lobby.has_room:
+            self.lobby.add_guest(hello.token, hello.name)
+            return True
+        return False
 
     def _lobby_changed(self, lobby: Lobby) -> None:
-        lines: list[Line] = [*self._guests.values(), *self._spectators, self.host]
-        for line in lines:
+        seats, players, present = lobby.seats(), lobby.setup().players, self._guests.players
+        away = [seat for token, seat in seats.items() if token not in present]
+        for line in self._everyone():
+            own = seats.get(self._guests.token_of(line) or "")
             line.send(lobby.message())
-        if not lobby.awaited:
+            line.send(messages.Seating(lobby.plan.rules, players, own, away, lobby.awaited))
+        if lobby.awaited == 0:
             self.start()
+
+    def _keep(self, table: Table) -> None:
+        tokens, seats = list(self._seats), list(self._seats.values())
+        staying, wins = sorted(self._guests.staying), dict(self._wins)
+        hosting = Hosting(self.endpoint, self.code, tokens, seats, staying, wins, self._turn_time)
+        try:
+            keep_hosting(self._profile.folders.private, table.timeline.header, hosting)
+        except OSError as error:
+            self.host.send(TableNotKept(error))
 
     async def _see_out(self, match: Match, table: Table) -> None:
         await match.ended.wait()

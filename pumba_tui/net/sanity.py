@@ -14,6 +14,10 @@ def check(message: messages.FromHost, seats: int | None) -> int | None:
         views, events = [message.view], [event for _position, event in message.story]
     elif isinstance(message, messages.Frames):
         views, events = [f.view for f in message.frames], [f.event for f in message.frames]
+    elif isinstance(message, messages.Talk | messages.Countdown):
+        views, events = [], []
+        if message.seat >= (seats or 0):
+            raise ValueError("no such seat")
     else:
         return seats
     if not (

@@ -2,26 +2,30 @@
 
 import asyncio
 import logging
-import secrets
 import socket
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Protocol
 
 import msgspec
 from websockets.asyncio import server
+from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from pumba_tui.match import messages
-from pumba_tui.net.address import code_in
+from pumba_tui.net.lines import GuestLine
+from pumba_tui.net.page.files import answer
+from pumba_tui.net.page.narrator import Narrator
 from pumba_tui.system.clock import Clock
 
 MAX_MESSAGE_SIZE = 4096
 MESSAGES_PER_SECOND, BURST = 50, 200
-MAX_UNSENT = 500
-PATIENCE = 5.0  # for a handshake, a hello, a pong, or a message to be taken
+MAX_CONNECTIONS, MAX_FROM_ONE_ADDRESS = 192, 64
+PATIENCE = 5.0  # for a request, a hello, a pong, or a message to be taken
 
 # The library's logging would be printed over the table.
 QUIET = logging.getLogger("pumba.net")
@@ -29,34 +33,6 @@ QUIET.addHandler(logging.NullHandler())
 QUIET.propagate = False
 
 _decode = msgspec.json.Decoder(messages.FromGuest).decode
-
-
-class GuestLine:
-    """Sending never waits, so a slow guest cannot hold up the table."""
-
-    def __init__(self, connection: server.ServerConnection) -> None:
-        self._connection = connection
-        self._unsent: asyncio.Queue[messages.FromHost] = asyncio.Queue(MAX_UNSENT)
-
-    def send(self, message: messages.FromHost) -> None:
-        try:
-            self._unsent.put_nowait(message)
-        except asyncio.QueueFull:
-            self._connection.transport.abort()
-
-    def hang_up(self, reason: messages.Reason) -> None:
-        self.send(messages.Rejected(reason))
-
-    async def deliver(self) -> None:
-        try:
-            while True:
-                message = await self._unsent.get()
-                async with asyncio.timeout(PATIENCE):
-                    await self._connection.send(messages.encode(message))
-                    if isinstance(message, messages.Rejected):
-                        return await self._connection.close()
-        except (TimeoutError, ConnectionClosed):
-            self._connection.transport.abort()
 
 
 class Door(Protocol):
@@ -72,16 +48,20 @@ class Door(Protocol):
 
 
 async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
-    def check_code(connection: server.ServerConnection, request: Request) -> Response | None:
-        given = code_in(request.path).encode(errors="replace")
-        if secrets.compare_digest(given, code_in(room.code).encode()):
+    def respond(connection: server.ServerConnection, request: Request) -> Response | None:
+        if getattr(request, "method", "GET") != "GET":  # older websockets refuse these themselves
+            return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "")
+        is_socket = "Upgrade" in request.headers
+        if (reply := answer(request.path, room.code, is_socket=is_socket)) is None:
             return None
-        return connection.respond(HTTPStatus.FORBIDDEN, "Wrong code.\n")
+        return Response(reply.status, reply.status.phrase, Headers(reply.headers), reply.body)
 
     async with server.serve(
         lambda connection: _attend(connection, room, clock),
         sock=listener,
-        process_request=check_code,
+        create_connection=_counted(),
+        process_request=respond,
+        server_header=None,
         max_size=MAX_MESSAGE_SIZE,
         compression=None,
         open_timeout=PATIENCE,
@@ -95,10 +75,40 @@ async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
         await asyncio.sleep(0.05)  # for last words to leave
 
 
+def _counted() -> type[server.ServerConnection]:
+    """A kind of connection that is cut at once if there are too many."""
+    open_from = Counter[str]()
+
+    class Counted(server.ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            self._origin = str((self.remote_address or [""])[0])
+            open_from[self._origin] += 1
+            if (
+                open_from[self._origin] > MAX_FROM_ONE_ADDRESS
+                or open_from.total() > MAX_CONNECTIONS
+            ):
+                self.transport.abort()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            nonlocal open_from
+            open_from -= Counter([self._origin])
+            super().connection_lost(exc)
+
+    return Counted
+
+
 async def _attend(connection: server.ServerConnection, room: Door, clock: Clock) -> None:
-    line = GuestLine(connection)
-    delivery = asyncio.create_task(line.deliver())
+    line, delivery = GuestLine(connection.transport.abort), None
     try:
+        hello = await _greeting(connection)
+        words = Narrator(hello.language).encode if hello and hello.language else messages.encode
+        delivery = asyncio.create_task(_deliver(line, connection, words))
+        if hello:
+            line.knows_evening = messages.EVENING in hello.understands
+            room.admit(line, hello)
+        else:
+            line.hang_up("version")
         await _listen(connection, line, room, clock)
     except (ValueError, RecursionError, TimeoutError):
         room.part_with(line)
@@ -107,17 +117,34 @@ async def _attend(connection: server.ServerConnection, room: Door, clock: Clock)
         pass
     finally:
         room.part_with(line)
-        delivery.cancel()
+        if delivery:
+            delivery.cancel()
+
+
+async def _greeting(connection: server.ServerConnection) -> messages.Hello | None:
+    """None if it is in another version of the protocol."""
+    text = await asyncio.wait_for(connection.recv(), PATIENCE)
+    is_ours = msgspec.json.decode(text, type=messages.Version).protocol == messages.PROTOCOL
+    return msgspec.json.decode(text, type=messages.Hello) if is_ours else None
+
+
+async def _deliver(
+    line: GuestLine, connection: server.ServerConnection, encode: Callable[[messages.FromHost], str]
+) -> None:
+    try:
+        while True:
+            message = await line.unsent.get()
+            async with asyncio.timeout(PATIENCE):
+                await connection.send(encode(message))
+                if isinstance(message, messages.Rejected):
+                    return await connection.close()
+    except (TimeoutError, ConnectionClosed):
+        connection.transport.abort()
 
 
 async def _listen(
     connection: server.ServerConnection, line: GuestLine, room: Door, clock: Clock
 ) -> None:
-    hello = await asyncio.wait_for(connection.recv(), PATIENCE)
-    if msgspec.json.decode(hello, type=messages.Version).protocol == messages.PROTOCOL:
-        room.admit(line, msgspec.json.decode(hello, type=messages.Hello))
-    else:
-        line.hang_up("version")
     allowance, last = float(BURST), clock.now()
     async for text in connection:
         now = clock.now()

@@ -1,6 +1,6 @@
 """Where a screen can ask to go. `app.routes` has the way to each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from socket import socket
 
     from pumba_tui.feeds.seat import SeatFeed
+    from pumba_tui.net.client import Client
     from pumba_tui.net.lobby import Plan
+    from pumba_tui.net.room import Room
 
 
 class Menu(Struct):
@@ -62,7 +64,9 @@ class Result(Struct):
     view: TableView
     log_path: Path | None
     ours: Sequence[int] = ()  # the seats of the people at this screen
-    can_repeat: bool = True
+    can_repeat: bool = True  # as a match on this machine alone
+    rematch: Callable[[], None] | None = None  # with the same guests
+    score: str = ""  # of the evening
 
 
 class HostForm(Struct):
@@ -85,10 +89,20 @@ class Join(Struct):
     exits_on_failure: bool = False
 
 
+class HostLobby(Struct):
+    room: "Room"
+
+
+class GuestLobby(Struct):
+    client: "Client"
+    exits_on_failure: bool
+
+
 class SharedTable(Struct):
     """A match across machines has begun."""
 
     feed: "SeatFeed"
+    lobby: HostLobby | GuestLobby  # where a rematch begins
     exits_on_failure: bool = False
 
 

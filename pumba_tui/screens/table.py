@@ -36,10 +36,12 @@ class TableScreen(Page[None], Generic[F]):
     BINDINGS = [*bind("faster", "slower", "help", "leave")]
     HAS_OPEN_HANDS = False
 
-    def __init__(self, feed: F) -> None:
+    def __init__(self, feed: F, *, is_communal: bool = False) -> None:
         super().__init__()
         self.feed = feed
-        self.board = Board(feed.view(), feed.pace, has_open_hands=self.HAS_OPEN_HANDS)
+        self.board = Board(
+            feed.view(), feed.pace, has_open_hands=self.HAS_OPEN_HANDS, is_communal=is_communal
+        )
         self.stage = Stage(self.board, self.app.clock)
         self.director = Director(
             self.board, self.app.clock, self._timing, self._show_frame, self._settle

@@ -1,6 +1,7 @@
 """The table that play, watch and replay share."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -31,14 +32,24 @@ def _place(widget: Widget, region: Region) -> None:
 
 
 class Board(Widget):
-    def __init__(self, view: TableView, pace: Pace, *, has_open_hands: bool) -> None:
+    def __init__(
+        self, view: TableView, pace: Pace, *, has_open_hands: bool, is_communal: bool
+    ) -> None:
+        """A communal board has no near seat: everyone sits round it."""
         super().__init__()
         self.view = view
         self.away: frozenset[int] = frozenset()
-        self._has_open_hands = has_open_hands
+        self._plan = (
+            floor_plan.communal
+            if is_communal
+            else partial(floor_plan.plan, has_open_hands=has_open_hands)
+        )
         self.title_bar = TitleBar(view, pace)
         self.felt = Felt(view)
-        self.seats = [NearSeat(view, 0), *(FarSeat(view, n) for n in range(1, len(view.places)))]
+        self.seats = [
+            (FarSeat if is_communal else NearSeat)(view, 0),
+            *(FarSeat(view, n) for n in range(1, len(view.places))),
+        ]
         self.piles = Piles(view)
         self.scores = Scoreboard(view)
         self.moves = MoveList(Story([]))
@@ -59,10 +70,11 @@ class Board(Widget):
         self.arrange_for(self.size)
 
     def arrange_for(self, size: Size) -> None:
-        plan = floor_plan.plan(size, len(self.seats), has_open_hands=self._has_open_hands)
+        plan = self._plan(size, len(self.seats))
         self.hand.card_size = self.piles.card_size = plan.card
-        self.shout.gap, self._speech_row = plan.piles, plan.speech
+        self.shout.gap, self._speech_rows = plan.piles, plan.speech
         self.felt.display, self.scores.display = bool(plan.felt), bool(plan.scores)
+        self.hand.display, self.moves.display = bool(plan.hand), bool(plan.moves)
         self.speech.display = False
         _place(self.title_bar, Region(0, 0, size.width, 1))
         _place(self.buttons, Region(0, size.height - 1, size.width, 1))
@@ -100,12 +112,14 @@ class Board(Widget):
 
     def say(self, seat: int, text: str, *, is_loud: bool) -> None:
         """As near to a far seat as fits. The near seat's lines go in the middle."""
-        speaker, room = self.seat(seat), self._speech_row.width
+        speaker = self.seat(seat)
+        row = min(self._speech_rows, key=lambda row: abs(row.y - speaker.region.y))
+        room = row.width
         width = min(room, cell_len(shown(text)) + 2)
-        middle = (speaker if speaker.distance else self.piles).region.center[0]
+        middle = (speaker if isinstance(speaker, FarSeat) else self.piles).region.center[0]
         x = max(0, min(room - width, round(middle - width / 2)))
         self.speech.text, self.speech.is_loud, self.speech.display = text, is_loud, True
-        _place(self.speech, Region(x, self._speech_row.y, width, 1))
+        _place(self.speech, Region(x, row.y, width, 1))
         self.speech.repaint()
 
     @property
@@ -117,7 +131,7 @@ class Board(Widget):
         return self.piles.region.offset + self.piles.discards_at
 
     def seat_at(self, seat: int, card: Card | None = None) -> Offset:
-        if not self.seat(seat).distance:
+        if isinstance(self.seat(seat), NearSeat):
             return self.hand.place_of(card)
         region = self.seat(seat).region
         return Offset(region.x + (region.width - self.hand.card_size.width) // 2, region.y)

@@ -1,5 +1,6 @@
 """Where everything goes on the table, for a window's size."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -37,7 +38,7 @@ class FloorPlan(NamedTuple):
     shout: Region
     prompt: Region
     hand: Region
-    speech: Region  # the row in which lines are said
+    speech: list[Region]  # the rows in which lines are said
 
 
 def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
@@ -81,4 +82,42 @@ def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
     right = (row_width + each * rivals) // 2
     far = [Region(right - each * n, 1, each, seat_rows) for n in range(1, seats)]
     speech = Region(0, middle.y + 1, felt.width, 1) if has_felt else Region(0, 0, width, 1)
-    return FloorPlan(card, [plate, *far], felt, piles, scores, moves, shout, prompt, hand, speech)
+    return FloorPlan(card, [plate, *far], felt, piles, scores, moves, shout, prompt, hand, [speech])
+
+
+def communal(size: Size, seats: int) -> FloorPlan:
+    """With no hand to show: seats along both sides, and the largest piles that fit between."""
+    width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)
+    near, far = seats // 2, seats - seats // 2
+    is_large = height >= 2 * LARGE_SEAT + MEDIUM.height + 6 and width // far >= 20
+    rows = LARGE_SEAT if is_large else SMALL_SEAT if height >= 20 else TINY_SEAT
+    prompt = Region(0, height - 2, width, 1)
+    middle = Region(0, 1 + rows, width, prompt.y - 1 - 2 * rows)
+    side = max(26, width // 4) if width >= 76 else 0
+    table = middle._replace(width=width - side)
+    scale = next(
+        s for s in _SCALES if s.card.height < middle.height and s.piles_width + 2 <= table.width
+    )
+    has_felt = middle.height >= scale.card.height + 3 and table.width >= scale.piles_width + 16
+    spare = middle.height - scale.card.height - 1
+    x, y = (table.width - scale.piles_width) // 2, middle.y + (spare + 2 * has_felt) // 2
+    piles = Region(x, y, scale.piles_width, scale.card.height + 1)
+
+    is_side_tall = table.width // far >= 24
+    column = Region(table.right, 1, side, prompt.y - 1) if is_side_tall else middle
+    column = column._replace(x=table.right, width=side)
+    scores = column._replace(height=seats + 2) if side and column.height >= seats + 6 else Region()
+    moves = column._replace(y=column.y + scores.height, height=column.height - scores.height)
+
+    def row(count: int, y: int) -> list[Region]:
+        edges = [(table.width if is_side_tall else width) * n // count for n in range(count + 1)]
+        return [Region(left, y, right - left, rows) for left, right in pairwise(edges)]
+
+    around = [*row(near, middle.bottom), *reversed(row(far, 1))]
+    band = min(scale.card.height, 8)
+    shout = Region(0, piles.y + (scale.card.height - band) // 2, width, band)
+    speech = [table._replace(y=y, height=1) for y in (middle.y, middle.bottom - 1)]
+    felt = table if has_felt else Region()
+    return FloorPlan(
+        scale.card, around, felt, piles, scores, moves, shout, prompt, Region(), speech
+    )

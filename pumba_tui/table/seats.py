@@ -8,6 +8,7 @@ from pumba_core.view import Place, TableView
 from pumba_tui.art import portraits
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL, CardSize
+from pumba_tui.art.faces import face_of
 from pumba_tui.art.portraits import LARGE_PORTRAIT, SMALL_PORTRAIT
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.table import fans
@@ -47,7 +48,7 @@ class Seat(ViewWidget):
     def _picture(self, size: CardSize) -> Canvas:
         if self.moment and self._has_picture:
             return portraits.icon(self.moment.picture, size, self.look)
-        face = portraits.face_of(self.place.player)
+        face = face_of(self.place.player)
         return portraits.portrait(face, size, self.look, is_dull=self.place.is_out)
 
     def _name_tag(self, width: int) -> tuple[str, Ink]:

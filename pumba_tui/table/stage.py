@@ -18,7 +18,7 @@ class Stage:
     def __init__(self, board: Board, clock: Clock) -> None:
         self.remark: Remark | None = None
         self._board, self._clock = board, clock
-        self._caption: Moment | None = None
+        self._caption: Remark | None = None
         self._timers: dict[object, tuple[Timer, Callable[[], None]]] = {}
         self._position = self._drawn = self._remarked_at = 0
 
@@ -35,6 +35,16 @@ class Stage:
         if remark and has_remarks and frame.position != self._remarked_at:
             self.remark, self._remarked_at = remark, frame.position
             self._speak()
+
+    def say(self, seat: int, text: str) -> None:
+        """A person's words do not wait for a caption."""
+        self.remark, self._caption = Remark(seat, text), None
+        self._speak()
+
+    def caption(self, seat: int, text: str) -> None:
+        self._caption = Remark(seat, text)
+        self._until("caption", MOMENT_SECONDS, self._end_caption)
+        self._speak()
 
     def end_moments(self) -> None:
         self._board.scores.counting.finish()
@@ -53,9 +63,7 @@ class Stage:
         if moment.shout and flight:
             shout.begin(moment, flight)
             self._until(shout, MOMENT_SECONDS, shout.end)
-        self._caption = moment
-        self._until("caption", MOMENT_SECONDS, self._end_caption)
-        self._speak()
+        self.caption(moment.seat, moment.caption)
 
     def _end_caption(self) -> None:
         self._caption = None
@@ -69,7 +77,7 @@ class Stage:
         """A remark waits for the caption to go."""
         board = self._board
         if self._caption:
-            board.say(self._caption.seat, self._caption.caption, is_loud=True)
+            board.say(self._caption.seat, self._caption.text, is_loud=True)
         elif remark := self.remark:
             board.say(remark.seat, f"{who(board.view, remark.seat)}: {remark.text}", is_loud=False)
             self._until("remark", REMARK_SECONDS, self._end_remark)

@@ -52,6 +52,7 @@ def _turned_away(notice: notices.TurnedAway) -> str:
         "full": _("The table is full."),
         "replaced": _("Your seat has been taken up from another window."),
         "closed": _("The host has closed the table."),
+        "removed": _("The host has taken your seat away."),
         "code": _("The code at the end of the address is wrong."),
         "unreadable": _("The host sent something that this Pumba cannot read."),
         "unreachable": _(

@@ -34,6 +34,12 @@ def situation(view: TableView) -> str:
     return _("{name}'s turn", name=who(view, view.turn))
 
 
+def round_result(view: TableView) -> str:
+    if (winner := view.sheet[-1].winner) is None:
+        return _("Round {n} is blocked: everyone counts their hand", n=view.round)
+    return _("{name} wins round {n}", name=who(view, winner), n=view.round)
+
+
 class TipOffs(NamedTuple):
     """What the prompt points out, and the keys that it names."""
 

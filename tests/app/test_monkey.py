@@ -34,7 +34,7 @@ KEYS = [
     *["enter"] * 12,
     *["left", "right", "up", "down", "tab"] * 2,
     *["escape", "space", "delete", "end", "add"],
-    *"dpchubrvgt+-?q0123PñQ",
+    *"dpchubrvgtsi+-?q0123PñQ",
 ]
 SIZES = [(80, 24), (80, 24), (50, 16), (101, 29), (120, 40), (30, 8)]
 
@@ -79,7 +79,9 @@ WAYS = {
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
     "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
     "HostLobby": (hosting, ""),
-    "NetworkedScreen": (hosting, "right enter"),
+    "NetworkedScreen": (hosting, "enter"),
+    "Pick": (hosting, "enter s"),
+    "Invitation": (hosting, "enter i"),
     "JoinForm": (lambda: [to.Menu(), to.JoinForm()], ""),
     "GuestLobby": (None, ""),
 }
@@ -92,7 +94,7 @@ def tables(monkeypatch):
     monkeypatch.setattr(
         "pumba_tui.screens.company.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
     )
-    monkeypatch.setattr("pumba_tui.screens.company.lobby.parse_address", lambda _: int("typed"))
+    monkeypatch.setattr("pumba_tui.screens.company.join_form.parse_address", lambda _: int("typed"))
     face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []
 
     def noting_face(card, *args, **kwargs):
@@ -187,6 +189,6 @@ def test_the_monkey_visits_every_screen():
         "Dialog",
         "Form",
         "RulesForm",
-        "_Lobby",
+        "Lobby",
         "TableScreen",
     }

@@ -1,10 +1,8 @@
 """Rooms with no screen, and guests on real sockets."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pumba_core import Rules, read_log
@@ -16,17 +14,8 @@ from pumba_tui.net.lobby import Plan
 from pumba_tui.net.private import Hosting, keep_hosting
 from pumba_tui.net.resuming import resume
 from tests.given import given, play, table_at
-from tests.peers import guest, is_dropped, open_room
+from tests.peers import guest, hosted, is_dropped, open_room, socket_to
 from tests.seating import folders, new_table
-
-
-@asynccontextmanager
-async def hosted(state, speed="instant"):
-    """Guests B and C have seats 1 and 2."""
-    table = table_at(state, people=len(state.hands))
-    async with open_room(speed=speed) as (room, clock):
-        room.run(table, {"B" * 16: 1, "C" * 16: 2})
-        yield room, clock, table
 
 
 async def test_two_matches_finish_at_once_with_no_app(tmp_path):
@@ -145,7 +134,7 @@ async def test_wrong_codes_versions_and_tokens_are_turned_away():
     async with hosted(given("7o 7e", "3o 4c", pile="5o")) as (room, _, _):
         for _ in range(20):
             with pytest.raises(InvalidStatus):
-                await connect(room.address + "X", proxy=None)
+                await socket_to(room.address + "X")
         for name, hello, reason in [("B", {"protocol": 2}, "version"), ("Z", {}, "full")]:
             async with guest(room.address, name, **hello) as peer:
                 assert await peer.hear() == {"type": "rejected", "reason": reason}

@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 
 import msgspec
 from msgspec.structs import replace
-from websockets.asyncio.client import connect
 
 from pumba_core.rules import PRESETS
 from pumba_tui.match import messages, tables
@@ -18,7 +17,7 @@ from pumba_tui.net.lobby import Plan
 from pumba_tui.net.resuming import resume
 from tests.clock import settle
 from tests.given import FIXTURES
-from tests.peers import open_room
+from tests.peers import open_room, socket_to
 from tests.seating import (
     profile_in,
 )
@@ -29,10 +28,13 @@ TRANSCRIPT = [
 ]
 
 
+ADDED = ("under", "understands", "language")
+
+
 def as_released(text):
     """Without the fields that have been added since, which a released guest ignores."""
     return json.loads(
-        text, object_hook=lambda fields: {k: v for k, v in fields.items() if k != "under"}
+        text, object_hook=lambda fields: {k: v for k, v in fields.items() if k not in ADDED}
     )
 
 
@@ -57,7 +59,7 @@ async def test_todays_host_answers_the_same_guests_word_for_word(monkeypatch):
         for step in TRANSCRIPT:
             if name := step.get("from"):
                 if name not in peers:
-                    peers[name] = await stack.enter_async_context(connect(room.address, proxy=None))
+                    peers[name] = await stack.enter_async_context(socket_to(room.address))
                 await peers[name].send(json.dumps(step["message"]))
                 if step["message"]["type"] != "hello":
                     await (await peers[name].ping())  # so it has arrived
@@ -87,6 +89,6 @@ async def test_the_first_releases_private_files_give_back_the_table_and_the_seat
     async with open_room(home, code=hosting.code) as (room, clock):
         room.run(table, hosting.seat_by_token())
         client = Client(room.address, "Íñigo", home / "private", clock, is_spectator=False)
-        await clock.until(lambda: client.inbox.waiting)
+        await clock.until(lambda: len(client.inbox.waiting) > 1)
         client.close()
-    assert client.inbox.waiting[0].view.seat == 1
+    assert client.inbox.waiting[1].view.seat == 1

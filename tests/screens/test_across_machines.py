@@ -1,22 +1,26 @@
 """The screens of a host and of a guest."""
 
+import asyncio
+
+import pytest
+
+from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.app.openings import Sit
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
+from pumba_tui.net.lobby import Plan
+from pumba_tui.net.networks import Network
 from pumba_tui.net.private import Hosting
 from pumba_tui.screens import destinations as to
-from tests.driving import push, running, sees, text, until
+from tests.driving import key_event, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
-from tests.peers import guest, open_room
+from tests.peers import guest, new_guest, open_room
+from tests.seating import folders, store
 
 
 async def test_the_host_hands_an_empty_seat_to_a_bot_and_its_guest_gets_it_back():
-    table = table_at(given("7c 7e 6e", "3o 4c 6c", pile="5o", turn=1), people=2)
-    listener = listen_on(Endpoint(port=0))
-    url = f"ws://127.0.0.1:{listener.getsockname()[1]}/CODE"
-    async with running(
-        Sit(table, venue=(listener, Hosting(Endpoint(), "CODE", ["B" * 16])))
-    ) as pilot:
+    table, sitting, url = seated_at(given("7c 7e 6e", "3o 4c 6c", pile="5o", turn=1))
+    async with running(sitting) as pilot:
         await sees(pilot, "Paco is away: wait, or let a bot play with b")
         await pilot.press("b")
         await until(pilot, lambda: table.timeline.end == 1)
@@ -27,18 +31,139 @@ async def test_the_host_hands_an_empty_seat_to_a_bot_and_its_guest_gets_it_back(
         await sees(pilot, "no hints")
 
 
-async def test_hosting_from_the_menu_is_on_loopback_and_bots_fill_empty_seats(monkeypatch):
+def address_in(pilot):
+    return next(word for word in text(pilot).split() if word.startswith("http://"))
+
+
+def hosting(*plan, **more):
+    return to.Menu(), to.Host(listen_on(Endpoint(port=0)), Plan(*plan, **more))
+
+
+def seated_at(state, people=2, **hosting):
+    """A host in seat 0 of a position, and the address for guest "B"."""
+    table, listener = table_at(state, people=people), listen_on(Endpoint(port=0))
+    venue = listener, Hosting(Endpoint(), "CODE", ["B" * 16] * (people - 1), **hosting)
+    return table, Sit(table, venue=venue), f"http://127.0.0.1:{listener.getsockname()[1]}/CODE"
+
+
+async def test_hosting_from_the_menu_is_on_loopback_until_told_who_is_coming(monkeypatch):
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     async with running() as pilot:
         await push(pilot, "Host a table")
-        await pilot.press("down", "right", "enter")
-        await sees(pilot, "Waiting for 2 guests")
-        url = next(word for word in text(pilot).split() if word.startswith("ws://127.0.0.1:"))
-        async with guest(url, "\x1b[31m[b]", token="B" * 16) as peer:
+        await pilot.press("enter")
+        await sees(pilot, "Phones cannot reach")
+        assert address_in(pilot).startswith("http://127.0.0.1:")
+        async with guest(address_in(pilot), "\x1b[31m[b]", token="B" * 16) as peer:
             await sees(pilot, "?[31m[b]")
+            await push(pilot, "Copy address")
+            await sees(pilot, "Sent to the clipboard")
             await push(pilot, "Start now")
             places = (await peer.hear("snapshot"))["view"]["places"]
-    assert [place["player"]["bot"] for place in places] == [None, None, "regular"]
+    assert [place["player"]["bot"] for place in places] == [None, None]
+
+
+async def test_the_host_picks_among_networks(monkeypatch):
+    found = [Network("wlan0", "127.0.0.2"), Network("docker0", "127.0.0.3")]
+    monkeypatch.setattr("pumba_tui.screens.company.host_form.networks", lambda: found)
+    monkeypatch.setattr(address, "USUAL_PORT", 0)
+    async with running(to.Menu(), to.HostForm()) as pilot:
+        await pilot.press("right")
+        await sees(pilot, "127.0.0.2 (wlan0)")
+        await pilot.press("down", "right")
+        await sees(pilot, "looks like a VPN")
+        await pilot.press("enter")
+        await sees(pilot, "http://127.0.0.3:")
+
+
+async def test_the_host_reorders_seats_removes_a_guest_and_adds_a_bot():
+    async with running(*hosting("Ana", 3, [], CLASSIC)) as pilot:
+        url = address_in(pilot)
+        async with new_guest(url, "B") as stays, new_guest(url, "C") as goes:
+            await sees(pilot, "3 C")
+            await pilot.click("RowList", (2, 2))
+            await push(pilot, "Remove")
+            assert (await goes.hear("rejected"))["reason"] == "removed"
+            await push(pilot, "↑")
+            await push(pilot, "Add a bot")
+            await pilot.press("enter")
+            await push(pilot, "Start now")
+            view = (await stays.hear("snapshot"))["view"]
+    assert [place["player"]["name"] for place in view["places"]] == ["B", "Ana", "Pepín"]
+
+
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40)])
+async def test_a_board_seats_everyone_and_shows_no_hand(size):
+    opening = hosting(None, 1, ["random"] * 5, CLASSIC, 3)
+    async with running(*opening, size=size) as pilot, new_guest(address_in(pilot), "B"):
+        await sees(pilot, "B's turn")
+        view = pilot.app.screen.view
+        assert (view.seat, [place.cards for place in view.places]) == (None, [None] * 6)
+        assert all(place.player.name in text(pilot) for place in view.places)
+        await pilot.press("b")
+        await until(pilot, lambda: not pilot.app.screen.view.people_in)
+
+
+async def test_a_rematch_keeps_the_company_and_counts_the_wins():
+    _table, sitting, url = seated_at(given("7o", "12b 12c", pile="5o", totals=(0, 99)))
+    async with running(sitting) as pilot, new_guest(url, "B") as peer:
+        await peer.hear("snapshot")
+        await sees(pilot, "Matches won: Ana 1", press="enter")
+        await push(pilot, "Rematch")
+        assert (await peer.hear("evening"))["wins"] == {"Ana": 1}
+        assert (await peer.hear("snapshot"))["view"]["seat"] == 1
+        await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
+        await sees(pilot, "worth")
+
+
+async def test_a_terminal_guest_follows_into_the_rematch_and_keeps_both_logs():
+    async with open_room(folders().cache / "host") as (room, clock):
+        room.wait_for(Plan(None, 1, ["random"], Rules(target=10), 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva", exits_on_failure=True)) as pilot:
+            for matches in (1, 2):
+                async with asyncio.timeout(60):
+                    while screen_name(pilot) != "MatchEnd":
+                        await clock.skip()
+                        await pilot.app.clock.skip()
+                        await pilot.press("enter")
+                assert len(list(folders().games.iterdir())) == matches
+                assert "Waiting for the others" not in text(pilot)
+                if matches == 1:
+                    room.rematch()
+                    await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
+            room.close()
+            await sees(pilot, "The host has closed")
+            assert screen_name(pilot) == "MatchEnd"
+
+
+async def test_table_talk_shows_at_the_seat_unless_muted():
+    _table, sitting, url = seated_at(given("7o 7e", "3o 4c", pile="5o"))
+    async with running(sitting) as pilot, new_guest(url, "B") as peer:
+        await peer.say(type="talk", phrase="luck")
+        await peer.flush(), await pilot.pause()
+        assert "Paco: Good luck!" in text(pilot)
+        await pilot.press("s", "enter")
+        assert [(await peer.hear("talk"))["phrase"] for _ in range(2)] == ["luck", "hello"]
+        await pilot.press("s", "end", "enter")
+        await peer.say(type="talk", phrase="ouch")
+        await peer.hear("talk")
+        await pilot.pause()
+        assert "Ouch" not in text(pilot)
+
+
+async def test_the_clock_counts_down_the_bell_rings_and_a_press_takes_the_seat_back():
+    store("version = 1\nbell = true\n")
+    state = given("7o 6o 4o 1o 12o", "3o 11o 7e 6e 4e 1e 12e", pile="5o")
+    table, sitting, _url = seated_at(state, people=1, turn_time=5)
+    async with running(sitting, speed="slow") as pilot:
+        rings = []
+        pilot.app.bell = lambda: rings.append(1)
+        await sees(pilot, "· 3 s")
+        await sees(pilot, "A bot is playing for you")
+        moves = table.timeline.end
+        pilot.app.post_message(key_event("enter"))
+        await pilot.pause()
+        assert rings
+        assert (table.timeline.people, table.timeline.end) == ([0], moves)
 
 
 async def test_a_guest_follows_the_hosts_speed_and_keeps_their_own():

@@ -2,52 +2,88 @@
 
 from textual.app import ComposeResult
 
-from pumba_core.bots import DEFAULT_BOT, LEVELS
-from pumba_core.rules import MAX_PLAYERS, Rules
+from pumba_core.rules import Rules
 from pumba_tui.kit.forms import Choice, Field
-from pumba_tui.match.lineup import characters_of
-from pumba_tui.net.address import EVERYWHERE, LOOPBACK, CannotListen, Endpoint, listen_on
+from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on
 from pumba_tui.net.lobby import Plan
+from pumba_tui.net.networks import Network, networks
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.setup.rules_form import RulesForm
-from pumba_tui.wording.bots import bot_blurb, bot_name
-from pumba_tui.wording.faults import fault_in_names, fault_in_seats
+from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
+
+_TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)
 
 
 class HostForm(RulesForm):
     def __init__(self, name: str, rules: Rules, named_rules: dict[str, Rules]) -> None:
         super().__init__(rules, named_rules)
         self._me = Field(_("Your name"), name)
-        self._guests = Choice(_("Guests"), range(1, MAX_PLAYERS), 1)
-        self._bots = Choice(_("Bots"), range(MAX_PLAYERS - 1), 0)
-        self._level = Choice(_("Level"), list(LEVELS), DEFAULT_BOT, bot_name, bot_blurb)
-        places = {LOOPBACK: _("this machine"), EVERYWHERE: _("the network")}
-        notes = {
-            LOOPBACK: _("Only this machine, or a tunnel to it, can reach it."),
-            EVERYWHERE: _("Anyone on the network who has the code can join. It is not encrypted."),
-        }
-        self._reach = Choice(
-            _("Open to"), list(places), LOOPBACK, places.__getitem__, notes.__getitem__
+        self._is_open = _either(
+            _("Who is coming?"),
+            (
+                _("nobody: this computer only"),
+                _("Phones cannot join. Change this to let them; only a tunnel gets in now."),
+            ),
+            (
+                _("people on my Wi-Fi"),
+                _("Anyone on the network who has the code can join. It is not encrypted."),
+            ),
+        )
+        self._networks = networks()
+        choices = self._networks or [Network("", LOOPBACK)]
+        self._network = Choice(_("Network"), choices, choices[0], _network_name, _network_note)
+        self._network.display = False
+        self._is_board = _either(
+            _("This screen is"),
+            (_("my seat"), _("You play here, with your hand on this screen.")),
+            (_("the table for all"), _("It shows no hand. Everyone plays from a phone, you too.")),
+        )
+        self._turn_time = Choice(
+            _("Time for a move"),
+            _TURN_TIMES,
+            None,
+            lambda seconds: _("{n} s", n=seconds) if seconds else _("no limit"),
+            _("When it runs out, a bot makes that move."),
         )
 
     def heading(self) -> str:
         return _("Host a table")
 
     def seating(self) -> ComposeResult:
-        yield from (self._me, self._guests, self._bots, self._level, self._reach)
+        yield from (self._is_open, self._network, self._is_board, self._me, self._turn_time)
+
+    def on_choice_changed(self, message: Choice.Changed) -> None:
+        self._network.display = self._is_open.value and len(self._networks) > 1
+        self._me.display = not self._is_board.value
 
     def start(self) -> None:
-        seats = 1 + self._guests.value + self._bots.value
-        if fault := fault_in_names([self._me.value]) or fault_in_seats(seats):
-            self.complain(fault)
-            return
-        bots = characters_of(self._level.value, self._bots.value)
-        plan = Plan(self._me.value, self._guests.value, bots, self.rules())
+        host = None if self._is_board.value else self._me.value
+        if host is not None and (fault := fault_in_names([host])):
+            return self.complain(fault)
+        if self._is_open.value and not self._networks:
+            return self.complain(_("This computer is on no network."))
+        plan = Plan(host, None, [], self.rules(), turn_time=self._turn_time.value)
         try:
-            listener = listen_on(Endpoint(self._reach.value))
+            listener = listen_on(
+                Endpoint(self._network.value.ip if self._is_open.value else LOOPBACK)
+            )
         except CannotListen as error:
-            self.complain(str(error))
-        else:
-            self.close()
-            self.go(to.Host(listener, plan))
+            return self.complain(str(error))
+        self.close()
+        return self.go(to.Host(listener, plan))
+
+
+def _either(label: str, no: tuple[str, str], yes: tuple[str, str]) -> Choice[bool]:
+    """Each answer is its name and its note."""
+    return Choice(label, (False, True), False, lambda v: (no, yes)[v][0], lambda v: (no, yes)[v][1])
+
+
+def _network_name(network: Network) -> str:
+    return f"{network.ip} ({network.interface})"
+
+
+def _network_note(network: Network) -> str:
+    if network.is_virtual:
+        return _("This looks like a VPN or a virtual network, which phones may not be on.")
+    return _("The table opens on this network alone.")

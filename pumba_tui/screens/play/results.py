@@ -20,8 +20,7 @@ from pumba_tui.screens.play.finale import Finale
 from pumba_tui.screens.play.showdown import Showdown
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import who
-from pumba_tui.wording.prompts import situation
+from pumba_tui.wording.prompts import round_result, situation
 from pumba_tui.wording.text import pad, shorten, wrap
 
 
@@ -38,10 +37,7 @@ class RoundEnd(Dialog[str]):
         return [Push(label, self.answer(answer)) for answer, label in self._ways_on]
 
     def heading(self) -> str:
-        view = self.view
-        if (winner := view.sheet[-1].winner) is None:
-            return _("Round {n} is blocked: everyone counts their hand", n=view.round)
-        return _("{name} wins round {n}", name=who(view, winner), n=view.round)
+        return round_result(self.view)
 
     def body(self) -> ComposeResult:
         yield Showdown(self.view, len(wrap(self._footnote, min(76, self.app.size.width - 4))))
@@ -117,7 +113,8 @@ class MatchEnd(Dialog[None]):
         if log:
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
         ways[_("Menu")] = to.Menu()
-        return [Push(label, partial(self.go, where)) for label, where in ways.items()]
+        rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
+        return [*rematch, *(Push(label, partial(self.go, where)) for label, where in ways.items())]
 
     def action_back(self) -> None:
         self.go(to.Menu())
@@ -131,6 +128,8 @@ class MatchEnd(Dialog[None]):
         sheet.styles.height = len(self.view.sheet)
         yield self._finale
         yield placings
+        if self._result.score:
+            yield Words(self._result.score, "score")
         yield SheetHeading(self.view)
         with self._scroll:
             yield sheet
@@ -138,7 +137,7 @@ class MatchEnd(Dialog[None]):
     def on_resize(self) -> None:
         size = self.app.size
         finale = self._finale.get_content_height(size, size, size.width)
-        room = size.height - len(self.view.places) - finale - 8
+        room = size.height - len(self.view.places) - finale - 8 - bool(self._result.score)
         self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
         for part in (self._scroll, *self.query(SheetHeading)):
             part.display = room > 0 and size.width >= 11 * len(self.view.places) + 10

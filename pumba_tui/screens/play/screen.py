@@ -27,8 +27,8 @@ from pumba_tui.wording.names import who
 class PlayScreen(TableScreen[SeatFeed]):
     BINDINGS = [*bind(*PLAYING, *AIDS)]
 
-    def __init__(self, feed: SeatFeed) -> None:
-        super().__init__(feed)
+    def __init__(self, feed: SeatFeed, *, is_communal: bool = False) -> None:
+        super().__init__(feed, is_communal=is_communal)
         self.board.hand.is_interactive = True
         self._wants_to_call = False
         self._hinted: Play | None = None
@@ -85,6 +85,9 @@ class PlayScreen(TableScreen[SeatFeed]):
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
             self._wants_to_call = False
         self._hinted = None
+        is_my_turn = isinstance(frame.event, ev.TurnStarted) and frame.event.seat == self.view.seat
+        if is_my_turn and self.app.settings.bell:
+            self.app.bell()
         super().frame_shown(frame)
 
     # Input.
@@ -199,15 +202,23 @@ class PlayScreen(TableScreen[SeatFeed]):
         view = self.view
         if not view.is_round_over:
             self._change_hands()
-        elif self.rounds_read < view.round and not self.is_onlooker:
+        elif self.rounds_read < view.round and self.reads_scores:
             remark = self.stage.remark
             said = f"{who(view, remark.seat)}: {remark.text}" if remark else ""
             scores = RoundEnd(view, self.ways_on(), said)
             self.app.push_screen(scores, partial(self._after_round, view))
         elif view.is_over:
-            people = [n for n, place in enumerate(view.places) if place.player.is_person]
-            ours = people if self.feed.playback else [n for n in people if n == view.seat]
-            self.go(to.Result(view, self.feed.saved_at(), ours, bool(self.feed.playback)))
+            self.go(self.result())
+
+    @property
+    def reads_scores(self) -> bool:
+        return not self.is_onlooker
+
+    def result(self) -> to.Result:
+        view, is_local = self.view, self.feed.playback is not None
+        people = [n for n, place in enumerate(view.places) if place.player.is_person]
+        ours = people if is_local else [n for n in range(len(view.places)) if n == view.seat]
+        return to.Result(view, self.feed.saved_at(), ours, is_local)
 
     def _change_hands(self) -> None:
         keyboard = self.feed.keyboard
@@ -238,7 +249,7 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.action_leave()
         else:
             self.rounds_read = view.round
-            self.is_onlooker = way_on in ("skip", "watch")
+            self.is_onlooker |= way_on in ("skip", "watch")
             if way_on == "skip":
                 self._skip_to_result()
             elif not view.is_over:

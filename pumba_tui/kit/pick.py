@@ -1,0 +1,34 @@
+"""A dialog that asks for one thing out of a list."""
+
+from collections.abc import Mapping
+
+from textual.app import ComposeResult
+
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Push
+from pumba_tui.kit.row_list import RowList
+from pumba_tui.wording.language import _
+
+
+class Pick(Dialog[str]):
+    """Gives the key of the row that is chosen, or None."""
+
+    AUTO_FOCUS = "RowList"
+
+    def __init__(self, heading: str, rows: Mapping[str, str], classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._heading = heading
+        self._list = RowList(list(rows), lambda key, _width: rows[key])
+
+    def heading(self) -> str:
+        return self._heading
+
+    def body(self) -> ComposeResult:
+        yield self._list
+
+    def on_resize(self) -> None:
+        self._list.styles.height = min(len(self._list.items), max(1, self.app.size.height - 6))
+
+    def buttons(self) -> list[Push]:
+        choose = Push(_("Choose"), lambda: self.close(self._list.selected))
+        return [choose, Push(_("Back"), self.action_back)]

@@ -1,0 +1,99 @@
+"""The terminal's deck, faces and colours, as SVG and CSS."""
+
+import re
+from collections.abc import Iterator
+
+from pumba_core.cards import DECK, SUITS, Card, Suit
+from pumba_tui.art import faces, pictures
+from pumba_tui.art.compose import LARGE, card_picture
+from pumba_tui.art.sheets import Picture
+from pumba_tui.art.themes import DARK
+
+_WIDTH, _HEIGHT = 27, 41  # a card, in the pixels of its picture
+_COLOURS = (
+    "floor felt rail panel button text muted accent on_accent danger good face shout on_shout"
+)
+
+
+def sprites() -> str:
+    """A symbol for each card, face, suit and moment, named as messages name them."""
+    squares = {**faces.LARGE_FACES, **faces.ICONS, "trophy": faces.TROPHY}
+    squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
+    symbols = [
+        *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in DECK),
+        _symbol("back", _WIDTH, _HEIGHT, _back()),
+        *(_symbol(name, len(p[0]), len(p), _pixels(p)) for name, p in squares.items()),
+    ]
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+
+
+def icon() -> str:
+    coin = _pixels(pictures.LARGE_PIPS[Suit.OROS])
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 0 9 9">{coin}</svg>'
+
+
+def colours() -> str:
+    named = {name.replace("_", "-"): getattr(DARK, name) for name in _COLOURS.split()}
+    named |= {suit.value: DARK.on_panel(suit) for suit in SUITS}
+    return f":root{{{''.join(f'--{name}:{colour};' for name, colour in named.items())}}}"
+
+
+def _symbol(name: str, width: int, height: int, drawing: str) -> str:
+    return f'<symbol id="art-{name}" viewBox="0 0 {width} {height}">{drawing}</symbol>'
+
+
+def _blank(colour: str) -> str:
+    return f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="2.2" fill="{colour}"/>'
+
+
+def _frame(colour: str) -> str:
+    size = f'width="{_WIDTH - 2.4}" height="{_HEIGHT - 2.4}"'
+    return (
+        f'<rect x="1.2" y="1.2" {size} rx="1.2" fill="none" stroke="{colour}" stroke-width=".3"/>'
+    )
+
+
+def _face(card: Card) -> str:
+    """The corner says it all, for a card that lies under others."""
+    # The pinta: breaks in the frame tell the suit, from none for oros to three for bastos.
+    breaks = SUITS.index(card.suit)
+    gaps = "".join(
+        f"M{_WIDTH / 2 - 1 + 2.5 * (2 * n - breaks + 1)} {y}h2"
+        for n in range(breaks)
+        for y in (1.2, _HEIGHT - 1.2)
+    )
+    number = (
+        f'<text x="2.4" y="8.3" font-size="7.6" font-weight="700" letter-spacing="-.6" '
+        f'fill="{DARK.on_face(card.suit)}">{card.number}</text>'
+    )
+    # Small enough not to be counted among the card's pips.
+    place = f"translate({7.4 if card.number < 10 else 11.4} 3.9) scale(.75)"
+    pip = f'<g transform="{place}">{_pixels(pictures.SMALL_PIPS[card.suit])}</g>'
+    pinta = f'<path d="{gaps}" stroke="{DARK.face}"/>'
+    picture = _pixels(card_picture(card, LARGE), 3, 10)
+    return _blank(DARK.face) + _frame(DARK.frame) + pinta + number + pip + picture
+
+
+def _back() -> str:
+    spots = ((3.5 + 4 * x + 2 * (y % 2), 4.5 + 4 * y) for y in range(9) for x in range(6 - y % 2))
+    diamonds = "".join(f"M{x} {y - 1.3}l1 1.3-1 1.3-1-1.3z" for x, y in spots)
+    return (
+        _blank(DARK.back) + _frame(DARK.face) + f'<path d="{diamonds}" fill="{DARK.back_pattern}"/>'
+    )
+
+
+def _pixels(picture: Picture, x: float = 0, y: float = 0) -> str:
+    paths = (
+        f'<path stroke="{colour}" d="{strokes}"/>'
+        for letter, colour in DARK.paints
+        if (strokes := "".join(_runs(picture, letter)))
+    )
+    return (
+        f'<g transform="translate({x} {y + 0.5})" shape-rendering="crispEdges">{"".join(paths)}</g>'
+    )
+
+
+def _runs(picture: Picture, letter: str) -> Iterator[str]:
+    for y, row in enumerate(picture):
+        for run in re.finditer(f"{letter}+", row):
+            yield f"M{run.start()} {y}h{len(run[0])}"

@@ -1,0 +1,96 @@
+"""Adds `told` to each message for a page: what it means, in that guest's language."""
+
+import msgspec
+
+from pumba_core import events as ev
+from pumba_core.seen import UnseenCardDrawn
+from pumba_core.view import Frame, TableView
+from pumba_tui.art.faces import face_of
+from pumba_tui.match import messages
+from pumba_tui.match.notices import TurnedAway
+from pumba_tui.match.pace import Pace
+from pumba_tui.net.page.scene import Scene
+from pumba_tui.wording import company, prompts
+from pumba_tui.wording.chatter import Chatter
+from pumba_tui.wording.language import LANGUAGES, Reader
+from pumba_tui.wording.moments import moment_in
+from pumba_tui.wording.notices import sentence
+from pumba_tui.wording.rules import how_to_play
+from pumba_tui.wording.story import Story
+
+
+class Narrator:
+    """It works from the messages alone, so it can tell nothing that the guest was not sent."""
+
+    def __init__(self, language: str) -> None:
+        self._reader = Reader(language if language in LANGUAGES else "en")
+        self._wins: dict[str, int] = {}
+        self._story, self._chatter = Story([]), Chatter([])
+        self._view: TableView | None = None
+
+    def encode(self, message: messages.FromHost) -> str:
+        with self._reader.reading():
+            told = self._tell(message)
+        return msgspec.json.encode(msgspec.to_builtins(message) | {"told": told}).decode()
+
+    def _tell(self, message: messages.FromHost) -> object:
+        match message:
+            case messages.Evening(wins=wins):
+                self._wins = wins
+            case messages.Seating():
+                return self._tell_lobby(message)
+            case messages.Snapshot(view=view, story=story):
+                players = [place.player for place in view.places]
+                self._story = Story([player.name for player in players], story)
+                self._chatter = Chatter(players, story)
+                return self._tell_view(view, 0) | {"rules": how_to_play(view.rules)}
+            case messages.Frames(frames, speed):
+                drawn, told = 0, []
+                for frame in frames:
+                    drawn += isinstance(frame.event, ev.CardDrawn | UnseenCardDrawn)
+                    seconds = Pace(speed).timing.to_show(frame.event)
+                    told.append(self._tell_frame(frame, drawn) | {"seconds": seconds})
+                return told
+            case messages.Refused() if self._view:
+                return prompts.refused(message.kind, self._view)
+            case messages.Countdown(seat=seat, seconds=0) if self._view:
+                return company.out_of_time(self._view, seat)
+            case messages.Rejected(reason):
+                return sentence(TurnedAway(reason))
+        return None
+
+    def _tell_lobby(self, seating: messages.Seating) -> object:
+        return {
+            "title": company.terms(seating.rules),
+            "status": company.waiting(seating),
+            "evening": company.matches_won(self._wins),
+            "rules": how_to_play(seating.rules),
+            "seats": [
+                {"face": face_of(player), "note": company.seat_note(seating, seat)}
+                for seat, player in enumerate(seating.players)
+            ],
+        }
+
+    def _tell_frame(self, frame: Frame, drawn: int) -> dict[str, object]:
+        before = self._story.lines[-1:]
+        kept = len(self._story.lines)
+        self._story.add(frame.position, frame.event)
+        kept -= self._story.lines[kept - 1 : kept] != before  # a run of draws rewrites its line
+        had_remark = frame.position in self._chatter.by_position
+        self._chatter.add(frame.position, frame.event)
+        remark = None if had_remark else self._chatter.by_position.get(frame.position)
+        moment = moment_in(frame, drawn)
+        return self._tell_view(frame.view, kept) | {
+            "moment": moment and moment._asdict(),
+            "remark": remark and remark._asdict(),
+        }
+
+    def _tell_view(self, view: TableView, kept: int) -> dict[str, object]:
+        """`lines` go on from the first `kept` of those that were told before."""
+        self._view = view
+        return {
+            "scene": Scene.of(view),
+            "kept": kept,
+            "lines": self._story.lines[kept:],
+            "evening": company.matches_won(self._wins, view) if view.is_over else "",
+        }

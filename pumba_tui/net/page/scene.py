@@ -1,0 +1,86 @@
+"""A view, with everything that takes a rule or a sentence worked out, so that a page need not."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from pumba_core.cards import DECK, SOTA, Card
+from pumba_core.options import is_call_due, names_suit
+from pumba_core.phase import Phase
+from pumba_core.scoring import hand_points
+from pumba_core.specials import special_of
+from pumba_core.view import TableView
+from pumba_tui.art.faces import face_of
+from pumba_tui.wording import prompts
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import card_count, card_name, play_name, rules_name, special_tag, who
+
+
+class HeldCard(Struct):
+    card: Card
+    tag: str
+    asks_suit: bool
+
+
+class SeatScene(Struct):
+    face: str
+    count: str
+    total: str
+
+
+class Scene(Struct, kw_only=True):
+    title: str
+    prompt: str
+    prompt_if_away: str
+    seats: list[SeatScene]
+    pile: str
+    is_suit_named: bool
+    badge: str
+    hand: list[HeldCard]
+    worth: str
+    is_at_risk: bool
+    decline: str
+    is_call_due: bool
+    catch: str  # the alarm, if this seat can catch somebody
+    scores: str  # their heading, once the round is over
+
+    @classmethod
+    def of(cls, view: TableView) -> Self:
+        hand, top, options = view.hand, view.top, view.options
+        is_suit_named = top is not None and top.number == SOTA and not view.is_round_over
+        return cls(
+            title=f"{_('Round {n}', n=max(1, view.round))} · {rules_name(view.rules)}",
+            prompt=prompts.prompt(view, None, will_call=False),
+            prompt_if_away=_("{name} is away", name=who(view, view.turn or 0)),
+            seats=[
+                SeatScene(face_of(p.player), card_count(p.count), _("{n} pts", n=p.total))
+                for p in view.places
+            ],
+            pile=play_name(top, view.suit) if top and is_suit_named else _top_name(top),
+            is_suit_named=is_suit_named,
+            badge=_badge(view),
+            hand=[
+                HeldCard(
+                    card,
+                    special_tag(special_of(card, view.rules, len(view.seats_in)), is_short=False),
+                    card in options.playable and names_suit(card, hand),
+                )
+                for card in sorted(hand, key=DECK.index)
+            ],
+            worth=_("worth {n}", n=hand_points(hand)) if hand else "",
+            is_at_risk=view.seat is not None and view.is_at_risk(view.seat),
+            decline=_("Pass") if options.can_pass else _("Draw"),
+            is_call_due=is_call_due(hand) and not view.is_round_over,
+            catch=_("{name} didn't call!", name=who(view, view.catchable or 0)) * view.can_catch,
+            scores=prompts.round_result(view) if view.is_round_over else "",
+        )
+
+
+def _top_name(top: Card | None) -> str:
+    return card_name(top) if top else _("no card yet")
+
+
+def _badge(view: TableView) -> str:
+    if view.stack:
+        return _("draw {n}", n=view.stack)
+    return _("+1 card") if view.phase is Phase.EXTRA_CARD else ""

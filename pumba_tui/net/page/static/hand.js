@@ -1,0 +1,112 @@
+// The guest's cards: real buttons, laid out so that each keeps a finger's width uncovered.
+
+import { button, make, picture, set } from "./dom.js";
+import { say, words } from "./words.js";
+
+const FINGER = 44;
+const TALLNESS = 41 / 27;
+const WIDEST = 150;
+const GAP = 6;
+const LIFT = 10;
+
+/**
+ * The largest cards that fit. If none do, the hand scrolls.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
+export function layout(count, width, height) {
+  let best = { size: 0, across: 1, rows: 1 };
+  for (let rows = 1; rows <= count; rows++) {
+    const across = Math.ceil(count / rows);
+    const byWidth = Math.min(width - FINGER * (across - 1), (1.5 * width) / (across + 0.5));
+    const byHeight = Math.min(height - FINGER * (rows - 1), (2 * height) / (rows + 1)) / TALLNESS;
+    const size = Math.min(WIDEST, byWidth, byHeight);
+    // A further row has to earn its place.
+    if (byWidth >= FINGER && (size > 1.25 * best.size || !best.size)) {
+      best = { size: Math.max(FINGER, size), across, rows };
+    }
+  }
+  const { size, across, rows } = best;
+  const stepX = Math.min(size + GAP, (width - size) / Math.max(1, across - 1));
+  const stepY = Math.min(size * TALLNESS + GAP, (height - size * TALLNESS) / Math.max(1, rows - 1));
+  return { size, across, rows, stepX, stepY: Math.max(FINGER, stepY) };
+}
+
+export class Hand {
+  element = set(make("div.hand"), { role: "group", "aria-label": say("hand"), tabindex: "-1" });
+  /** @type {Map<string, HTMLElement>} */
+  #cards = new Map();
+  #pick;
+
+  /** @param {(card: string) => void} pick */
+  constructor(pick) {
+    this.#pick = pick;
+    new ResizeObserver(() => this.#arrange()).observe(this.element);
+  }
+
+  /**
+   * A card keeps its button from one view to the next, and so keeps the focus.
+   * @param {import("./types.js").HeldCard[]} held
+   * @param {string[]} playable
+   * @param {boolean} isChoosing
+   */
+  show(held, playable, isChoosing) {
+    for (const [card, element] of this.#cards) {
+      if (held.some((other) => other.card === card)) continue;
+      if (element === document.activeElement) this.element.focus();
+      element.remove();
+      this.#cards.delete(card);
+    }
+    held.forEach(({ card, tag }, index) => {
+      const element = this.#cards.get(card) ?? this.#add(card, index);
+      const fits = playable.includes(card);
+      const label = [words.cards[card].name, tag].filter(Boolean).join(", ");
+      set(element, { "aria-label": label, "aria-disabled": !fits, "data-tag": tag });
+      element.classList.toggle("fits", fits);
+      element.classList.toggle("dull", isChoosing && !fits);
+    });
+    this.#arrange();
+  }
+
+  /** @param {string} [card] */
+  placeOf(card) {
+    return this.#cards.get(card ?? "") ?? this.element;
+  }
+
+  /** @param {number} steps */
+  moveFocus(steps) {
+    const cards = /** @type {HTMLElement[]} */ ([...this.element.children]);
+    const at = cards.findIndex((card) => card === document.activeElement);
+    const first = cards.find((card) => card.classList.contains("fits")) ?? cards[0];
+    (at < 0 ? first : cards.at((at + steps) % cards.length))?.focus();
+  }
+
+  /**
+   * @param {string} card
+   * @param {number} index
+   */
+  #add(card, index) {
+    const element = button("card", () => this.#pick(card), picture(card));
+    this.element.insertBefore(set(element, { "data-card": card }), this.element.children[index]);
+    this.#cards.set(card, element);
+    return element;
+  }
+
+  #arrange() {
+    const cards = /** @type {HTMLElement[]} */ ([...this.element.children]);
+    const width = this.element.clientWidth - 2 * GAP;
+    const height = this.element.clientHeight - LIFT - GAP;
+    const { size, across, rows, stepX, stepY } = layout(cards.length, width, height);
+    const top = LIFT + Math.max(0, (height - size * TALLNESS - stepY * (rows - 1)) / 2);
+    this.element.classList.toggle("stacked", rows > 1);
+    this.element.style.setProperty("--card", `${size}px`);
+    cards.forEach((card, index) => {
+      const row = Math.floor(index / across);
+      const inRow = Math.min(across, cards.length - row * across);
+      const left = GAP + (width - size - stepX * (inRow - 1)) / 2;
+      card.style.left = `${left + stepX * (index % across)}px`;
+      card.style.top = `${top + stepY * row}px`;
+    });
+  }
+}

@@ -1,0 +1,114 @@
+// The sheets for the end of a round, the score so far, and the end of a match.
+
+import { make, picture, set } from "./dom.js";
+import { openSheet } from "./sheet.js";
+import { say, words } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").Scene} Scene
+ */
+
+const CONFETTI = 36;
+
+/** @param {number} points */
+const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+
+/** @param {string} card */
+function counted(card) {
+  const { name, points } = words.cards[card];
+  const figure = make("span.counted", picture(card), `${points}`);
+  return set(figure, { role: "img", "aria-label": `${name}: ${points}` });
+}
+
+/**
+ * @param {View} view
+ * @param {Scene} scene
+ * @param {HTMLElement} onward
+ */
+export function openShowdown(view, scene, onward) {
+  const { winner, points } = view.sheet[view.sheet.length - 1];
+  const rows = view.places.map(
+    (place, seat) =>
+      (place.count > 0 || seat === winner) &&
+      make(
+        `li.${seat === winner ? "winner" : ""}`,
+        make("span.portrait", picture(scene.seats[seat].face)),
+        make("bdi", place.player.name),
+        make("span.cards", ...(place.cards ?? []).map(counted), seat === winner && say("noCards")),
+        make("b", signed(points[seat])),
+        make("span.sum", scene.seats[seat].total, place.is_out && make("em", say("out"))),
+      ),
+  );
+  openSheet("showdown", scene.scores, [make("ul", ...rows)], [onward]);
+}
+
+/** @param {View} view */
+function scoreSheet(view) {
+  const names = view.places.map((place) => make("th", make("bdi", place.player.name)));
+  const rounds = view.sheet.map(({ points, totals, winner }, index) => {
+    const cells = totals.map((total, seat) =>
+      make(
+        `td.${seat === winner ? "won" : ""}`,
+        points[seat] !== 0 && `${total}`,
+        points[seat] !== 0 && make("small", signed(points[seat])),
+      ),
+    );
+    return make("tr", make("th", `${index + 1}`), ...cells);
+  });
+  const totals = view.places.map((place) => make("td", `${place.total}`));
+  return make(
+    "table",
+    make("thead", make("tr", make("th", say("round")), ...names)),
+    make("tbody", ...rounds),
+    make("tfoot", make("tr", make("th", say("total")), ...totals)),
+  );
+}
+
+/** @param {View} view */
+export function openScore(view) {
+  openSheet("score", say("score"), [scoreSheet(view)]);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, () => {
+    const piece = make("i");
+    piece.style.left = `${100 * Math.random()}%`;
+    piece.style.animationDelay = `${-3 * Math.random()}s`;
+    return piece;
+  });
+  return make("div.confetti", ...pieces);
+}
+
+/**
+ * @param {View} view
+ * @param {import("./types.js").Told} told
+ * @param {import("./dom.js").Child[]} buttons
+ */
+export function openResult(view, { scene, evening }, buttons) {
+  const ranked = [...view.places.entries()].sort(([, a], [, b]) => a.placing - b.placing);
+  const [[winner]] = ranked;
+  const finale =
+    winner === view.seat
+      ? make("div.finale.won", confetti(), picture("trophy"), make("strong", say("youWin")))
+      : make(
+          "div.finale",
+          make("span.portrait", picture(scene.seats[winner].face)),
+          view.seat !== null && say("betterLuck"),
+        );
+  const placings = ranked.map(([seat, place]) =>
+    make(
+      "li",
+      make("b", `${place.placing}`),
+      make("bdi", place.player.name),
+      scene.seats[seat].total,
+    ),
+  );
+  const body = [finale, make("ol.placings", ...placings), make("p.evening", evening)];
+  openSheet(
+    "result",
+    scene.prompt,
+    [...body, make("p.quiet", say("rematch")), scoreSheet(view)],
+    buttons,
+  );
+}

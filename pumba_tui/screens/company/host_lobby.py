@@ -1,0 +1,146 @@
+"""The host's lobby: the invitation, and the seats to arrange."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+
+from pumba_core.bots import CAST, LEVELS
+from pumba_tui.feeds.networked import HostFeed
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.pick import Pick
+from pumba_tui.kit.row_list import RowList
+from pumba_tui.match import messages
+from pumba_tui.match.line import Post
+from pumba_tui.net.address import is_loopback
+from pumba_tui.net.room import Room
+from pumba_tui.screens import destinations as to
+from pumba_tui.screens.company.invitation import QrCode, how_to_join
+from pumba_tui.screens.company.lobby import Lobby
+from pumba_tui.wording import company
+from pumba_tui.wording.bots import bot_blurb, bot_name
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import pad
+
+
+class HostLobby(Lobby):
+    AUTO_FOCUS = ".buttons Push"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.host.inbox, "invitation")
+        self._room = room
+        self._seating: messages.Seating | None = None
+        self._code, self._address = QrCode(room.address), Words(room.address, "address")
+        self._advice, self._status = Words(classes="advice"), Words(classes="status")
+        self._seats = RowList[int]([], self._describe, _("Nobody yet."))
+
+    def heading(self) -> str:
+        return _("Your table is open")
+
+    def body(self) -> ComposeResult:
+        changes = HorizontalGroup(
+            Push("↑", partial(self._move, -1)),
+            Push("↓", partial(self._move, 1)),
+            Push(_("Remove"), self._remove),
+            Push(_("Add a bot"), self._offer_bots),
+            classes="changes",
+        )
+        yield self._address
+        yield HorizontalGroup(
+            self._code, VerticalGroup(self._advice, self._seats, changes, self._status)
+        )
+
+    def buttons(self) -> list[Push]:
+        others = [Push(_("Other network"), self._next_network)] * (len(self._room.addresses) > 1)
+        return [
+            Push(_("Start now"), self._room.start),
+            Push(_("Copy address"), self._copy),
+            *others,
+            Push(_("Close"), self.action_back),
+        ]
+
+    def table(self) -> to.SharedTable:
+        return to.SharedTable(HostFeed(self._room), to.HostLobby(self._room))
+
+    def on_resize(self) -> None:
+        self._code.fit()
+        self._advise()
+
+    def on_unmount(self) -> None:
+        if not self.has_started:
+            self._room.close()
+
+    def action_accept(self) -> None:
+        """Choosing a seat does not start the match."""
+
+    def take(self, post: Post) -> None:
+        if isinstance(post, messages.Seating):
+            self._seating = post
+            self._seats.replace(range(len(post.players)))
+            waiting = _("Start when everyone is here.")
+            if post.awaited is not None:
+                waiting = company.waiting(post) + " " + _("If you start now, bots fill in.")
+            score = company.matches_won(self._room.evening.wins)
+            self._status.say("\n".join(filter(None, [company.terms(post.rules), score, waiting])))
+        super().take(post)
+
+    def _advise(self) -> None:
+        if is_loopback(self._room.endpoint.host):
+            advice = _(
+                "Phones cannot reach this table: it is open to this computer only. "
+                "To invite them, use Host a table on the menu."
+            )
+        else:
+            advice = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
+        self._advice.say(advice)
+
+    def _describe(self, seat: int, width: int) -> str:
+        assert self._seating
+        note = _("you") if self._is_own(seat) else company.seat_note(self._seating, seat)
+        return f"{seat + 1} {pad(self._seating.players[seat].name, width - len(note) - 3)} {note}"
+
+    def _is_own(self, seat: int) -> bool:
+        chairs = self._room.lobby.chairs[seat : seat + 1] if self._room.lobby else []
+        return any(not (chair.bot or chair.token) for chair in chairs)
+
+    def _move(self, steps: int) -> None:
+        if (lobby := self._room.lobby) and (seat := self._seats.selected) is not None:
+            with self._room.rearranging(lobby):
+                lobby.move(seat, place := (seat + steps) % len(lobby.chairs))
+            self._seats.highlighted = place
+
+    def _remove(self) -> None:
+        if (lobby := self._room.lobby) and (seat := self._seats.selected) is not None:
+            if self._is_own(seat):
+                self._advice.say(_("That seat is yours. Choose another in the list first."))
+                return
+            with self._room.rearranging(lobby):
+                lobby.remove(seat)
+
+    def _offer_bots(self) -> None:
+        def add(bot: str | None) -> None:
+            if bot and (lobby := self._room.lobby):
+                with self._room.rearranging(lobby):
+                    lobby.add_bot(bot)
+
+        if (lobby := self._room.lobby) and lobby.has_room:
+            free = [*(bot for bot in CAST if bot not in lobby.bots), *LEVELS]
+            rows = {bot: f"{pad(bot_name(bot), 10)} {bot_blurb(bot)}" for bot in free}
+            self.app.push_screen(Pick(_("Add a bot"), rows, classes="wide"), add)
+        else:
+            self._advice.say(_("The table is full."))
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard(self._room.address)
+        self._advice.say(
+            _(
+                "Sent to the clipboard. If nothing pastes, hold Shift (on a Mac, Fn or Option) "
+                "and drag over the address."
+            )
+        )
+
+    def _next_network(self) -> None:
+        addresses = self._room.addresses
+        addresses.append(addresses.pop(0))
+        self._address.say(self._room.address)
+        self._code.encode(self._room.address)

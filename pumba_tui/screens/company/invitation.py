@@ -1,0 +1,99 @@
+"""A table's address, as a code for a phone's camera."""
+
+from typing import Literal
+
+import segno
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.geometry import Size
+
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.sheets import Picture, enlarged
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Words
+from pumba_tui.kit.painted import Painted
+from pumba_tui.wording.language import _
+
+# In every theme: a camera wants dark on light.
+_BLACK, _WHITE = "#000000", "#ffffff"
+_ROWS_AROUND, _COLUMNS_BESIDE = 5, 40  # what its dialog needs for the rest
+_MARGIN = 4
+
+
+class QrCode(Painted):
+    def __init__(self, address: str) -> None:
+        super().__init__()
+        self._modules: Picture = ()
+        self.encode(address)
+
+    def encode(self, address: str) -> None:
+        rows = segno.make_qr(address, error="L").matrix_iter(border=_MARGIN)
+        modules = ["".join(".#"[not is_dark] for is_dark in row) for row in rows]
+        self._modules = (*modules, modules[-1])  # an even number, for two to a cell
+        if self.is_mounted:
+            self.fit()
+
+    def on_mount(self) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        size = self._cells(self._scale())
+        self.styles.width, self.styles.height = size if size.area else (0, 0)
+        self.repaint()
+
+    @property
+    def is_showing(self) -> bool:
+        return self._scale() > 0
+
+    def _cells(self, scale: int) -> Size:
+        return Size(len(self._modules[0]) * scale, len(self._modules) * scale // 2)
+
+    def _scale(self) -> int:
+        """ASCII has no half blocks, so it needs the double size. 0 if there is no room."""
+        room = self.app.size - (_COLUMNS_BESIDE, _ROWS_AROUND)
+        fitting = (
+            scale
+            for scale in ((2,) if self.look.is_ascii else (2, 1))
+            if self._cells(scale).width <= room.width and self._cells(scale).height <= room.height
+        )
+        return next(fitting, 0)
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = enlarged(self._modules, scale := self._scale(), scale)
+        for y, (upper, lower) in enumerate(zip(picture[::2], picture[1::2], strict=True)):
+            for x, (top, bottom) in enumerate(zip(upper, lower, strict=True)):
+                canvas.put(x, y, *self._cell(top == "#", bottom == "#"))
+
+    def _cell(self, is_top_light: bool, is_bottom_light: bool) -> tuple[str, Ink]:
+        if self.look.is_colourless:  # the text is taken to be lighter than its background
+            effect: Literal["", "bold reverse"] = "bold reverse" if is_top_light else ""
+            ink = Ink(_WHITE, _BLACK, effect)
+        else:
+            ink = Ink(_WHITE if is_bottom_light else _BLACK, _WHITE if is_top_light else _BLACK)
+        # In many fonts the upper half block leaves a gap, and the lower one does not.
+        return " " if is_top_light == is_bottom_light else "▄", ink
+
+
+def how_to_join(code: QrCode) -> str:
+    if code.is_showing:
+        return _("Point a phone's camera at the code, or open the address in any browser.")
+    return _("Open the address in a phone's browser. A larger window shows a code to scan.")
+
+
+class Invitation(Dialog[None]):
+    """For somebody who has lost the address, or has come to watch."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__(classes="invitation")
+        self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
+
+    def heading(self) -> str:
+        return _("Your table is open")
+
+    def body(self) -> ComposeResult:
+        yield Words(self._address, "address")
+        yield HorizontalGroup(self._code, self._advice)
+
+    def on_resize(self) -> None:
+        self._code.fit()
+        self._advice.say(how_to_join(self._code))

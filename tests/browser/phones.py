@@ -1,0 +1,95 @@
+"""Emulated phones in the system's Chromium, which is let reach nothing but loopback."""
+
+import asyncio
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+UPRIGHT, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+# Notes each socket, so that a test can cut it, and each move that is sent down one.
+_WIRETAP = """
+const send = WebSocket.prototype.send;
+window.moves = [];
+WebSocket.prototype.send = function (text) {
+  window.socket = this;
+  if (JSON.parse(text).type === "move") window.moves.push(JSON.parse(text).command);
+  send.call(this, text);
+};
+"""
+
+
+class Phones:
+    def __init__(self, browser):
+        self._browser, self.faults, self.requests = browser, [], []
+
+    async def open(self, address, size=UPRIGHT, language="en", motion="reduce"):
+        context = await self._browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            has_touch=True,
+            is_mobile=size != DESKTOP,
+            locale=language,
+            reduced_motion=motion,
+        )
+        context.set_default_timeout(20_000)
+        await context.add_init_script(_WIRETAP)
+        page = await context.new_page()
+        page.on("pageerror", self.faults.append)
+        page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        await page.goto(address)
+        return page
+
+    async def seat(self, address, name, **options):
+        page = await self.open(address, **options)
+        await page.locator("input").fill(name)
+        await page.locator("button.main").tap()
+        await page.locator(".lobby, .table").wait_for()
+        return page
+
+
+@asynccontextmanager
+async def phones():
+    """Any error on any page fails the test."""
+    chromium = shutil.which("chromium")
+    assert chromium, "these tests need Chromium on the path"
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+        yield (made := Phones(browser))
+        await browser.close()
+    assert not made.faults
+
+
+async def token_of(page):
+    key = "Object.keys(localStorage).find((key) => key.includes('/'))"
+    return await page.evaluate(f"JSON.parse(localStorage[{key}]).token")
+
+
+async def tap(page, selector):
+    """On the corner that a covered card shows, and late enough to be no double tap."""
+    await page.evaluate("performance.now = ((now) => () => now + 1000)(performance.now())")
+    find = "(selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+    if box := await page.evaluate(find, selector):
+        await page.touchscreen.tap(box["x"] + 22, box["y"] + 22)
+
+
+@asynccontextmanager
+async def ticking(clock):
+    """Skip every pause of the game's."""
+    task = asyncio.create_task(_tick(clock))
+    yield
+    task.cancel()
+
+
+async def _tick(clock):
+    while True:
+        await clock.skip()
+        await asyncio.sleep(0.01)

@@ -1,0 +1,135 @@
+"""What the host serves to a browser, and what it does not."""
+
+import asyncio
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from pumba_core.cards import DECK
+from pumba_core.rules import PRESETS
+from pumba_tui.net import server
+from pumba_tui.net.lobby import Plan
+from pumba_tui.net.networks import networks
+from pumba_tui.net.page.files import STATIC, files
+from tests.given import given
+from tests.peers import guest, hosted, new_guest, open_room
+
+STATE = given("7o 7e", "10o 4c 6b", pile="5o", turn=1)
+
+
+async def fetch(room, request):
+    reader, writer = await asyncio.open_connection(*room.endpoint)
+    writer.write(request.encode() + b" HTTP/1.1\r\nHost: table\r\n\r\n")
+    reply = (await reader.read()).decode()
+    writer.close()
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/", 403),
+        ("/main.js", 403),
+        ("/ABCD-EFGX/", 403),
+        ("/ABCD-EFGX/main.js", 403),
+        ("/ABCD-EFGH/../../pyproject.toml", 403),
+        ("/ABCD-EFGH/..%2Ffiles.py", 403),
+        ("/ABCD-EFGH/files.py", 404),
+        ("/ABCD-EFGH/%00", 404),
+        ("/abcd%20efgh?from=chat", 302),
+        ("/ABCD-EFGH/", 200),
+        ("/behind/a/proxy/ABCD-EFGH/main.js", 200),
+    ],
+)
+async def test_only_the_listed_files_are_served_and_only_with_the_code(path, status):
+    async with open_room(code="ABCD-EFGH") as (room, _):
+        reply = await fetch(room, f"GET {path}")
+    assert reply.startswith(f"HTTP/1.1 {status}")
+    assert "default-src 'none'; script-src 'self'" in reply
+    assert "Referrer-Policy: no-referrer" in reply
+    assert ("ABCD" in reply) == (status == 302)
+
+
+@pytest.mark.parametrize("start", ["POST /{}/", "GET /{}/" + "x" * 9000, "\0"])
+async def test_a_bad_request_costs_only_its_connection(start):
+    async with hosted(STATE) as (room, _, _), guest(room.address, "B") as peer:
+        assert "200 OK" not in await fetch(room, start.format(room.code))
+        await peer.move(type="play", card="10o", suit="copas")
+        assert await peer.hear("frames")
+
+
+async def test_connections_over_the_limit_are_cut_and_the_rest_go_on(monkeypatch):
+    monkeypatch.setattr(server, "MAX_FROM_ONE_ADDRESS", 3)
+    async with hosted(STATE) as (room, clock, _), guest(room.address, "B") as peer:
+        idle = [await asyncio.open_connection(*room.endpoint) for _ in range(3)]
+        assert await idle[-1][0].read() == b""
+        await peer.move(type="play", card="10o", suit="copas")
+        assert await peer.hear("frames")
+        for _, writer in idle:
+            writer.close()
+            await writer.wait_closed()
+        await clock.skip()
+        assert "200 OK" in await fetch(room, f"GET /{room.code}/")
+
+
+def test_the_page_is_small_and_fetches_nothing_from_elsewhere():
+    assert sum(map(len, files().values())) < 200_000
+    addresses = re.findall(r"\w+://[^\"'\s]+", b"".join(files().values()).decode())
+    assert set(addresses) == {"http://www.w3.org/2000/svg"}
+
+
+def test_the_page_and_the_catalogue_have_the_same_words():
+    source = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.js"))
+    texts = json.loads(files()["words-es.json"])["texts"]
+    assert set(re.findall(r'say\("(\w+)"\)', source)) <= set(texts)
+    assert [key for key in texts if f'"{key}"' not in source] == []
+
+
+async def test_each_page_is_told_the_match_in_its_own_language():
+    async with (
+        hosted(STATE) as (room, _, _),
+        new_guest(room.address, "B", language="es") as spanish,
+        new_guest(room.address, "S", language="xx", watch=True) as other,
+    ):
+        scene = (await spanish.hear("snapshot"))["told"]["scene"]
+        assert scene["prompt"] == "Te toca: tira oros o un 5"
+        assert [held["card"] for held in scene["hand"] if held["asks_suit"]] == ["10o"]
+        assert (await other.hear("snapshot"))["told"]["scene"]["prompt"] == "Paco's turn"
+
+
+async def test_a_watching_page_is_told_of_no_card_that_has_not_been_played():
+    async with open_room() as (room, clock):
+        room.wait_for(Plan(None, None, ["random"] * 3, PRESETS["casa"], 4))
+        async with new_guest(room.address, "S", language="en", watch=True) as peer:
+            await peer.hear("seating")
+            room.start()
+            played = set()
+            while not peer.view or not peer.view["sheet"]:
+                await clock.skip()
+                message = await peer.hear("snapshot", "frames")
+                played |= {frame["event"].get("card") for frame in message.get("frames", [])}
+                named = {card for card in DECK if f'"{card}"' in json.dumps(message)}
+                assert named <= played or peer.view["sheet"]
+    assert len(played) > 5
+
+
+def test_the_home_network_comes_before_containers_and_vpns(monkeypatch):
+    found = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "tun0": "10.8.0.2",
+        "vEthernet (WSL)": "192.168.80.1",
+        "eth0": "10.0.0.7",
+        "wlp2s0": "192.168.1.34",
+    }
+    adapters = [
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert [(n.interface, n.is_virtual) for n in networks()][:3] == [
+        ("wlp2s0", False),
+        ("eth0", False),
+        ("vEthernet (WSL)", True),
+    ]
