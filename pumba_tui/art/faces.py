@@ -86,8 +86,10 @@ LINE_FACES = dict(zip(_NAMES, [
     ["   _    ", "  ( )   ", "  /-\\   ", " /___\\  "],
 ], strict=True))  # fmt: skip
 
+_MOMENTS = ("call", "caught", "two", "reversal", "out", "eliminated")
+
 ICONS = side_by_side(
-    ("call", "caught", "two", "reversal", "out", "eliminated"),
+    _MOMENTS,
     """
 rrrrrrrr  ........  ....rrr.  ..b.....  ...yy...  ne......
 rrrccrrr  .ss.....  ......rr  .bb.....  ...yy...  newee..e
@@ -97,6 +99,48 @@ rrrrrrrr  bssst...  .k..rr..  ..b...bb  ..yyyy..  neeeccce
 rrrccrrr  bsstt...  ....rr..  ......bb  .yyooyy.  n...eeee
 .rrrrrr.  bssst...  ....rrrr  .....bb.  .yo..oy.  n.......
 .rr.....  ........  ........  .bbbbb..  .o....o.  n.......
+""",
+)
+
+LARGE_ICONS = side_by_side(
+    _MOMENTS[:3],
+    """
+..mmmmmmmmmmmm..  ................  ................
+.mrrrrrrrrrrrrm.  ................  .........mmmmm..
+mrrrrrrccrrrrrrm  ....ttt.........  ........mrrrrrm.
+mrrrrrccccrrrrrm  ....tsst........  .......mrrmmrrrm
+mrrrrrccccrrrrrm  .....tsst.......  .......mrm..mrrm
+mrrrrrccccrrrrrm  uu..ttssttttttt.  ..kk........mrrm
+mrrrrrrccrrrrrrm  bbctssssssssssst  ..kk........mrrm
+mrrrrrrccrrrrrrm  bbcsssssssssssst  kkkkkk.....mrrm.
+mrrrrrrrrrrrrrrm  bbcsssssstttttt.  kkkkkk....mrrm..
+mrrrrrrccrrrrrrm  bbcssssssssst...  ..kk.....mrrm...
+mrrrrrrccrrrrrrm  bbcssssssttt....  ..kk....mrrm....
+.mrrrrrrrrrrrrm.  bbcsssssssst....  .......mrrmmmmmm
+..mmrrrmmmmmmm..  bbcsssssstt.....  .......mrrrrrrrm
+...mrrm.........  bbctssssssst....  .......mmmmmmmmm
+..mrmm..........  uu..ttttttt.....  ................
+..mm............  ................  ................
+""",
+) | side_by_side(
+    _MOMENTS[3:],
+    """
+....u...........  .......oo.......  ..oo............
+...ub...........  ......oyyo......  ..nneeee........
+..ubbuuuuuuu....  .r....oyyo....b.  ..nncccceee...ee
+.ubbbbbbbbbbu...  .....oycyyo.....  ..nncccccwweeece
+..ubbuuuuubbbu..  .....oycyyo.....  ..nncccccwwcccce
+...ub.....ubbu..  ooooooyyyyoooooo  ..nncccccwwcccce
+....u......ubu..  oyyyyyyyyyyyyyyo  ..nncccccwwcccce
+............u...  .oyyyyyyyyyyyyo.  ..nncccccwwcccce
+...m............  ..oyyyyyyyyyyo..  ..nneeeecwwcccce
+..mrm......m....  ...oyyyyyyyyo...  ..nn....eeeccce.
+..mrrm.....rm...  b..oyyyyyyyyo..r  ..nn.......eee..
+..mrrrmmmmmrrm..  ...oyyyyyyyyo...  ..nn............
+...mrrrrrrrrrrm.  ..oyyyyooyyyyo..  ..nn............
+....mmmmmmmrrm..  ..oyyoo..ooyyo..  ..nn............
+...........rm...  .oyoo......ooyo.  .knnk...........
+...........m....  .oo..........oo.  kkkkkk..........
 """,
 )
 

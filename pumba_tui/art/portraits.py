@@ -32,11 +32,12 @@ def portrait(face: str, size: CardSize, look: Look, *, is_dull: bool = False) ->
 @lru_cache(maxsize=256)
 def icon(subject: str, size: CardSize, look: Look) -> Canvas:
     """`subject` is a kind of moment, or a suit."""
-    scale = size.width // SMALL_PORTRAIT.width
+    is_large = size == LARGE_PORTRAIT
     if isinstance(subject, Suit):
-        picture = enlarged((".....", *pictures.SMALL_PIPS[subject], "....."), scale, scale)
+        small = (".....", *pictures.SMALL_PIPS[subject], ".....")
+        picture = enlarged(pictures.LARGE_PIPS[subject], 2, 2)[1:-1] if is_large else small
         return _mounted(picture, LINE_ART[subject], size, look)
-    picture = enlarged(faces.ICONS[subject], scale, scale)
+    picture = (faces.LARGE_ICONS if is_large else faces.ICONS)[subject]
     return _mounted(picture, ["+------+", f"|{_SIGNS[subject]:^6}|", "+------+"], size, look)
 
 

@@ -17,7 +17,7 @@ _COLOURS = (
 
 def sprites() -> str:
     """A symbol for each card, face, suit and moment, named as messages name them."""
-    squares = {**faces.LARGE_FACES, **faces.ICONS, "trophy": faces.TROPHY}
+    squares = {**faces.LARGE_FACES, **faces.LARGE_ICONS, "trophy": faces.TROPHY}
     squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
     symbols = [
         *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in DECK),
