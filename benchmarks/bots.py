@@ -24,4 +24,6 @@ class SecondOpinion(ExpertBot):
 
     def choose(self, view: SeatView, rng: Random) -> TurnCommand:
         moves = view.legal_moves()
-        return moves[0] if len(moves) == 1 else Search(view, rng, SECOND_WEIGHTS).ranking(CHOICE)[0]
+        if len(moves) == 1:
+            return moves[0]
+        return next(iter(Search(view, rng, SECOND_WEIGHTS).ranking(CHOICE)))

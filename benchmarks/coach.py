@@ -6,7 +6,7 @@ Give it folders that `pumba simulate --out` has filled. `--quick` leaves the cho
 import os
 import statistics
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 from pumba_core import read_log
 from pumba_core.analysis.fortune import Round
+from pumba_core.analysis.reasons import Why
+from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Performance, Review, work_on
 
 
@@ -22,6 +24,9 @@ class Seat(NamedTuple):
     has_won: bool
     performance: Performance
     chances: list[float]
+    accuracy: int | None
+    cause: str
+    whys: list[tuple[Why, bool]]  # for each move among several, with whether it was marked
 
     @property
     def loss(self) -> float:
@@ -35,15 +40,19 @@ def reviewed(path: Path, is_quick: bool) -> list[Seat]:
     for job in review.jobs:
         if isinstance(job, Round) or not is_quick:
             review.record(job, work_on(job))
-    return sorted(
+    seats = [
         Seat(
             player.bot or "",
             seat == timeline.winner,
             review.performance(seat),
             [by_seat[seat] for by_seat in review.chances.values() if 0 < by_seat[seat] < 1],
+            (report := Report.of(review, seat)).accuracy,
+            report.cause,
+            [(v.reason.why, bool(v.mark)) for _, v in review.judged(seat) if v.reason],
         )
         for seat, player in enumerate(timeline.players)
-    )
+    ]
+    return sorted(seats, key=lambda seat: seat.bot)
 
 
 def mean_and_interval(values: list[float]) -> str:
@@ -57,6 +66,7 @@ def describe(bot: str, seats: list[Seat]) -> str:
         f"{bot}: won {statistics.mean(seat.has_won for seat in seats):.1%}, {choices} choices, "
         f"mean loss {sum(seat.loss for seat in seats) / choices:.2%}, "
         f"{sum(seat.performance.mistakes for seat in seats) / choices:.2%} marked, "
+        f"accuracy {statistics.fmean([s.accuracy for s in seats if s.accuracy is not None] or [0]):.0f}, "
         f"luck {mean_and_interval([seat.performance.luck for seat in seats])}"
     )
 
@@ -70,7 +80,21 @@ def calibration(seats: list[Seat]) -> str:
     return "given/won: " + " ".join(f"{100 * given:.1f}/{100 * won:.1f}" for given, won in means)
 
 
-def report(matches: list[list[Seat]]) -> None:
+def explanations(seats: list[Seat]) -> str:
+    whys = [entry for seat in seats for entry in seat.whys]
+    groups = {
+        "best moves": [why for why, _ in whys],
+        "marks": [why for why, is_marked in whys if is_marked],
+    }
+    unexplained = (
+        f"{found.count(Why.WINS_MOST) / len(found):.1%} of {len(found)} {name}"
+        for name, found in groups.items()
+        if found
+    )
+    return f"no reason for {', '.join(unexplained)}; causes {Counter(s.cause for s in seats)}"
+
+
+def summarise(matches: list[list[Seat]]) -> None:
     seats = [seat for match in matches for seat in match]
     bots = sorted({seat.bot for seat in seats})
     if len(bots) == 1:
@@ -78,6 +102,7 @@ def report(matches: list[list[Seat]]) -> None:
         return
     for bot in bots:
         print(describe(bot, [seat for seat in seats if seat.bot == bot]))
+    print(explanations(seats))
     if len(matches[0]) == 2:
         saved = mean_and_interval([second.loss - first.loss for first, second in matches])
         print(f"{bots[0]} throws away less in a match by {saved}")
@@ -93,4 +118,4 @@ if __name__ == "__main__":
         for folder in args.folders:
             logs = sorted(folder.glob("*.jsonl"))
             print(f"{folder}, {len(logs)} matches", flush=True)
-            report(list(pool.map(partial(reviewed, is_quick=args.quick), logs)))
+            summarise(list(pool.map(partial(reviewed, is_quick=args.quick), logs)))

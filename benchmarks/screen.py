@@ -72,11 +72,12 @@ def repaint_p95_while_thinking(presses: int = 60) -> float:
     times = []
     with Terminal(*command.split()) as terminal:
         terminal.wait_for("Round 2")
-        for label in [b"Show hands", b"Hide hands"] * (presses // 2):
+        for label in [b"Show", b"Hide"] * (presses // 2):
             start, began = len(terminal.output), time.perf_counter()
             terminal.send("v")
-            while label not in terminal.output[start:] and terminal.read(5):
-                pass
+            while label not in terminal.output[start:]:
+                assert time.perf_counter() - began < 5, label
+                terminal.read(1)
             times.append(time.perf_counter() - began)
             while time.perf_counter() - began < 0.2:
                 terminal.read(0.01)

@@ -1,8 +1,12 @@
 import gc
+import os
 
 import pytest
 
 from benchmarks.terminal import private_folders
+
+# As the command line does: numpy's extra threads only get in the way.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_collection_finish():

@@ -37,14 +37,18 @@ def logs_in(home):
 
 async def keep_going(terminals, is_done, press="\r"):
     """Read every terminal, pressing a key on those that ask for something."""
+    asks = "Your turn|You need|Name the suit|wins round|play on|your rey|Your rey"
+    rests = dict.fromkeys(terminals, ("", 0))
     async with asyncio.timeout(90):
         while not is_done():
             for terminal in terminals:
                 terminal.drain(0)
-                if re.search(
-                    "Your turn|You need|Name the suit|wins round|play on|your rey|Your rey",
-                    terminal.text,
-                ):
+                # A second press at the same screen could land on the next, and start a rematch.
+                shown, waited = rests[terminal]
+                is_new = terminal.text != shown or waited > 20
+                rests[terminal] = shown, waited + 1
+                if is_new and re.search(asks, terminal.text) and "Review" not in terminal.text:
+                    rests[terminal] = terminal.text, 0
                     terminal.press(press)
             await asyncio.sleep(0.1)
 

@@ -11,9 +11,10 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 from benchmarks.train.course import train
-from pumba_core.search.evaluator import WEIGHTS, WIDTHS
+from pumba_core.search import WEIGHTS
+from pumba_core.search.evaluator import WIDTHS
 
-GENERATIONS = (1100, 640)  # by width: they take about as long
+GENERATIONS = (1200, 640)  # by width
 
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m benchmarks.train", description=__doc__)

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
 from pumba_core import events as ev
-from pumba_core.analysis.advice import Reason, reason_for, search_for
+from pumba_core import observe
+from pumba_core.analysis.advice import Option, options_in, search_for
+from pumba_core.analysis.reasons import Reason, reason_for
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.verify import command_behind
-from pumba_core.search.budget import CHOICE, CLOSE_LOOK, GLANCE, Budget
+from pumba_core.search.budget import CLOSE_LOOK, GLANCE, SECOND_LOOK, Budget
+from pumba_core.search.masks import move_of
 from pumba_core.view import SeatView
 
 Kind = Literal["move", "call", "catch"]
@@ -37,8 +38,23 @@ class Choice(NamedTuple):
 class Verdict(NamedTuple):
     loss: float = 0.0
     error: float = 0.0
-    best: TurnCommand | None = None
+    options: tuple[Option, ...] = ()  # best first; none for a call or a catch
     reason: Reason | None = None
+
+    @property
+    def best(self) -> TurnCommand | None:
+        return self.options[0].move if self.options else None
+
+    @property
+    def lead(self) -> float:
+        """Of the best move over the next."""
+        return self.options[0].chance - self.options[1].chance if self.options else 0
+
+    @property
+    def at_stake(self) -> float:
+        """What the worst move would have lost."""
+        spread = self.options[0].chance - self.options[-1].chance if self.options else 0
+        return max(self.loss, spread)
 
     @property
     def mark(self) -> Mark | None:
@@ -47,22 +63,30 @@ class Verdict(NamedTuple):
         return "blunder" if self.loss >= BLUNDER else "mistake"
 
 
+Judged = tuple[Choice, Verdict]
+
+
 def choices_in(timeline: Timeline) -> Iterator[Choice]:
-    for position, move in enumerate(timeline.moves):
-        before, after = timeline.states[position : position + 2]
-        command = command_behind(before, move)
-        if not isinstance(command, TurnCommand):
-            continue
+    for position in range(timeline.end):
+        yield from choices_at(timeline, position)
+
+
+def choices_at(timeline: Timeline, position: int) -> Iterator[Choice]:
+    """Those that come with the move from that position."""
+    before, after = timeline.states[position : position + 2]
+    command = command_behind(before, timeline.moves[position])
+    if not isinstance(command, TurnCommand):
+        return
+    if len(observe.seat_view(before, command.seat, ()).legal_moves()) > 1:
         view = timeline.seat_view(position, command.seat)
-        if len(view.legal_moves()) > 1:
-            yield Choice(position, before.round, "move", view, command)
-        if isinstance(command, Play) and after.catchable is not None:
-            view = timeline.seat_view(position + 1, command.seat)
-            yield Choice(position, before.round, "call", view, command)
-            if _went_uncaught(timeline, position + 1):
-                for seat in view.rivals:
-                    seen = timeline.seat_view(position + 1, seat)
-                    yield Choice(position + 1, before.round, "catch", seen)
+        yield Choice(position, before.round, "move", view, command)
+    if isinstance(command, Play) and after.catchable is not None:
+        view = timeline.seat_view(position + 1, command.seat)
+        yield Choice(position, before.round, "call", view, command)
+        if _went_uncaught(timeline, position + 1):
+            for seat in view.rivals:
+                seen = timeline.seat_view(position + 1, seat)
+                yield Choice(position + 1, before.round, "catch", seen)
 
 
 def _went_uncaught(timeline: Timeline, opened: int) -> bool:
@@ -81,14 +105,16 @@ def judge(choice: Choice) -> Verdict:
 
     assert choice.played is not None
     search, moves = search_for(choice.view), choice.view.legal_moves()
-    played = next(move for move in moves if _uncalled(move) == _uncalled(choice.played))
-    best, runner_up, *_others = ranking = search.glance()
-    verdict = _verdict(*ranking[played])
-    if _might_be_marked(verdict):
-        best, runner_up, *_others = search.settle(ranking, CHOICE)
-        verdict = Verdict() if best == played else _verdict(*search.gap(best, played, CLOSE_LOOK))
+    played = next(move for move in moves if same_move(move, choice.played))
+    ranking = search.glance()
+    if _might_be_marked(_verdict(*ranking[played][1:])):
+        ranking = search.settle(ranking, SECOND_LOOK)
+        if (best := next(iter(ranking))) != played:
+            behind, error = search.gap(best, played, CLOSE_LOOK)
+            ranking[played] = ranking[played]._replace(behind=behind, error=error)
+    best, runner_up, *_others = (option.move for option in options_in(ranking))
     reason = reason_for(best, search.knowledge, runner_up if best == played else played)
-    return verdict._replace(best=best, reason=reason)
+    return _verdict(*ranking[played][1:])._replace(options=options_in(ranking), reason=reason)
 
 
 def _lapse(choice: Choice, budget: Budget) -> Verdict:
@@ -105,5 +131,6 @@ def _verdict(loss: float, error: float) -> Verdict:
     return Verdict(max(0.0, loss), error)
 
 
-def _uncalled(move: TurnCommand) -> TurnCommand:
-    return replace(move, call=False) if isinstance(move, Play) else move
+def same_move(one: TurnCommand, other: TurnCommand) -> bool:
+    """Whether or not it calls."""
+    return move_of(one) == move_of(other)

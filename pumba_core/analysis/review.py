@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pumba_core.analysis.choices import Choice, Verdict, choices_in, judge
+from pumba_core.analysis.choices import Choice, Judged, Verdict, choices_in, judge
 from pumba_core.analysis.fortune import BySeat, Fortune, Round, fortune_in, rounds_in
 from pumba_core.log.timeline import Timeline
 from pumba_core.phase import IN_ROUND
@@ -25,6 +25,10 @@ def work_on(job: Job) -> Answer:
     return judge(job) if isinstance(job, Choice) else fortune_in(job)
 
 
+def work_on_all(jobs: list[Job]) -> list[Answer]:
+    return list(map(work_on, jobs))
+
+
 class Review:
     def __init__(self, timeline: Timeline, first_seat: int | None = None) -> None:
         choices, rounds = list(choices_in(timeline)), list(rounds_in(timeline))
@@ -38,8 +42,8 @@ class Review:
             *rounds,
             *(choice for choice in choices if choice.seat != first_seat),
         ]
-        self.done = 0
-        self.verdicts: list[tuple[Choice, Verdict]] = []
+        self.timeline, self.done = timeline, 0
+        self.verdicts: list[Judged] = []
         self.chances: dict[int, BySeat] = {}
         self._luck = [0.0] * len(timeline.players)
 
@@ -52,11 +56,20 @@ class Review:
             assert isinstance(job, Choice)
             self.verdicts.append((job, answer))
 
-    def marked(self) -> Iterator[tuple[Choice, Verdict]]:
+    @property
+    def is_complete(self) -> bool:
+        return self.done == len(self.jobs)
+
+    def judged(self, seat: int) -> list[Judged]:
+        """In the order of play."""
+        own = (entry for entry in self.verdicts if entry[0].seat == seat)
+        return sorted(own, key=lambda entry: entry[0].position)
+
+    def marked(self) -> Iterator[Judged]:
         return (entry for entry in self.verdicts if entry[1].mark)
 
     def performance(self, seat: int) -> Performance:
-        own = [verdict for choice, verdict in self.verdicts if choice.seat == seat]
+        own = [verdict for _, verdict in self.judged(seat)]
         return Performance(
             choices=len(own),
             mean_loss=sum(verdict.loss for verdict in own) / max(1, len(own)),

@@ -18,7 +18,7 @@ class ExpertBot:
         from pumba_core.search.valuation import Search
 
         moves = view.legal_moves()
-        return moves[0] if len(moves) == 1 else Search(view, rng).ranking(self._budget)[0]
+        return moves[0] if len(moves) == 1 else next(iter(Search(view, rng).ranking(self._budget)))
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:
         return True

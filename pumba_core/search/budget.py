@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 
 class Budget(NamedTuple):
-    deals: int  # guesses at the hidden cards
+    deals: int  # guesses at the hidden cards, at most
     depth: int = 0  # moves played on in each, before it is judged
 
 
 GLANCE = Budget(deals=32)
-CHOICE = Budget(deals=192, depth=6)
-CLOSE_LOOK = Budget(deals=256, depth=6)
+CHOICE = Budget(deals=480, depth=10)
+SECOND_LOOK = Budget(deals=96, depth=10)
+CLOSE_LOOK = Budget(deals=192, depth=10)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
+from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Bytes, Floats, Ints
 from pumba_core.search.features import Moves, Standings
 from pumba_core.search.network import Network
 from pumba_core.search.rounds import Rounds
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
 # Two players get networks of their own: every match comes down to two.
 WIDTHS = (MIN_PLAYERS, MAX_PLAYERS)
 

@@ -7,7 +7,7 @@ import numpy as np
 from pumba_core.cards import DECK, SUITS
 from pumba_core.search import arrays
 from pumba_core.search.arrays import MOVE_BIT, WHOLE_SUIT, Bytes, Flags, Floats, Ints
-from pumba_core.search.masks import EVERY_CARD, NO_PLAY, TWOS, WILDS
+from pumba_core.search.masks import EVERY_CARD, NO_PLAY, TWOS, WILDS, matching
 from pumba_core.search.rounds import EFFECT, SWITCHES, Effect, Rounds
 
 ONE = 32
@@ -52,6 +52,7 @@ _CLUE_SUMS = np.c_[
     [card.points / ONE for card in DECK],
     np.ones(len(DECK)),
 ].astype(np.float32)
+_MATCHES = arrays.one_by_one(np.array([matching(c, c.suit) for c in DECK])).astype(np.float32)
 
 
 class Standings:
@@ -101,6 +102,8 @@ class Moves:
         self._at = rows[:, None] * len(place) + self.order
         self.standings = Standings(rounds.rules[rows], rounds.room.take(self._at), place < seats)
 
+        # Between two, rounds run long and turn on single cards that the other cannot match.
+        self._is_duel = len(place) == 2
         self._hands = rounds.hands.take(self._at)
         self._hands[:, 0] ^= MOVE_BIT[moves]
         self.goes_out: Flags = self._hands[:, 0] == 0
@@ -118,6 +121,11 @@ class Moves:
             *self._own_cards(self._hands),
             *self._cards(stock),
             self._guesses(self._off_the_pile()[:, None]),
+            *(
+                self._cards(self._hands & ~_matched_by(self._hands[:, ::-1]))
+                if self._is_duel
+                else []
+            ),
         )
 
     @cached_property
@@ -131,6 +139,7 @@ class Moves:
             *self._own_cards(own),
             *self._cards(unseen[self.rows, None]),
             self._guesses(unseen[:, None] | rounds.hand[:, None] * is_mover),
+            *(self._rivals_cards(unseen) if self._is_duel else []),
         )
 
     def _off_the_pile(self) -> Ints:
@@ -177,6 +186,33 @@ class Moves:
         columns = np.c_[self._suits, number, wilds, wilds + 1]
         cells: Ints = self._at[..., None] * expected.shape[1] + columns[:, None]
         return expected.take(cells)
+
+    def _rivals_cards(self, unseen: Ints) -> list[Bytes]:
+        """The odds of each card being the rival's, and of cards that either could not match."""
+        rounds, own = self._rounds, self._hands[:, 0]
+        rival = np.arange(len(rounds)), 1 - rounds.turn
+        certain = unseen & ~rounds.drawable
+        clues = rounds.clues[rival] * arrays.one_by_one(unseen & rounds.drawable).astype(np.int64)
+        others = arrays.count(rounds.hands[rival]) - arrays.count(certain)
+        held = ONE * clues * others[:, None] // np.maximum(1, clues.sum(1, keepdims=True))
+        held = _bytes(np.minimum(ONE, held + ONE * arrays.one_by_one(certain)))
+        unmatched = _bytes(np.maximum(0, ONE - held.astype(np.float32) @ _MATCHES / 2))
+
+        held, unmatched = held[self.rows], unmatched[self.rows] * arrays.one_by_one(own)
+        traps = ~_matched_by(own)[:, None] & np.c_[self._fits, ~self._fits]
+        by_suit = np.arange(len(own))[:, None] * len(SUITS) + self._suits
+        return [
+            *(cards.reshape(-1, len(_NUMBERS)).take(by_suit, 0) for cards in (held, unmatched)),
+            _bytes((held[:, None] * arrays.one_by_one(traps)).sum(2)),
+        ]
+
+
+def _matched_by(hands: Ints) -> Ints:
+    """The cards that each hand could follow."""
+    holdings = [hands >> shift & WHOLE_SUIT for shift in arrays.SUIT_SHIFTS]
+    numbers = holdings[0] | holdings[1] | holdings[2] | holdings[3]
+    pairs = zip(holdings, arrays.SUIT_SHIFTS, strict=True)
+    return np.asarray(sum((numbers | WHOLE_SUIT * (held > 0)) << shift for held, shift in pairs))
 
 
 def _joined(*blocks: Bytes) -> Bytes:

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from pumba_core.cards import SUITS, Suit
 from pumba_core.search.clues import Clues
-from pumba_core.search.masks import EVERY_CARD, bits_of, mask_of
+from pumba_core.search.masks import EVERY_CARD, SUIT_MASKS, bits_of, mask_of
 from pumba_core.view import SeatView
 
 
@@ -28,6 +29,19 @@ class Knowledge:
         for slot in self.clues.slots[seat]:
             possible |= slot
         return possible & self.unseen
+
+    def lacks(self, seat: int) -> list[Suit]:
+        possible = self.could_hold(seat)
+        return [suit for suit, cards in zip(SUITS, SUIT_MASKS, strict=True) if not possible & cards]
+
+    def chance_of_any(self, seat: int, cards: int) -> float:
+        """That the seat holds one of these. It leaves out what is known of the other hands."""
+        slots = sorted((slot & self.unseen for slot in self.clues.slots[seat]), key=int.bit_count)
+        none = 1.0
+        for index, slot in enumerate(slots):
+            taken = sum(not narrower & ~slot for narrower in slots[:index])
+            none *= max(0, (slot & ~cards).bit_count() - taken) / (slot.bit_count() - taken)
+        return 1 - none
 
     def sample(self, rng: Random) -> list[int]:
         """The hands of the seats still in."""

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pumba_core.commands import Play, TurnCommand
+from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Floats, dice_from
 from pumba_core.search.budget import GLANCE, Budget
-from pumba_core.search.evaluator import WEIGHTS, evaluator_for, rounded
+from pumba_core.search.evaluator import evaluator_for, rounded
 from pumba_core.search.features import Moves
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import move_of
@@ -19,10 +20,13 @@ from pumba_core.search.rounds import Rounds
 from pumba_core.search.worlds import worlds
 from pumba_core.view import SeatView
 
-# The three opinions of a move err in different ways, so their blend is better than any.
-_INSTINCT, _LOOK_AHEAD = 0.25, 0.5  # shares; the judge's first look has the rest
+# The judge errs in one way at first sight and in another further on, so a blend beats either.
+_LOOK_AHEAD = 0.8
 # A move is not looked into if a glance puts it this far behind, and two standard errors more.
-_HOPELESS = 0.005
+_HOPELESS = 0.02
+_LAP = 96  # deals
+_SURE = 1.7  # standard errors
+_TRIFLE = 0.002  # a gain in chance that is not worth another lap
 
 
 class Gap(NamedTuple):
@@ -38,6 +42,15 @@ class Gap(NamedTuple):
         return cls(mean, sqrt(fsum((gaps - mean) ** 2) / (len(gaps) - 1) / len(gaps)))
 
 
+class Appraisal(NamedTuple):
+    chance: float
+    behind: float  # the best move
+    error: float  # of that
+
+
+Ranking = dict[TurnCommand, Appraisal]  # best first
+
+
 class Search:
     """Tries moves in deals that fit one view. Whatever is compared gets the very same deals."""
 
@@ -46,20 +59,25 @@ class Search:
         self._evaluator = evaluator_for(len(view.seats_in), weights)
         self._me = view.seats_in.index(view.seat)
 
-    def ranking(self, budget: Budget) -> list[TurnCommand]:
-        """The legal moves, best first."""
+    def ranking(self, budget: Budget) -> Ranking:
         return self.settle(self.glance(), budget)
 
-    def glance(self) -> dict[TurnCommand, Gap]:
-        """The legal moves, best first, each with how far it is behind the best."""
-        return self._ranked(self.view.legal_moves(), GLANCE)
+    def glance(self) -> Ranking:
+        return self._ranked(self.values(self.view.legal_moves(), GLANCE))
 
-    def settle(self, glance: dict[TurnCommand, Gap], budget: Budget) -> list[TurnCommand]:
-        """Rank again the moves that a glance has left in doubt."""
-        in_doubt = [move for move, gap in glance.items() if gap.mean - 2 * gap.error < _HOPELESS]
-        if len(in_doubt) > 1:
-            in_doubt = list(self._ranked(in_doubt, budget))
-        return in_doubt + [move for move in glance if move not in in_doubt]
+    def settle(self, glance: Ranking, budget: Budget) -> Ranking:
+        """Race the moves that a glance has left in doubt. One that falls clearly behind stops."""
+        racing = [move for move, own in glance.items() if own.behind - 2 * own.error < _HOPELESS]
+        values: dict[TurnCommand, Floats] = dict.fromkeys(racing, np.empty(0))
+        ranking, left = glance, budget.deals
+        while len(racing) > 1 and left > 1:
+            lap = budget._replace(deals=min(left, _LAP))
+            values = {m: np.r_[values[m], more] for m, more in self.values(racing, lap).items()}
+            latest, left = self._ranked(values), left - lap.deals
+            ranking = latest | {move: own for move, own in ranking.items() if move not in latest}
+            leader, *others = latest
+            racing = [leader, *(move for move in others if _may_yet_matter(latest[move]))]
+        return ranking
 
     def gap(self, better: TurnCommand, worse: TurnCommand, budget: Budget) -> Gap:
         """On fresh deals: those that chose a winner flatter it."""
@@ -75,13 +93,8 @@ class Search:
             played_on = deals[rows]
             played_on.play(tried)
             later = evaluator.chances(played_on, budget.depth - 1)[:, self._me]
-            values += (later - values) * _LOOK_AHEAD / (1 - _INSTINCT)
-        by_move = values.reshape(len(moves), -1)
-        if len(self.view.hand) > 1:  # the instinct has no need to know what going out is worth
-            hunches = evaluator.hunches(Moves(deals, np.zeros_like(numbers), numbers))
-            guessed = (hunches - hunches.mean())[:, None] + by_move.mean(0)
-            by_move += _INSTINCT * (guessed - by_move)
-        return dict(zip(moves, rounded(by_move), strict=True))
+            values += _LOOK_AHEAD * (later - values)
+        return dict(zip(moves, rounded(values).reshape(len(moves), -1), strict=True))
 
     def worth_of_catch(self, budget: Budget) -> Gap:
         """What this seat gains if the missed call is caught: a loss, if the call was its own."""
@@ -92,14 +105,22 @@ class Search:
         chances = self._evaluator.chances(Rounds.joined([caught, free]), budget.depth)
         return Gap.between(*chances[:, self._me].reshape(2, -1))
 
-    def _ranked(self, moves: Sequence[TurnCommand], budget: Budget) -> dict[TurnCommand, Gap]:
-        values, is_last = self.values(moves, budget), len(self.view.hand) == 1
+    def _ranked(self, values: dict[TurnCommand, Floats]) -> Ranking:
+        is_last = len(self.view.hand) == 1
         # Nothing is put above going out.
         best_first = sorted(
-            moves, key=lambda m: (is_last and type(m) is not Play, -values[m].sum())
+            values, key=lambda m: (is_last and type(m) is not Play, -values[m].sum())
         )
-        return {move: Gap.between(values[best_first[0]], values[move]) for move in best_first}
+        best = values[best_first[0]]
+        return {
+            move: Appraisal(float(values[move].mean()), *Gap.between(best, values[move]))
+            for move in best_first
+        }
 
     def _deals(self, budget: Budget) -> Rounds:
         hands = [self.knowledge.sample(self._rng) for _ in range(budget.deals)]
         return worlds(self.view, self.knowledge.clues, hands, dice_from(self._rng, budget.deals))
+
+
+def _may_yet_matter(move: Appraisal) -> bool:
+    return _SURE * move.error - move.behind > _TRIFLE

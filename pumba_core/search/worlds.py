@@ -14,6 +14,11 @@ from pumba_core.search.rounds import Rounds, switches_of
 from pumba_core.view import SeatView
 
 
+def room_in(view: SeatView) -> Ints:
+    room = [highest_safe_total(view.rules) - view.totals[seat] for seat in view.seats_in]
+    return np.array(room + [0] * (width_for(len(room)) - len(room)))
+
+
 def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: Dice) -> Rounds:
     """A round for each deal, which lists the hands of the seats still in."""
     seats, size = len(view.seats_in), len(deals)
@@ -22,16 +27,15 @@ def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: D
     def each(value: int) -> Ints:
         return np.full(size, value)
 
-    hands, room = np.zeros((2, size, width), np.int64)
+    hands = np.zeros((size, width), np.int64)
     hands[:, :seats] = deals
-    room[:, :seats] = [highest_safe_total(view.rules) - view.totals[s] for s in view.seats_in]
     slots = np.zeros((width, max(map(len, clues.slots))), np.int64)
     for place, seat in enumerate(view.seats_in):
         slots[place, : len(clues.slots[seat])] = clues.slots[seat]
     return Rounds(
         rules=each(switches_of(view.rules, seats)),
         seats=each(seats),
-        room=room,
+        room=room_in(view)[None].repeat(size, 0),
         hands=hands,
         clues=one_by_one(slots).sum(1, np.int8)[None].repeat(size, 0),
         stock=EVERY_CARD - mask_of(view.discards) - hands.sum(1),

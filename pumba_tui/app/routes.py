@@ -199,7 +199,8 @@ def _replay(app: Shell, replay: to.Replay) -> None:
     from pumba_tui.screens.replay.screen import ReplayScreen
 
     if timeline := _timeline_of(app, replay.match):
-        app.push_screen(ReplayScreen(ReplayFeed(timeline, app.profile.pace, app.clock)))
+        feed = ReplayFeed(timeline, app.profile.pace, app.clock, replay.position)
+        app.push_screen(ReplayScreen(feed))
 
 
 def _review(app: Shell, review: to.Review) -> None:

@@ -5,13 +5,14 @@ from argparse import Namespace
 
 import msgspec
 
+from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.log.reader import read_file
 from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_table, warn
 from pumba_tui.profile.stats import Ledger, read_batch
 from pumba_tui.wording import coaching, logs
+from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _
-from pumba_tui.wording.numbers import percent
 
 
 def review(args: Namespace) -> None:
@@ -31,7 +32,7 @@ def review(args: Namespace) -> None:
 def _print_json(findings: Review, names: list[str]) -> None:
     report = {
         "players": [
-            {"name": name, **findings.performance(seat)._asdict()}
+            {"name": name, **findings.performance(seat)._asdict(), **_summary(findings, seat)}
             for seat, name in enumerate(names)
         ],
         "marked": [
@@ -54,16 +55,44 @@ def _print_json(findings: Review, names: list[str]) -> None:
     say(json.dumps(report))
 
 
+def _summary(findings: Review, seat: int) -> dict[str, object]:
+    report = Report.of(findings, seat)
+    return {
+        "accuracy": report.accuracy,
+        "edge": report.edge,
+        "cause": report.cause,
+        "turning_point": report.turning_point and report.turning_point._asdict(),
+        "best_move": report.best_move and report.best_move[0].position,
+        "lessons": [
+            {"habit": lesson.habit, "positions": [choice.position for choice, _v in lesson.cases]}
+            for lesson in report.lessons
+        ],
+    }
+
+
 def _print_report(findings: Review, names: list[str]) -> None:
-    headings, *rows = coaching.performance_table(findings, names)
+    """People first."""
+    timeline = findings.timeline
+    for seat in sorted(range(len(names)), key=lambda seat: seat not in timeline.people):
+        report = Report.of(findings, seat)
+        say(words.verdict(report, names[seat]))
+        say(f"  {words.scores(report)}")
+        if report.turning_point:
+            say(f"  {words.turning_point(report.turning_point, timeline)}")
+        if report.best_move:
+            say(f"  {words.best_move(report.best_move)}")
+        for lesson in report.lessons:
+            say(f"  {words.lesson(lesson)}")
+        for judged in findings.judged(seat):
+            if judged[1].mark:
+                what, cost = words.mistake(judged)
+                say(f"  {what} ({' '.join(cost.split())})")
+                say(f"    {coaching.right_answer(*judged, names)}")
+        say("")
+    headings, *rows = words.performance_table(findings, names)
     say_table(headings, rows)
     say("")
-    say(_("Loss and luck are in the chance of winning the match."))
-    for choice, verdict in findings.marked():
-        where = f"{_('Round {n}', n=choice.round)}, {names[choice.seat]}"
-        cost = f"{coaching.mark_name(verdict)}, {percent(-verdict.loss)}"
-        say(f"{where}: {coaching.what_happened(choice)} ({cost})")
-        say(f"  {coaching.right_answer(choice, verdict, names)}")
+    say(words.legend())
 
 
 def stats(args: Namespace) -> None:

@@ -34,6 +34,7 @@ def run_app(args: Namespace, *opening: object) -> int:
     gc.disable()  # until the first frame: loading makes much, and frees next to nothing
     from pumba_tui.app.application import PumbaApp
 
+    args.profile.prepares_reviews = True
     app = PumbaApp(args.profile, *opening)
     with handled_by(app.end_on_signal, *ENDINGS):
         sentence = app.run()

@@ -29,24 +29,33 @@ class LocalFeed(OwnFeed):
 class AloneFeed(LocalFeed):
     def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
         super().__init__(table, pace, clock, Viewer(table.timeline.people[0]))
-        self.hints = self.undo = self._match
+        self.hints = self.counting = self.undo = self._match
 
 
 class CompanyFeed(LocalFeed):
     def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
         super().__init__(table, pace, clock, hiding_hands(table.timeline.people_in))
-        self.hints, self.keyboard = self._match, SharedKeyboard(self._look)
+        self.hints = self.counting = self._match
+        self.keyboard = SharedKeyboard(self._look)
 
 
 class WatchFeed(LocalFeed):
-    sees_all = True
-
     def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
-        super().__init__(table, pace, clock, Viewer(sees_all=True))
+        self.timeline, self.viewer = table.timeline, Viewer(sees_all=True)
+        super().__init__(table, pace, clock, self.viewer)
+        self._shown_position = self._position
+
+    def shown(self) -> None:
+        self._shown_position = self._position
+        super().shown()
+
+    def shown_position(self) -> int:
+        """Behind the match's own, while cards are flying."""
+        return self._shown_position
 
     def step(self) -> None:
         self._match.step()
 
     def toggle_hands(self) -> None:
-        self.sees_all = not self.sees_all
-        self._look(Viewer(sees_all=self.sees_all))
+        self.viewer = Viewer(sees_all=not self.viewer.sees_all)
+        self._look(self.viewer)

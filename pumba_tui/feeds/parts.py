@@ -4,11 +4,17 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
+    from pumba_core.analysis.onlooker import Tally
 
 
 class Hints(Protocol):
     async def hint(self, seat: int) -> "Advice | None":
         """None if the table has moved on meanwhile."""
+
+
+class Counting(Protocol):
+    def tally(self, seat: int) -> "Tally":
+        """In a match, this counts as a hint."""
 
 
 class Undo(Protocol):

@@ -24,9 +24,10 @@ QUICKEST_MOVE = 0.03
 
 
 class ReplayFeed:
-    def __init__(self, timeline: Timeline, pace: Pace, clock: Clock) -> None:
+    def __init__(self, timeline: Timeline, pace: Pace, clock: Clock, position: int = 0) -> None:
         self.timeline = timeline
-        self.position = self._start = min(1, timeline.end)
+        self._start = min(1, timeline.end)
+        self.position = max(self._start, position)
         self.is_playing = False
         self.pace, self._clock = pace, clock
         self._is_shown = asyncio.Event()
@@ -45,6 +46,9 @@ class ReplayFeed:
     @property
     def playback(self) -> Self:
         return self
+
+    def shown_position(self) -> int:
+        return self.position
 
     def landmarks(self) -> Iterator[tuple[int, Landmark]]:
         for position, event in self._story():

@@ -7,7 +7,7 @@ from pumba_core.commands import SeatCommand
 from pumba_core.seen import SeenEvent
 from pumba_core.view import TableView
 from pumba_tui.feeds.evening import Evening
-from pumba_tui.feeds.parts import Hints, Hosting, Playback, Undo
+from pumba_tui.feeds.parts import Counting, Hints, Hosting, Playback, Undo
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard
 from pumba_tui.match import messages
@@ -20,6 +20,7 @@ class SeatFeed:
     """The line's first post must be a snapshot. A part that the feed lacks is None."""
 
     hints: Hints | None = None
+    counting: Counting | None = None
     undo: Undo | None = None
     playback: Playback | None = None
     keyboard: SharedKeyboard | None = None

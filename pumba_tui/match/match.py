@@ -29,6 +29,7 @@ from pumba_tui.system.tasks import spawn
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
+    from pumba_core.analysis.onlooker import Tally
 
 
 class Match:
@@ -183,6 +184,13 @@ class Match:
             return None
         self._table.note(ev.HintGiven(seat))
         return advice
+
+    def tally(self, seat: int) -> "Tally":
+        from pumba_core.analysis.onlooker import tally
+
+        if not self.ended.is_set():
+            self._table.note(ev.HintGiven(seat))
+        return tally(self._table.seat_view(seat))
 
     def replaceable(self) -> list[int]:
         """The seats still in whose person is away, or is a guest with the move."""

@@ -33,5 +33,9 @@ class Folders(NamedTuple):
         return self.cache / "crashes"
 
     @property
+    def reviews(self) -> Path:
+        return self.cache / "reviews"
+
+    @property
     def statistics(self) -> Path:
         return self.cache / "statistics-1.json"

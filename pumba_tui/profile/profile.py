@@ -27,6 +27,7 @@ class Profile:
         self.reader = Reader(self.settings.language, is_ascii=self._needs_ascii())
         self.pace = Pace(self.settings.speed)
         self.last_joined: tuple[str, str] | None = None  # an address and a name
+        self.prepares_reviews = False  # in a further process, while a match is played
 
     @property
     def settings(self) -> Settings:

@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     auto_pumba: bool = False
     tip_offs: bool = True
     remarks: bool = True
+    analysis: bool = True
     table_talk: bool = True
     bell: bool = False
     ascii: bool = False

@@ -112,6 +112,7 @@ class SavedGames(Struct):
 
 class Replay(Struct):
     match: Path | Reading | Timeline
+    position: int = 0
 
 
 class Review(Struct):

@@ -155,8 +155,8 @@ class TableScreen(Page[None], Generic[F]):
         return self.feed.pace.timing if self.app.settings.animation else STILL
 
     def _settle(self) -> None:
-        self.update_controls()
         self.feed.shown()
+        self.update_controls()
         self.call_later(self._rest)
 
     def _rest(self) -> None:

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from functools import partial
 from threading import Thread
 from typing import TYPE_CHECKING, ParamSpec, Self, TypeVar
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_LOWEST_PRIORITY = 19
+
 
 class WorkerDied(Exception):
     pass
@@ -25,7 +27,9 @@ class WorkerDied(Exception):
 class Worker:
     """A pool of one, started on first use. Calls keep their order, and share its memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_humble: bool = False) -> None:
+        """A humble one runs only when nothing else wants to, where the system allows that."""
+        self._is_humble = is_humble
         self.process: BaseProcess | None = None
         self._pool: ProcessPoolExecutor | None = None
 
@@ -63,6 +67,9 @@ class Worker:
             self._pool = ProcessPoolExecutor(1, get_context("spawn"), _settle_in_silence)
             self._pool.submit(int)
         (self.process,) = set(active_children()) - others
+        if self._is_humble and sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid or 0, _LOWEST_PRIORITY)
         return self._pool
 
 

@@ -17,11 +17,13 @@ from pumba_tui.table import floor_plan
 from pumba_tui.table.bars import PromptLine, TitleBar
 from pumba_tui.table.felt import Felt
 from pumba_tui.table.hand import Hand
+from pumba_tui.table.insight import ChanceBar, NotePanel
 from pumba_tui.table.panels import MoveList, Scoreboard
 from pumba_tui.table.piles import FlyingCard, Piles
 from pumba_tui.table.seats import FarSeat, NearSeat, Seat
 from pumba_tui.table.voices import Shout, Speech
 from pumba_tui.wording.chatter import Chatter
+from pumba_tui.wording.note import Note
 from pumba_tui.wording.story import Story
 from pumba_tui.wording.text import shown
 
@@ -57,20 +59,29 @@ class Board(Widget):
         self.hand = Hand(view)
         self.buttons = ButtonBar()
         self.shout, self.speech, self.flying = Shout(), Speech(), FlyingCard()
-        self.speech.display = self.flying.display = False
+        self.bar, self.note, self.is_analysed = ChanceBar(), NotePanel(), False
+        self.speech.display = self.flying.display = self.note.display = False
         self.retell([])
 
     def compose(self) -> ComposeResult:
         self.arrange_for(self.app.size)
         # Each lies over those before it.
         yield from (self.felt, self.title_bar, *self.seats, self.scores, self.moves, self.shout)
-        yield from (self.piles, self.prompt, self.hand, self.buttons, self.speech, self.flying)
+        yield from (self.piles, self.prompt, self.hand, self.bar, self.note, self.buttons)
+        yield from (self.speech, self.flying)
 
     def on_resize(self) -> None:
         self.arrange_for(self.size)
 
     def arrange_for(self, size: Size) -> None:
         plan = self._plan(size, len(self.seats))
+        self._hint_place = plan.moves if plan.moves.width >= 26 else Region(0, 1, size.width, 3)
+        plan, bar, note = (
+            floor_plan.analysed(plan) if self.is_analysed else (plan, Region(), Region())
+        )
+        for widget, region in ((self.bar, bar), (self.note, note)):
+            widget.display = bool(region)
+            _place(widget, region)
         self.hand.card_size = self.piles.card_size = plan.card
         self.shout.gap, self._speech_rows = plan.piles, plan.speech
         self.felt.display, self.scores.display = bool(plan.felt), bool(plan.scores)
@@ -89,6 +100,14 @@ class Board(Widget):
         self.view = view
         for widget in (self.title_bar, self.felt, *self.seats, self.piles, self.scores, self.hand):
             widget.show(view)
+
+    def show_hint(self, note: Note | None) -> None:
+        """Over the move list or, where that is too narrow, over the far seats."""
+        if note:
+            _place(self.note, self._hint_place)
+            self.note.show(note)
+        if not self.is_analysed and self.note.display != bool(note):
+            self.note.display = bool(note)
 
     def show_away(self, away: frozenset[int]) -> None:
         self.away = away

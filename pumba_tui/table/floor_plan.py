@@ -121,3 +121,15 @@ def communal(size: Size, seats: int) -> FloorPlan:
     return FloorPlan(
         scale.card, around, felt, piles, scores, moves, shout, prompt, Region(), speech
     )
+
+
+def analysed(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
+    """Room for a bar of chances above the near hand, and for a note beside it if that fits."""
+    hand = plan.hand
+    width = 0 if plan.card == TINY else min(56, max(36, hand.right // 3))
+    note = Region(hand.right - width, hand.y + 1, width, hand.height - 1)
+    return (
+        plan._replace(hand=hand._replace(width=hand.width - width)),
+        hand._replace(height=1),
+        note,
+    )

@@ -1,6 +1,7 @@
 """The scoreboard and the move list."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 
 from rich.cells import cell_len
 from textual import events
@@ -81,6 +82,7 @@ class MoveList(Painted):
         self.story = story
         self.position: int | None = None
         self.scrolled = 0
+        self.marks: Mapping[int, str] = {}  # "mistake" or "blunder", by position
 
     def paint(self, canvas: Canvas) -> None:
         edge = int(canvas.height > 4)  # the lowest lists have no room for a frame
@@ -95,7 +97,7 @@ class MoveList(Painted):
         rows = [
             (line, text, index == told - 1, index >= told)
             for index, line in enumerate(lines[max(0, stop - room) : stop], max(0, stop - room))
-            for text in wrap(line.text, canvas.width - 1 - 2 * edge, " ")
+            for text in wrap(self._marked(line, index), canvas.width - 1 - 2 * edge, " ")
         ]
         # Wrapped lines push the oldest out of sight, but never the latest.
         latest = next((n for n, row in enumerate(rows) if row[2] and not self.scrolled), len(rows))
@@ -110,11 +112,20 @@ class MoveList(Painted):
                 if is_latest or line.position == self.hovered:
                     canvas.put(edge, y, "▸", Ink(self.palette.accent, self.paper))
 
+    def _marked(self, line: StoryLine, index: int) -> str:
+        """As in chess, on the first line of the move, or the one after its call."""
+        earlier = (e for e in self.story.lines[max(0, index - 3) : index] if e.tone != "loud")
+        is_first = line.tone != "loud" and all(e.position != line.position for e in earlier)
+        mark = self.marks.get(line.position) if is_first else None
+        return line.text + {"mistake": "\xa0?", "blunder": "\xa0??"}.get(mark or "", "")
+
     def _ink(self, line: StoryLine, is_latest: bool, is_to_come: bool) -> Ink:
         palette = self.palette
         if is_to_come:
             return Ink(palette.muted, self.paper, "dim")
         colour = {"plain": palette.text, "loud": palette.accent}.get(line.tone, palette.muted)
+        if line.position in self.marks and line.tone == "plain":
+            colour = palette.danger
         return Ink(colour, self.paper, "bold" if is_latest else "")
 
     def follow(self) -> None:

@@ -16,8 +16,9 @@ _UNDER = {TINY: (1, 2), SMALL: (2, 2), MEDIUM: (3, 3), LARGE: (4, 3)}
 
 
 class Piles(ViewWidget):
-    """Clicking the stock picks "draw"."""
+    """Clicking the stock picks "draw", and the pile "deck" where that is offered."""
 
+    offers_deck = False
     card_size: CardSize = SMALL
 
     @property
@@ -49,6 +50,8 @@ class Piles(ViewWidget):
         self._paint_stock(canvas)
         self._paint_under(canvas)
         self._paint_top(canvas)
+        if self.offers_deck:
+            canvas.mark(Region(*self.discards_at, *self.card_size), "deck")
 
     def _paint_direction(self, canvas: Canvas) -> None:
         if len(self.view.seats_in) > 2:
@@ -69,7 +72,7 @@ class Piles(ViewWidget):
         pile = Canvas(*size, self.paper)
         pile.paste(0, 0, draw(size, self.look))
         ink = Ink(self.palette.text, self.paper)
-        if view.options.can_draw or self.hovered:
+        if view.options.can_draw or self.hovered == "draw":
             paper = self.palette.back if view.stock_size else self.paper
             pile.frame(Ink(self.palette.face, paper, "bold"), HEAVY)
         if view.options.can_draw:

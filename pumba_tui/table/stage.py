@@ -36,6 +36,10 @@ class Stage:
             self.remark, self._remarked_at = remark, frame.position
             self._speak()
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._caption is not None
+
     def say(self, seat: int, text: str) -> None:
         """A person's words do not wait for a caption."""
         self.remark, self._caption = Remark(seat, text), None

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from pumba_core.analysis.advice import Advice, Reason, Why
+from rich.cells import cell_len
+
+from pumba_core.analysis.advice import Advice
 from pumba_core.analysis.choices import Choice, Verdict
 from pumba_core.analysis.records import CUSTOM, PEOPLE, Statistics, WinRate
-from pumba_core.analysis.review import Review
 from pumba_core.commands import Draw, Play, TurnCommand
 from pumba_tui.wording.bots import bot_name
-from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.language import _
 from pumba_tui.wording.names import play_name
-from pumba_tui.wording.numbers import decimal, percent
+from pumba_tui.wording.numbers import decimal
+from pumba_tui.wording.reasons import because
 from pumba_tui.wording.text import shorten
 
 
@@ -20,35 +22,18 @@ def move_name(move: TurnCommand) -> str:
     return _("draw") if isinstance(move, Draw) else _("pass")
 
 
-def because(reason: Reason, names: Sequence[str]) -> str:
-    name, suit, n = shorten(names[reason.rival], 12), reason.suit, reason.amount
-    return {
-        Why.ONLY_MOVE: _("it is your only move"),
-        Why.GOES_OUT: _("it wins the round"),
-        Why.DREW_ON_SUIT: _("{name} could not follow {suit}, so has none", name=name, suit=suit),
-        Why.HAS_NO_SUIT: _("by the cards seen, {name} has no {suit}", name=name, suit=suit),
-        Why.SLOWS_LEADER: ngettext(
-            "{name} is down to {n} card", "{name} is down to {n} cards", n, name=name
-        ),
-        Why.TURN_COMES_BACK: _("{name} draws, and you play again", name=name),
-        Why.KEEPS_WILD: _("it keeps your wild for later"),
-        Why.KEEPS_CARD: _("it keeps that suit for later"),
-        Why.KEEPS_SUIT: ngettext(
-            "it leaves you {n} card of {suit} to follow with",
-            "it leaves you {n} cards of {suit} to follow with",
-            n,
-            suit=suit,
-        ),
-        Why.SHEDS_POINTS: _("it sheds {n} points, the most that you can", n=n),
-        Why.WINS_MOST: _("it wins most often when played out"),
-    }[reason.why]
-
-
-def hint(advice: Advice, names: Sequence[str]) -> str:
-    move = move_name(advice.move)
+def hint(advice: Advice, names: Sequence[str], width: int) -> str:
+    """The move is left out if the reason needs the room, since it is shown anyway."""
+    move, why = move_name(advice.move), because(advice.reason, names)
+    told = [f"{move}: {why}", why]
     if advice.is_close:
-        return _("Little in it: {move} is as good as any", move=move)
-    return f"{move[0].upper()}{move[1:]}: {because(advice.reason, names)}"
+        told.insert(0, _("A close call. {hint}", hint=_capital(told[0])))
+        told.insert(1, _("A close call. {hint}", hint=_capital(why)))
+    return _capital(next((text for text in told if cell_len(text) <= width), why))
+
+
+def _capital(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def what_happened(choice: Choice) -> str:
@@ -71,17 +56,6 @@ def right_answer(choice: Choice, verdict: Verdict, names: Sequence[str]) -> str:
     if choice.kind == "call":
         return _("Best: call ¡Pumba! as you play.")
     return _("Best: catch {name}.", name=shorten(names[choice.view.catchable or 0], 12))
-
-
-def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
-    """With its headings first."""
-    rows = [[_("Player"), _("Choices"), _("Mean loss"), _("Mistakes"), _("Blunders"), _("Luck")]]
-    for seat, name in enumerate(names):
-        own = review.performance(seat)
-        counts = map(str, (own.mistakes, own.blunders))
-        loss, luck = percent(own.mean_loss, places=2), percent(own.luck, sign="+")
-        rows.append([name, str(own.choices), loss, *counts, luck])
-    return rows
 
 
 def statistics_table(unassisted: Statistics, assisted: Statistics) -> list[list[str]]:

@@ -10,3 +10,8 @@ def decimal(value: float, style: str = ".1f") -> str:
 
 def percent(share: float, *, sign: str = "", places: int = 1) -> str:
     return decimal(share, f"{sign}.{places}%")
+
+
+def chance(share: float) -> str:
+    """In whole percent. Only a certainty reads as 0 or 100."""
+    return f"{share if share in (0, 1) else min(0.99, max(0.01, share)):.0%}"

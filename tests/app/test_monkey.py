@@ -34,7 +34,7 @@ KEYS = [
     *["enter"] * 12,
     *["left", "right", "up", "down", "tab"] * 2,
     *["escape", "space", "delete", "end", "add"],
-    *"dpchubrvgtsi+-?q0123PñQ",
+    *"dpchubrvgtsikawne+-?q0123PñQ",
 ]
 SIZES = [(80, 24), (80, 24), (50, 16), (101, 29), (120, 40), (30, 8)]
 
@@ -75,6 +75,9 @@ WAYS = {
     "ScoreGraph": (lambda: [to.Replay(save("whole", CAUGHT))], "g"),
     "TakeOver": (lambda: [to.Replay(save("whole", CAUGHT))], "t"),
     "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
+    "AllPlayers": (mistake, "blunder left left enter"),
+    "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),
+    "DeckDialog": (alone(WON), "k"),
     "TryAgain": (mistake, "blunder enter"),
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
     "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
@@ -191,4 +194,5 @@ def test_the_monkey_visits_every_screen():
         "RulesForm",
         "Lobby",
         "TableScreen",
+        "AnalysedScreen",
     }

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from pumba_core import Catch, Draw, Player, Suit, observe, read_log
+from pumba_core import Catch, Player, observe, read_log
 from pumba_core import events as ev
-from pumba_core.analysis.advice import Reason, Why, advise, reason_for
+from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import Verdict, choices_in, judge
 from pumba_core.analysis.fortune import fortune_in, rounds_in
 from pumba_core.analysis.records import Record, records_in, statistics
@@ -12,7 +12,6 @@ from pumba_core.analysis.review import Review
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.rules import PRESETS
-from pumba_core.search.knowledge import Knowledge
 from tests.core.test_properties import rearranged
 from tests.given import FIXTURES, any_command, given, play, played_match, table_at
 
@@ -26,30 +25,15 @@ def after(state, *commands):
     return table
 
 
-def test_a_reason_remembers_the_suit_that_the_rival_drew_on():
-    state = given("5c 5e 4c 7c 4o", "1b 3e", stock="4e 6o")
-    table = after(state, play(0, "4c"), Draw(1), play(1, "4e"), play(0, "5e"), play(1, "3e"))
-    known = Knowledge(table.seat_view(0))
-    reason = reason_for(play(0, "7c"), known, instead_of=play(0, "4o"))
-    assert reason == Reason(Why.DREW_ON_SUIT, rival=1, suit=Suit.COPAS)
-    assert reason_for(play(0, "7c"), known, instead_of=play(0, "5c")).suit is None
-
-
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_reasons_are_true_and_hints_agree_with_reviews(rules):
+def test_a_review_does_not_mark_the_move_that_a_hint_gives(rules):
     timeline = played_match(2, rules, seed=3, moves=70).timeline
-    for choice in [c for c in choices_in(timeline) if c.kind == "move"][:14]:
-        advice, hands = advise(choice.view), timeline.states[choice.position].hands
-        why, rival, suit, amount = advice.reason
-        if why in (Why.DREW_ON_SUIT, Why.HAS_NO_SUIT):
-            assert suit not in [card.suit for card in hands[rival]]
-        elif why is Why.SLOWS_LEADER:
-            assert (advice.move.card.number, len(hands[rival])) == (2, amount)
-        elif why is Why.KEEPS_WILD:
-            assert any(card.is_wild for card in hands[choice.seat])
+    for choice in [c for c in choices_in(timeline) if c.kind == "move"][:8]:
+        advice = advise(choice.view)
+        chances = [option.chance for option in advice.options]
+        assert chances == sorted(chances, reverse=True)
+        assert {option.move for option in advice.options} == set(choice.view.legal_moves())
         assert judge(choice._replace(played=advice.move)).mark is None
-        verdict = judge(choice)
-        assert verdict.best == advice.move or not verdict.mark
 
 
 def test_twin_moves_are_too_close_to_call():

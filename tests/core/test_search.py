@@ -12,9 +12,9 @@ from pumba_core.bots import BUILT_IN
 from pumba_core.cards import DECK
 from pumba_core.rules import CLASSIC, PRESETS
 from pumba_core.scoring import highest_safe_total
-from pumba_core.search import masks
+from pumba_core.search import WEIGHTS, masks
 from pumba_core.search.budget import Budget
-from pumba_core.search.evaluator import WEIGHTS, evaluator_for, width_for
+from pumba_core.search.evaluator import evaluator_for, width_for
 from pumba_core.search.features import ONE, Moves, Standings
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of

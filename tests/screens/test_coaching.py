@@ -1,14 +1,23 @@
+import asyncio
 import json
+import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
-from pumba_core import Card, read_log
+from pumba_core import Card, Catch, Draw, Player, read_log
+from pumba_core.analysis.review import Review, work_on_all
+from pumba_tui.app.openings import Sit
+from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
 from pumba_tui.match import tables
+from pumba_tui.profile.notebook import Notebook, prepare
 from pumba_tui.screens import destinations as to
-from tests.driving import playing, push, running, screen_name, sees, text, until
-from tests.given import FIXTURES, given, play, table_at
+from pumba_tui.system.worker import Worker
+from tests.driving import click, playing, push, running, screen_name, sees, text, until
+from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
     CAUGHT,
     LONG,
@@ -25,6 +34,7 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
         await pilot.press("h")
         await sees(pilot, "The 2 of oros: Paco is down to 1 card")
         assert pilot.app.screen.board.hand.selected is Card("2o")
+        assert len(re.findall(r"the [27] of oros +\d+\.\d%", text(pilot))) == 2
     assert table.timeline.is_assisted
 
 
@@ -57,11 +67,113 @@ async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
     async with running(to.Menu(), to.Review(table.timeline)) as pilot:
         await sees(pilot, "blunder")
         assert "2 of oros" not in text(pilot)
-        await pilot.press("enter", "7", "7", "enter")
+        await pilot.press("end", "enter")
+        assert "call" not in text(pilot)
+        await pilot.press("7", "7", "enter")
         await sees(pilot, "There is a better move")
         await pilot.press("enter", "2", "enter")
         await sees(pilot, "Well played!")
         assert "Best: the 2 of oros" in text(pilot)
+
+
+async def test_a_lesson_leads_through_its_positions_one_by_one():
+    table = table_at(given("3o 4o", "1o 6o 7o 1c", pile="5o", stock="6e 11o 12o 7e"))
+    for command in (play(0, "3o"), Catch(1), play(1, "1o"), play(0, "11o"), play(1, "6o")):
+        table.submit(command)
+    table.submit(play(0, "4o"))
+    async with running(to.Menu(), to.Review(table.timeline)) as pilot:
+        await sees(pilot, "Forgot to call ¡Pumba!, 2 times")
+        findings = pilot.app.screen._findings
+        findings.highlighted = next(n for n, f in enumerate(findings.items) if "Forgot" in f.text)
+        await pilot.press("enter", "p", "enter")
+        await sees(pilot, "Next mistake (1 left)")
+        await pilot.press("enter")
+        assert pilot.app.screen.view.hand == cards("4o 6e")
+
+
+async def test_the_graph_follows_the_list_and_a_click_leads_to_the_replay():
+    async with running(to.Menu(), to.Review(save("whole", CAUGHT))) as pilot:
+        await sees(pilot, "Ana lost.")
+        screen = pilot.app.screen
+        assert screen._graph.cursor == screen._findings.selected.position
+        await pilot.click(screen._graph, (16, 2))
+        assert screen._graph.cursor == 3
+        await push(pilot, "Replay")
+        assert "step 3/" in text(pilot)
+
+
+async def test_a_review_is_ready_when_the_match_ends():
+    table = new_table(["Ana"], ["random"], seed=2, target=10)
+    async with running(to.Menu()) as pilot:
+        pilot.app.profile.prepares_reviews = True
+        follow(pilot.app, Sit(table))
+        await until(pilot, lambda: screen_name(pilot) == "MatchEnd", press="enter")
+        jobs = Review(table.timeline).jobs
+
+        def is_ready():
+            notebook = Notebook(folders().reviews, table.timeline)
+            return all(notebook.look_up(job) is not None for job in jobs)
+
+        await until(pilot, is_ready)
+        await pilot.press("r")
+        assert "Review · Ana" in text(pilot)
+        assert pilot.app.screen._thinker.process is None
+
+
+def test_the_notebook_gives_back_what_was_written_and_survives_damage():
+    prepare(path := save("whole", CAUGHT), folders().reviews)
+    jobs, notebook = Review(timeline := read_log(path)).jobs, Notebook(folders().reviews, timeline)
+    assert [notebook.look_up(job) for job in jobs] == work_on_all(jobs)
+    next(folders().reviews.iterdir()).write_text("[")
+    assert Notebook(folders().reviews, timeline).look_up(jobs[0]) is None
+
+
+def blundered():
+    table = table_at(given("2o 7o", "1b 6o", pile="5o", totals=(99, 99)), people=0)
+    for command in (play(0, "7o", call=True), play(1, "6o", call=True)):
+        table.submit(command)
+    table.timeline.players = (Player("Ana"), Player("Paco"))
+    return table.timeline
+
+
+async def test_a_replay_shows_choices_and_mistakes_only_from_hands_that_are_showing():
+    async with running(to.Menu(), to.Replay(blundered(), 2)) as pilot:
+        await until(pilot, lambda: pilot.app.screen.analysis.is_swept)
+        await pilot.press("e")
+        await sees(pilot, "Ana's choice: blunder")
+        assert re.search(r"▸the 7 of oros +\d", text(pilot))
+        await until(pilot, lambda: re.search(r"Ana \d+% .* \d+%", text(pilot)))
+        assert "??" in text(pilot)
+        await pilot.press("v")
+        await sees(pilot, "%")
+        assert not any(words in text(pilot) for words in ("blunder", "??", "2 of oros"))
+        await pilot.press("a")
+        assert "%" not in text(pilot)
+
+
+async def test_a_step_does_not_wait_for_the_analysis(monkeypatch):
+    monkeypatch.setattr(Worker, "call", lambda *_: asyncio.Future())
+    async with running(to.Menu(), to.Replay(LONG)) as pilot:
+        await pilot.press("right", "down", "left")
+        assert f"step {read_log(LONG).deals[1] - 1}/" in text(pilot)
+
+
+async def test_the_deck_is_a_hint_in_play_and_shows_no_hidden_card():
+    table = table_at(given("4c 7c 1o", "1b 3e", stock="4e"))
+    for command in (play(0, "4c"), Draw(1), play(1, "4e")):
+        table.submit(command)
+    async with playing(table) as pilot:
+        await click(pilot, pilot.app.screen.board.piles, "deck")
+        assert all(
+            w in text(pilot) for w in ("Paco has no copas", "unseen 36", "yours 2", "gone 2")
+        )
+    assert table.timeline.is_assisted
+
+
+def test_numpy_is_loaded_only_by_a_process_that_thinks():
+    screens = "pumba_tui.screens.coach.review, pumba_tui.screens.replay.screen"
+    code = f"import sys, {screens}; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 async def test_leaving_a_review_stops_its_work():
@@ -90,7 +202,8 @@ def test_a_printed_review_is_repeatable(capsys):
     ana, inigo = json.loads(reports[0])["players"]
     assert (ana["name"], inigo["name"], inigo["mistakes"] > 0) == ("Ana", "Íñigo", True)
     assert {"choices", "mean_loss", "luck"} < ana.keys()
-    assert "forgot to call" in reports[2]
+    assert [lesson["habit"] for lesson in inigo["lessons"]].count("call") == 1
+    assert all(words in reports[2] for words in ("Íñigo won.", "Accuracy: ", "Forgot to call"))
 
 
 async def test_statistics_come_from_the_logs_alone(capsys):

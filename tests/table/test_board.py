@@ -126,7 +126,7 @@ def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does()
             for _, c in sorted(row.items())
         ]
 
-    store("animation = false")
+    store("animation = false\nanalysis = false")  # whose marks come when they are ready
     with Terminal("-m", "pumba_tui", "replay", str(LONG), size=(120, 40)) as terminal:
         terminal.wait_for("step 1/")
         for step in range(2, 14):

@@ -1,91 +1,201 @@
-"""The review of a match, which fills in as it is worked out."""
+"""The review of a match, for one player at a time. It fills in as it is worked out."""
+
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Center
 
-from pumba_core.analysis.choices import Choice, Verdict
-from pumba_core.analysis.fortune import Round
-from pumba_core.analysis.review import Review, work_on
+from pumba_core.analysis.choices import Judged
+from pumba_core.analysis.report import Report
+from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.log.timeline import Timeline
 from pumba_tui.feeds.puzzle import PuzzleFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import Push, Words
-from pumba_tui.kit.graph import Graph, Legend
+from pumba_tui.kit.graph import BandGraph, Legend
+from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
+from pumba_tui.profile.notebook import Notebook
+from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.try_again import TryAgain
 from pumba_tui.system.worker import Worker
-from pumba_tui.wording import coaching
+from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _
-from pumba_tui.wording.numbers import percent
-from pumba_tui.wording.text import pad
+from pumba_tui.wording.numbers import chance
+from pumba_tui.wording.text import pad, shorten
+
+_BATCH = 16  # jobs between two redraws
+
+
+class Finding(NamedTuple):
+    position: int
+    text: str
+    cost: str = ""
+    to_try: tuple[Judged, ...] = ()  # with none, it opens in the replay
+
+
+class AllPlayers(Dialog[None]):
+    def __init__(self, rows: list[list[str]]) -> None:
+        super().__init__(classes="wide")
+        self._rows, self._figures = rows, Figures()
+
+    def heading(self) -> str:
+        return _("Every player")
+
+    def body(self) -> ComposeResult:
+        yield Center(self._figures)
+        yield Words(words.legend(), "paragraph")
+
+    def on_resize(self) -> None:
+        self._figures.show(self._rows, self.app.size.width - 4)
 
 
 class ReviewScreen(Dialog[None]):
+    BINDINGS = [*bind("hands", to="next_player")]
     AUTO_FOCUS = "RowList"
 
     def __init__(self, timeline: Timeline, own_seat: int | None) -> None:
         super().__init__(classes="full")
         self._timeline = timeline
         self._names = [player.name for player in timeline.players]
-        self._review = Review(timeline, own_seat)
-        self._marked = RowList[tuple[Choice, Verdict]]([], self._describe)
-        self._graph, self._figures = Graph(), Figures()
+        self._seat = (timeline.winner or 0) if own_seat is None else own_seat
+        self._review = Review(timeline, self._seat)
+        self._notebook = Notebook(self.app.profile.folders.reviews, timeline)
+        self._verdict, self._scores = Words(classes="verdict"), Words(classes="paragraph")
+        self._graph = BandGraph(self._names, timeline.deals, timeline.end)
+        self._legend = Legend(self._names)
+        self._findings = RowList[Finding]([], _describe)
         self._thinker = Worker()
 
     def heading(self) -> str:
-        done, total = self._review.done, len(self._review.jobs)
-        if done < total:
-            return _("Review · working, {share}", share=f"{done / total:.0%}")
-        return _("Review · each player's chance of winning the match")
+        review = self._review
+        if not review.is_complete:
+            return _("Review · working, {share}", share=f"{review.done / len(review.jobs):.0%}")
+        return _("Review · {name}", name=shorten(self._names[self._seat], 20))
 
     def body(self) -> ComposeResult:
-        yield from (self._graph, Legend(self._names), Center(self._figures), self._marked)
+        yield from (self._verdict, self._scores, self._graph, self._legend, self._findings)
 
     def buttons(self) -> list[Push]:
-        return [Push(_("Try again"), self._try_again), *super().buttons()]
+        return [
+            Push(_("Try again"), self._try_again),
+            Push(_("Replay"), self._replay),
+            Push(_("Next player"), self.action_next_player),
+            Push(_("All"), self._show_all),
+            *super().buttons(),
+        ]
 
     def on_mount(self) -> None:
-        self._draw_graph()
+        missing = []
+        for job in self._review.jobs:
+            if (answer := self._notebook.look_up(job)) is None:
+                missing.append(job)
+            else:
+                self._review.record(job, answer)
         self._show_findings()
-        self.think(self._work)
+
+        async def work() -> None:
+            for start in range(0, len(missing), _BATCH):
+                batch = missing[start : start + _BATCH]
+                for job, answer in zip(
+                    batch, await self._thinker.call(work_on_all, batch), strict=True
+                ):
+                    self._review.record(job, answer)
+                    self._notebook.write(job, answer)
+                self._show_findings()
+
+        self.think(work)
 
     def on_unmount(self) -> None:
         self._thinker.stop()
-
-    async def _work(self) -> None:
-        for job in self._review.jobs:
-            self._review.record(job, await self._thinker.call(work_on, job))
-            self._show_findings()
-            if isinstance(job, Round):
-                self._draw_graph()
+        self._notebook.save()
 
     def _show_findings(self) -> None:
-        review = self._review
+        review, seat = self._review, self._seat
         self.query(".heading").first(Words).say(self.heading())
-        self._figures.show(coaching.performance_table(review, self._names))
-        self._marked.when_empty = _("No mistakes found.") * (review.done == len(review.jobs))
-        marked = list(review.marked())
-        if not marked or marked != self._marked.items:
-            self._marked.replace(marked)
+        mistakes = tuple(judged for judged in review.judged(seat) if judged[1].mark)
+        findings = [
+            Finding(judged[0].position, *words.mistake(judged), mistakes[n:])
+            for n, judged in enumerate(mistakes)
+        ]
+        if review.is_complete:
+            report = Report.of(review, seat)
+            self._verdict.say(words.verdict(report, self._names[seat]))
+            self._scores.say(words.scores(report))
+            findings[:0] = self._highlights(report)
+            if not mistakes:
+                findings.append(Finding(self._timeline.end, _("No mistakes found.")))
+        self._graph.shares = review.chances
+        self._graph.marks = {c.position: "▼" if v.mark == "blunder" else "▾" for c, v in mistakes}
+        if findings != self._findings.items:
+            self._findings.replace(findings)
+        self._follow_list()
 
-    def _draw_graph(self) -> None:
-        chances, deals = self._review.chances, self._timeline.deals
-        lines = [[(at, chances[at][seat]) for at in chances] for seat in range(len(self._names))]
-        every = 1 + len(deals) // 15
-        rounds = {float(deal): str(n + 1) for n, deal in enumerate(deals) if n % every == 0}
-        shares = {0.0: "0% ", 0.5: "50% ", 1.0: "100% "}
-        self._graph.draw(self.app.look, lines, rounds | {self._timeline.end: ""}, shares)
+    def _highlights(self, report: Report) -> list[Finding]:
+        found = []
+        if swing := report.turning_point:
+            found.append(Finding(swing.position, words.turning_point(swing, self._timeline)))
+        if best := report.best_move:
+            found.append(Finding(best[0].position + 1, words.best_move(best)))
+        for lesson in report.lessons:
+            first = lesson.cases[0][0].position
+            found.append(Finding(first, words.lesson(lesson), _("lesson"), tuple(lesson.cases)))
+        return found
 
-    def _describe(self, entry: tuple[Choice, Verdict], width: int) -> str:
-        choice, verdict = entry
-        who = f"{pad(_('Round {n}', n=choice.round), 9)} {pad(self._names[choice.seat], 12)}"
-        cost = f"{coaching.mark_name(verdict):<11} {percent(-verdict.loss):>6}"
-        return f"{who} {pad(coaching.what_happened(choice), max(8, min(50, width - 42)))} {cost}"
+    def _follow_list(self) -> None:
+        selected = self._findings.selected
+        self._point_at(selected.position if selected else None)
+
+    def _point_at(self, position: int | None) -> None:
+        chances = self._review.chances.get(position or 0)
+        self._graph.cursor = position
+        self._legend.figures = list(map(chance, chances)) if chances else [""] * len(self._names)
+        self._graph.repaint()
+        self._legend.repaint()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._follow_list()
+
+    async def pick(self, target: object) -> None:
+        """A click on the graph goes to a finding in that column, or else just to that place."""
+        if isinstance(target, int):
+            column, findings = self._graph.column_of, list(enumerate(self._findings.items))
+            near = (n for n, each in findings[::-1] if column(each.position) == column(target))
+            if (index := next(near, None)) is None:
+                self._point_at(max(1, target))
+            else:
+                self._findings.highlighted = index
+                self._follow_list()
+
+    def action_accept(self) -> None:
+        selected = self._findings.selected
+        (self._try_again if selected and selected.to_try else self._replay)()
+
+    def action_next_player(self) -> None:
+        self._seat = (self._seat + 1) % len(self._names)
+        self._findings.highlighted = 0
+        self._show_findings()
+
+    def _show_all(self) -> None:
+        self.app.push_screen(AllPlayers(words.performance_table(self._review, self._names)))
+
+    def _replay(self) -> None:
+        self.go(to.Replay(self._timeline, self._graph.cursor or 0))
 
     def _try_again(self) -> None:
-        if entry := self._marked.selected:
-            feed = PuzzleFeed(
-                self._timeline, entry[0].position, entry[0].seat, self.app.profile.pace
-            )
-            self.app.push_screen(TryAgain(feed, *entry, self._thinker))
+        """The finding's own positions, or else all of the mistakes."""
+        selected, findings = self._findings.selected, self._findings.items
+        everything = max((each.to_try for each in findings), key=len, default=())
+        self._try(selected.to_try if selected and selected.to_try else everything)
+
+    def _try(self, cases: tuple[Judged, ...]) -> None:
+        if cases:
+            choice = cases[0][0]
+            feed = PuzzleFeed(self._timeline, choice.position, choice.seat, self.app.profile.pace)
+            screen = TryAgain(feed, *cases[0], self._thinker, len(cases) - 1)
+            self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
+
+
+def _describe(finding: Finding, width: int) -> str:
+    return f"{pad(finding.text, width - len(finding.cost) - 1)} {finding.cost}"

@@ -17,11 +17,23 @@ from pumba_tui.wording.numbers import percent
 
 
 class TryAgain(PlayScreen):
-    def __init__(self, feed: PuzzleFeed, choice: Choice, verdict: Verdict, worker: Worker) -> None:
+    def __init__(
+        self, feed: PuzzleFeed, choice: Choice, verdict: Verdict, worker: Worker, to_come: int
+    ) -> None:
         super().__init__(feed)
+        self.wants_next, self._to_come = False, to_come
         self.is_onlooker = False
         self._choice, self._verdict, self._thinker = choice, verdict, worker
         self.board.title_bar.remark = _("Find a better move")
+
+    @property
+    def has_tip_offs(self) -> bool:
+        """They would be the answer, for a missed call or catch."""
+        return False
+
+    @property
+    def calls_by_itself(self) -> bool:
+        return False
 
     def ways_out(self) -> list[Button]:
         button = self.app.keys.button
@@ -69,8 +81,15 @@ class TryAgain(PlayScreen):
             loss=percent(self._verdict.loss),
         )
         text = f"{coaching.right_answer(self._choice, self._verdict, names)}\n{then}"
-        question = Question(heading, text, _("Back"), _("See the table"))
-        self.app.push_screen(question, lambda answer: self.close() if answer == 0 else None)
+        onward = [_("Next mistake ({n} left)", n=self._to_come)] * bool(self._to_come)
+
+        def answered(answer: int | None) -> None:
+            if answer is not None and answer <= len(onward):
+                self.wants_next = answer < len(onward)
+                self.close()
+
+        question = Question(heading, text, *onward, _("Back"), _("See the table"))
+        self.app.push_screen(question, answered)
 
     def action_leave(self) -> None:
         self.close()

@@ -1,6 +1,8 @@
 """The table for someone who is playing."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pumba_core import events as ev
 from pumba_core import refusals
@@ -23,9 +25,12 @@ from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 
+if TYPE_CHECKING:
+    from pumba_tui.feeds.preparation import Preparation
+
 
 class PlayScreen(TableScreen[SeatFeed]):
-    BINDINGS = [*bind(*PLAYING, *AIDS)]
+    BINDINGS = [*bind(*PLAYING, *AIDS, "deck")]
 
     def __init__(self, feed: SeatFeed, *, is_communal: bool = False) -> None:
         super().__init__(feed, is_communal=is_communal)
@@ -34,10 +39,21 @@ class PlayScreen(TableScreen[SeatFeed]):
         self._hinted: Play | None = None
         self.rounds_read = 0
         self.is_onlooker = not self.view.people_in
+        self.board.piles.offers_deck = feed.counting is not None
+        self._preparation: Preparation | None = None
+
+    def leaving(self) -> None:
+        super().leaving()
+        if self._preparation:
+            self._preparation.close()
 
     @property
     def will_call(self) -> bool:
-        return is_call_due(self.view.hand) and (self._wants_to_call or self.app.settings.auto_pumba)
+        return is_call_due(self.view.hand) and (self._wants_to_call or self.calls_by_itself)
+
+    @property
+    def calls_by_itself(self) -> bool:
+        return self.app.settings.auto_pumba
 
     @property
     def has_tip_offs(self) -> bool:
@@ -78,7 +94,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         return ["hint"] * bool(self.feed.hints) + ["undo"] * bool(self.feed.undo)
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.keys.explain(*PLAYING, *self._aids())
+        return self.app.keys.explain(*PLAYING, *self._aids(), *["deck"] * bool(self.feed.counting))
 
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
@@ -89,6 +105,25 @@ class PlayScreen(TableScreen[SeatFeed]):
         if is_my_turn and self.app.settings.bell:
             self.app.bell()
         super().frame_shown(frame)
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        if self._aside is None:
+            self.board.show_hint(None)
+
+    def _prepare_review(self) -> None:
+        profile = self.app.profile
+        if profile.prepares_reviews and self._preparation is None:
+            from pumba_tui.feeds.preparation import Preparation
+
+            folder = profile.folders.reviews
+            self._preparation = Preparation(self.feed.saved_at, folder, self.app.clock)
+        if self._preparation:
+            self._preparation.catch_up(is_urgent=self.feed.view().is_round_over)
+
+    def present(self, frames: Sequence[Frame]) -> None:
+        super().present(frames)
+        self._prepare_review()
 
     # Input.
 
@@ -151,13 +186,26 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     async def _give_hint(self, hints: Hints, seat: int) -> None:
         from pumba_tui.wording.coaching import hint
+        from pumba_tui.wording.notes import hint_note
 
         if advice := await hints.hint(seat):
             self._hinted = advice.move if isinstance(advice.move, Play) else None
             self._wants_to_call |= bool(self._hinted and self._hinted.call)
             self.board.hand.select(self._hinted.card if self._hinted else None)
-            text = hint(advice, [place.player.name for place in self.view.places])
-            self.remark(_("Catch first!") + " " + text if self.view.can_catch else text, "act")
+            first = (_("Catch first!") + " ") * self.view.can_catch
+            names = [place.player.name for place in self.view.places]
+            self.remark(
+                first + hint(advice, names, self.board.prompt.size.area - len(first)), "act"
+            )
+            self.board.show_hint(hint_note(advice))
+
+    def action_deck(self) -> None:
+        from pumba_tui.screens.coach.deck import DeckDialog
+
+        if not self.feed.counting or self.view.seat is None:
+            self.remark(_("There are no hints at this table"))
+        else:
+            self.app.push_screen(DeckDialog(self.view, self.feed.counting.tally(self.view.seat)))
 
     def action_undo(self) -> None:
         if not self.feed.undo or self.view.seat is None:

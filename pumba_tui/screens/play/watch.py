@@ -4,17 +4,15 @@ from pumba_tui.feeds.local import WatchFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.table import TableScreen
+from pumba_tui.screens.coach.analysed import ANALYSING, AnalysedScreen
 from pumba_tui.table.bars import Urgency
 from pumba_tui.wording.language import _
 
 _ACTIONS = ("step", "pause", "hands")
 
 
-class WatchScreen(TableScreen[WatchFeed]):
+class WatchScreen(AnalysedScreen[WatchFeed]):
     BINDINGS = [*bind(*_ACTIONS)]
-
-    HAS_OPEN_HANDS = True
 
     is_held = False
 
@@ -27,11 +25,14 @@ class WatchScreen(TableScreen[WatchFeed]):
         return [
             button("pause", label=_("Run") if self.is_held else None),
             button("step"),
-            button("hands", label=_("Hide hands") if self.feed.sees_all else _("Show hands")),
+            button(
+                "hands", label=_("Hide hands") if self.feed.viewer.sees_all else _("Show hands")
+            ),
+            button("chances"),
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.keys.explain(*_ACTIONS)
+        return self.app.keys.explain(*_ACTIONS, *ANALYSING)
 
     def should_pause(self) -> bool:
         return self.is_held or super().should_pause()

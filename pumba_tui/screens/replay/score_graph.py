@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from pumba_core.view import TableView
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.graph import Graph, Legend
+from pumba_tui.kit.graph import Legend, LineGraph
 from pumba_tui.wording.language import _
 
 
@@ -17,16 +17,10 @@ class ScoreGraph(Dialog[None]):
         return _("Scores by round")
 
     def body(self) -> ComposeResult:
-        yield Graph()
-        yield Legend([place.player.name for place in self._view.places])
-
-    def on_mount(self) -> None:
-        sheet, target = self._view.sheet, self._view.rules.target
+        sheet, places = self._view.sheet, self._view.places
         lines = [
             [(0, 0), *((n, r.totals[seat]) for n, r in enumerate(sheet, 1) if r.points[seat])]
-            for seat in range(len(self._view.places))
+            for seat in range(len(places))
         ]
-        rounds = range(0, len(sheet) + 1, 1 + len(sheet) // 15)
-        totals = (0, target // 2, target)
-        graph = self.query_one(Graph)
-        graph.draw(self.app.look, lines, {n: str(n) for n in rounds}, {n: f"{n} " for n in totals})
+        yield LineGraph(lines, self._view.rules.target)
+        yield Legend([place.player.name for place in places])

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from pumba_core.analysis.choices import Mark
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
@@ -9,8 +10,8 @@ from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import Choice, Push
 from pumba_tui.kit.page import bind
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.analysed import ANALYSING, AnalysedScreen
 from pumba_tui.screens.replay.scrubber import Scrubber
-from pumba_tui.screens.table import TableScreen
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
@@ -40,11 +41,11 @@ class TakeOver(Form[int]):
 
 
 _ACTIONS = ("seek_move", "seek_round", "seek_end", "pause", "hands", "graph", "take_over", "review")
+_MISTAKES = ("next_mistake", "last_mistake")
 
 
-class ReplayScreen(TableScreen[ReplayFeed]):
-    BINDINGS = [*bind(*_ACTIONS)]
-    HAS_OPEN_HANDS = True
+class ReplayScreen(AnalysedScreen[ReplayFeed]):
+    BINDINGS = [*bind(*_ACTIONS, *_MISTAKES)]
 
     def __init__(self, feed: ReplayFeed) -> None:
         super().__init__(feed)
@@ -59,6 +60,8 @@ class ReplayScreen(TableScreen[ReplayFeed]):
             Button("seek_move(1)", "›", ""),
             Button("seek_round(1)", "»", ""),
             button("hands"),
+            button("next_mistake"),
+            button("chances"),
             button("graph"),
             button("take_over", not self.view.is_over),
             button("review"),
@@ -68,7 +71,14 @@ class ReplayScreen(TableScreen[ReplayFeed]):
         return [self.app.keys.button("help", label=""), self.app.keys.button("leave")]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return [*self.app.keys.explain(*_ACTIONS), ("| ! ×", _("deal, catch, out"))]
+        keys = self.app.keys.explain(*_ACTIONS, *_MISTAKES, *ANALYSING)
+        return [*keys, ("| ! ×", _("deal, catch, out")), ("?", _("a mistake"))]
+
+    def show_marks(self, marks: dict[int, Mark]) -> None:
+        super().show_marks(marks)
+        if marks != self.scrubber.marks:
+            self.scrubber.marks = marks
+            self.scrubber.repaint()
 
     def frame_shown(self, frame: Frame) -> None:
         self.update_controls()
@@ -112,6 +122,27 @@ class ReplayScreen(TableScreen[ReplayFeed]):
 
     def action_seek_end(self, which: int) -> None:
         self.feed.seek(self.feed.end * which)
+
+    def action_next_mistake(self) -> None:
+        self._seek_mistake(
+            min((p for p in self.scrubber.marks if p > self.feed.position), default=0)
+        )
+
+    def action_last_mistake(self) -> None:
+        self._seek_mistake(
+            max((p for p in self.scrubber.marks if p < self.feed.position), default=0)
+        )
+
+    def _seek_mistake(self, position: int) -> None:
+        if position:
+            self.feed.set_playing(False)
+            self.feed.seek(position)
+        elif not self.analysis:
+            self.action_chances()
+        elif self.analysis.is_swept:
+            self.app.mention(_("No more mistakes that way."))
+        else:
+            self.app.mention(_("Still looking for mistakes…"))
 
     def action_hands(self) -> None:
         self.feed.next_viewer()

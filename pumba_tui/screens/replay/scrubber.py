@@ -1,6 +1,6 @@
 """The timeline of a replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from textual import events
 
@@ -17,6 +17,7 @@ class Scrubber(PromptLine):
     def __init__(self, end: int, landmarks: Iterable[tuple[int, Landmark]]) -> None:
         super().__init__()
         self.position = 0
+        self.marks: Mapping[int, str] = {}
         self._end = max(1, end)
         # Where two share a cell, the rarer one is drawn last.
         self._landmarks = sorted(landmarks, key=lambda mark: list(SIGNS).index(mark[1]))
@@ -31,13 +32,18 @@ class Scrubber(PromptLine):
         for position, landmark in self._landmarks:
             colour = palette.text if landmark == "round" else palette.danger
             canvas.put(self._column(position), 0, SIGNS[landmark], Ink(colour, self.paper, "bold"))
+        for position, mark in sorted(self.marks.items(), key=lambda each: each[1] == "blunder"):
+            ink = Ink(palette.danger, self.paper, "bold reverse" if mark == "blunder" else "bold")
+            canvas.put(self._column(position), 0, "?", ink)
         canvas.put(here, 0, "●", Ink(palette.accent, self.paper, "bold reverse"))
 
     def takes_double_click(self, x: int, y: int) -> bool:
         return True
 
     def _pick(self, column: int) -> None:
-        self.post_message(self.Picked(round((column - 1) / (self.size.width - 3) * self._end)))
+        marked = (position for position in sorted(self.marks) if self._column(position) == column)
+        plain = round((column - 1) / (self.size.width - 3) * self._end)
+        self.post_message(self.Picked(next(marked, plain)))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.capture_mouse()

@@ -1,0 +1,127 @@
+"""A position as one viewer knows it: everyone's chances, the cards accounted for, and a comment."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from pumba_core import events as ev
+from pumba_core import observe
+from pumba_core.analysis.advice import dice_for
+from pumba_core.cards import Cards, Suit
+from pumba_core.log.timeline import Timeline
+from pumba_core.options import NO_OPTIONS
+from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.search.knowledge import Knowledge
+from pumba_core.search.masks import mask_of, matching
+from pumba_core.seen import SeenEvent
+from pumba_core.view import SeatView, Viewer
+
+NO_SEAT = -1
+_SWING = 0.05  # of a chance, for a draw to be worth a word
+
+
+class Sight(NamedTuple):
+    view: SeatView  # from `NO_SEAT`, for somebody who holds no hand
+    hands: tuple[Cards, ...] | None = None  # for somebody who sees them all
+
+
+class Glimpse(NamedTuple):
+    """A move, as far as a viewer saw it."""
+
+    before: Sight
+    events: tuple[SeenEvent, ...]
+    after: Sight
+    movers_view: SeatView  # after it; a spectator's, if the mover's hand is hidden
+
+
+class Comment(NamedTuple):
+    kind: Literal["going-out", "last-card", "trap", "lucky", "unlucky"]
+    seat: int
+    victim: int = 0
+    suit: Suit | None = None
+
+
+class Insight(NamedTuple):
+    chances: list[float]  # by seat
+    comment: Comment | None
+
+
+class Tally(NamedTuple):
+    gone: Cards
+    lacks: dict[int, list[Suit]]  # by rival
+
+
+def sight_of(timeline: Timeline, position: int, viewer: Viewer) -> Sight:
+    state = timeline.states[position]
+    if viewer.seat is not None:
+        view = timeline.seat_view(position, viewer.seat)
+    else:
+        story = timeline.story(Viewer(), timeline.round_start(position), position)
+        view = observe.seat_view(state, 0, tuple(event for _, event in story))
+        view = replace(view, seat=NO_SEAT, hand=(), options=NO_OPTIONS)
+    return Sight(view, state.hands if viewer.sees_all else None)
+
+
+def glimpse_of(timeline: Timeline, position: int, viewer: Viewer) -> Glimpse:
+    """Of the move that led to the position."""
+    earlier = max(0, position - 1)
+    mover = timeline.states[earlier].turn
+    is_seen = mover in viewer.open_seats(len(timeline.players))
+    return Glimpse(
+        sight_of(timeline, earlier, viewer),
+        tuple(event for _, event in timeline.story(viewer, earlier, position)),
+        sight_of(timeline, position, viewer),
+        sight_of(timeline, position, Viewer(mover if is_seen else None)).view,
+    )
+
+
+def tally(view: SeatView) -> Tally:
+    knowledge = Knowledge(view)
+    rivals = view.rivals if view.phase in IN_ROUND else []
+    return Tally(view.discards, {seat: knowledge.lacks(seat) for seat in sorted(rivals)})
+
+
+def chances_in(sight: Sight) -> list[float]:
+    # Only a process that thinks should wait for numpy.
+    from pumba_core.search.outlook import outlook
+
+    return outlook(sight.view, sight.hands, dice_for(sight.view))
+
+
+def insight_into(glimpse: Glimpse) -> Insight:
+    chances = chances_in(glimpse.after)
+    if glimpse.after.view.phase not in IN_ROUND:
+        return Insight(chances, None)
+    return Insight(chances, _last_card(glimpse) or _trap(glimpse) or _draw(glimpse, chances))
+
+
+def _last_card(glimpse: Glimpse) -> Comment | None:
+    view, hands = glimpse.after
+    if view.counts[view.turn] != 1 or view.phase is not Phase.TURN or not (view.top and view.suit):
+        return None
+    held = hands[view.turn] if hands else view.hand * (view.seat == view.turn)
+    if not held:
+        return Comment("last-card", view.turn)
+    fits = held[0].is_wild or mask_of(held) & matching(view.top, view.suit)
+    return Comment("going-out", view.turn) if fits else None
+
+
+def _trap(glimpse: Glimpse) -> Comment | None:
+    """A play that turns to a suit which the next player is known to lack."""
+    view = glimpse.movers_view
+    play = next((event for event in glimpse.events if isinstance(event, ev.CardPlayed)), None)
+    if not play or view.turn == play.seat or view.phase is not Phase.TURN:
+        return None
+    is_new = play.suit is not glimpse.before.view.suit
+    is_trap = is_new and play.suit in Knowledge(view).lacks(view.turn)
+    return Comment("trap", play.seat, view.turn, play.suit) if is_trap else None
+
+
+def _draw(glimpse: Glimpse, chances: list[float]) -> Comment | None:
+    drawn = next((event for event in glimpse.events if isinstance(event, ev.CardDrawn)), None)
+    if not drawn or drawn.reason != "turn":
+        return None
+    swing = chances[drawn.seat] - chances_in(glimpse.before)[drawn.seat]
+    if abs(swing) < _SWING:
+        return None
+    return Comment("lucky" if swing > 0 else "unlucky", drawn.seat)

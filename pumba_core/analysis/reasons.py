@@ -1,0 +1,187 @@
+"""Why one move beats another: a fact of the position that its player could have worked out."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from pumba_core.cards import TWO, Card, Suit
+from pumba_core.commands import Play, TurnCommand
+from pumba_core.phase import Phase
+from pumba_core.scoring import hand_points, highest_safe_total
+from pumba_core.search.knowledge import Knowledge
+from pumba_core.search.masks import FITS_AFTER, MOVE, matching
+from pumba_core.specials import special_of
+from pumba_core.view import SeatView
+
+_NEARLY_OUT = 2  # cards
+_TELLING_ODDS = 15  # percentage points
+
+
+class Why(StrEnum):
+    ONLY_MOVE = auto()
+    GOES_OUT = auto()
+    DREW_ON_SUIT = auto()
+    PASSED_ON_SUIT = auto()
+    WILD_ON_SUIT = auto()
+    HAS_NO_SUIT = auto()
+    HARD_TO_FOLLOW = auto()  # in percent
+    SLOWS_LEADER = auto()
+    TURN_COMES_BACK = auto()
+    PLAYS_AGAIN = auto()
+    HITS = auto()
+    SKIPS = auto()
+    TURNS_AWAY = auto()
+    PASSES_STACK = auto()
+    ADDS_CARD = auto()
+    AVOIDS_DRAW = auto()  # the unseen cards that fit, and all of them
+    STAYS_IN = auto()
+    POINTS_AT_RISK = auto()
+    SHEDS_POINTS = auto()
+    KEEPS_WILD = auto()
+    KEEPS_CARD = auto()
+    KEEPS_SUIT = auto()
+    KEEPS_SUITS = auto()
+    FOLLOWS_MORE = auto()  # unseen cards
+    WINS_MOST = auto()
+
+
+class Reason(NamedTuple):
+    why: Why
+    rival: int = 0
+    suit: Suit | None = None
+    amount: int = 0
+    instead: int = 0  # what the amount would be after the other move
+    card: Card | None = None
+
+
+_BY_EVIDENCE = {"drew": Why.DREW_ON_SUIT, "passed": Why.PASSED_ON_SUIT, "wild": Why.WILD_ON_SUIT}
+
+
+def reason_for(move: TurnCommand, knowledge: Knowledge, instead_of: TurnCommand) -> Reason:
+    """The most telling thing that is true of the move, and not of the one that it beats."""
+    view = knowledge.view
+    if not isinstance(move, Play):
+        if view.phase is Phase.EXTRA_CARD and isinstance(instead_of, Play):
+            return Reason(Why.KEEPS_CARD, card=instead_of.card)
+        return Reason(Why.KEEPS_WILD)
+    if len(view.hand) == 1:
+        return Reason(Why.GOES_OUT)
+    own = _Outcome(move, knowledge)
+    if isinstance(instead_of, Play):
+        other = _Outcome(instead_of, knowledge)
+        return next(_against_a_play(own, other, view), Reason(Why.WINS_MOST))
+    return next(_against_no_play(own, knowledge))
+
+
+class _Outcome:
+    """What a play leaves."""
+
+    def __init__(self, play: Play, knowledge: Knowledge) -> None:
+        view, self._knowledge = knowledge.view, knowledge
+        self.card, self.suit = play.card, play.suit or play.card.suit
+        self.rest = [card for card in view.hand if card is not play.card]
+        self.points = hand_points(self.rest)
+        self.followers = sum(card.suit is self.suit for card in self.rest)
+        self.suits = len({card.suit for card in self.rest})
+        self.special = special_of(play.card, view.rules, len(view.seats_in))
+        self.is_stacked = self.special == "draws" and view.rules.stack_twos
+        around = [*view.rivals, view.seat]
+        steps = {"draws": int(not self.is_stacked), "skips": 1, "reverses": -2, "repeats": -1}
+        self.next = around[steps.get(self.special or "", 0)]
+        # Whether it is for a rival to match this card.
+        self.is_open = self.next != view.seat and not self.is_stacked
+
+    def lack(self) -> Reason | None:
+        knowledge = self._knowledge
+        if not self.is_open or self.suit not in knowledge.lacks(self.next):
+            return None
+        evidence = knowledge.clues.evidence(self.next, self.suit)
+        return Reason(_BY_EVIDENCE.get(evidence or "", Why.HAS_NO_SUIT), self.next, self.suit)
+
+    def odds(self) -> int:
+        """That the next player can match it, to the nearest 5%. Only a certainty is 0 or 100."""
+        chance = self._knowledge.chance_of_any(self.next, FITS_AFTER[MOVE[self.card, self.suit]])
+        return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))
+
+    def answers(self) -> int:
+        """How many of the unseen cards the rest of the hand could match."""
+        matched = 0
+        for card in self.rest:
+            matched |= matching(card, card.suit)
+        return (matched & self._knowledge.unseen).bit_count()
+
+
+def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Reason]:
+    view = knowledge.view
+    if view.stack:
+        yield Reason(Why.PASSES_STACK, view.rivals[0], amount=view.stack)
+    yield from _blows(own, view)
+    if lack := own.lack():
+        yield lack
+    if view.phase is Phase.EXTRA_CARD:
+        yield Reason(Why.ADDS_CARD, amount=len(own.rest))
+    if view.options.can_draw and view.top and view.suit:
+        fitting = knowledge.unseen & matching(view.top, view.suit)
+        unseen = knowledge.unseen.bit_count()
+        yield Reason(Why.AVOIDS_DRAW, amount=fitting.bit_count(), instead=unseen)
+    yield Reason(Why.SHEDS_POINTS, amount=own.card.points)
+
+
+def _blows(own: _Outcome, view: SeatView) -> Iterator[Reason]:
+    rival = view.rivals[0]
+    if own.special in ("draws", "skips"):
+        if view.counts[rival] <= _NEARLY_OUT:
+            yield Reason(Why.SLOWS_LEADER, rival, amount=view.counts[rival])
+        if own.next == view.seat:
+            yield Reason(Why.TURN_COMES_BACK, rival)
+    elif own.special == "repeats" and own.followers:
+        yield Reason(Why.PLAYS_AGAIN, suit=own.suit)
+
+
+def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[Reason]:
+    """From the most telling."""
+    closest = min(view.rivals, key=view.counts.__getitem__)
+    room = highest_safe_total(view.rules) - view.totals[view.seat]
+    at_risk = Reason(Why.POINTS_AT_RISK, closest, amount=own.points, instead=other.points)
+    is_comparable = own.is_open and other.is_open and own.next == other.next
+    odds, other_odds = (own.odds(), other.odds()) if is_comparable else (0, 0)
+    hard_to_follow = Reason(Why.HARD_TO_FOLLOW, own.next, amount=odds, instead=other_odds)
+    sheds = Reason(Why.SHEDS_POINTS, amount=own.card.points, instead=other.card.points)
+
+    yield from (blow for blow in _blows(own, view) if blow not in _blows(other, view))
+    if own.points <= room < other.points:
+        yield at_risk._replace(why=Why.STAYS_IN)
+    if (lack := own.lack()) and not other.lack():
+        yield lack
+    if other_odds - odds >= _TELLING_ODDS:
+        yield hard_to_follow
+    if other.card.is_wild and not own.card.is_wild:
+        yield Reason(Why.KEEPS_WILD)
+    if view.counts[closest] <= _NEARLY_OUT and own.points < other.points:
+        yield at_risk
+    if own.special != other.special:
+        yield from _effects(own, view)
+    if own.followers > other.followers:
+        yield Reason(Why.KEEPS_SUIT, suit=own.suit, amount=own.followers)
+    if own.suits > other.suits:
+        yield Reason(Why.KEEPS_SUITS, amount=own.suits, instead=other.suits)
+    if own.points <= other.points - 3:
+        yield sheds
+    if other.special and other.special != own.special:
+        yield Reason(Why.KEEPS_CARD, card=other.card)
+    if other_odds > odds:
+        yield hard_to_follow
+    if own.answers() > other.answers():
+        yield Reason(Why.FOLLOWS_MORE, amount=own.answers(), instead=other.answers())
+    if own.points < other.points:
+        yield sheds
+
+
+def _effects(own: _Outcome, view: SeatView) -> Iterator[Reason]:
+    rival = view.rivals[0]
+    if own.card.number == TWO:
+        yield Reason(Why.HITS, rival)
+    elif own.special == "skips":
+        yield Reason(Why.SKIPS, rival)
+    elif own.special == "reverses" and view.counts[rival] < view.counts[own.next]:
+        yield Reason(Why.TURNS_AWAY, rival, amount=view.counts[rival])

@@ -1,0 +1,38 @@
+"""Everyone's chance of winning the match, from what one viewer knows."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from pumba_core.cards import Cards
+from pumba_core.phase import IN_ROUND
+from pumba_core.search.arrays import dice_from
+from pumba_core.search.evaluator import evaluator_for
+from pumba_core.search.features import Standings
+from pumba_core.search.knowledge import Knowledge
+from pumba_core.search.masks import mask_of
+from pumba_core.search.rounds import switches_of
+from pumba_core.search.worlds import room_in, worlds
+from pumba_core.view import SeatView
+
+_DEALS = 128
+
+
+def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[float]:
+    """By seat. Without `hands`, it is the average over deals that fit the view."""
+    seats = len(view.seats_in)
+    evaluator, knowledge = evaluator_for(seats), Knowledge(view)
+    if view.phase not in IN_ROUND:
+        room, rules = room_in(view)[None], np.array([switches_of(view.rules, seats)])
+        chances = evaluator.before_deal(Standings(rules, room, np.arange(room.size)[None] < seats))
+    else:
+        if hands:
+            deals = [[mask_of(hands[seat]) for seat in view.seats_in]]
+        else:
+            deals = [knowledge.sample(rng) for _ in range(_DEALS)]
+        chances = evaluator.chances(
+            worlds(view, knowledge.clues, deals, dice_from(rng, len(deals)))
+        )
+    own = dict(zip(view.seats_in, chances.mean(0).tolist(), strict=False))
+    return [own.get(seat, 0.0) for seat in range(len(view.counts))]

@@ -1,0 +1,101 @@
+"""A running commentary on a replay or a watched match. Nothing ever waits for it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from pumba_core.analysis.choices import Judged, Mark, Verdict, choices_at, judge
+from pumba_core.analysis.onlooker import Insight, glimpse_of, insight_into
+from pumba_core.log.timeline import Timeline
+from pumba_core.view import Viewer
+from pumba_tui.profile.notebook import Notebook
+from pumba_tui.system.tasks import spawn
+from pumba_tui.system.worker import Worker, WorkerDied
+
+# Whether a missed call goes uncaught is known only this many moves later.
+_UNSETTLED = 3
+
+
+class Analysis:
+    """What is on the screen comes first, and then every choice in turn. It tells a viewer only
+    of the choices made from hands that they can see."""
+
+    def __init__(self, timeline: Timeline, folder: Path, changed: Callable[[], None]) -> None:
+        self.has_failed = False
+        self._timeline, self._changed = timeline, changed
+        self._notebook, self._worker = Notebook(folder, timeline), Worker(is_humble=True)
+        self._position, self._viewer = 0, Viewer()
+        self._insights: dict[tuple[int, Viewer], Insight] = {}
+        self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from
+        self._marked: dict[tuple[int, int], Mark] = {}  # by the position that shows it, and seat
+        self._swept = 0
+        self._has_work = asyncio.Event()
+        self._task = spawn(self._run())
+
+    def close(self) -> None:
+        self._task.cancel()
+        self._worker.stop()
+        self._notebook.save()
+
+    def look_at(self, position: int, viewer: Viewer) -> None:
+        self._position, self._viewer = position, viewer
+        self._has_work.set()
+
+    @property
+    def insight(self) -> Insight | None:
+        return self._insights.get((self._position, self._viewer))
+
+    @property
+    def is_swept(self) -> bool:
+        return self._swept >= self._timeline.end
+
+    def latest_choices(self) -> list[Judged]:
+        """Those behind the position on the screen."""
+        here = self._judged.get(self._position - 1, [])
+        return [(choice, verdict) for choice, verdict in here if self._can_see(choice.seat)]
+
+    def marks(self) -> dict[int, Mark]:
+        worst_last = sorted(self._marked.items(), key=lambda entry: entry[1] == "blunder")
+        return {position: mark for (position, seat), mark in worst_last if self._can_see(seat)}
+
+    def _can_see(self, seat: int) -> bool:
+        return self._viewer.sees_all or seat == self._viewer.seat
+
+    async def _run(self) -> None:
+        with suppress(WorkerDied):
+            while await self._has_work.wait():
+                await self._do_what_is_next()
+        self.has_failed = True
+        self._changed()
+
+    async def _do_what_is_next(self) -> None:
+        timeline, here = self._timeline, (self._position, self._viewer)
+        settled = timeline.end - _UNSETTLED * (timeline.winner is None and not timeline.people)
+        if here not in self._insights:
+            self._insights[here] = await self._worker.call(
+                insight_into, glimpse_of(timeline, *here)
+            )
+            self._changed()
+        elif self._position > 0 and self._position - 1 not in self._judged:
+            await self._judge_move(self._position - 1)
+            self._changed()
+        elif self._swept < settled:
+            marked = len(self._marked)
+            await self._judge_move(self._swept)
+            self._swept += 1
+            if len(self._marked) > marked or self.is_swept:
+                self._changed()
+        else:
+            self._has_work.clear()
+
+    async def _judge_move(self, position: int) -> None:
+        await asyncio.sleep(0)  # a run of answers from the notebook must not keep a key waiting
+        judged = []
+        for choice in list(choices_at(self._timeline, position)):
+            if not isinstance(verdict := self._notebook.look_up(choice), Verdict):
+                self._notebook.write(choice, verdict := await self._worker.call(judge, choice))
+            judged.append((choice, verdict))
+            if verdict.mark:
+                self._marked[position + 1, choice.seat] = verdict.mark
+        self._judged[position] = judged

@@ -1,0 +1,43 @@
+"""Works on the review while the match is being played, so that it is ready at the end."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from pumba_tui.system.clock import Clock
+from pumba_tui.system.tasks import spawn
+from pumba_tui.system.worker import Worker, WorkerDied
+
+_REST_SECONDS = 2.0
+
+
+class Preparation:
+    """It has a process of its own, which gives way to the bots' and to the screen."""
+
+    def __init__(self, log: Callable[[], Path | None], folder: Path, clock: Clock) -> None:
+        self._log, self._folder, self._clock = log, folder, clock
+        self._worker = Worker(is_humble=True)
+        self._is_behind, self._is_urgent = asyncio.Event(), asyncio.Event()
+        self._task = spawn(self._run())
+
+    def catch_up(self, *, is_urgent: bool) -> None:
+        self._is_behind.set()
+        if is_urgent:
+            self._is_urgent.set()
+
+    def close(self) -> None:
+        self._task.cancel()
+        self._worker.stop()
+
+    async def _run(self) -> None:
+        with suppress(WorkerDied):  # the review will then do the work itself
+            while await self._is_behind.wait():
+                with suppress(TimeoutError):
+                    await self._clock.within(_REST_SECONDS, self._is_urgent.wait())
+                self._is_behind.clear()
+                self._is_urgent.clear()
+                if log := self._log():
+                    from pumba_tui.profile.notebook import prepare
+
+                    await self._worker.call(prepare, log, self._folder)

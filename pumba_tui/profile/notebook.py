@@ -1,0 +1,88 @@
+"""What has been worked out about a match. It is a cache: losing it only costs the time again."""
+
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from pumba_core.analysis.choices import Choice, Verdict, choices_in
+from pumba_core.analysis.fortune import Fortune, rounds_in
+from pumba_core.analysis.review import Answer, Job, work_on
+from pumba_core.log.errors import LogError
+from pumba_core.log.format import header_line
+from pumba_core.log.reader import read_file
+from pumba_core.log.timeline import Timeline
+from pumba_core.phase import IN_ROUND
+from pumba_core.search import WEIGHTS
+from pumba_tui.system.files import write_atomically
+
+METHOD = 1  # raise it when the same weights would give another verdict
+KEPT = 200  # matches
+
+
+class _Pages(Struct):
+    verdicts: dict[str, Verdict] = {}
+    fortunes: dict[str, Fortune] = {}
+
+
+class Notebook:
+    """An answer is filed under all that it depends on, so an undo leaves nothing stale."""
+
+    def __init__(self, folder: Path, timeline: Timeline) -> None:
+        self._path = (
+            folder / f"{_digest(_evaluator() + header_line(timeline.header).encode())}.json"
+        )
+        self._pages, self._is_changed = _Pages(), False
+        with suppress(OSError, ValueError):
+            self._pages = msgspec.json.decode(self._path.read_bytes(), type=_Pages)
+
+    def look_up(self, job: Job) -> Answer | None:
+        page = self._pages.verdicts if isinstance(job, Choice) else self._pages.fortunes
+        return page.get(_key(job))
+
+    def write(self, job: Job, answer: Answer) -> None:
+        self._is_changed = True
+        if isinstance(answer, Verdict):
+            self._pages.verdicts[_key(job)] = answer
+        else:
+            self._pages.fortunes[_key(job)] = answer
+
+    def save(self) -> None:
+        if self._is_changed:
+            self._is_changed = False
+            with suppress(OSError):
+                write_atomically(self._path, msgspec.json.encode(self._pages))
+                others = sorted(self._path.parent.glob("*.json"), key=lambda p: p.stat().st_mtime)
+                for old in others[:-KEPT]:
+                    old.unlink()
+
+
+def prepare(log: Path, folder: Path) -> None:
+    """Work out all that a review of this log will need, as far as the match has gone."""
+    with suppress(LogError):
+        timeline = read_file(log).timeline
+        notebook = Notebook(folder, timeline)
+        finished = (each for each in rounds_in(timeline) if each.states[-1].phase not in IN_ROUND)
+        jobs: list[Job] = [*choices_in(timeline), *finished]
+        for job in jobs:
+            if notebook.look_up(job) is None:
+                notebook.write(job, work_on(job))
+        notebook.save()
+
+
+@cache
+def _evaluator() -> bytes:
+    return sha256(WEIGHTS.read_bytes() + bytes([METHOD])).digest()
+
+
+def _key(job: Job) -> str:
+    # A set's order varies from run to run, and a round follows from its first state.
+    facts = job if isinstance(job, Choice) else (job.position, job.states[0], job.moves)
+    return _digest(msgspec.json.encode(facts))
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:24]

@@ -1,0 +1,131 @@
+"""A table that is only looked at, with the coach's running commentary."""
+
+from typing import Generic, Protocol, TypeVar
+
+from textual.app import ComposeResult
+
+from pumba_core.analysis.choices import Mark
+from pumba_core.analysis.onlooker import sight_of, tally
+from pumba_core.log.timeline import Timeline
+from pumba_core.view import Viewer
+from pumba_tui.feeds.analysis import Analysis
+from pumba_tui.feeds.protocol import Feed
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.page import bind
+from pumba_tui.screens.coach.deck import DeckDialog
+from pumba_tui.screens.table import TableScreen
+from pumba_tui.table.insight import NotePanel
+from pumba_tui.wording.language import _
+from pumba_tui.wording.note import Note, NoteLine
+from pumba_tui.wording.notes import choice_note, commentary
+
+ANALYSING = ("chances", "why", "deck")
+
+
+class OpenFeed(Feed, Protocol):
+    """One whose whole match may be looked into."""
+
+    timeline: Timeline
+    viewer: Viewer
+
+    def shown_position(self) -> int: ...
+
+
+F = TypeVar("F", bound=OpenFeed)
+
+
+class Why(Dialog[None]):
+    """A note in full."""
+
+    BINDINGS = [*bind("why", to="back")]
+
+    def __init__(self, note: Note) -> None:
+        super().__init__()
+        self._panel = NotePanel()
+        self._panel.note = note
+
+    def body(self) -> ComposeResult:
+        yield self._panel
+
+    def on_resize(self) -> None:
+        wanted = len(self._panel.note.lines) + 5
+        self._panel.styles.height = max(6, min(wanted, self.app.size.height - 5))
+
+
+class AnalysedScreen(TableScreen[F], Generic[F]):
+    BINDINGS = [*bind(*ANALYSING)]
+    HAS_OPEN_HANDS = True
+
+    def __init__(self, feed: F) -> None:
+        super().__init__(feed)
+        self.analysis: Analysis | None = None
+        self.board.piles.offers_deck = True
+        self.board.is_analysed = self.app.settings.analysis
+        self._bar_viewer: object = None
+
+    def on_mount(self) -> None:
+        self._start_or_stop(self.app.settings.analysis)
+
+    def leaving(self) -> None:
+        super().leaving()
+        if self.analysis:
+            self.analysis.close()
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        if self.analysis:
+            self.analysis.look_at(self.feed.shown_position(), self.feed.viewer)
+            self._show_analysis()
+
+    def show_marks(self, marks: dict[int, Mark]) -> None:
+        if marks != self.board.moves.marks:
+            self.board.moves.marks = marks
+            self.board.moves.repaint()
+
+    def _start_or_stop(self, is_wanted: bool) -> None:
+        if self.analysis:
+            self.analysis.close()
+        folder, self.analysis = self.app.profile.folders.reviews, None
+        if is_wanted:
+            self.analysis = Analysis(self.feed.timeline, folder, self._show_analysis)
+        self.board.is_analysed = is_wanted
+        self.board.arrange_for(self.app.size)
+        self.show_marks({})
+        self.update_controls()
+
+    @property
+    def _names(self) -> list[str]:
+        return [place.player.name for place in self.view.places]
+
+    def _note(self, analysis: Analysis) -> Note:
+        if analysis.has_failed:
+            return Note("", [NoteLine(_("The process that was working this out has stopped."))])
+        comment = analysis.insight.comment if analysis.insight else None
+        return choice_note(analysis.latest_choices(), comment, self._names)
+
+    def _show_analysis(self) -> None:
+        if not (analysis := self.analysis):
+            return
+        board, insight = self.board, analysis.insight
+        # Until the answer comes, the bar keeps the last one, but never another viewer's.
+        if insight or self._bar_viewer != self.feed.viewer:
+            board.bar.show(self._names, insight.chances if insight else ())
+        self._bar_viewer = self.feed.viewer
+        board.note.show(self._note(analysis))
+        self.show_marks(analysis.marks())
+        if insight and insight.comment and not board.note.display and not self.stage.is_speaking:
+            self.stage.caption(insight.comment.seat, commentary(insight.comment, self._names))
+
+    def action_chances(self) -> None:
+        self.app.remember(analysis=self.analysis is None)
+        self._start_or_stop(self.analysis is None)
+
+    def action_why(self) -> None:
+        if not self.analysis:
+            self.action_chances()
+        elif (note := self._note(self.analysis)).lines:
+            self.app.push_screen(Why(note))
+
+    def action_deck(self) -> None:
+        sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)
+        self.app.push_screen(DeckDialog(self.view, tally(sight.view)))

@@ -1,0 +1,93 @@
+"""What the coach adds to a table: a bar of chances, and a note on a choice."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.kit.graph import sign_of
+from pumba_tui.kit.painted import Painted
+from pumba_tui.table.panels import paint_panel, write_with_suits
+from pumba_tui.wording.note import Note, NoteLine
+from pumba_tui.wording.numbers import chance
+from pumba_tui.wording.text import shorten, wrap
+
+
+class ChanceBar(Painted):
+    """Each player's chance of winning the match, as a share of the width."""
+
+    names: Sequence[str] = ()
+    chances: Sequence[float] = ()
+
+    @property
+    def paper(self) -> str:
+        return self.palette.felt
+
+    def show(self, names: Sequence[str], chances: Sequence[float]) -> None:
+        if (names, chances) != (self.names, self.chances):
+            self.names, self.chances = names, chances
+            self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        edges = (round(canvas.width * edge) for edge in accumulate(self.chances, initial=0.0))
+        for seat, (left, right) in enumerate(pairwise(edges)):
+            ink, width = (
+                Ink(self.palette.players[seat], self.palette.panel, "bold reverse"),
+                right - left,
+            )
+            name, figure = self.names[seat], chance(self.chances[seat])
+            labels = f"{shorten(name, 14)} {figure}", f"{name[:3]} {figure}", figure, name[:1], ""
+            label = next(label for label in labels if cell_len(label) <= width)
+            if self.look.is_plain:
+                plain = Ink(ink.colour, self.paper)
+                canvas.text(left, 0, sign_of(self.look, seat) * width, plain)
+            else:
+                canvas.fill(Region(left, 0, width, 1), ink)
+            canvas.centre(0, label, ink, left, width)
+
+
+class NotePanel(Painted):
+    """Clicking picks "why". Where room is short, the worst of the options are left out."""
+
+    note = Note("", [])
+
+    def show(self, note: Note) -> None:
+        if note != self.note:
+            self.note = note
+            self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        edge = int(canvas.height > 5)
+        if edge:
+            paint_panel(canvas, shorten(self.note.title, canvas.width - 6), self.palette)
+        width, room = canvas.width - 2 * edge, canvas.height - 2 * edge
+        lines = [(line, _rows(line, width)) for line in self.note.lines]
+        while sum(len(rows) for _, rows in lines) > room:
+            spare = [index for index, (line, _) in enumerate(lines) if line.is_spare]
+            if not spare:
+                break
+            del lines[spare[-1]]
+        told = [(line, text, not n) for line, rows in lines for n, text in enumerate(rows)]
+        for y, (line, text, is_first) in enumerate(told[:room], edge):
+            ink = self._ink(line)
+            write_with_suits(canvas, edge, y, text, ink, self.palette)
+            if is_first:
+                canvas.text(edge + width - len(line.figure), y, line.figure, ink)
+        canvas.mark(Region(0, 0, canvas.width, canvas.height), "why")
+
+    def hover(self, target: object | None) -> None:
+        """All of it is one target, so there is nothing to show."""
+
+    def _ink(self, line: NoteLine) -> Ink:
+        palette = self.palette
+        colours = {"good": palette.good, "bad": palette.danger, "loud": palette.accent}
+        colour = colours.get(line.tone, palette.muted if line.tone == "quiet" else palette.text)
+        return Ink(colour, self.paper, "bold" if line.tone in colours else "")
+
+
+def _rows(line: NoteLine, width: int) -> list[str]:
+    return wrap(
+        line.text, width - len(line.figure) - bool(line.figure), " " * 2 * bool(line.figure)
+    )

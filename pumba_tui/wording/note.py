@@ -1,0 +1,17 @@
+"""A few lines beside a table, some with a figure."""
+
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "quiet", "good", "bad", "loud"]
+
+
+class NoteLine(NamedTuple):
+    text: str
+    figure: str = ""
+    tone: Tone = "plain"
+    is_spare: bool = False  # may be left out for want of room
+
+
+class Note(NamedTuple):
+    title: str
+    lines: list[NoteLine]

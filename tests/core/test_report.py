@@ -1,0 +1,110 @@
+"""What a review comes to, and what an onlooker is told."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from pumba_core import Draw, Suit, read_log
+from pumba_core.analysis.advice import Option
+from pumba_core.analysis.choices import Verdict
+from pumba_core.analysis.onlooker import Comment, glimpse_of, insight_into, sight_of, tally
+from pumba_core.analysis.report import Report, _cause, accuracy
+from pumba_core.analysis.review import Review, work_on
+from pumba_core.view import Viewer
+from tests.core.test_coach import after
+from tests.core.test_properties import rearranged
+from tests.given import FIXTURES, cards, given, play, played_match
+
+ALL = Viewer(sees_all=True)
+
+
+def reviewed(timeline):
+    review = Review(timeline)
+    for job in review.jobs:
+        review.record(job, work_on(job))
+    return review
+
+
+@pytest.mark.parametrize(
+    ("cards", "play", "cause"),
+    [
+        (0.6, -0.2, "cards"),
+        (0.05, 0.4, "play"),
+        (0.3, 0.2, "both"),
+        (0.08, 0.06, "unclear"),
+        (0.11, 0.09, "unclear"),
+        (-0.2, -0.1, "unclear"),
+    ],
+)
+def test_a_cause_is_named_only_when_it_stands_out(cards, play, cause):
+    assert _cause(cards, play) == cause
+
+
+def test_accuracy_weighs_each_choice_by_what_was_at_stake():
+    def chose(loss, spread):
+        return None, Verdict(loss, 0, (Option(Draw(0), 0.5), Option(Draw(0), 0.5 - spread)))
+
+    assert accuracy([chose(0, 0.09), chose(0.01, 0.01)]) == 90
+    assert (accuracy([chose(0.05, 0.05)]), accuracy([])) == (0, None)
+
+
+def test_a_match_thrown_away_is_put_down_to_the_play():
+    state = given("2o 7o", "1o", pile="5o", totals=(99, 99))
+    timeline = after(state, play(0, "7o", call=True), play(1, "1o")).timeline
+    review = reviewed(timeline)
+    review.chances = {n: insight_into(glimpse_of(timeline, n, ALL)).chances for n in range(3)}
+    loser, winner = (Report.of(review, seat) for seat in (0, 1))
+    assert (loser.has_won, loser.cause, loser.accuracy) == (False, "play", 0)
+    assert (loser.turning_point.position, loser.turning_point.before) == (1, pytest.approx(1, 0.1))
+    assert [lesson.habit for lesson in loser.lessons] == ["held-wild"]
+    assert (winner.has_won, winner.cause) == (True, "play")
+
+
+def test_a_lesson_counts_every_forgotten_call():
+    timeline = read_log(FIXTURES / "v1" / "caught.jsonl")
+    (lesson,) = (x for x in Report.of(reviewed(timeline), 1).lessons if x.habit == "call")
+    forgotten = [n for n, state in enumerate(timeline.states[1:]) if state.catchable == 1]
+    assert [choice.position for choice, _ in lesson.cases] == forgotten
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_chances_rest_only_on_what_the_viewer_knows(seat):
+    timeline = played_match(3, seed=5, moves=9).timeline
+    seen = [insight_into(glimpse_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    hidden = [other for other in range(3) if other != seat]
+    timeline.states[9] = rearranged(timeline.states[9], 0, Random(1))
+    assert timeline.states[9].hands[hidden[-1]] != timeline.states[8].hands[hidden[-1]]
+    again = [insight_into(glimpse_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    assert again[0] == seen[0]
+    assert again[1].chances != seen[1].chances
+    assert sum(seen[0].chances) == pytest.approx(1, abs=1e-6)
+
+
+def comment_at_end(table, viewer):
+    return insight_into(glimpse_of(table.timeline, table.timeline.end, viewer)).comment
+
+
+def test_a_trap_and_what_a_rival_lacks_are_noticed():
+    state = given("4c 10o 1o 3c", "1b 3e 6b", stock="4b")
+    table = after(state, play(0, "4c"), Draw(1), play(1, "4b"), play(0, "10o", "copas"))
+    assert comment_at_end(table, Viewer()) == Comment("trap", 0, 1, Suit.COPAS)
+    counted = tally(sight_of(table.timeline, 4, Viewer()).view)
+    assert counted == (cards("4c 4b 10o"), {0: [Suit.BASTOS], 1: [Suit.COPAS]})
+
+
+@pytest.mark.parametrize(
+    ("viewer", "kind"), [(Viewer(sees_all=True), "going-out"), (Viewer(), "last-card")]
+)
+def test_only_who_sees_the_last_card_is_told_that_it_fits(viewer, kind):
+    table = after(given("7o 1c 3c", "1o", pile="5o"), play(0, "7o"))
+    assert comment_at_end(table, viewer) == Comment(kind, 1)
+
+
+def test_a_lucky_draw_is_told_only_to_those_who_see_the_card():
+    """The two sends the rival's turn by, and the 3 goes out on it."""
+    state = given("3c", "1o 4o", pile="5o", totals=(99, 99))
+    stock = (*cards("2c"), *(card for card in state.stock if card != "2c"))
+    table = after(replace(state, stock=stock), Draw(0))
+    assert comment_at_end(table, Viewer(0)) == Comment("lucky", 0)
+    assert comment_at_end(table, Viewer(1)) is None
