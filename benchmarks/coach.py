@@ -62,11 +62,12 @@ def mean_and_interval(values: list[float]) -> str:
 
 def describe(bot: str, seats: list[Seat]) -> str:
     choices = max(1, sum(seat.performance.choices for seat in seats))
+    scores = [seat.accuracy for seat in seats if seat.accuracy is not None]
     return (
         f"{bot}: won {statistics.mean(seat.has_won for seat in seats):.1%}, {choices} choices, "
         f"mean loss {sum(seat.loss for seat in seats) / choices:.2%}, "
         f"{sum(seat.performance.mistakes for seat in seats) / choices:.2%} marked, "
-        f"accuracy {statistics.fmean([s.accuracy for s in seats if s.accuracy is not None] or [0]):.0f}, "
+        f"accuracy {statistics.fmean(scores or [0]):.0f}, "
         f"luck {mean_and_interval([seat.performance.luck for seat in seats])}"
     )
 

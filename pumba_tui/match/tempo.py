@@ -17,7 +17,7 @@ class Tempo:
         self.is_paused = self.is_rushing = False
         self.steps_to = 0  # a position to go on to, even while paused
         self._timeline, self._gallery, self._pace, self._clock = timeline, gallery, pace, clock
-        self._shown_at = 0.0
+        self._shown_at = clock.now()
 
     @property
     def timing(self) -> Timing:
@@ -35,11 +35,11 @@ class Tempo:
 
     async def wait(self, seconds: float) -> None:
         """Counting from when the last move has been seen."""
-        if self.is_hosted:
-            await self.sleep(self._shown_at - self.now())
+        if self.is_hosted:  # to a fixed time, so that guests who come and go cannot put it off
+            await self.sleep(self._shown_at + seconds - self.now())
         else:
             await self._gallery.until_shown()
-        await self.sleep(seconds)
+            await self.sleep(seconds)
 
     async def sleep(self, seconds: float) -> None:
         await self._clock.sleep(0 if self.is_rushing or self.is_paused else seconds)

@@ -57,7 +57,9 @@ class Client:
             self._task.cancel()
 
         self._leaving = spawn(take_leave(self._connection))
-        self._ticket.release(is_spent=self._is_finished or self.is_spectator)
+        # A host that has not heard the goodbye keeps the seat for a rematch.
+        is_kept = bool(self.evening) and not self._connection and not self._task.done()
+        self._ticket.release(is_spent=(self._is_finished and not is_kept) or self.is_spectator)
 
     def say(self, message: messages.FromGuest) -> None:
         async def deliver(connection: ClientConnection) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core.bots import DEFAULT_BOT
+from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from pumba_tui.match import messages
 from pumba_tui.match.lineup import Setup, seat_players, unlike
@@ -27,7 +28,7 @@ class Plan(NamedTuple):
 
 @dataclass(eq=False)
 class Chair:
-    """A bot's has no name yet. A person's with no token is the host's."""
+    """A new bot's has no name yet. A person's with no token is the host's."""
 
     name: str = ""
     token: str | None = None
@@ -47,6 +48,10 @@ class Lobby:
         return [chair.name for chair in self.chairs if not chair.bot]
 
     @property
+    def _names(self) -> list[str]:
+        return [chair.name for chair in self.chairs if chair.name]
+
+    @property
     def bots(self) -> list[str]:
         return [chair.bot for chair in self.chairs if chair.bot]
 
@@ -59,7 +64,7 @@ class Lobby:
 
     def add_guest(self, token: str, wanted: str) -> None:
         """After the last person."""
-        name = unlike(printable(wanted).strip() or _("Player"), self.people)
+        name = unlike(printable(wanted).strip() or _("Player"), self._names)
         people = [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
         self.chairs.insert(max(people, default=-1) + 1, Chair(name, token))
         self._await(-1)
@@ -89,11 +94,12 @@ class Lobby:
         return messages.Lobby(self.plan.rules, self.people, free, self.bots)
 
     def setup(self) -> Setup:
-        players = seat_players(self.people, self.bots)
-        people, bots = iter(players), iter(players[len(self.people) :])
-        seated = (next(bots if chair.bot else people) for chair in self.chairs)
+        nameless = [chair.bot for chair in self.chairs if chair.bot and not chair.name]
+        named = iter(seat_players(self._names, nameless)[len(self._names) :])
+        seated = (Player(c.name, c.bot) if c.name else next(named) for c in self.chairs)
         return Setup(tuple(seated), self.plan.rules)
 
     def _await(self, guests: int) -> None:
-        if self.awaited is not None:
-            self.awaited += guests
+        """More guests than were expected are for the host to sort out."""
+        is_counted = self.awaited is not None and self.awaited + guests >= 0
+        self.awaited = (self.awaited or 0) + guests if is_counted else None

@@ -180,7 +180,7 @@ class Room:
             own = seats.get(self._guests.token_of(line) or "")
             line.send(lobby.message())
             line.send(messages.Seating(lobby.plan.rules, players, own, away, lobby.awaited))
-        if lobby.awaited == 0:
+        if lobby.awaited == 0 and not away:
             self.start()
 
     def _keep(self, table: Table) -> None:

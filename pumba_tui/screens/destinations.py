@@ -67,6 +67,7 @@ class Result(Struct):
     can_repeat: bool = True  # as a match on this machine alone
     rematch: Callable[[], None] | None = None  # with the same guests
     score: str = ""  # of the evening
+    advice: str = ""
 
 
 class HostForm(Struct):

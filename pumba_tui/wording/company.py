@@ -43,7 +43,7 @@ def house_rules(rules: Rules) -> str:
 
 
 def waiting(seating: Seating) -> str:
-    if seating.awaited is None:
+    if not seating.awaited:
         return _("Waiting for the host to start…")
     return ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", seating.awaited)
 

@@ -6,7 +6,7 @@ from pumba_core import events as ev
 from pumba_core import read_log
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.match import messages
-from pumba_tui.net.lobby import Plan
+from pumba_tui.net.lobby import Chair, Lobby, Plan
 from tests.given import given, play, table_at
 from tests.peers import guest, hosted, new_guest, open_room
 
@@ -167,3 +167,31 @@ async def test_a_guest_of_the_first_release_takes_an_idle_seat_back_with_any_mov
             await peer.move(type="play", card="3o")
             await peer.flush()
     assert (table.timeline.people, table.timeline.end) == ([0, 1], 0)
+
+
+async def test_a_lobby_does_not_start_by_itself_while_a_seat_is_empty():
+    async with open_room() as (room, clock):
+        room.wait_for(Plan("Ana", 2, [], CLASSIC))
+        async with new_guest(room.address, "B") as peer:
+            await peer.hear("seating")
+        await clock.until(lambda: room.host.inbox.waiting[-1].away)
+        async with new_guest(room.address, "C") as second, new_guest(room.address, "D") as third:
+            await second.hear("seating"), await third.hear("seating")
+            assert room.lobby.people == ["Ana", "B", "C", "D"]
+
+
+async def test_a_guest_who_keeps_reconnecting_does_not_hold_up_the_bots():
+    table = table_at(given("7o 6o", "3c 1c", "3o 1o 4e", pile="5o", turn=2), people=2)
+    async with open_room(speed="slow") as (room, clock):
+        room.run(table, {"B" * 16: 1})
+        for _ in range(3):
+            async with guest(room.address, "B") as peer:
+                await peer.hear("snapshot")
+                await clock.advance(0.5)
+    assert table.timeline.end == 1
+
+
+def test_a_bot_keeps_its_name_for_a_rematch():
+    lobby = Lobby(Plan(None, 1, [], CLASSIC), [Chair("Lucía", bot="regular")])
+    lobby.add_guest("B" * 16, "Lucía")
+    assert [player.name for player in lobby.setup().players] == ["Lucía 2", "Lucía"]

@@ -82,6 +82,8 @@ async def test_the_host_reorders_seats_removes_a_guest_and_adds_a_bot():
             await sees(pilot, "3 C")
             await pilot.click("RowList", (2, 2))
             await push(pilot, "Remove")
+            await sees(pilot, "Remove C?")
+            await pilot.press("enter")
             assert (await goes.hear("rejected"))["reason"] == "removed"
             await push(pilot, "↑")
             await push(pilot, "Add a bot")
@@ -108,6 +110,9 @@ async def test_a_rematch_keeps_the_company_and_counts_the_wins():
     async with running(sitting) as pilot, new_guest(url, "B") as peer:
         await peer.hear("snapshot")
         await sees(pilot, "Matches won: Ana 1", press="enter")
+        await pilot.press("escape")
+        await sees(pilot, "Close the table?")
+        await pilot.press("enter")
         await push(pilot, "Rematch")
         assert (await peer.hear("evening"))["wins"] == {"Ana": 1}
         assert (await peer.hear("snapshot"))["view"]["seat"] == 1

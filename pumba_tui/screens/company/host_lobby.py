@@ -7,6 +7,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 
 from pumba_core.bots import CAST, LEVELS
 from pumba_tui.feeds.networked import HostFeed
+from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.row_list import RowList
@@ -17,10 +18,11 @@ from pumba_tui.net.room import Room
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.invitation import QrCode, how_to_join
 from pumba_tui.screens.company.lobby import Lobby
+from pumba_tui.screens.play.results import closing_the_table
 from pumba_tui.wording import company
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.text import pad
+from pumba_tui.wording.text import pad, shorten
 
 
 class HostLobby(Lobby):
@@ -73,12 +75,20 @@ class HostLobby(Lobby):
     def action_accept(self) -> None:
         """Choosing a seat does not start the match."""
 
+    def action_back(self) -> None:
+        if self._room.lobby and self._room.lobby.seats():
+            self.app.push_screen(
+                closing_the_table(), lambda answer: self.close() if answer == 1 else None
+            )
+        else:
+            self.close()
+
     def take(self, post: Post) -> None:
         if isinstance(post, messages.Seating):
             self._seating = post
             self._seats.replace(range(len(post.players)))
             waiting = _("Start when everyone is here.")
-            if post.awaited is not None:
+            if post.awaited:
                 waiting = company.waiting(post) + " " + _("If you start now, bots fill in.")
             score = company.matches_won(self._room.evening.wins)
             self._status.say("\n".join(filter(None, [company.terms(post.rules), score, waiting])))
@@ -110,12 +120,24 @@ class HostLobby(Lobby):
             self._seats.highlighted = place
 
     def _remove(self) -> None:
-        if (lobby := self._room.lobby) and (seat := self._seats.selected) is not None:
-            if self._is_own(seat):
-                self._advice.say(_("That seat is yours. Choose another in the list first."))
-                return
-            with self._room.rearranging(lobby):
-                lobby.remove(seat)
+        lobby, seat = self._room.lobby, self._seats.selected
+        if lobby is None or seat is None:
+            return
+        chair = lobby.chairs[seat]
+
+        def remove(answer: int | None) -> None:
+            if answer == 0 and lobby is self._room.lobby and chair in lobby.chairs:
+                with self._room.rearranging(lobby):
+                    lobby.remove(lobby.chairs.index(chair))
+
+        if chair.bot:
+            remove(0)
+        elif chair.token:
+            who = _("Remove {name}?", name=shorten(chair.name, 20))
+            cost = _("They will only be able to watch.")
+            self.app.push_screen(Question(who, cost, _("Remove"), _("Back")), remove)
+        else:
+            self._advice.say(_("That seat is yours. Choose another in the list first."))
 
     def _offer_bots(self) -> None:
         def add(bot: str | None) -> None:

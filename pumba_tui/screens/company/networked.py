@@ -163,11 +163,16 @@ class NetworkedScreen(PlayScreen):
         return super().interrupt(wish)
 
     def action_to_bot(self) -> None:
-        if not self.feed.hosting:
-            return
-        if seats := self._replaceable():
-            self.feed.hosting.hand_to_bot(self.view.turn if self.view.turn in seats else seats[0])
-        else:
+        def hand_over(seat: str | None) -> None:
+            if seat and self.feed.hosting and int(seat) in self._replaceable():
+                self.feed.hosting.hand_to_bot(int(seat))
+
+        seats = {str(seat): self.view.name(seat) for seat in self._replaceable()}
+        if len(seats) > 1:
+            self.app.push_screen(Pick(_("Whose seat does a bot take?"), seats), hand_over)
+        elif seats:
+            hand_over(*seats)
+        elif self.feed.hosting:
             self.remark(_("A bot can sit in for a guest who is away, or whose turn it is"))
 
     def action_invite(self) -> None:
@@ -200,6 +205,8 @@ class NetworkedScreen(PlayScreen):
             super().result(),
             rematch=hosting.rematch if hosting else None,
             score=company.matches_won(evening.wins, self.view) if evening else "",
+            advice=_("Stay here for a rematch, if the host starts one.")
+            * bool(evening and not hosting),
         )
 
     def leaving_means(self) -> str:

@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.dialogs import Dialog, Question
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import ViewWidget
@@ -90,6 +90,12 @@ class ScoreSheet(SheetHeading):
                     canvas.text(x + 1, y, f"({points:+})", muted)
 
 
+def closing_the_table() -> Question:
+    """Answer 1 closes it."""
+    cost = _("Your guests are sent away, and the evening's score is lost.")
+    return Question(_("Close the table?"), cost, _("Stay"), _("Close"))
+
+
 class MatchEnd(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_sheet(1)"),
@@ -112,12 +118,19 @@ class MatchEnd(Dialog[None]):
             ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules))
         if log:
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
-        ways[_("Menu")] = to.Menu()
         rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
-        return [*rematch, *(Push(label, partial(self.go, where)) for label, where in ways.items())]
+        others = (Push(label, partial(self.go, where)) for label, where in ways.items())
+        return [*rematch, *others, Push(_("Menu"), self.action_back)]
 
     def action_back(self) -> None:
-        self.go(to.Menu())
+        if self._result.rematch:
+            self.app.push_screen(closing_the_table(), lambda answer: self._leave(answer == 1))
+        else:
+            self._leave(True)
+
+    def _leave(self, is_sure: bool) -> None:
+        if is_sure:
+            self.go(to.Menu())
 
     def heading(self) -> str:
         return situation(self.view)
@@ -130,6 +143,8 @@ class MatchEnd(Dialog[None]):
         yield placings
         if self._result.score:
             yield Words(self._result.score, "score")
+        if self._result.advice:
+            yield Words(self._result.advice, "paragraph")
         yield SheetHeading(self.view)
         with self._scroll:
             yield sheet
@@ -138,6 +153,7 @@ class MatchEnd(Dialog[None]):
         size = self.app.size
         finale = self._finale.get_content_height(size, size, size.width)
         room = size.height - len(self.view.places) - finale - 8 - bool(self._result.score)
+        room -= bool(self._result.advice)
         self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
         for part in (self._scroll, *self.query(SheetHeading)):
             part.display = room > 0 and size.width >= 11 * len(self.view.places) + 10

@@ -5,12 +5,14 @@ import { choices, ticket } from "./memory.js";
 const RETRY_MS = 1000;
 const BEAT_MS = 3000;
 const SILENT_BEATS = 3;
+const WAKING_MS = 1500;
 const FORBIDDEN = 403;
 
 export class Line {
   /** @type {WebSocket | null} */
   #socket = null;
   #silence = 0;
+  #heardAt = 0;
   #retry = 0;
   #beat;
   #isClosed = false;
@@ -23,8 +25,17 @@ export class Line {
   constructor(listener) {
     this.#listener = listener;
     this.#beat = setInterval(() => this.#checkPulse(), BEAT_MS);
+    for (const waking of ["online", "visibilitychange"]) addEventListener(waking, this.#wake);
     this.#connect();
   }
+
+  /** After a sleep, a dead socket may still seem open. */
+  #wake = () => {
+    const socket = this.#socket;
+    if (document.hidden || !this.send({ type: "beat" })) return;
+    const asked = Date.now();
+    setTimeout(() => this.#socket === socket && this.#heardAt < asked && this.#lose(), WAKING_MS);
+  };
 
   /**
    * @param {{type: string} & Record<string, unknown>} message
@@ -58,6 +69,7 @@ export class Line {
       });
     socket.onmessage = (event) => {
       this.#silence = 0;
+      this.#heardAt = Date.now();
       this.#listener.hear(JSON.parse(event.data));
     };
     socket.onclose = () => this.#lose();

@@ -15,6 +15,8 @@ const KEYS = { d: "draw", p: "pumba", c: "catch", s: "talk", "?": "menu" };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
+const RETRY_MS = 1000;
+
 /** @type {Line | null} */
 let line = null;
 /** @type {Match | null} */
@@ -63,7 +65,9 @@ function turnAway(reason, text) {
   const again = button("main", () => enter(ticket.role || "play"), say("tryAgain"));
   const watch = button("plain", () => enter("watch"), say("watch"));
   closeSheet();
-  showOnly(message(text, reason !== "removed" && again, reason === "full" && watch));
+  showOnly(
+    message(text, reason !== "removed" && again, ["full", "removed"].includes(reason) && watch),
+  );
   announce(text);
 }
 
@@ -94,7 +98,18 @@ addEventListener("keydown", (event) => {
   else if (event.key in ARROWS) match.board.hand.moveFocus(ARROWS[event.key]);
 });
 
+/** @param {() => Promise<void>} load */
+async function untilDone(load) {
+  for (;;) {
+    try {
+      return await load();
+    } catch {
+      await new Promise((again) => setTimeout(again, RETRY_MS));
+    }
+  }
+}
+
 guardInput();
-await Promise.all([loadArt(), loadWords(choices.language)]);
+await Promise.all([untilDone(loadArt), untilDone(() => loadWords(choices.language))]);
 if (ticket.role) enter(ticket.role);
 else showOnly(nameForm(enter));
