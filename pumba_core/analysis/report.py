@@ -29,8 +29,8 @@ class Report(NamedTuple):
     seat: int
     has_won: bool | None  # None while the match is open for this player
     accuracy: int | None  # None for a player who had no choice to make
-    luck: float
-    edge: float  # what the others' losses gave this player, less their own
+    luck: float | None  # None until a round has been judged
+    edge: float  # what playing better than the others was worth
     cause: Cause
     turning_point: Swing | None
     best_move: Judged | None
@@ -46,7 +46,7 @@ class Report(NamedTuple):
             seat=seat,
             has_won=has_won,
             accuracy=accuracy(own),
-            luck=luck,
+            luck=luck if review.chances else None,
             edge=edge,
             cause="unclear" if is_open else _cause(*(x if has_won else -x for x in (luck, edge))),
             turning_point=_turning_point(review, seat, has_won),
@@ -62,15 +62,12 @@ def accuracy(judged: Sequence[Judged]) -> int | None:
 
 
 def _edge(review: Review, seat: int) -> float:
-    """What one player throws away goes to the others, in proportion to their chances."""
-    edge = 0.0
-    for choice, verdict in review.verdicts:
-        chances = review.chances.get(choice.position + (choice.kind != "catch"))
-        if choice.seat == seat:
-            edge -= verdict.loss
-        elif chances and (others := sum(chances) - chances[choice.seat]) > 0:
-            edge += verdict.loss * chances[seat] / others
-    return edge
+    """What the seat would have lost by choosing as well as the others, less what it did lose."""
+    own = [verdict for choice, verdict in review.verdicts if choice.seat == seat]
+    others = [verdict for choice, verdict in review.verdicts if choice.seat != seat]
+    at_stake = sum(verdict.at_stake for verdict in others)
+    rate = sum(verdict.loss for verdict in others) / at_stake if at_stake else 0
+    return sum(rate * verdict.at_stake - verdict.loss for verdict in own)
 
 
 def _cause(cards: float, play: float) -> Cause:

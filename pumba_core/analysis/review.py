@@ -35,8 +35,8 @@ class Review:
         if timeline.people and timeline.state.phase in IN_ROUND:
             # The round may yet be resumed, so the cards in other hands stay out of it.
             del rounds[-1:]
-            own_seat, now = timeline.people[0], timeline.state.round
-            choices = [c for c in choices if c.round < now or c.seat == own_seat]
+            shown = timeline.people if len(timeline.people) == 1 else []
+            choices = [c for c in choices if c.round < timeline.state.round or c.seat in shown]
         self.jobs: list[Job] = [
             *(choice for choice in choices if choice.seat == first_seat),
             *rounds,

@@ -21,7 +21,10 @@ class Analysis:
     """What is on the screen comes first, and then every choice in turn. It tells a viewer only
     of the choices made from hands that they can see."""
 
-    def __init__(self, timeline: Timeline, folder: Path, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, timeline: Timeline, folder: Path, changed: Callable[[], None], *, is_live: bool
+    ) -> None:
+        self._is_live = is_live
         self.has_failed = False
         self._timeline, self._changed = timeline, changed
         self._notebook, self._worker = Notebook(folder, timeline), Worker(is_humble=True)
@@ -36,6 +39,9 @@ class Analysis:
     def close(self) -> None:
         self._task.cancel()
         self._worker.stop()
+        self.save()
+
+    def save(self) -> None:
         self._notebook.save()
 
     def look_at(self, position: int, viewer: Viewer) -> None:
@@ -71,7 +77,7 @@ class Analysis:
 
     async def _do_what_is_next(self) -> None:
         timeline, here = self._timeline, (self._position, self._viewer)
-        settled = timeline.end - _UNSETTLED * (timeline.winner is None and not timeline.people)
+        settled = timeline.end - _UNSETTLED * (self._is_live and timeline.winner is None)
         if here not in self._insights:
             self._insights[here] = await self._worker.call(
                 insight_into, glimpse_of(timeline, *here)

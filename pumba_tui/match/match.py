@@ -188,7 +188,8 @@ class Match:
     def tally(self, seat: int) -> "Tally":
         from pumba_core.analysis.onlooker import tally
 
-        if not self.ended.is_set():
+        could_help = self._table.turn is not None and seat in self._timeline.state.seats_in
+        if could_help and not self.ended.is_set():
             self._table.note(ev.HintGiven(seat))
         return tally(self._table.seat_view(seat))
 

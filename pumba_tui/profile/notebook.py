@@ -21,6 +21,7 @@ from pumba_tui.system.files import write_atomically
 
 METHOD = 1  # raise it when the same weights would give another verdict
 KEPT = 200  # matches
+_SAVE_EVERY = 40  # jobs
 
 
 class _Pages(Struct):
@@ -33,11 +34,19 @@ class Notebook:
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
         self._path = (
-            folder / f"{_digest(_evaluator() + header_line(timeline.header).encode())}.json"
+            folder / f"{_digest(_evaluator() + header_line(timeline.header).encode())}.review"
         )
         self._pages, self._is_changed = _Pages(), False
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Take in what others have written: a review, a replay and a match may share the file."""
         with suppress(OSError, ValueError):
-            self._pages = msgspec.json.decode(self._path.read_bytes(), type=_Pages)
+            checksum, _newline, content = self._path.read_bytes().partition(b"\n")
+            if checksum.decode() == _digest(content):
+                stored = msgspec.json.decode(content, type=_Pages)
+                self._pages.verdicts |= stored.verdicts
+                self._pages.fortunes |= stored.fortunes
 
     def look_up(self, job: Job) -> Answer | None:
         page = self._pages.verdicts if isinstance(job, Choice) else self._pages.fortunes
@@ -53,9 +62,11 @@ class Notebook:
     def save(self) -> None:
         if self._is_changed:
             self._is_changed = False
+            self.catch_up()
+            content = msgspec.json.encode(self._pages)
             with suppress(OSError):
-                write_atomically(self._path, msgspec.json.encode(self._pages))
-                others = sorted(self._path.parent.glob("*.json"), key=lambda p: p.stat().st_mtime)
+                write_atomically(self._path, _digest(content).encode() + b"\n" + content)
+                others = sorted(self._path.parent.glob("*.review"), key=lambda p: p.stat().st_mtime)
                 for old in others[:-KEPT]:
                     old.unlink()
 
@@ -67,9 +78,11 @@ def prepare(log: Path, folder: Path) -> None:
         notebook = Notebook(folder, timeline)
         finished = (each for each in rounds_in(timeline) if each.states[-1].phase not in IN_ROUND)
         jobs: list[Job] = [*choices_in(timeline), *finished]
-        for job in jobs:
-            if notebook.look_up(job) is None:
-                notebook.write(job, work_on(job))
+        missing = [job for job in jobs if notebook.look_up(job) is None]
+        for done, job in enumerate(missing, 1):
+            notebook.write(job, work_on(job))
+            if done % _SAVE_EVERY == 0:
+                notebook.save()
         notebook.save()
 
 

@@ -20,7 +20,7 @@ _SENTENCES = {
     Why.HITS: template("it hits {name} with a two"),
     Why.SKIPS: template("it costs {name} the turn"),
     Why.PASSES_STACK: template("it saves you drawing {n}, and passes them to {name}"),
-    Why.AVOIDS_DRAW: template("drawing is a gamble: {n} of the {instead} unseen cards would fit"),
+    Why.AVOIDS_DRAW: template("drawing is a gamble: {n} of the {instead} unseen cards follow"),
     Why.STAYS_IN: template("{n} points in hand would leave you in, and {instead} put you out"),
     Why.POINTS_AT_RISK: template(
         "{name} is nearly out: it leaves {n} points at risk, not {instead}"

@@ -19,7 +19,7 @@ def verdict(report: Report, name: str) -> str:
     name = shorten(name, 14)
     if report.has_won is None:
         return _("The match is not over for {name}, so it is too soon to say.", name=name)
-    cards, play = (x if report.has_won else -x for x in (report.luck, report.edge))
+    cards, play = (x if report.has_won else -x for x in (report.luck or 0, report.edge))
     if report.has_won:
         opening = _("{name} won.", name=name)
         causes = {
@@ -54,10 +54,12 @@ def luck_words(luck: float) -> str:
 
 
 def scores(report: Report) -> str:
-    luck = _("Luck: {words}", words=luck_words(report.luck))
-    if (score := report.accuracy) is None:
-        return luck
-    return _("Accuracy: {n} of 100, {word}", n=score, word=accuracy_word(score)) + f" · {luck}"
+    told = []
+    if (score := report.accuracy) is not None:
+        told.append(_("Accuracy: {n} of 100, {word}", n=score, word=accuracy_word(score)))
+    if report.luck is not None:
+        told.append(_("Luck: {words}", words=luck_words(report.luck)))
+    return " · ".join(told)
 
 
 def turning_point(swing: Swing, timeline: Timeline) -> str:
@@ -109,8 +111,9 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
     rows = [[_("Player"), _("Accuracy"), _("Choices"), _("Mistakes"), _("Blunders"), _("Luck")]]
     for seat, name in enumerate(names):
         own, score = review.performance(seat), accuracy(review.judged(seat))
+        luck = luck_words(own.luck) if review.chances else "–"
         counts = map(str, (own.choices, own.mistakes, own.blunders))
-        rows.append([name, "–" if score is None else str(score), *counts, luck_words(own.luck)])
+        rows.append([name, "–" if score is None else str(score), *counts, luck])
     return rows
 
 

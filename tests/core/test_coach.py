@@ -114,3 +114,9 @@ def test_a_seat_that_a_bot_stood_in_for_counts_as_assisted_in_every_copy():
         table.submit(any_command(table, rng))
     copy = read_bytes(whole_log(table.timeline).encode()).timeline
     assert [record.is_assisted for record in records_in(copy)] == [False, True]
+
+
+def test_with_two_people_a_round_that_can_be_resumed_is_left_out_whole():
+    table = table_at(given("3o 4o 6o", "1o 7o 7e", pile="5o"), people=2)
+    table.submit(play(0, "3o"))
+    assert Review(table.timeline).jobs == []

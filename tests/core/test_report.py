@@ -58,7 +58,7 @@ def test_a_match_thrown_away_is_put_down_to_the_play():
     assert (loser.has_won, loser.cause, loser.accuracy) == (False, "play", 0)
     assert (loser.turning_point.position, loser.turning_point.before) == (1, pytest.approx(1, 0.1))
     assert [lesson.habit for lesson in loser.lessons] == ["held-wild"]
-    assert (winner.has_won, winner.cause) == (True, "play")
+    assert (winner.has_won, winner.accuracy) == (True, None)
 
 
 def test_a_lesson_counts_every_forgotten_call():

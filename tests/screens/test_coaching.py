@@ -69,7 +69,7 @@ async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
         assert "2 of oros" not in text(pilot)
         await pilot.press("end", "enter")
         assert "call" not in text(pilot)
-        await pilot.press("7", "7", "enter")
+        await pilot.press("p", "7", "7", "enter")
         await sees(pilot, "There is a better move")
         await pilot.press("enter", "2", "enter")
         await sees(pilot, "Well played!")
@@ -124,7 +124,8 @@ def test_the_notebook_gives_back_what_was_written_and_survives_damage():
     prepare(path := save("whole", CAUGHT), folders().reviews)
     jobs, notebook = Review(timeline := read_log(path)).jobs, Notebook(folders().reviews, timeline)
     assert [notebook.look_up(job) for job in jobs] == work_on_all(jobs)
-    next(folders().reviews.iterdir()).write_text("[")
+    stored = next(folders().reviews.iterdir())
+    stored.write_bytes(stored.read_bytes().replace(b"0.", b"1.", 1))
     assert Notebook(folders().reviews, timeline).look_up(jobs[0]) is None
 
 

@@ -55,6 +55,7 @@ class Why(Dialog[None]):
 class AnalysedScreen(TableScreen[F], Generic[F]):
     BINDINGS = [*bind(*ANALYSING)]
     HAS_OPEN_HANDS = True
+    IS_LIVE = False
 
     def __init__(self, feed: F) -> None:
         super().__init__(feed)
@@ -70,6 +71,11 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
         super().leaving()
         if self.analysis:
             self.analysis.close()
+
+    def go(self, destination: object) -> None:
+        if self.analysis:  # a review can use what has been worked out here
+            self.analysis.save()
+        super().go(destination)
 
     def update_controls(self) -> None:
         super().update_controls()
@@ -87,7 +93,9 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
             self.analysis.close()
         folder, self.analysis = self.app.profile.folders.reviews, None
         if is_wanted:
-            self.analysis = Analysis(self.feed.timeline, folder, self._show_analysis)
+            self.analysis = Analysis(
+                self.feed.timeline, folder, self._show_analysis, is_live=self.IS_LIVE
+            )
         self.board.is_analysed = is_wanted
         self.board.arrange_for(self.app.size)
         self.show_marks({})

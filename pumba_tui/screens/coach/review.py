@@ -1,5 +1,6 @@
 """The review of a match, for one player at a time. It fills in as it is worked out."""
 
+from functools import partial
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -7,7 +8,7 @@ from textual.containers import Center
 
 from pumba_core.analysis.choices import Judged
 from pumba_core.analysis.report import Report
-from pumba_core.analysis.review import Review, work_on_all
+from pumba_core.analysis.review import Job, Review, work_on_all
 from pumba_core.log.timeline import Timeline
 from pumba_tui.feeds.puzzle import PuzzleFeed
 from pumba_tui.kit.dialogs import Dialog
@@ -87,25 +88,26 @@ class ReviewScreen(Dialog[None]):
         ]
 
     def on_mount(self) -> None:
-        missing = []
-        for job in self._review.jobs:
-            if (answer := self._notebook.look_up(job)) is None:
-                missing.append(job)
-            else:
+        missing = self._look_up(self._review.jobs)
+        self.think(partial(self._work_out, missing))
+
+    def _look_up(self, jobs: list[Job]) -> list[Job]:
+        """Gives those that the notebook lacks."""
+        answers = [(job, self._notebook.look_up(job)) for job in jobs]
+        for job, answer in answers:
+            if answer is not None:
                 self._review.record(job, answer)
         self._show_findings()
+        return [job for job, answer in answers if answer is None]
 
-        async def work() -> None:
-            for start in range(0, len(missing), _BATCH):
-                batch = missing[start : start + _BATCH]
-                for job, answer in zip(
-                    batch, await self._thinker.call(work_on_all, batch), strict=True
-                ):
-                    self._review.record(job, answer)
-                    self._notebook.write(job, answer)
-                self._show_findings()
-
-        self.think(work)
+    async def _work_out(self, missing: list[Job]) -> None:
+        while batch := missing[:_BATCH]:
+            for job, answer in zip(
+                batch, await self._thinker.call(work_on_all, batch), strict=True
+            ):
+                self._notebook.write(job, answer)
+            self._notebook.catch_up()
+            missing = self._look_up(missing)
 
     def on_unmount(self) -> None:
         self._thinker.stop()
@@ -114,9 +116,9 @@ class ReviewScreen(Dialog[None]):
     def _show_findings(self) -> None:
         review, seat = self._review, self._seat
         self.query(".heading").first(Words).say(self.heading())
-        mistakes = tuple(judged for judged in review.judged(seat) if judged[1].mark)
+        mistakes = self._mistakes()
         findings = [
-            Finding(judged[0].position, *words.mistake(judged), mistakes[n:])
+            Finding(_shown_at(judged), *words.mistake(judged), mistakes[n:])
             for n, judged in enumerate(mistakes)
         ]
         if review.is_complete:
@@ -125,21 +127,28 @@ class ReviewScreen(Dialog[None]):
             self._scores.say(words.scores(report))
             findings[:0] = self._highlights(report)
             if not mistakes:
-                findings.append(Finding(self._timeline.end, _("No mistakes found.")))
+                has_chosen = review.judged(seat)
+                nothing = _("No mistakes found.") if has_chosen else _("No choices to judge.")
+                findings.append(Finding(self._timeline.end, nothing))
         self._graph.shares = review.chances
-        self._graph.marks = {c.position: "▼" if v.mark == "blunder" else "▾" for c, v in mistakes}
+        self._graph.marks = {
+            _shown_at(each): "▼" if each[1].mark == "blunder" else "▾" for each in mistakes
+        }
         if findings != self._findings.items:
             self._findings.replace(findings)
         self._follow_list()
+
+    def _mistakes(self) -> tuple[Judged, ...]:
+        return tuple(judged for judged in self._review.judged(self._seat) if judged[1].mark)
 
     def _highlights(self, report: Report) -> list[Finding]:
         found = []
         if swing := report.turning_point:
             found.append(Finding(swing.position, words.turning_point(swing, self._timeline)))
         if best := report.best_move:
-            found.append(Finding(best[0].position + 1, words.best_move(best)))
+            found.append(Finding(_shown_at(best), words.best_move(best)))
         for lesson in report.lessons:
-            first = lesson.cases[0][0].position
+            first = _shown_at(lesson.cases[0])
             found.append(Finding(first, words.lesson(lesson), _("lesson"), tuple(lesson.cases)))
         return found
 
@@ -185,9 +194,8 @@ class ReviewScreen(Dialog[None]):
 
     def _try_again(self) -> None:
         """The finding's own positions, or else all of the mistakes."""
-        selected, findings = self._findings.selected, self._findings.items
-        everything = max((each.to_try for each in findings), key=len, default=())
-        self._try(selected.to_try if selected and selected.to_try else everything)
+        selected = self._findings.selected
+        self._try(selected.to_try if selected and selected.to_try else self._mistakes())
 
     def _try(self, cases: tuple[Judged, ...]) -> None:
         if cases:
@@ -195,6 +203,11 @@ class ReviewScreen(Dialog[None]):
             feed = PuzzleFeed(self._timeline, choice.position, choice.seat, self.app.profile.pace)
             screen = TryAgain(feed, *cases[0], self._thinker, len(cases) - 1)
             self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
+
+
+def _shown_at(judged: Judged) -> int:
+    """The position at which a replay tells of the choice: just after the move."""
+    return judged[0].position + (judged[0].kind != "catch")
 
 
 def _describe(finding: Finding, width: int) -> str:

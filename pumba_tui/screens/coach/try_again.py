@@ -4,6 +4,7 @@ from functools import partial
 
 from pumba_core.analysis.choices import Choice, Verdict, judge
 from pumba_core.commands import Catch, Play, SeatCommand
+from pumba_core.options import is_call_due
 from pumba_core.refusals import Refusal
 from pumba_tui.feeds.puzzle import PuzzleFeed
 from pumba_tui.kit.actions import Button
@@ -45,7 +46,15 @@ class TryAgain(PlayScreen):
         except Refusal as refusal:
             self.refuse(type(refusal))
         else:
-            self.think(partial(self._grade, command))
+            is_uncalled = (
+                isinstance(command, Play) and is_call_due(self.view.hand) and not command.call
+            )
+            if self._choice.kind == "move" and isinstance(command, Catch):
+                self.remark(_("A good catch. Now, which move?"), "act")
+            elif self._choice.kind == "move" and is_uncalled:
+                self.remark(_("Call ¡Pumba! when you hold two cards, before you play one"))
+            else:
+                self.think(partial(self._grade, command))
 
     async def _grade(self, command: SeatCommand) -> None:
         choice = self._choice

@@ -129,7 +129,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     def interrupt(self, wish: object) -> bool:
         # A move made while cards are still flying was made blind, so it only lands them.
-        is_move = isinstance(wish, Card) or wish in ("obvious", "draw")
+        is_move = isinstance(wish, Card) or wish in ("obvious", "draw", "deck")
         is_blind = is_move and self.director.is_busy and not self.is_onlooker
         super().interrupt(wish)
         if is_blind and not self.view.is_my_turn and self.view.turn is not None:

@@ -14,6 +14,8 @@ _ACTIONS = ("step", "pause", "hands")
 class WatchScreen(AnalysedScreen[WatchFeed]):
     BINDINGS = [*bind(*_ACTIONS)]
 
+    IS_LIVE = True
+
     is_held = False
 
     def prompt(self) -> tuple[str, Urgency]:
