@@ -39,6 +39,16 @@ def cost_to_open(path: Path) -> tuple[float, int]:
     return seconds, peak
 
 
+def seek_time(terminal: Terminal, column: int) -> float:
+    """Until the title shows the new step. The analysis follows in its own time."""
+    terminal.drain(0.08)
+    title, began = terminal.text.partition("\n")[0], time.perf_counter()
+    terminal.send(f"\x1b[<0;{column};14M\x1b[<0;{column};14m")
+    while terminal.text.startswith(title) and terminal.read(1):
+        pass
+    return time.perf_counter() - began
+
+
 def main(home: Path) -> None:
     lines, usual, long = long_match(4000), home / "usual", home / "long"
     usual.write_text("".join(lines[:401]))
@@ -51,7 +61,7 @@ def main(home: Path) -> None:
         terminal.wait_for("Moves")
         terminal.drain(0.5)
         columns = Random(1).sample(range(2, 79), 77)
-        times = [terminal.repaint_time(f"\x1b[<0;{x};14M\x1b[<0;{x};14m") for x in columns]
+        times = [seek_time(terminal, column) for column in columns]
     median, worst = statistics.median(times) * 1000, max(times) * 1000
     print(f"seek, from click to repaint: median {median:.0f} ms, worst {worst:.0f} ms")
 
