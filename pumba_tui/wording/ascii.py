@@ -42,5 +42,7 @@ def to_ascii(text: str) -> str:
 
 @cache
 def _nearest(char: str) -> str:
+    if char.isascii():  # an escape code takes no cell, and must stay
+        return char
     plain = _SWAPS.get(char) or unicodedata.normalize("NFKD", char)[0]
     return (plain if plain.isascii() else "?") * cell_len(char)

@@ -116,7 +116,8 @@ async def test_the_hand_shows_its_worth_and_warns_when_that_is_too_much(total, i
         assert ("worth 20" in text(pilot), "too many!" in text(pilot)) == (True, is_warned)
 
 
-def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does():
+@pytest.mark.parametrize("flags", [[], ["--ascii"]])
+def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does(flags):
     def cells():
         terminal.drain(0.4)
         rows = terminal.screen.buffer.values()
@@ -127,7 +128,7 @@ def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does()
         ]
 
     store("animation = false\nanalysis = false")  # whose marks come when they are ready
-    with Terminal("-m", "pumba_tui", "replay", str(LONG), size=(120, 40)) as terminal:
+    with Terminal("-m", "pumba_tui", "replay", str(LONG), *flags, size=(120, 40)) as terminal:
         terminal.wait_for("step 1/")
         for step in range(2, 14):
             terminal.send("\x1b[C")
