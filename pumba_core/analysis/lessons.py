@@ -14,9 +14,13 @@ _BY_REASON: dict[Habit, set[Why]] = {
     "points": {Why.STAYS_IN, Why.POINTS_AT_RISK, Why.SHEDS_POINTS},
     "easy": {
         *(Why.DREW_ON_SUIT, Why.PASSED_ON_SUIT, Why.WILD_ON_SUIT, Why.HAS_NO_SUIT),
-        *(Why.HARD_TO_FOLLOW, Why.SLOWS_LEADER, Why.SKIPS, Why.TURNS_AWAY, Why.TURN_COMES_BACK),
+        *(Why.HARD_TO_FOLLOW, Why.FEWER_FOLLOW),
+        *(Why.SLOWS_LEADER, Why.SKIPS, Why.TURNS_AWAY, Why.TURN_COMES_BACK),
     },
-    "shape": {Why.KEEPS_SUIT, Why.KEEPS_SUITS, Why.FOLLOWS_MORE, Why.KEEPS_CARD, Why.PLAYS_AGAIN},
+    "shape": {
+        *(Why.KEEPS_SUIT, Why.KEEPS_SUITS, Why.FOLLOWS_MORE),
+        *(Why.KEEPS_CARD, Why.KEEPS_PAIR, Why.PLAYS_AGAIN),
+    },
 }
 
 

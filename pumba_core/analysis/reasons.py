@@ -42,6 +42,8 @@ class Why(StrEnum):
     KEEPS_SUIT = auto()
     KEEPS_SUITS = auto()
     FOLLOWS_MORE = auto()  # unseen cards
+    FEWER_FOLLOW = auto()  # unseen cards
+    KEEPS_PAIR = auto()
     WINS_MOST = auto()
 
 
@@ -91,6 +93,9 @@ class _Outcome:
         # Whether it is for a rival to match this card.
         self.is_open = self.next != view.seat and not self.is_stacked
 
+    def has_pair(self, card: Card) -> bool:
+        return sum(held.number == card.number for held in self.rest) > 1
+
     def lack(self) -> Reason | None:
         knowledge = self._knowledge
         if not self.is_open or self.suit not in knowledge.lacks(self.next):
@@ -102,6 +107,10 @@ class _Outcome:
         """That the next player can match it, to the nearest 5%. Only a certainty is 0 or 100."""
         chance = self._knowledge.chance_of_any(self.next, FITS_AFTER[MOVE[self.card, self.suit]])
         return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))
+
+    def followed_by(self) -> int:
+        """How many of the unseen cards would match it."""
+        return (matching(self.card, self.suit) & self._knowledge.unseen).bit_count()
 
     def answers(self) -> int:
         """How many of the unseen cards the rest of the hand could match."""
@@ -175,6 +184,10 @@ def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[
         yield Reason(Why.FOLLOWS_MORE, amount=own.answers(), instead=other.answers())
     if own.points < other.points:
         yield sheds
+    if is_comparable and own.followed_by() < other.followed_by():
+        yield Reason(Why.FEWER_FOLLOW, amount=own.followed_by(), instead=other.followed_by())
+    if other.card.number != own.card.number and own.has_pair(other.card) > other.has_pair(own.card):
+        yield Reason(Why.KEEPS_PAIR, card=other.card)
 
 
 def _effects(own: _Outcome, view: SeatView) -> Iterator[Reason]:

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from pumba_core.analysis.advice import Advice
 from pumba_core.analysis.choices import Choice, Verdict
+from pumba_core.analysis.reasons import Why
 from pumba_core.analysis.records import CUSTOM, PEOPLE, Statistics, WinRate
 from pumba_core.commands import Draw, Play, TurnCommand
 from pumba_tui.wording.bots import bot_name
@@ -26,6 +27,8 @@ def hint(advice: Advice, names: Sequence[str], width: int) -> str:
     """The move is left out if the reason needs the room, since it is shown anyway."""
     move, why = move_name(advice.move), because(advice.reason, names)
     told = [f"{move}: {why}", why]
+    if advice.is_close and advice.reason.why is Why.WINS_MOST:
+        return _("Little in it: {move} is as good as any", move=move)
     if advice.is_close:
         told.insert(0, _("A close call. {hint}", hint=_capital(told[0])))
         told.insert(1, _("A close call. {hint}", hint=_capital(why)))

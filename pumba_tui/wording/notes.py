@@ -36,7 +36,8 @@ def choice_note(judged: Sequence[Judged], comment: Comment | None, names: Sequen
         if verdict.reason:
             why = _("Best, because {reason}.", reason=because(verdict.reason, names))
             lines.append(NoteLine(why, tone="quiet"))
-    return Note(title, lines)
+    idle = NoteLine(_("Choices from hands that are showing are explained here."), tone="quiet")
+    return Note(title, lines or [idle])
 
 
 def commentary(comment: Comment, names: Sequence[str]) -> str:

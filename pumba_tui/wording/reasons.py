@@ -29,6 +29,8 @@ _SENTENCES = {
     Why.KEEPS_CARD: template("it keeps {card} for later"),
     Why.KEEPS_SUITS: template("it leaves you {n} suits to follow with, not {instead}"),
     Why.FOLLOWS_MORE: template("your hand can then follow {n} of the unseen cards, not {instead}"),
+    Why.FEWER_FOLLOW: template("the unseen cards that follow it are {n}, not {instead}"),
+    Why.KEEPS_PAIR: template("it keeps {card} with its pair, to change suit by"),
     Why.WINS_MOST: template("it wins most often when played out"),
 }
 

@@ -109,6 +109,14 @@ def check(timeline, position, move, other, reason):
             return (
                 len({c.suit for c in rest}) == amount > instead == len({c.suit for c in otherwise})
             )
+        case Why.FEWER_FOLLOW:
+            own, others = (
+                sum(matches(c, m.card, m.suit or m.card.suit) for c in unseen)
+                for m in (move, other)
+            )
+            return own == amount < instead == others
+        case Why.KEEPS_PAIR:
+            return card in rest and [c.number for c in rest].count(card.number) > 1
         case Why.FOLLOWS_MORE:
             return follows(rest) == amount > instead == follows(otherwise)
     return why is Why.WINS_MOST

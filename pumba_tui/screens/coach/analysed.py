@@ -131,8 +131,8 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def action_why(self) -> None:
         if not self.analysis:
             self.action_chances()
-        elif (note := self._note(self.analysis)).lines:
-            self.app.push_screen(Why(note))
+        else:
+            self.app.push_screen(Why(self._note(self.analysis)))
 
     def action_deck(self) -> None:
         sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)
