@@ -27,7 +27,7 @@ class Analysis:
         self._is_live = is_live
         self.has_failed = False
         self._timeline, self._changed = timeline, changed
-        self._notebook, self._worker = Notebook(folder, timeline), Worker(is_humble=True)
+        self._notebook, self._worker = Notebook(folder, timeline), Worker()
         self._position, self._viewer = 0, Viewer()
         self._insights: dict[tuple[int, Viewer], Insight] = {}
         self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from

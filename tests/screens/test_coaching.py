@@ -15,6 +15,7 @@ from pumba_tui.cli import main
 from pumba_tui.match import tables
 from pumba_tui.profile.notebook import Notebook, prepare
 from pumba_tui.screens import destinations as to
+from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
@@ -102,7 +103,8 @@ async def test_the_graph_follows_the_list_and_a_click_leads_to_the_replay():
         assert "step 3/" in text(pilot)
 
 
-async def test_a_review_is_ready_when_the_match_ends():
+async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
+    monkeypatch.setattr(worker, "_LOWEST_PRIORITY", 0)  # or the other tests would starve it
     table = new_table(["Ana"], ["random"], seed=2, target=10)
     async with running(to.Menu()) as pilot:
         pilot.app.profile.prepares_reviews = True
