@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec import Struct
 
-from pumba_core.analysis.records import Record, Statistics, records_in, statistics
+from pumba_core.career.records import Record, Statistics, records_in, statistics
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.log.writer import whole_log

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from pumba_core.analysis.advice import Advice
 from pumba_core.analysis.choices import Choice, Verdict
 from pumba_core.analysis.reasons import Why
-from pumba_core.analysis.records import CUSTOM, PEOPLE, Statistics, WinRate
+from pumba_core.career.records import CUSTOM, PEOPLE, Statistics, WinRate
 from pumba_core.commands import Draw, Play, TurnCommand
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _

@@ -7,8 +7,8 @@ from pumba_core import events as ev
 from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import Verdict, choices_in, judge
 from pumba_core.analysis.fortune import fortune_in, rounds_in
-from pumba_core.analysis.records import Record, records_in, statistics
 from pumba_core.analysis.review import Review
+from pumba_core.career.records import Record, records_in, statistics
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.rules import PRESETS
