@@ -1,4 +1,4 @@
-"""Do the characters' manners differ, and does each stay within its level?
+"""Do the characters' manners differ, and does each stay within its level? It rates them too.
 
 Give `manners` or `strength` to run one part, and after `strength`, the bots to measure.
 """
@@ -12,6 +12,7 @@ from random import Random
 
 from pumba_core import Play, Player, SeatView
 from pumba_core.bots import BUILT_IN, CAST, manners
+from pumba_core.career.rating import from_win_rate
 from pumba_core.options import is_call_due
 from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, interval, play_match, play_matches
@@ -75,13 +76,13 @@ def measure_strength(bots: list[str]) -> None:
     with ProcessPoolExecutor() as pool:
         for name in bots:
             matches = 2000 if BUILT_IN[name].is_quick else 160
-            series = Series((Player("", name), Player("", "regular")), CLASSIC, seed=2027)
+            series = Series((Player("", name), Player("", "regular")), CLASSIC, seed=2026)
             batches = [range(start, start + 10) for start in range(0, matches, 10)]
             wins = sum(tally.wins[0] for tally in pool.map(partial(play_matches, series), batches))
             low, high = interval(wins, matches)
-            print(
-                f"{name}: {wins / matches:.1%} of {matches} ({low:.1%} to {high:.1%})", flush=True
-            )
+            rate = wins / matches
+            measured = f"{rate:.1%} of {matches} ({low:.1%} to {high:.1%})"
+            print(f"{name}: {measured}, rated {from_win_rate(rate):.0f}", flush=True)
 
 
 if __name__ == "__main__":
@@ -89,4 +90,4 @@ if __name__ == "__main__":
     if part != "strength":
         measure_manners()
     if part != "manners":
-        measure_strength(chosen or BOTS)
+        measure_strength(chosen or list(BUILT_IN))

@@ -98,8 +98,8 @@ def explanations(seats: list[Seat]) -> str:
 def summarise(matches: list[list[Seat]]) -> None:
     seats = [seat for match in matches for seat in match]
     bots = sorted({seat.bot for seat in seats})
+    print(calibration(seats))
     if len(bots) == 1:
-        print(calibration(seats))
         return
     for bot in bots:
         print(describe(bot, [seat for seat in seats if seat.bot == bot]))

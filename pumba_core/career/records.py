@@ -9,13 +9,25 @@ from msgspec import Struct
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN, LEVELS, level_of
 from pumba_core.log.timeline import Timeline
+from pumba_core.scoring import placings
 
 PEOPLE, CUSTOM = "people", "custom"
 _BY_STRENGTH = (PEOPLE, *sorted(LEVELS, key=lambda bot: LEVELS[bot].strength), CUSTOM)
 
 
+class Rival(Struct, frozen=True, array_like=True):
+    name: str
+    bot: str | None
+    placing: int
+
+
 class Record(Struct, frozen=True):
     name: str
+    seat: int
+    seed: int | None
+    target: int
+    placing: int
+    rivals: tuple[Rival, ...]
     is_assisted: bool
     has_won: bool
     level: str  # of the strongest bot at the table
@@ -25,6 +37,8 @@ class Record(Struct, frozen=True):
     calls_due: int
     calls_forgotten: int
     catches: int
+    rounds_in_a_row: int  # won
+    furthest_behind: int  # the leader, in points
 
 
 class WinRate(Struct, frozen=True):
@@ -63,9 +77,16 @@ def records_in(timeline: Timeline) -> list[Record]:
     players, end = timeline.header.players, timeline.state
     levels = [level_of(p.bot) if p.bot in BUILT_IN else CUSTOM for p in players if p.bot]
     level = max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index)
+    places = placings(end.totals, end.out_in_round)
+    everyone = [Rival(p.name, p.bot, place) for p, place in zip(players, places, strict=True)]
     return [
         Record(
             name=player.name,
+            seat=seat,
+            seed=timeline.header.seed,
+            target=end.rules.target,
+            placing=places[seat],
+            rivals=(*everyone[:seat], *everyone[seat + 1 :]),
             is_assisted=timeline.is_assisted or seat in stood_in_for,
             has_won=seat == timeline.winner,
             level=level,
@@ -75,10 +96,17 @@ def records_in(timeline: Timeline) -> list[Record]:
             calls_due=due[seat],
             calls_forgotten=forgotten[seat],
             catches=catches[seat],
+            rounds_in_a_row=max(_runs(result.winner == seat for result in end.sheet)),
+            furthest_behind=max(r.totals[seat] - min(r.totals) for r in end.sheet),
         )
         for seat, player in enumerate(players)
         if player.is_person
     ]
+
+
+def _runs(wins: Iterable[bool]) -> list[int]:
+    """The length of each run of wins, and 0 for each run of losses."""
+    return [won * len(list(run)) for won, run in groupby(wins)] or [0]
 
 
 def _win_rate(records: Iterable[Record]) -> WinRate:
@@ -89,7 +117,7 @@ def _win_rate(records: Iterable[Record]) -> WinRate:
 def statistics(records: Sequence[Record]) -> Statistics:
     """For one person's records, oldest first."""
     overall = _win_rate(records)
-    streaks = [won * len(list(run)) for won, run in groupby(r.has_won for r in records)] or [0]
+    streaks = _runs(record.has_won for record in records)
     levels = [level for level in _BY_STRENGTH if any(r.level == level for r in records)]
     sizes = sorted({record.seats for record in records})
     return Statistics(

@@ -1,0 +1,74 @@
+"""A rating on Elo's scale: 100 points more wins 64% of two-player matches to 100."""
+
+from collections.abc import Iterable, Iterator
+from math import log, log10, sqrt
+
+from msgspec import Struct
+
+from pumba_core.career.records import Record
+from pumba_core.rules import CLASSIC
+
+# From `python -m benchmarks.cast strength`. `regular` is 1500 by definition.
+BOTS = {
+    "random": 1312,
+    "novice": 1385,
+    "greedy": 1412,
+    "regular": 1500,
+    "expert": 1690,
+    "pepin": 1365,
+    "manolo": 1368,
+    "remedios": 1395,
+    "lola": 1485,
+    "curro": 1470,
+    "fermin": 1537,
+    "amparo": 1660,
+    "severo": 1690,
+}
+
+_SCALE = 400 / log(10)
+_DRIFT = 5  # with each match, since people improve
+
+
+class Rating(Struct, frozen=True):
+    value: float = 1450
+    deviation: float = 150
+    matches: int = 0
+
+    @property
+    def margin(self) -> float:
+        """Either way, nineteen times in twenty."""
+        return 1.96 * self.deviation
+
+
+def from_win_rate(against_regular: float) -> float:
+    return BOTS["regular"] + 400 * log10(against_regular / (1 - against_regular))
+
+
+def history(records: Iterable[Record]) -> Iterator[Rating]:
+    """After each match that counts: unassisted, with a rated bot, and on deals not seen before."""
+    rating, seen = Rating(), set[int | None]()
+    for record in records:
+        is_fresh = record.seed is None or record.seed not in seen
+        seen.add(record.seed)
+        bots = [
+            (rival.placing, BOTS[rival.bot])
+            for rival in record.rivals
+            if rival.bot in BOTS and rival.placing != record.placing
+        ]
+        if bots and is_fresh and not record.is_assisted:
+            rating = _updated(rating, record, sorted(bots))
+            yield rating
+
+
+def _updated(rating: Rating, record: Record, bots: list[tuple[int, int]]) -> Rating:
+    from openskill.models import PlackettLuce
+
+    # Skill tells by the root of a match's length. The library adds up every seat's spread.
+    spread = _SCALE * sqrt(CLASSIC.target / record.target) / sqrt(len(bots) + 1)
+    # Its own gamma keeps the doubt wide, for opponents who are as unknown as the player.
+    model = PlackettLuce(beta=spread, tau=_DRIFT, gamma=lambda *_args: 1.0)
+    in_order = [[model.rating(value, 0)] for _, value in bots]
+    place = sum(placing < record.placing for placing, _ in bots)
+    in_order.insert(place, [model.rating(rating.value, rating.deviation)])
+    (after,) = model.rate(in_order)[place]
+    return Rating(after.mu, after.sigma, rating.matches + 1)
