@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from pumba_core import Catch, Player, observe, read_log
 from pumba_core import events as ev
@@ -8,7 +9,7 @@ from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import Verdict, choices_in, judge
 from pumba_core.analysis.fortune import fortune_in, rounds_in
 from pumba_core.analysis.review import Review
-from pumba_core.career.records import Record, records_in, statistics
+from pumba_core.career.records import records_in, statistics
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.rules import PRESETS
@@ -93,8 +94,11 @@ def test_a_log_with_undos_and_hints_only_grows_and_reads_back(tmp_path):
 
 def test_records_and_streaks():
     (ana,) = records_in(CAUGHT)
-    assert ana == Record("Ana", False, False, "random", 2, 1, 54, 0, 0, 1)
-    won = Record("Ana", False, True, "expert", 4, 3, 6, 4, 1, 0)
+    assert (ana.name, ana.level, ana.is_assisted, ana.has_won) == ("Ana", "random", False, False)
+    assert (ana.seats, ana.rounds, ana.points) == (2, 1, 54)
+    assert (ana.calls_due, ana.calls_forgotten, ana.catches) == (0, 0, 1)
+    won = replace(ana, has_won=True, level="expert", seats=4, rounds=3, points=6)
+    won = replace(won, calls_due=4, calls_forgotten=1, catches=0)
     totals = statistics([won, won, ana, won])
     assert (totals.wins, totals.current_streak, totals.best_streak) == (3, 1, 2)
     assert (totals.points_per_round, totals.calls_forgotten, totals.catches) == (7.2, 3, 1)
