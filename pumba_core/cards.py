@@ -29,6 +29,8 @@ SUITS = tuple(Suit)
 class Card(_AnyCase):
     """A card, written as its number and its suit's initial: `Card("7c")`."""
 
+    __slots__ = ("is_wild", "number", "points", "suit")  # quicker to read than a member's dict
+
     def __init__(self, code: str) -> None:
         self.number = int(code[:-1])
         self.suit = next(suit for suit in SUITS if suit.startswith(code[-1]))

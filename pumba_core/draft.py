@@ -1,5 +1,7 @@
 """A move being worked out, and the steps that moves have in common."""
 
+from msgspec import Struct
+
 from pumba_core import events as ev
 from pumba_core import scoring
 from pumba_core.evolve import evolve
@@ -8,15 +10,12 @@ from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
 
 
-class Draft:
+class Draft(Struct, gc=False):
     """Collects a move's events. `state` is always the fold of those collected so far."""
 
-    __slots__ = ("events", "shuffler", "state")
-
-    def __init__(self, state: State, shuffler: Shuffler) -> None:
-        self.state = state
-        self.shuffler = shuffler
-        self.events: list[ev.Event] = []
+    state: State
+    shuffler: Shuffler
+    events: list[ev.Event] = []
 
     def emit(self, event: ev.Event) -> None:
         self.events.append(event)

@@ -1,8 +1,8 @@
 """The one source of legal moves, and of the reason when a move is not one."""
 
 from pumba_core import refusals
-from pumba_core.cards import TWO
-from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
+from pumba_core.cards import TWO, Cards
+from pumba_core.commands import Catch, Command, Draw, Pass, Play
 from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, names_suit
 from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, IN_ROUND, TURN
 from pumba_core.state import State
@@ -26,13 +26,18 @@ def _turn_options(state: State) -> Options:
     if not state.discards:
         return Options(hand)
     suit, number = state.suit, state.discards[-1].number
-    matching = [card for card in hand if card.suit is suit or card.number == number]
+    matching: Cards = ()
+    wilds: Cards = ()
+    for card in hand:
+        if card.suit is suit or card.number == number:
+            matching += (card,)
+        elif card.is_wild:
+            wilds += (card,)
     if matching:
         if rules.wilds == "anytime":
-            matching = [card for card in hand if card.is_wild or card in matching]
-        return Options(tuple(matching))
+            matching = tuple(sorted(matching + wilds, key=hand.index))
+        return Options(matching)
 
-    wilds = tuple([card for card in hand if card.is_wild])
     can_draw = state.has_cards_to_draw
     if rules.stuck == "draw-until":
         return Options(wilds, can_draw, not can_draw and not wilds)
@@ -52,29 +57,37 @@ def check(state: State, command: Command, allowed: Options | None = None) -> Non
 
     `allowed` is the options of the seat to move, for a caller who has them already.
     """
-    if isinstance(command, Deal):
-        if state.phase is not DEAL:
-            raise refusals.CannotDeal
-        return
-    if state.phase not in IN_ROUND:
-        raise refusals.NoRoundInPlay
-    if command.seat not in state.seats_in:
-        raise refusals.NotInMatch
-    if isinstance(command, Catch):
-        if command.seat not in catchers(state.catchable, state.seats_in):
-            raise refusals.NothingToCatch
-        return
-    if command.seat != state.turn:
-        raise refusals.NotYourTurn
-
-    allowed = allowed or options(state, command.seat)
     if isinstance(command, Play):
-        _check_play(state, command, allowed)
+        _check_play(state, command, _open_to(state, command.seat, allowed))
     elif isinstance(command, Draw):
+        allowed = _open_to(state, command.seat, allowed)
         if not allowed.can_draw:
             raise refusals.CannotDraw if allowed.can_pass else refusals.MustPlay
-    elif not allowed.can_pass:
-        raise refusals.MustDraw if allowed.can_draw else refusals.MustPlay
+    elif isinstance(command, Pass):
+        allowed = _open_to(state, command.seat, allowed)
+        if not allowed.can_pass:
+            raise refusals.MustDraw if allowed.can_draw else refusals.MustPlay
+    elif isinstance(command, Catch):
+        _check_in_round(state, command.seat)
+        if command.seat not in catchers(state.catchable, state.seats_in):
+            raise refusals.NothingToCatch
+    elif state.phase is not DEAL:
+        raise refusals.CannotDeal
+
+
+def _open_to(state: State, seat: int, allowed: Options | None) -> Options:
+    """The options of a seat that claims the turn."""
+    if seat == state.turn and state.phase in IN_ROUND:
+        return allowed or options(state, seat)
+    _check_in_round(state, seat)
+    raise refusals.NotYourTurn
+
+
+def _check_in_round(state: State, seat: int) -> None:
+    if state.phase not in IN_ROUND:
+        raise refusals.NoRoundInPlay
+    if seat not in state.seats_in:
+        raise refusals.NotInMatch
 
 
 def _check_play(state: State, play: Play, allowed: Options) -> None:

@@ -10,7 +10,8 @@ from msgspec import Struct, field
 
 from pumba_core.bots import custom
 from pumba_core.bots.protocol import Bot
-from pumba_core.commands import Catch, Deal, Play
+from pumba_core.commands import Catch, Deal
+from pumba_core.events import CardPlayed
 from pumba_core.log.writer import whole_log
 from pumba_core.players import Player
 from pumba_core.rules import Rules
@@ -51,9 +52,8 @@ def play_to_end(table: Table, bots: Sequence[Bot], luck: object = "") -> None:
     while not table.is_over:
         table.submit(Deal())
         while (seat := table.turn) is not None:
-            command = bots[seat].choose(table.seat_view(seat), rngs[seat])
-            table.submit(command)
-            if isinstance(command, Play):
+            move = table.submit(bots[seat].choose(table.seat_view(seat), rngs[seat]))
+            if type(move[0]) is CardPlayed:  # with no call before it
                 for catcher in table.catchers():
                     if bots[catcher].will_catch(table.seat_view(catcher), rngs[catcher]):
                         table.submit(Catch(catcher))

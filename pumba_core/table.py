@@ -108,9 +108,8 @@ class Table:
         if type(move[0]) is ev.RoundStarted:
             self._histories = [[] for _ in self._histories]
         for event in move:
-            if type(event) in SECRET_TYPES:
-                for seat, history in enumerate(self._histories):
-                    history.append(as_seen(event, (seat,)))
-            else:
-                for history in self._histories:
-                    history.append(event)  # type: ignore[arg-type]
+            in_public = as_seen(event, ()) if type(event) in SECRET_TYPES else event
+            for history in self._histories:
+                history.append(in_public)  # type: ignore[arg-type]
+            if type(event) is ev.CardDrawn:
+                self._histories[event.seat][-1] = event  # only its owner sees the card
