@@ -1,0 +1,202 @@
+"""Writes the game's puzzles, from matches between bots. It needs the second evaluator's weights."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, get_args
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.bots import SECOND_WEIGHTS
+from pumba_core.analysis.advice import Option, dice_for
+from pumba_core.analysis.choices import Choice, Verdict, choices_in, same_move
+from pumba_core.analysis.reasons import Reason, Why, reason_for
+from pumba_core.bots import BUILT_IN
+from pumba_core.cards import TWO
+from pumba_core.commands import Play, TurnCommand
+from pumba_core.log.timeline import Timeline
+from pumba_core.players import Player
+from pumba_core.puzzles.collection import COLLECTION
+from pumba_core.puzzles.puzzle import LEVELS, Puzzle, Theme
+from pumba_core.rules import PRESETS
+from pumba_core.search import WEIGHTS
+from pumba_core.search.budget import SECOND_LOOK, Budget
+from pumba_core.search.valuation import Gap, Search
+from pumba_core.simulate import Series, play_match
+from pumba_core.view import SeatView
+from pumba_tui.match.lineup import BOT_NAMES
+
+SEED = 16
+THEMES: tuple[Theme, ...] = get_args(Theme)[1:]
+EACH = 36
+MOST_OBVIOUS = 18  # of a theme's, that `regular` would get right
+MOST_ALIKE = 20  # of a theme's, with the same reason
+LARGE = Budget(deals=1500, depth=10)
+MARGIN, SURE = 0.03, 4  # over every other move: in the chance of winning, and in standard errors
+
+_TABLES = [(2, "classic"), (3, "classic"), (2, "casa"), (2, "classic"), (4, "classic")]
+_TABLES += [(3, "fournier")]
+_LACKS = {Why.DREW_ON_SUIT, Why.PASSED_ON_SUIT, Why.WILD_ON_SUIT, Why.HAS_NO_SUIT}
+_POINTS = {Why.STAYS_IN, Why.POINTS_AT_RISK, Why.SHEDS_POINTS}
+_TIE_BREAKS = {Why.FOLLOWS_MORE, Why.FEWER_FOLLOW, Why.KEEPS_PAIR, Why.WINS_MOST}
+_SHAPE = {Why.KEEPS_SUIT, Why.KEEPS_SUITS, Why.PLAYS_AGAIN}
+
+
+class Kind(NamedTuple):
+    theme: Theme
+    why: Why
+    misses: int  # by the bots that play by rules of thumb: `regular` counts double
+
+
+def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
+    """None unless some fact of the position tells the best move from each of the others."""
+    view, (best, *others) = search.view, in_order
+    main, *lesser = (reason_for(best, search.knowledge, other) for other in others)
+    if _is_slight(main) or any(reason.why is Why.WINS_MOST for reason in lesser):
+        return None
+    if not (theme := _theme_of(view, best, others[0], main.why)):
+        return None
+    regular, greedy = (
+        not same_move(BUILT_IN[bot]().choose(view, Random(0)), best)
+        for bot in ("regular", "greedy")
+    )
+    return Kind(theme, main.why, 2 * regular + greedy)
+
+
+def _is_slight(reason: Reason) -> bool:
+    """Such a reason is true, but too small to be what makes a move clearly best."""
+    least = {Why.SHEDS_POINTS: 3, Why.POINTS_AT_RISK: 3, Why.HARD_TO_FOLLOW: 15}.get(reason.why, 0)
+    return reason.why in _TIE_BREAKS or abs(reason.amount - reason.instead) < least
+
+
+def _theme_of(view: SeatView, best: TurnCommand, second: TurnCommand, why: Why) -> Theme | None:
+    card, other = (move.card if isinstance(move, Play) else None for move in (best, second))
+    if card and not other:
+        return None  # to play rather than draw is no puzzle
+    if card and card.number == TWO and _can_chain(view):
+        return "twos"
+    if why in _LACKS:
+        return "lacks"
+    if bool(card and card.is_wild) != bool(other and other.is_wild):
+        return "wilds"
+    return "points" if why in _POINTS else "shape" if why in _SHAPE else None
+
+
+def _can_chain(view: SeatView) -> bool:
+    return sum(held.number == TWO for held in view.hand) > 1
+
+
+def _may_be_wanted(view: SeatView, found: list[Kind]) -> bool:
+    """The themes about wilds are rare, and at the end only their positions are worth a look."""
+    wanted = {theme for theme in THEMES if sum(kind.theme == theme for kind in found) < EACH}
+    if not any(card.is_wild for card in view.options.playable):
+        wanted -= {"wilds", "twos"}
+    return bool(wanted if _can_chain(view) else wanted - {"twos"})
+
+
+def clear_ranking(view: SeatView, weights: Path) -> tuple[Option, ...] | None:
+    """Every move, at the large budget and on deals of its own. None if the best is not clear."""
+    values = Search(view, Random(weights.name), weights).values(view.legal_moves(), LARGE)
+    best, *others = in_order = sorted(values, key=lambda move: -values[move].sum())
+    gaps = (Gap.between(values[best], values[other]) for other in others)
+    if all(gap.mean >= max(MARGIN, SURE * gap.error) for gap in gaps):
+        return tuple(Option(move, round(float(values[move].mean()), 4)) for move in in_order)
+    return None
+
+
+def has_room(kind: Kind | None, found: list[Kind]) -> bool:
+    if kind is None:
+        return False
+    others = [other for other in found if other.theme == kind.theme]
+    is_too_obvious = kind.misses < 2 and sum(other.misses < 2 for other in others) >= MOST_OBVIOUS
+    is_too_alike = sum(other.why == kind.why for other in others) >= MOST_ALIKE
+    return len(others) < EACH and not is_too_obvious and not is_too_alike
+
+
+def _promising(timeline: Timeline, found: list[Kind]) -> Iterator[tuple[Choice, Search]]:
+    """Cheap looks first, since few positions are puzzles."""
+    for choice in choices_in(timeline):
+        view = choice.view
+        is_plain = view.catchable is None and not view.rebuilds and 1 < len(view.hand) <= 7
+        if choice.kind != "move" or not is_plain or not 1 < len(view.legal_moves()) <= 7:
+            continue
+        if not _may_be_wanted(view, found):
+            continue
+        search = Search(view, dice_for(view))
+        for look in (search.glance, partial(search.ranking, SECOND_LOOK)):
+            ranking = look()
+            lead = min(appraisal.behind for appraisal in list(ranking.values())[1:])
+            if lead < MARGIN or not has_room(kind_of(search, list(ranking)), found):
+                break
+        else:
+            yield choice, search
+
+
+def mine(found: list[Kind], number: int) -> tuple[Counter[str], tuple[Kind, Puzzle] | None]:
+    """A match gives one puzzle at most, so that no two are the same round again."""
+    seats, preset = _TABLES[number % len(_TABLES)]
+    names = Random(number).sample(BOT_NAMES, seats)
+    players = tuple(Player(name, "regular") for name in names)
+    series = Series(players, replace(PRESETS[preset], target=50), SEED)
+    timeline, tried = play_match(series, seats * number)[0].timeline, Counter[str]()
+    for choice, search in _promising(timeline, found):
+        tried["looked into"] += 1
+        if not (options := clear_ranking(choice.view, WEIGHTS)):
+            continue
+        best, second, *_ = moves = [option.move for option in options]
+        if not (kind := kind_of(search, moves)) or not has_room(kind, found):
+            continue
+        tried["clear"] += 1
+        opinion = clear_ranking(choice.view, SECOND_WEIGHTS)
+        tried["clear, but the other evaluator's is another"] += bool(
+            opinion and opinion[0].move != best
+        )
+        if opinion and opinion[0].move == best:
+            tried["confirmed"] += 1
+            verdict = Verdict(options=options, reason=reason_for(best, search.knowledge, second))
+            puzzle = Puzzle.of(timeline, choice, verdict, f"{SEED}-{number}-{choice.position}")
+            return tried, (kind, replace(puzzle, theme=kind.theme, played=None))
+    return tried, None
+
+
+def graded(found: list[tuple[Kind, Puzzle]]) -> Iterator[Puzzle]:
+    """Harder is what rules of thumb miss, and then what has more moves and a smaller margin."""
+
+    def difficulty(entry: tuple[Kind, Puzzle]) -> tuple[int, float]:
+        kind, puzzle = entry
+        return kind.misses, len(puzzle.verdict.options) / puzzle.verdict.lead
+
+    for theme in THEMES:
+        in_order = sorted((entry for entry in found if entry[0].theme == theme), key=difficulty)
+        for index, (_, puzzle) in enumerate(in_order):
+            yield replace(puzzle, level=1 + LEVELS * index // len(in_order))
+
+
+def main() -> None:
+    found, tried = list[tuple[Kind, Puzzle]](), Counter[str]()
+    with ProcessPoolExecutor() as pool:
+        for start in count(0, 24):
+            batch = partial(mine, [kind for kind, _ in found])
+            for counts, entry in pool.map(batch, range(start, start + 24)):
+                tried += counts
+                if entry and has_room(entry[0], [kind for kind, _ in found]):
+                    found.append(entry)
+            themes = Counter(kind.theme for kind, _ in found)
+            print(f"{start + 24} matches: {dict(tried)}; kept {dict(themes)}", flush=True)
+            COLLECTION.write_bytes(msgspec.json.Encoder().encode_lines(graded(found)))
+            if len(found) == EACH * len(THEMES):
+                return
+
+
+if __name__ == "__main__":
+    if not SECOND_WEIGHTS.exists():
+        raise SystemExit(f"Train {SECOND_WEIGHTS.name} first: see docs/evaluator.md")
+    main()
