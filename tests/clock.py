@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import dataclass
+from datetime import date, datetime, timedelta, timezone
 from functools import partial
 
 from pumba_tui.system.clock import Clock
 
 # The longest of the game's ordinary pauses. A time-out is longer, and is never skipped to.
 LONGEST_PAUSE = 10
+TODAY = date(2026, 12, 20)
 
 
 @dataclass(eq=False)
@@ -32,6 +34,11 @@ async def settle():
 class ManualClock(Clock):
     def __init__(self):
         self.time, self.timers = 0.0, []
+        # So late, and so far west, that in UTC it is tomorrow.
+        self.began = datetime(*TODAY.timetuple()[:3], 21, tzinfo=timezone(timedelta(hours=-6)))
+
+    def on_the_wall(self):
+        return self.began + timedelta(seconds=int(self.time))
 
     def now(self):
         return self.time

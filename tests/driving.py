@@ -123,5 +123,6 @@ async def click(pilot, widget, target):
     await pilot.click(widget, spot(widget, target))
 
 
-async def push(pilot, label):
-    await pilot.click(next(b for b in pilot.app.screen.query(Push) if label in str(b.label)))
+async def push(pilot, *labels):
+    for label in labels:
+        await pilot.click(next(b for b in pilot.app.screen.query(Push) if label in str(b.label)))

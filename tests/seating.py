@@ -1,6 +1,11 @@
 """Profiles, tables and matches to test with. None needs a screen."""
 
+from datetime import UTC, datetime, time
+
 from pumba_core import Rules
+from pumba_core.bots import BUILT_IN
+from pumba_core.career import daily, ladder
+from pumba_core.simulate import play_to_end
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.match import tables
 from pumba_tui.match.lineup import Setup, seat_players
@@ -38,3 +43,22 @@ def save(name, content):
 def new_table(people, bots, seed, path=None, **rules):
     setup = Setup(seat_players(people, bots), Rules(**rules))
     return tables.start(setup, path or profile_in().games.new_path(), seed)
+
+
+def finish(table):
+    """`regular` moves for everyone."""
+    play_to_end(table, [BUILT_IN["regular"]() for _ in table.timeline.players])
+    table.log.close()
+    return table
+
+
+def play_daily(day, on=None, hour=12, zone=UTC):
+    started, path = datetime.combine(on or day, time(hour), zone), profile_in().games.new_path()
+    challenge, seed = daily.challenge_on(day), daily.seed_on(day)
+    return finish(tables.start_challenge(challenge, "Ana", path, seed, started))
+
+
+def play_rung(rung, number):
+    started, path = datetime(2026, 1, 1, tzinfo=UTC), profile_in().games.new_path()
+    seed = ladder.SEEDS[number]
+    return finish(tables.start_challenge(ladder.RUNGS[rung], "Ana", path, seed, started))

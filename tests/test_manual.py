@@ -28,7 +28,9 @@ def example(name, language):
     return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize(("name", "printed"), [("logs", "15 moves\nÍñigo won"), ("code", "won")])
+@pytest.mark.parametrize(
+    ("name", "printed"), [("logs", "15 moves\nÍñigo won"), ("code", "won"), ("puzzles", "is right")]
+)
 def test_python_examples_run(name, printed, tmp_path, monkeypatch, capsys):
     shutil.copy(FIXTURES / "v1" / "caught.jsonl", tmp_path / "match.jsonl")
     monkeypatch.chdir(tmp_path)

@@ -29,6 +29,7 @@ class Record(Struct, frozen=True):
     placing: int
     rivals: tuple[Rival, ...]
     is_assisted: bool
+    is_shared: bool  # with a stand-in, or with the match that it was taken over from
     has_won: bool
     level: str  # of the strongest bot at the table
     seats: int
@@ -88,6 +89,7 @@ def records_in(timeline: Timeline) -> list[Record]:
             placing=places[seat],
             rivals=(*everyone[:seat], *everyone[seat + 1 :]),
             is_assisted=timeline.is_assisted or seat in stood_in_for,
+            is_shared=timeline.header.assisted or seat in stood_in_for,
             has_won=seat == timeline.winner,
             level=level,
             seats=len(players),

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from textual.screen import Screen
+
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.log.errors import LogError
+from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import Reading, read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC
@@ -107,6 +109,7 @@ def _resume(app: Shell, saved: to.Resume) -> None:
 
 
 def _sit(app: Shell, sitting: Sit) -> None:
+    from pumba_tui.app import challenges
     from pumba_tui.feeds.local import AloneFeed, CompanyFeed, WatchFeed
     from pumba_tui.screens.play.screen import PlayScreen
     from pumba_tui.screens.play.watch import WatchScreen
@@ -115,6 +118,8 @@ def _sit(app: Shell, sitting: Sit) -> None:
     table, pace = sitting.table, app.profile.pace
     if sitting.venue:
         _reopen(app, table, *sitting.venue)
+    elif challenge := challenges.behind(table.timeline.header):
+        challenges.sit(app, table, challenge)
     elif people := table.timeline.people:
         feed = (CompanyFeed if people[1:] else AloneFeed)(table, pace, app.clock)
         app.replace_all(PlayScreen(feed))
@@ -122,6 +127,38 @@ def _sit(app: Shell, sitting: Sit) -> None:
         app.replace_all(WatchScreen(WatchFeed(table, pace, app.clock)))
     for notice in sitting.notices:
         app.announce(sentence(notice))
+
+
+def _over_the_menu(app: Shell, screen: Screen[None]) -> None:
+    from pumba_tui.screens.menu import Menu
+
+    if not isinstance(app.screen, Menu):
+        _menu(app)
+    app.push_screen(screen)
+
+
+def _daily(app: Shell, daily: to.Daily) -> None:
+    from pumba_tui.screens.career.daily import DailyScreen
+
+    _over_the_menu(app, DailyScreen(daily.day))
+
+
+def _ladder(app: Shell, _to: to.Ladder) -> None:
+    from pumba_tui.screens.career.ladder import LadderScreen
+
+    _over_the_menu(app, LadderScreen())
+
+
+def _challenge(app: Shell, challenge: to.PlayDaily | to.Climb) -> None:
+    from pumba_tui.app import challenges
+
+    follow(app, challenges.attempt_at(challenge, app.profile, app.clock))
+
+
+def _puzzles(app: Shell, _to: to.Puzzles) -> None:
+    from pumba_tui.screens.coach.puzzles import PuzzlesScreen
+
+    _over_the_menu(app, PuzzlesScreen())
 
 
 def _result(app: Shell, result: to.Result) -> None:
@@ -218,6 +255,8 @@ def _statistics(app: Shell, _to: to.Statistics) -> None:
 
 
 def _timeline_of(app: Shell, match: Path | Reading | Timeline) -> Timeline | None:
+    from pumba_tui.profile.challenges import is_under_way
+
     if isinstance(match, Path):
         try:
             return _timeline_of(app, read_file(match))
@@ -228,14 +267,20 @@ def _timeline_of(app: Shell, match: Path | Reading | Timeline) -> Timeline | Non
         return match
     if match.torn_line:
         app.announce(logs.torn_notice(match.torn_line))
+    if is_under_way(match.timeline):
+        app.announce(logs.finish_first())
+        if len(app.screen_stack) == 1:
+            _menu(app)
+        return None
     return match.timeline
 
 
 def _report(app: Shell, path: Path, error: LogError) -> None:
     part = error.valid_part
     offers = [_("Replay the valid part")] if part and part.end else []
+    heading = _("Already open") if error.problem is Problem.IN_USE else _("This log has a fault")
     app.push_screen(
-        Question(_("This log has a fault"), logs.fault_in(path, error), *offers, _("Close")),
+        Question(heading, logs.fault_in(path, error), *offers, _("Close")),
         lambda answer: _replay(app, to.Replay(part)) if part and offers and answer == 0 else None,
     )
 
@@ -253,6 +298,11 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.Resume: _resume,
     to.TakeOver: _take_over,
     to.Result: _result,
+    to.Daily: _daily,
+    to.PlayDaily: _challenge,
+    to.Ladder: _ladder,
+    to.Climb: _challenge,
+    to.Puzzles: _puzzles,
     to.HostForm: _host_form,
     to.Host: _host,
     to.HostLobby: _host_lobby,

@@ -8,7 +8,7 @@ from pathlib import Path
 from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
-from pumba_tui.cli.parsing import Parser, names, one_of, whole_number
+from pumba_tui.cli.parsing import Parser, names, one_of, past_date, whole_number
 from pumba_tui.match.pace import SPEEDS
 from pumba_tui.wording.language import LANGUAGES, _
 
@@ -106,6 +106,11 @@ def parser() -> argparse.ArgumentParser:
     _add_table(play)
     _add_table(command("watch", "screens", _("watch bots play")))
 
+    daily = command("daily", "screens", _("play today's match, or see how it went"))
+    daily.add_argument("--date", type=past_date, metavar="YYYY-MM-DD", help=_("an earlier day's"))
+    _add_speed(daily)
+    command("puzzles", "screens", _("solve puzzles, and your own mistakes"))
+
     resume = command("resume", "screens", _("go on with a match"))
     _add_file(resume, "?", _("a log; without one, the latest unfinished match"))
     _add_speed(resume)
@@ -127,11 +132,14 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--out", type=Path, metavar="DIR", help=_("keep every log here"))
     _add_json(simulate)
 
-    review = command("review", "reports", _("judge every choice in a match, and the luck"))
+    review = command("review", "review", _("judge every choice in a match, and the luck"))
     review.add_argument("file", type=Path, metavar="FILE")
     _add_json(review)
 
-    _add_json(command("stats", "reports", _("show each person's statistics")))
+    stats = command("stats", "stats", _("show each person's statistics"))
+    slow = _("add accuracy and mistakes, which the first time takes a second or so a match")
+    stats.add_argument("--review", action="store_true", help=slow)
+    _add_json(stats)
 
     host = command("host", "company", _("open a table for people on phones and other machines"))
     guests = _("how many people to wait for (default 1)")

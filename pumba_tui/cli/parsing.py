@@ -2,6 +2,8 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import Any, NoReturn
 
 from pumba_tui.cli.output import WrongCall, say
@@ -78,6 +80,19 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         )
 
     return parse
+
+
+def past_date(text: str) -> date:
+    from pumba_core.career.daily import FIRST_DAY
+    from pumba_tui.system.clock import Clock
+
+    today = Clock().today()
+    with suppress(ValueError):
+        if FIRST_DAY <= (day := date.fromisoformat(text)) <= today:
+            return day
+    raise argparse.ArgumentTypeError(
+        _("'{text}' is not a date from {a} to {b}", text=text, a=FIRST_DAY, b=today)
+    )
 
 
 def names(text: str) -> list[str]:

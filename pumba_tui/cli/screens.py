@@ -9,10 +9,11 @@ from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
 from pumba_tui.app.openings import Sit, Welcome
-from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log
+from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.match.lineup import Setup, characters_of
 from pumba_tui.screens import destinations as to
+from pumba_tui.system.clock import Clock
 from pumba_tui.system.signals import ENDINGS, HUNG_UP, handled_by
 from pumba_tui.wording.language import _
 
@@ -40,6 +41,9 @@ def run_app(args: Namespace, *opening: object) -> int:
         sentence = app.run()
     if app.return_code == HUNG_UP:
         abandon(sys.stderr)
+    else:
+        for line in app.parting_words.splitlines():
+            say(line)
     if app.bug:
         raise Bug(app.bug, app.unfinished_log())
     if sentence:
@@ -78,6 +82,20 @@ def watch(args: Namespace) -> int:
         else args.bots
     )
     return _start(args, setup_from(args, [], bots))
+
+
+def daily(args: Namespace) -> int:
+    from pumba_tui.profile.challenges import Challenges
+
+    day = args.date or Clock().today()
+    attempts = Challenges(args.profile.games).on_day(day)
+    if attempts and attempts[0].has_won is not None:
+        return run_app(args, to.Daily(day))
+    return run_app(args, to.Menu(), to.PlayDaily(day))
+
+
+def puzzles(args: Namespace) -> int:
+    return run_app(args, to.Puzzles())
 
 
 def resume(args: Namespace) -> int:

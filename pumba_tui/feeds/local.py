@@ -26,9 +26,14 @@ class LocalFeed(OwnFeed):
         match.start()
 
 
-class AloneFeed(LocalFeed):
+class UnaidedFeed(LocalFeed):
     def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
         super().__init__(table, pace, clock, Viewer(table.timeline.people[0]))
+
+
+class AloneFeed(UnaidedFeed):
+    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
+        super().__init__(table, pace, clock)
         self.hints = self.counting = self.undo = self._match
 
 

@@ -25,6 +25,7 @@ REMAPPABLE = {
     "invite": Action("i", template("Invite"), template("the invitation")),
     "review": Action("r", template("Review"), template("review")),
     "deck": Action("k", template("Deck"), template("the cards seen")),
+    "moves": Action("m", template("Moves"), template("a puzzle's round")),
     "chances": Action("a", template("Odds"), template("odds and notes")),
     "why": Action("w", template("Why"), template("every option")),
     "next_mistake": Action("n", template("Mistake"), template("next mistake")),

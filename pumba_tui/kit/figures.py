@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.widgets import DataTable
 
@@ -16,13 +17,16 @@ class Figures(DataTable[Text], can_focus=False):
 
     def show(self, rows: Sequence[Sequence[str]], room: int = 76) -> None:
         """The first row is headings, and the first column labels."""
-        columns = len(rows[0]) - 1
-        width = min(18 if columns <= 2 else 11, (room - 6) // columns)
-        label_width = min(LABEL_WIDTH, room - 2 - width * columns)
+        _labels, *columns = zip(*rows, strict=True)
+        even = min(18 if len(columns) <= 2 else 11, (room - 6) // len(columns))
+        widths = [even] * len(columns)
+        if sum(widths) + LABEL_WIDTH > room:
+            widths = [min(even, 2 + max(map(cell_len, column))) for column in columns]
+        label_width = min(LABEL_WIDTH, room - 2 - sum(widths))
         headings, *body = (
             [
                 Text(pad(label, label_width)),
-                *(Text(shorten(figure, width - 1).rjust(width)) for figure in figures),
+                *(Text(shorten(x, n - 1).rjust(n)) for x, n in zip(figures, widths, strict=True)),
             ]
             for label, *figures in rows
         )

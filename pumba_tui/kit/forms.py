@@ -37,6 +37,10 @@ class Push(Button, inherit_css=False):
         super().__init__(Content(shown(label)))
         self._act = act
 
+    def relabel(self, label: str) -> None:
+        self.label = Content(shown(label))
+        self.refresh(layout=True)
+
     def press(self) -> Self:
         """At once: a message could arrive after its screen had gone."""
         if not self.disabled and self.is_attached and getattr(self.screen, "is_listening", False):

@@ -45,6 +45,7 @@ class Shell(GatedApp, inherit_bindings=False):
         super().__init__(clock, ansi_color="NO_COLOR" in os.environ)
         self.profile = profile
         self.bug: Exception | None = None
+        self.parting_words = ""  # to be printed once the screen has gone
         self.is_suspended, self._resumed_at = False, -inf
         self.style_for = cache(self._filtered_style)
         self._apply_look()

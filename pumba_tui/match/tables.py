@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pumba_core.bots import known_bot
+from pumba_core.career.challenge import Challenge
 from pumba_core.events import SeatChanged
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import reopen
@@ -14,7 +15,7 @@ from pumba_core.log.writer import LogWriter, whole_log
 from pumba_core.players import Player
 from pumba_core.shuffle import fresh_seed
 from pumba_core.table import Table
-from pumba_tui.match.lineup import Setup
+from pumba_tui.match.lineup import Setup, seat_players
 from pumba_tui.match.notices import Announcement, BotUnknown, LineTorn
 
 
@@ -26,6 +27,14 @@ def start(setup: Setup, path: Path, seed: int | None = None) -> Table:
     """Raises `FileExistsError` rather than overwrite `path`."""
     log = LogWriter.create(path)
     return Table.start(setup.players, setup.rules, seed=seed, log=log, started=now())
+
+
+def start_challenge(
+    challenge: Challenge, name: str, path: Path, seed: int, started: datetime
+) -> Table:
+    """`started` is in the player's own time zone, so that the log says what day it was there."""
+    players, log = seat_players([name], challenge.bots), LogWriter.create(path)
+    return Table.start(players, challenge.rules, seed=seed, log=log, started=started)
 
 
 def resume(path: Path) -> tuple[Table, list[Announcement]]:

@@ -25,6 +25,10 @@ class Folders(NamedTuple):
         return self.data / "private"
 
     @property
+    def progress(self) -> Path:
+        return self.data / "progress.json"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.toml"
 
@@ -37,5 +41,9 @@ class Folders(NamedTuple):
         return self.cache / "reviews"
 
     @property
+    def studies(self) -> Path:
+        return self.cache / "studies"
+
+    @property
     def statistics(self) -> Path:
-        return self.cache / "statistics-1.json"
+        return self.cache / "statistics-2.json"

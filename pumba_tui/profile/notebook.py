@@ -33,9 +33,7 @@ class Notebook:
     """An answer is filed under all that it depends on, so an undo leaves nothing stale."""
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
-        self._path = (
-            folder / f"{_digest(_evaluator() + header_line(timeline.header).encode())}.review"
-        )
+        self._path = folder / f"{filed_as(header_line(timeline.header))}.review"
         self._pages, self._is_changed = _Pages(), False
         self.catch_up()
 
@@ -84,6 +82,11 @@ def prepare(log: Path, folder: Path) -> None:
             if done % _SAVE_EVERY == 0:
                 notebook.save()
         notebook.save()
+
+
+def filed_as(subject: str) -> str:
+    """A name for what this evaluator thinks of something."""
+    return _digest(_evaluator() + subject.encode())
 
 
 @cache

@@ -1,7 +1,7 @@
 """Each person's statistics, from the saved games. The cache only saves reading them again."""
 
-import unicodedata
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -10,9 +10,12 @@ from typing import NamedTuple, Self
 import msgspec
 from msgspec import Struct
 
+from pumba_core.career.feats import Bests, Opponent, bests, opponents, person_key
+from pumba_core.career.rating import Rating, history
 from pumba_core.career.records import Record, Statistics, records_in, statistics
-from pumba_core.log.errors import LogError
+from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import read_log
+from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import WATCHED, SavedGames
@@ -22,10 +25,31 @@ BATCH = 20
 MOST_TO_LOSE = 300  # games, if the process is killed outright
 
 
+class Played(NamedTuple):
+    path: Path
+    identity: str  # the same for every copy of the match
+    record: Record
+
+
 class Person(Struct, frozen=True):
     name: str
     unassisted: Statistics
     assisted: Statistics
+    ratings: list[Rating]  # after each rated match
+    opponents: list[Opponent]
+    bests: Bests
+
+    @classmethod
+    def of(cls, matches: Sequence[Played]) -> Self:
+        records = [played.record for played in matches]
+        return cls(
+            records[-1].name,
+            statistics([record for record in records if not record.is_assisted]),
+            statistics([record for record in records if record.is_assisted]),
+            ratings := list(history(records)),
+            opponents(records),
+            bests(records, ratings),
+        )
 
 
 class _Entry(Struct, frozen=True):
@@ -51,9 +75,11 @@ class Ledger:
         with suppress(OSError, ValueError):
             cached = msgspec.json.decode(self._cache.read_bytes(), type=dict[str, _Entry])
         self._entries: dict[str, _Entry] = {}
+        self._paths: dict[str, Path] = {}
         unread = []
         for modified, path in SavedGames(folders.games).files():
             if not path.stem.endswith(WATCHED):
+                self._paths[_key(path)] = path
                 with suppress(OSError):
                     size, entry = path.stat().st_size, cached.get(_key(path))
                     if entry and (entry.modified, entry.size) == (modified, size):
@@ -75,22 +101,23 @@ class Ledger:
         if self._unsaved >= MOST_TO_LOSE:
             self._save()
 
-    def people(self) -> list[Person]:
-        """Whoever has played most comes first."""
+    def matches(self) -> list[Played]:
+        """A match for each person in it, oldest first."""
         # Two copies of one match, such as a host's and a guest's, count once.
-        in_order = sorted(self._entries.values(), key=lambda entry: (entry.started, entry.modified))
-        by_name: dict[str, list[Record]] = defaultdict(list)
-        for entry in {entry.identity: entry for entry in in_order}.values():
-            for record in entry.records:
-                by_name[unicodedata.normalize("NFC", record.name).casefold()].append(record)
+        in_order = sorted(self._entries.items(), key=lambda at: (at[1].started, at[1].modified))
+        copies = {entry.identity: (self._paths[key], entry) for key, entry in in_order}
         return [
-            Person(
-                records[-1].name,
-                statistics([record for record in records if not record.is_assisted]),
-                statistics([record for record in records if record.is_assisted]),
-            )
-            for records in sorted(by_name.values(), key=len, reverse=True)
+            Played(path, entry.identity, record)
+            for path, entry in copies.values()
+            for record in entry.records
         ]
+
+    def by_person(self) -> list[list[Played]]:
+        """Whoever has played most comes first."""
+        by_name = defaultdict[str, list[Played]](list)
+        for played in self.matches():
+            by_name[person_key(played.record.name)].append(played)
+        return sorted(by_name.values(), key=len, reverse=True)
 
     def _save(self) -> None:
         if self._unsaved:
@@ -110,10 +137,14 @@ def read_batch(batch: list[Unread]) -> dict[str, _Entry]:
 def _read(path: Path, modified: float, size: int) -> _Entry:
     try:
         timeline = read_log(path)
-    except LogError:
-        return _Entry(modified, size)
+    except LogError as error:
+        # A file that could not be opened may open next time, unchanged.
+        return _Entry(modified, -1 if error.problem is Problem.UNREADABLE else size)
     started = modified
     with suppress(OverflowError, OSError, ValueError):
         started = timeline.header.started.timestamp() if timeline.header.started else modified
-    identity = sha256(whole_log(timeline).encode()).hexdigest()
-    return _Entry(modified, size, started, identity, records_in(timeline))
+    return _Entry(modified, size, started, identity_of(timeline), records_in(timeline))
+
+
+def identity_of(timeline: Timeline) -> str:
+    return sha256(whole_log(timeline).encode()).hexdigest()[:16]

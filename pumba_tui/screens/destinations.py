@@ -1,6 +1,7 @@
 """Where a screen can ask to go. `app.routes` has the way to each."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -68,6 +69,31 @@ class Result(Struct):
     rematch: Callable[[], None] | None = None  # with the same guests
     score: str = ""  # of the evening
     advice: str = ""
+    onward: tuple[str, object] | None = None  # a label and a destination, to offer first
+
+
+class Daily(Struct):
+    day: date | None = None  # today, by default
+
+
+class PlayDaily(Struct):
+    """An unfinished attempt, or else a new one."""
+
+    day: date
+
+
+class Ladder(Struct):
+    pass
+
+
+class Climb(Struct):
+    """An unfinished attempt, or else a new one."""
+
+    rung: int
+
+
+class Puzzles(Struct):
+    pass
 
 
 class HostForm(Struct):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from datetime import date, datetime
 from time import monotonic
 from typing import Protocol, TypeVar
 
@@ -13,10 +14,16 @@ class Timer(Protocol):
 
 
 class Clock:
-    """Real time. Everything else rests on `now` and `call_later`, which a test's clock replaces."""
+    """Real time. A test's clock replaces `now`, `on_the_wall` and `call_later`: all of it."""
 
     def now(self) -> float:
         return monotonic()
+
+    def on_the_wall(self) -> datetime:
+        return datetime.now().astimezone().replace(microsecond=0)
+
+    def today(self) -> date:
+        return self.on_the_wall().date()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)

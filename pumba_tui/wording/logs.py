@@ -52,6 +52,10 @@ def torn_notice(line: int) -> str:
     return _("Line {n}, the last, was cut short and has been dropped.", n=line)
 
 
+def finish_first() -> str:
+    return _("Finish that match first: it is played without help.")
+
+
 def _fact(value: object) -> str:
     if isinstance(value, type) and issubclass(value, Refusal):
         return refusal_reason(value)

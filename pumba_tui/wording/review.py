@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pumba_core.analysis.choices import Judged
-from pumba_core.analysis.lessons import Lesson
+from pumba_core.analysis.lessons import Habit, Lesson
 from pumba_core.analysis.report import TELLING, Report, Swing, accuracy
 from pumba_core.analysis.review import Review
 from pumba_core.log.timeline import Timeline
@@ -43,9 +43,10 @@ def verdict(report: Report, name: str) -> str:
     return f"{opening} {causes[report.cause]} {despite}".strip()
 
 
-def accuracy_word(score: int) -> str:
+def accuracy_in_words(score: int) -> str:
     grades = (92, _("masterly")), (82, _("sharp")), (70, _("solid")), (58, _("uneven"))
-    return next((word for least, word in grades if score >= least), _("careless"))
+    word = next((word for least, word in grades if score >= least), _("careless"))
+    return _("Accuracy: {n} of 100, {word}", n=score, word=word)
 
 
 def luck_words(luck: float) -> str:
@@ -56,7 +57,7 @@ def luck_words(luck: float) -> str:
 def scores(report: Report) -> str:
     told = []
     if (score := report.accuracy) is not None:
-        told.append(_("Accuracy: {n} of 100, {word}", n=score, word=accuracy_word(score)))
+        told.append(accuracy_in_words(score))
     if report.luck is not None:
         told.append(_("Luck: {words}", words=luck_words(report.luck)))
     return " · ".join(told)
@@ -85,8 +86,8 @@ def best_move(judged: Judged) -> str:
     )
 
 
-def lesson(taught: Lesson) -> str:
-    habits = {
+def habit_name(habit: Habit) -> str:
+    return {
         "call": _("Forgot to call ¡Pumba!"),
         "catch": _("Let a missed call go uncaught"),
         "spent-wild": _("Spent a wild too soon"),
@@ -95,8 +96,11 @@ def lesson(taught: Lesson) -> str:
         "points": _("Kept points that could have been shed"),
         "easy": _("Made it easy for the next player"),
         "shape": _("Gave up a card that was worth keeping"),
-    }
-    return f"{habits[taught.habit]}, {ngettext('once', '{n} times', len(taught.cases))}"
+    }[habit]
+
+
+def lesson(taught: Lesson) -> str:
+    return f"{habit_name(taught.habit)}, {ngettext('once', '{n} times', len(taught.cases))}"
 
 
 def mistake(judged: Judged) -> tuple[str, str]:

@@ -25,16 +25,17 @@ from pumba_tui.net.lobby import Plan
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.screen import PlayScreen
+from tests.clock import TODAY
 from tests.driving import click_events, key_event, running, screen_name, sees, until
 from tests.given import given, play, table_at
 from tests.peers import open_room
-from tests.seating import CAUGHT, UNFINISHED, folders, new_table, save
+from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save
 
 KEYS = [
     *["enter"] * 12,
     *["left", "right", "up", "down", "tab"] * 2,
     *["escape", "space", "delete", "end", "add"],
-    *"dpchubrvgtsikawne+-?q0123PñQ",
+    *"dpchubrvgtsikawnem+-?q0123PñQ",
 ]
 SIZES = [(80, 24), (80, 24), (50, 16), (101, 29), (120, 40), (30, 8)]
 
@@ -48,6 +49,11 @@ def mistake():
     return [to.Menu(), to.Review(table.timeline)]
 
 
+def daily_played():
+    play_daily(TODAY)
+    return [to.Daily()]
+
+
 def hosting():
     return [to.Menu(), to.Host(listen_on(Endpoint(port=0)), Plan("Ana", 1, ["novice"], CLASSIC))]
 
@@ -57,6 +63,12 @@ WON = given("3o", "12b 12c", pile="5o", rules={"target": 10})
 WAYS = {
     "Question": (lambda: [Welcome()], ""),
     "Menu": (lambda: [to.Menu()], ""),
+    "Submenu": (lambda: [to.Menu()], "up up enter"),
+    "DailyScreen": (daily_played, ""),
+    "ChallengeScreen": (lambda: [to.Menu(), to.PlayDaily(TODAY)], ""),
+    "LadderScreen": (lambda: [to.Ladder()], ""),
+    "PuzzlesScreen": (lambda: [to.Puzzles()], ""),
+    "RoundSoFar": (lambda: [to.Puzzles()], "enter m"),
     "Help": (lambda: [to.Menu()], "?"),
     "NewMatch": (lambda: [to.Menu(), to.MatchForm()], ""),
     "HouseRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter"),
@@ -78,7 +90,7 @@ WAYS = {
     "AllPlayers": (mistake, "blunder left left enter"),
     "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),
     "DeckDialog": (alone(WON), "k"),
-    "TryAgain": (mistake, "blunder enter"),
+    "PuzzleScreen": (mistake, "blunder enter"),
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
     "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
     "HostLobby": (hosting, ""),
@@ -191,6 +203,7 @@ def test_the_monkey_visits_every_screen():
         "Page",
         "Dialog",
         "Form",
+        "Front",
         "RulesForm",
         "Lobby",
         "TableScreen",

@@ -84,7 +84,10 @@ def test_a_whole_match_in_a_real_terminal_which_ctrl_c_leaves_as_it_was():
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        ("cli.running cli.verify cli.simulate cli.reports cli.screens cli.company", "textual"),
+        (
+            "cli.running cli.verify cli.simulate cli.review cli.stats cli.screens cli.company",
+            "textual",
+        ),
         ("app.application net.resuming screens.menu screens.play.screen feeds.local", "websockets"),
     ],
 )

@@ -49,7 +49,7 @@ def seated_at(state, people=2, **hosting):
 async def test_hosting_from_the_menu_is_on_loopback_until_told_who_is_coming(monkeypatch):
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     async with running() as pilot:
-        await push(pilot, "Host a table")
+        await push(pilot, "With friends", "Host a table")
         await pilot.press("enter")
         await sees(pilot, "Phones cannot reach")
         assert address_in(pilot).startswith("http://127.0.0.1:")

@@ -69,8 +69,7 @@ async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
         await sees(pilot, "blunder")
         assert "2 of oros" not in text(pilot)
         await pilot.press("end", "enter")
-        assert "call" not in text(pilot)
-        await pilot.press("p", "7", "7", "enter")
+        await pilot.press("7", "7", "enter")
         await sees(pilot, "There is a better move")
         await pilot.press("enter", "2", "enter")
         await sees(pilot, "Well played!")
@@ -86,7 +85,9 @@ async def test_a_lesson_leads_through_its_positions_one_by_one():
         await sees(pilot, "Forgot to call ¡Pumba!, 2 times")
         findings = pilot.app.screen._findings
         findings.highlighted = next(n for n, f in enumerate(findings.items) if "Forgot" in f.text)
-        await pilot.press("enter", "p", "enter")
+        await pilot.press("enter")
+        assert "call" not in text(pilot)
+        await pilot.press("p", "enter")
         await sees(pilot, "Next mistake (1 left)")
         await pilot.press("enter")
         assert pilot.app.screen.view.hand == cards("4o 6e")
@@ -227,5 +228,5 @@ async def test_statistics_come_from_the_logs_alone(capsys):
     (ana,) = reports[0]["people"]
     assert [ana[kind]["matches"] for kind in ("unassisted", "assisted")] == [2, 1]
     async with running() as pilot:
-        await push(pilot, "Statistics")
+        await push(pilot, "Records", "Statistics", "Matches")
         await sees(pilot, "1 of 2  50%")

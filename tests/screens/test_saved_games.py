@@ -91,7 +91,7 @@ async def test_a_broken_file_does_not_hide_the_others_and_deleting_asks_first():
     whole, broken = save("whole", CAUGHT), save("broken", "")
     os.utime(whole, (1e9, 1e9))
     async with running() as pilot:
-        await push(pilot, "Saved games")
+        await push(pilot, "Records", "Saved games")
         assert "the file is empty" in text(pilot)
         assert "Íñigo won" in text(pilot)
         await pilot.press("down", "delete", "enter")
@@ -117,7 +117,7 @@ async def test_a_click_selects_a_saved_game_and_a_second_opens_it():
 async def test_names_stay_text_and_keep_the_layout(name):
     path = save("odd", CAUGHT.replace("Íñigo", name).replace("Ana", name))
     async with running() as pilot:
-        await push(pilot, "Saved games")
+        await push(pilot, "Records", "Saved games")
         for keys in ([], ["enter", "end"], ["g"], ["escape", "home", "t"]):
             await pilot.press(*keys)
             assert text(pilot).replace("\n", "").isprintable()
@@ -189,7 +189,7 @@ def test_every_problem_has_a_sentence():
 async def test_continue_goes_when_its_match_is_deleted():
     save("half", UNFINISHED)
     async with running() as pilot:
-        await push(pilot, "Saved games")
+        await push(pilot, "Records", "Saved games")
         await pilot.press("delete", "right", "enter", "escape")
         await until(pilot, lambda: screen_name(pilot) == "Menu" and "Continue" not in text(pilot))
 

@@ -10,7 +10,7 @@ from pumba_core.analysis.choices import Judged
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Job, Review, work_on_all
 from pumba_core.log.timeline import Timeline
-from pumba_tui.feeds.puzzle import PuzzleFeed
+from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import Push, Words
@@ -19,7 +19,7 @@ from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile.notebook import Notebook
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.coach.try_again import TryAgain
+from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _
@@ -199,9 +199,9 @@ class ReviewScreen(Dialog[None]):
 
     def _try(self, cases: tuple[Judged, ...]) -> None:
         if cases:
-            choice = cases[0][0]
-            feed = PuzzleFeed(self._timeline, choice.position, choice.seat, self.app.profile.pace)
-            screen = TryAgain(feed, *cases[0], self._thinker, len(cases) - 1)
+            puzzle, left = Puzzle.of(self._timeline, *cases[0]), len(cases) - 1
+            onward = _("Next mistake ({n} left)", n=left) if left else ""
+            screen = PuzzleScreen(puzzle, self.app.profile.pace, _("Find a better move"), onward)
             self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
 
 

@@ -1,42 +1,150 @@
-"""A person's record."""
+"""A person's record, on three pages."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Center, VerticalScroll
+from textual.binding import Binding
+from textual.containers import Center, Horizontal, Vertical, VerticalScroll
+from textual.widgets import ContentSwitcher
 
+from pumba_core.analysis.study import Study
+from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
-from pumba_tui.kit.forms import Choice, Words
-from pumba_tui.profile import stats
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.page import bind
+from pumba_tui.kit.painted import Painted
+from pumba_tui.kit.trend import Reading, Trend
+from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
+from pumba_tui.profile.studies import form_in, study_of, those_on_file
 from pumba_tui.system.worker import Worker
-from pumba_tui.wording.coaching import statistics_table
+from pumba_tui.wording import statistics as words
 from pumba_tui.wording.language import _
+from pumba_tui.wording.text import pad, shorten
+
+
+class Bests(Painted):
+    figures: Sequence[tuple[str, str]] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, width = self.palette, min(28, canvas.width // 2)
+        if self.figures:
+            canvas.centre(0, _("Personal bests"), Ink(palette.text, self.paper, "bold"))
+        for index, (label, figure) in enumerate(self.figures):
+            row, column = divmod(index, 2)
+            x = canvas.width // 2 - width + column * (width + 1)
+            x = canvas.text(x, row + 1, pad(label, width - 6), Ink(palette.muted, self.paper))
+            canvas.text(x, row + 1, figure.rjust(4), Ink(palette.accent, self.paper, "bold"))
 
 
 class StatisticsScreen(Dialog[None]):
+    BINDINGS = [
+        *bind("hands", to="next_player"),
+        Binding("down,pagedown", "scroll_page(3)"),
+        Binding("up,pageup", "scroll_page(-3)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__(classes="full")
+        self._everyone: list[tuple[Person, list[Played]]] = []  # the one on show comes first
+        self._studies: dict[Played, Study | None] = {}
+        self._thinker = Worker()
+        self._status = Words(_("Reading the saved games…"), "paragraph")
+        self._rating, self._accuracy = Trend(step=100), Trend(step=10)
+        self._mistake, self._bests = Words(classes="paragraph"), Bests()
+        self._opponents, self._matches = Figures(), Figures()
+        self._pages = ContentSwitcher(initial="progress", id="pages")
+        titles = {"progress": _("Progress"), "opponents": _("Opponents"), "matches": _("Matches")}
+        self._tabs = {
+            Push(title, partial(setattr, self._pages, "current", page)): page
+            for page, title in titles.items()
+        }
+        self._next = Push(_("Next player"), self.action_next_player)
+
     def heading(self) -> str:
-        return _("Statistics")
+        names = [shorten(person.name, 20) for person, _matches in self._everyone[:1]]
+        return " · ".join([_("Statistics"), *names])
 
     def body(self) -> ComposeResult:
-        yield Words(_("Reading the saved games…"), "paragraph")
-        yield VerticalScroll(Center(Figures()), can_focus=False)
+        yield self._status
+        with self._pages:
+            trends = Horizontal(self._rating, self._accuracy, id="trends")
+            yield Vertical(trends, self._mistake, self._bests, id="progress")
+            yield VerticalScroll(Center(self._opponents), id="opponents", can_focus=False)
+            yield VerticalScroll(Center(self._matches), id="matches", can_focus=False)
+
+    def buttons(self) -> list[Push]:
+        return [*self._tabs, self._next, *super().buttons()]
 
     def on_mount(self) -> None:
+        self._next.display = False
         self.think(self._load)
 
-    async def _load(self) -> None:
-        status = self.query_one(".paragraph", Words)
-        with Worker() as worker, stats.Ledger(self.app.profile.folders) as ledger:
-            for done, batch in enumerate(ledger.batches):
-                status.say(f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}")
-                ledger.record(await worker.call(stats.read_batch, batch))
-        if not (people := ledger.people()):
-            status.say(_("Nobody has finished a match yet."))
-            return
-        choice = Choice(_("Player"), people, people[0], lambda person: person.name)
-        await self.query_one(".box").mount(choice, after=status)
-        status.display = False
-        choice.focus().post_message(Choice.Changed(choice))
+    def on_unmount(self) -> None:
+        self._thinker.stop()
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
-        person = message.choice.value
-        self.query_one(Figures).show(statistics_table(person.unassisted, person.assisted))
+    def on_resize(self) -> None:
+        self._show_tables()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Push) and event.widget in self._tabs:
+            self._pages.current = self._tabs[event.widget]
+
+    async def _load(self) -> None:
+        with Ledger(self.app.profile.folders) as ledger:
+            for done, batch in enumerate(ledger.batches):
+                self._status.say(
+                    f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}"
+                )
+                ledger.record(await self._thinker.call(read_batch, batch))
+        if not (people := ledger.by_person()):
+            self._status.say(_("Nobody has finished a match yet."))
+            return
+        self._everyone = [(await self._thinker.call(Person.of, each), each) for each in people]
+        self._status.display, self._next.display = False, len(people) > 1
+        await self._study()
+
+    async def _study(self) -> None:
+        """The latest matches first, since a long record takes minutes the first time."""
+        folders, (_person, matches) = self.app.profile.folders, self._everyone[0]
+        self._show_tables()
+        self._show_progress()
+        self._studies |= await self._thinker.call(those_on_file, folders, matches)
+        for played in reversed(matches):
+            if played not in self._studies:
+                self._show_progress()
+                self._studies[played] = await self._thinker.call(study_of, folders, played)
+        self._show_progress()
+
+    def _show_tables(self) -> None:
+        room = min(76, self.app.size.width - 4)
+        for person, _matches in self._everyone[:1]:
+            self.query(".heading").first(Words).say(self.heading())
+            self._opponents.show(words.opponents_table(person.opponents), room)
+            self._matches.show(words.statistics_table(person.unassisted, person.assisted), room)
+
+    def _show_progress(self) -> None:
+        person, matches = self._everyone[0]
+        form = form_in(matches, self._studies)
+        left = sum(played not in self._studies for played in matches)
+        ratings = [Reading(rating.value, rating.margin) for rating in person.ratings]
+        unrated = _("Finish a match against bots, with no hints or undo.")
+        caption = words.match_count(len(ratings)) if ratings else unrated
+        self._rating.show(words.rating(person.ratings), ratings, caption)
+        caption = words.match_count(len(form.accuracy)) if form.accuracy else unrated
+        caption = _("Reviewing: {n} to go", n=left) if left else caption
+        self._accuracy.show(words.accuracy(form), list(map(Reading, form.accuracy)), caption)
+        self._mistake.say("" if left and not form.habits else words.commonest_mistake(form))
+        self._bests.figures = words.personal_bests(person.bests, form)
+        self._bests.repaint()
+
+    def action_next_player(self) -> None:
+        if len(self._everyone) > 1:
+            self._everyone.append(self._everyone.pop(0))
+            self.think(self._study)
+
+    def action_scroll_page(self, lines: int) -> None:
+        if page := self._pages.visible_content:
+            page.scroll_relative(y=lines, animate=False)

@@ -112,7 +112,7 @@ class MatchEnd(Dialog[None]):
 
     def buttons(self) -> list[Push]:
         view, log = self.view, self._result.log_path
-        ways: dict[str, object] = {}
+        ways = dict(filter(None, [self._result.onward]))
         if self._result.can_repeat:
             players = tuple(place.player for place in view.places)
             ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules))

@@ -1,4 +1,4 @@
-"""`pumba review` and `pumba stats`."""
+"""`pumba review`."""
 
 import json
 from argparse import Namespace
@@ -8,16 +8,17 @@ import msgspec
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.log.reader import read_file
-from pumba_tui.cli.output import failing_on_bad_log, progress_bar, say, say_table, warn
-from pumba_tui.profile.stats import Ledger, read_batch
+from pumba_tui.cli.output import Failure, failing_on_bad_log, progress_bar, say, say_table, warn
+from pumba_tui.profile.challenges import is_under_way
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording import review as words
-from pumba_tui.wording.language import _
 
 
 def review(args: Namespace) -> None:
     with failing_on_bad_log(args.file):
         reading = read_file(args.file)
+    if is_under_way(reading.timeline):
+        raise Failure(logs.finish_first())
     if reading.torn_line:
         warn(logs.torn_notice(reading.torn_line))
     names = [player.name for player in reading.timeline.players]
@@ -93,20 +94,3 @@ def _print_report(findings: Review, names: list[str]) -> None:
     say_table(headings, rows)
     say("")
     say(words.legend())
-
-
-def stats(args: Namespace) -> None:
-    with Ledger(args.profile.folders) as ledger, progress_bar(len(ledger.batches)) as advance:
-        for batch in ledger.batches:
-            ledger.record(read_batch(batch))
-            advance(1)
-    everyone = ledger.people()
-    if args.json:
-        say(json.dumps({"people": msgspec.to_builtins(everyone)}))
-        return
-    if not everyone:
-        say(_("Nobody has finished a match yet."))
-    for person in everyone:
-        headings, *rows = coaching.statistics_table(person.unassisted, person.assisted)
-        say_table([person.name, *headings[1:]], rows)
-        say("")

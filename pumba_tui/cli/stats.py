@@ -1,0 +1,79 @@
+"""`pumba stats`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+
+import msgspec
+
+from pumba_core.analysis.study import Form
+from pumba_tui.cli.output import progress_bar, say, say_table
+from pumba_tui.profile.challenges import Challenges
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
+from pumba_tui.profile.studies import form_in, study_of
+from pumba_tui.system.clock import Clock
+from pumba_tui.wording import career
+from pumba_tui.wording import statistics as words
+from pumba_tui.wording.language import _
+
+
+def stats(args: Namespace) -> None:
+    folders = args.profile.folders
+    with Ledger(folders) as ledger, progress_bar(len(ledger.batches)) as advance:
+        for batch in ledger.batches:
+            ledger.record(read_batch(batch))
+            advance(1)
+    everyone = [
+        (Person.of(matches), _form_in(matches, folders) if args.review else None)
+        for matches in ledger.by_person()
+    ]
+    played = Challenges(args.profile.games)
+    streak = played.streak(Clock().today())
+    if args.json:
+        report = {
+            "people": [_as_json(*each) for each in everyone],
+            "daily_streak": streak._asdict(),
+            "rungs_beaten": played.rungs_beaten,
+        }
+        say(json.dumps(msgspec.to_builtins(report)))
+        return
+    if not everyone:
+        say(_("Nobody has finished a match yet."))
+    for each in everyone:
+        _print(*each)
+    if streak.best:
+        say(f"{_('Daily match')} · {career.streak(streak)}")
+    if played.rungs_beaten:
+        say(f"{_('Ladder')} · {career.ladder_progress(played.rungs_beaten)}")
+
+
+def _form_in(matches: Sequence[Played], folders: Folders) -> Form:
+    studies = {}
+    with progress_bar(len(matches)) as advance:
+        for played in matches:
+            studies[played] = study_of(folders, played)
+            advance(1)
+    return form_in(matches, studies)
+
+
+def _as_json(person: Person, form: Form | None) -> dict[str, object]:
+    return msgspec.structs.asdict(person) | ({"form": form} if form else {})
+
+
+def _print(person: Person, form: Form | None) -> None:
+    headings, *rows = words.statistics_table(person.unassisted, person.assisted)
+    say_table([person.name, *headings[1:]], rows)
+    say("")
+    headings, *rows = words.opponents_table(person.opponents)
+    say_table(headings, rows)
+    say("")
+    say_table([_("Personal bests"), ""], words.personal_bests(person.bests, form))
+    say("")
+    told = [words.rating(person.ratings)] * bool(person.ratings)
+    if form:
+        told += [words.accuracy(form)] * bool(form.accuracy) + [words.commonest_mistake(form)]
+    for line in told:
+        say(f" {line}")
+    if told:
+        say("")

@@ -1,0 +1,114 @@
+"""The one thing that no log can tell: how each puzzle has gone."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from itertools import count, filterfalse
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+import portalocker
+from msgspec import Struct
+
+from pumba_core.log.errors import LogError
+from pumba_core.log.text import decode
+from pumba_core.puzzles.schedule import Tries, after_answer
+from pumba_tui.system.files import write_atomically
+from pumba_tui.wording.language import _
+
+VERSION = 1
+_PATIENCE = 2  # seconds, for another game's turn at the file
+_DAMAGE = ValueError, LogError, RecursionError
+
+
+class _Versioned(Struct):
+    version: int
+
+
+class _Stored(Struct, forbid_unknown_fields=True):
+    version: Literal[1]
+    puzzles: dict[str, Tries]
+
+
+class _Newer(Exception):
+    pass
+
+
+class Progress:
+    """Each change is made to the file as it then is, under a lock, so two games lose nothing."""
+
+    def __init__(self, path: Path, complain: Callable[[str], None]) -> None:
+        self.puzzles: dict[str, Tries] = {}
+        self._path, self._complain = path, complain
+        self._unsaved: list[tuple[str, bool, date]] = []
+        self._last_complaint = ""
+        with suppress(OSError, _Newer, *_DAMAGE):
+            self.puzzles = self._stored()  # even where no lock can be taken
+            return
+        if os.path.lexists(path):
+            self._merge()
+
+    def record(self, puzzle: str, is_right: bool, today: date) -> None:
+        self._unsaved.append((puzzle, is_right, today))
+        self.puzzles[puzzle] = after_answer(self.puzzles.get(puzzle), is_right, today)
+        self._merge()
+
+    def save(self) -> None:
+        """Another try, for answers that could not be written when they were given."""
+        if self._unsaved:
+            self._merge()
+
+    def _merge(self) -> None:
+        try:
+            with self._turn():
+                puzzles = self._read()
+                for puzzle, is_right, day in self._unsaved:
+                    puzzles[puzzle] = after_answer(puzzles.get(puzzle), is_right, day)
+                self.puzzles = puzzles
+                if self._unsaved:
+                    content = msgspec.json.encode(_Stored(1, puzzles))
+                    write_atomically(self._path, msgspec.json.format(content) + b"\n")
+                self._unsaved.clear()
+        except _Newer:
+            self._say(
+                _(
+                    "{path} is from a newer Pumba, so puzzles are not being saved.",
+                    path=self._path,
+                )
+            )
+        except (OSError, portalocker.LockException) as error:
+            reason = getattr(error, "strerror", None) or _("another game is holding it")
+            self._say(
+                _("Puzzles cannot be saved in {path}: {reason}.", path=self._path, reason=reason)
+            )
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        # The file itself is replaced at every write, so a lock on it would hold nobody back.
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with portalocker.Lock(self._path.with_suffix(".lock"), "a", _PATIENCE, 0.01):
+            yield
+
+    def _stored(self) -> dict[str, Tries]:
+        text = "\n".join(decode(self._path.read_bytes()).lines)
+        if msgspec.json.decode(text, type=_Versioned).version > VERSION:
+            raise _Newer
+        return msgspec.json.decode(text, type=_Stored).puzzles
+
+    def _read(self) -> dict[str, Tries]:
+        try:
+            return self._stored()
+        except FileNotFoundError:
+            pass
+        except _DAMAGE:
+            names = (self._path.with_name(f"{self._path.name}.damaged-{n}") for n in count(1))
+            kept = self._path.rename(next(filterfalse(os.path.lexists, names)))
+            self._say(_("The record of puzzles is damaged. It is kept as {path}", path=kept))
+        return dict(self.puzzles)  # all that this game has seen of it
+
+    def _say(self, complaint: str) -> None:
+        if complaint != self._last_complaint:
+            self._last_complaint = complaint
+            self._complain(complaint)

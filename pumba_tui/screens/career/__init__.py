@@ -1,0 +1,1 @@
+"""The daily match and the ladder."""

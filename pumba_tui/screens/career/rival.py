@@ -1,0 +1,66 @@
+"""What the daily match and the ladder share: whom you are up against, and their table."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from pumba_core.players import Player
+from pumba_tui.art import portraits
+from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.art.faces import face_of
+from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.kit.painted import Painted
+from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import wrap
+
+
+class RivalCard(Painted):
+    """A title and paragraphs, as many as fit, and a portrait if there is room."""
+
+    _bot = ""
+    _paragraphs: Sequence[str] = ()
+
+    def show(self, bot: str, paragraphs: Sequence[str]) -> None:
+        self._bot, self._paragraphs = bot, paragraphs
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        palette, size, x = self.palette, portraits.LARGE_PORTRAIT, 1
+        if canvas.width >= 60 and canvas.height >= size.height:
+            face = portraits.portrait(face_of(Player("", self._bot)), size, self.look)
+            canvas.paste(1, (canvas.height - size.height) // 2, face)
+            x = size.width + 3
+        title, text = Ink(palette.accent, self.paper, "bold"), Ink(palette.text, self.paper)
+        paragraphs = [wrap(paragraph, canvas.width - x) for paragraph in self._paragraphs]
+        while sum(map(len, paragraphs)) > canvas.height:
+            paragraphs.pop()
+        gap = [""] * (sum(map(len, paragraphs)) + len(paragraphs) <= canvas.height)
+        rows = [
+            (line, text if index else title)
+            for index, lines in enumerate(paragraphs)
+            for line in (gap if index else []) + lines
+        ]
+        for y, (line, ink) in enumerate(rows, max(0, (canvas.height - len(rows)) // 2)):
+            canvas.text(x, y, line, ink)
+
+
+class ChallengeScreen(PlayScreen):
+    """Its result leads on to where the challenge was set."""
+
+    def __init__(self, feed: SeatFeed, match: to.PlayDaily | to.Climb) -> None:
+        super().__init__(feed)
+        self._onward: tuple[str, object]
+        if isinstance(match, to.PlayDaily):
+            self._onward = _("How did I do?"), to.Daily(match.day)
+            self.board.title_bar.remark = f"{_('Daily match')} {match.day}"
+        else:
+            self._onward = _("Ladder"), to.Ladder()
+            self.board.title_bar.remark = _("Rung {n}", n=match.rung + 1)
+
+    def result(self) -> to.Result:
+        return replace(super().result(), can_repeat=False, onward=self._onward)
+
+    def action_undo(self) -> None:
+        self.remark(_("There is no undo at this table"))

@@ -1,0 +1,121 @@
+"""Choosing a puzzle, and going from one to the next."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+
+from pumba_core.players import Player
+from pumba_core.puzzles.collection import shipped
+from pumba_core.puzzles.puzzle import Puzzle
+from pumba_core.puzzles.schedule import Standing, standing
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.match.lineup import unlike
+from pumba_tui.profile.progress import Progress
+from pumba_tui.profile.studies import own_mistakes
+from pumba_tui.screens.coach.puzzle import PuzzleScreen
+from pumba_tui.screens.coach.shelf import SIGNS, Shelf
+from pumba_tui.system.worker import Worker
+from pumba_tui.wording import puzzles as words
+from pumba_tui.wording.language import _
+
+
+class PuzzlesScreen(Dialog[None]):
+    AUTO_FOCUS = "Shelf"
+
+    def __init__(self) -> None:
+        super().__init__(classes="full")
+        self._progress = Progress(self.app.profile.folders.progress, self.app.announce)
+        self._note = Words(classes="verdict")
+        self._shelf = Shelf(self._standing, self._explain, self._solve)
+        self._shelf.when_empty = _("Looking through your matches…")
+        self._shelf.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
+        self._is_untouched = True
+
+    def heading(self) -> str:
+        return _("Puzzles")
+
+    def body(self) -> ComposeResult:
+        legend = "  ".join(f"{sign} {words.standing_name(each)}" for each, sign in SIGNS.items())
+        yield from (self._shelf, Words(legend, "aside"), self._note)
+
+    def buttons(self) -> list[Push]:
+        return [Push(_("Solve"), self._solve), Push(_("Back"), self.action_back)]
+
+    def on_mount(self) -> None:
+        self._describe()
+        self.think(self._add_own_mistakes)
+
+    def on_unmount(self) -> None:
+        self._progress.save()
+
+    async def _add_own_mistakes(self) -> None:
+        profile, shelf = self.app.profile, self._shelf
+        unsolved = {id_ for id_, tries in self._progress.puzzles.items() if not tries.solved}
+        with Worker() as worker:
+            own = await worker.call(own_mistakes, profile.folders, profile.name, unsolved)
+        puzzles = [*own, *shipped()]
+        shelf.when_empty = _("None yet. Your finished matches bring them here.")
+        pressing = self._most_pressing(puzzles) if self._is_untouched else None
+        shelf.stock(puzzles, pressing or shelf.selected)
+        self._describe()
+
+    def _standing(self, puzzle: Puzzle) -> Standing:
+        return standing(self._progress.puzzles.get(puzzle.id), self.app.clock.today())
+
+    def _most_pressing(self, puzzles: Sequence[Puzzle]) -> Puzzle | None:
+        found = (p for wanted in ("due", "new") for p in puzzles if self._standing(p) == wanted)
+        return next(found, None)
+
+    def _after(self, puzzle: Puzzle) -> Puzzle | None:
+        puzzles = self._shelf.puzzles
+        place = puzzles.index(puzzle)
+        return self._most_pressing([*puzzles[place + 1 :], *puzzles[:place]])
+
+    def _explain(self) -> None:
+        self._is_untouched = False
+        self._describe()
+
+    def _describe(self) -> None:
+        puzzle = self._shelf.selected
+        tries = self._progress.puzzles.get(puzzle.id)
+        wait = tries.days_to_wait(self.app.clock.today()) if tries else 0
+        self._note.say(
+            f"{words.title(puzzle)} · {words.standing_name(self._standing(puzzle), wait)}"
+        )
+
+    def _solve(self) -> None:
+        if self.app.screen is not self:
+            return
+        self._is_untouched = False
+        puzzle, profile = self._shelf.selected, self.app.profile
+        if self._standing(puzzle) == "waiting":
+            self.app.mention(_("This is practice: an answer counts once the puzzle is due."))
+        screen = PuzzleScreen(
+            puzzle if puzzle.theme == "own" else _with_solver(puzzle, profile.name),
+            profile.pace,
+            words.title(puzzle),
+            _("Next puzzle") if self._after(puzzle) else "",
+            partial(self._record, puzzle),
+        )
+        self.app.push_screen(screen, lambda _none: self._go_on(puzzle, screen.wants_next))
+
+    def _record(self, puzzle: Puzzle, is_right: bool) -> None:
+        self._progress.record(puzzle.id, is_right, self.app.clock.today())
+        self._shelf.repaint()
+        self._describe()
+
+    def _go_on(self, puzzle: Puzzle, wants_next: bool) -> None:
+        if wants_next and (following := self._after(puzzle)):
+            self._shelf.move_to(self._shelf.puzzles.index(following))
+            self._solve()
+
+
+def _with_solver(puzzle: Puzzle, name: str) -> Puzzle:
+    players = (
+        Player(name) if seat == puzzle.seat else Player(unlike(player.name, [name]), player.bot)
+        for seat, player in enumerate(puzzle.players)
+    )
+    return replace(puzzle, players=tuple(players))

@@ -1,0 +1,59 @@
+"""Puzzles, in words."""
+
+from collections.abc import Sequence
+
+from pumba_core.analysis.choices import Verdict
+from pumba_core.puzzles.puzzle import Puzzle, Theme
+from pumba_core.puzzles.schedule import Standing
+from pumba_tui.wording.coaching import move_name, right_answer, what_happened
+from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.numbers import percent
+from pumba_tui.wording.text import shorten
+
+
+def theme_name(theme: Theme) -> str:
+    return {
+        "own": _("Your own mistakes"),
+        "lacks": _("A suit that they lack"),
+        "twos": _("Chaining twos"),
+        "wilds": _("When to spend a wild"),
+        "points": _("Shedding points"),
+        "shape": _("Keeping a hand that follows"),
+    }[theme]
+
+
+def title(puzzle: Puzzle) -> str:
+    level = ["", _("easy"), _("medium"), _("hard")][puzzle.level]
+    return " · ".join(filter(None, [theme_name(puzzle.theme), level]))
+
+
+def standing_name(standing: Standing, days_to_wait: int = 0) -> str:
+    if days_to_wait and standing == "waiting":
+        return ngettext("returns tomorrow", "returns in {n} days", days_to_wait)
+    names = {"new": _("new"), "due": _("due again"), "waiting": _("missed"), "solved": _("solved")}
+    return names[standing]
+
+
+def solution(puzzle: Puzzle, verdict: Verdict, names: Sequence[str]) -> str:
+    choice = puzzle.choice()
+    told = [right_answer(choice, verdict, names)]
+    if choice.played or choice.kind != "move":
+        told.append(
+            _(
+                "In the match, {name} {move}. The chance of winning fell by {loss}.",
+                name=shorten(names[puzzle.seat], 14),
+                move=what_happened(choice),
+                loss=percent(verdict.loss),
+            )
+        )
+    else:
+        best, second, *_others = verdict.options
+        told.append(
+            _(
+                "It wins the match {best} of the time. Next comes {move}, with {second}.",
+                best=percent(best.chance),
+                move=move_name(second.move),
+                second=percent(second.chance),
+            )
+        )
+    return "\n".join(told)

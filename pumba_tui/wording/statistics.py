@@ -1,0 +1,92 @@
+"""A person's record, in words and tables. A table's headings come first."""
+
+from collections.abc import Sequence
+
+from pumba_core.analysis.study import Form
+from pumba_core.bots import BUILT_IN
+from pumba_core.career.feats import Bests, Opponent
+from pumba_core.career.rating import BOTS, Rating
+from pumba_core.career.records import CUSTOM, PEOPLE, Statistics, WinRate
+from pumba_tui.wording.bots import bot_name
+from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.numbers import decimal
+from pumba_tui.wording.review import habit_name
+
+
+def rating(ratings: Sequence[Rating]) -> str:
+    if not ratings:
+        return _("Rating")
+    return _("Rating {n} ± {margin}", n=round(ratings[-1].value), margin=round(ratings[-1].margin))
+
+
+def accuracy(form: Form) -> str:
+    latest = form.accuracy[-10:]
+    return _("Accuracy {n}", n=round(sum(latest) / len(latest))) if latest else _("Accuracy")
+
+
+def match_count(count: int) -> str:
+    return ngettext("{n} match", "{n} matches", count)
+
+
+def commonest_mistake(form: Form) -> str:
+    for habit, count in form.habits.items():
+        return _(
+            "Commonest mistake: {habit} ({n} of {total})",
+            habit=habit_name(habit),
+            n=count,
+            total=form.mistakes,
+        )
+    return _("Your mistakes are of no one kind.") if form.mistakes else _("No mistakes found.")
+
+
+def personal_bests(bests: Bests, form: Form | None) -> list[tuple[str, str]]:
+    figures = {
+        _("Rating"): bests.rating,
+        **({_("Accuracy"): form.best_accuracy} if form else {}),
+        _("Wins in a row"): bests.wins_in_a_row,
+        _("Rounds in a row"): bests.rounds_in_a_row,
+        _("Points made up"): bests.comeback,
+        _("Most catches"): bests.catches,
+    }
+    return [(label, "–" if figure is None else str(figure)) for label, figure in figures.items()]
+
+
+def opponents_table(opponents: Sequence[Opponent]) -> list[list[str]]:
+    rows = [[_("Against"), _("Rating"), _("Matches"), _("Ahead"), _("Behind")]]
+    for each in opponents:
+        name = bot_name(each.bot) if each.bot in BUILT_IN else each.name
+        figures = BOTS.get(each.bot or "", "–"), each.matches, each.ahead, each.behind
+        rows.append([name, *map(str, figures)])
+    return rows
+
+
+def statistics_table(unassisted: Statistics, assisted: Statistics) -> list[list[str]]:
+    def won(rate: WinRate | Statistics | None) -> str:
+        if not rate or not rate.matches:
+            return "–"
+        return _("{wins} of {n}", wins=rate.wins, n=rate.matches) + f" {rate.win_rate:>4.0%}"
+
+    def level_name(level: str) -> str:
+        return {PEOPLE: _("people"), CUSTOM: _("another bot")}.get(level) or bot_name(level)
+
+    both = unassisted, assisted
+    rows = [["", _("On your own"), _("Assisted")], [_("Matches won"), *map(won, both)]]
+    for level in unassisted.by_level | assisted.by_level:
+        label = _("against {level}", level=level_name(level))
+        rows.append([f"  {label}", *(won(stats.by_level.get(level)) for stats in both)])
+    for size in sorted(unassisted.by_table_size | assisted.by_table_size):
+        label = _("{n} players", n=size)
+        rows.append([f"  {label}", *(won(stats.by_table_size.get(size)) for stats in both)])
+    columns = [
+        [
+            f"{stats.current_streak} / {stats.best_streak}",
+            decimal(stats.points_per_round),
+            _("{wins} of {n}", wins=stats.calls_forgotten, n=stats.calls_due),
+            str(stats.catches),
+        ]
+        if stats.matches
+        else ["–"] * 4
+        for stats in both
+    ]
+    labels = _("Streak now / best"), _("Points per round"), _("Calls forgotten"), _("Catches made")
+    return rows + [list(row) for row in zip(labels, *columns, strict=True)]
