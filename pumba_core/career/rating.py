@@ -14,15 +14,15 @@ BOTS = {
     "novice": 1385,
     "greedy": 1412,
     "regular": 1500,
-    "expert": 1690,
+    "expert": 1715,
     "pepin": 1365,
     "manolo": 1368,
     "remedios": 1395,
     "lola": 1485,
     "curro": 1470,
     "fermin": 1537,
-    "amparo": 1660,
-    "severo": 1690,
+    "amparo": 1668,
+    "severo": 1697,
 }
 
 _SCALE = 400 / log(10)
