@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 
@@ -7,6 +8,10 @@ from benchmarks.terminal import private_folders
 
 # As the command line does: numpy's extra threads only get in the way.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+# A run in the background, or under nohup, ignores these, and so would each game that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def pytest_collection_finish():
