@@ -35,21 +35,22 @@ def logs_in(home):
     return sorted(home.rglob("*.jsonl"))
 
 
-async def keep_going(terminals, is_done, press="\r"):
-    """Read every terminal, pressing a key on those that ask for something."""
-    asks = "Your turn|You need|Name the suit|wins round|play on|your rey|Your rey"
+async def play_to_results(terminals):
+    """Press Enter on each terminal that asks for something, until all show the result."""
+    last_step = "See the result"
+    asks = f"Your turn|You need|Name the suit|play on|your rey|Your rey|Next round|{last_step}"
     rests = dict.fromkeys(terminals, ("", 0))
     async with asyncio.timeout(90):
-        while not is_done():
+        while not all("Review" in terminal.text for terminal in terminals):
             for terminal in terminals:
                 terminal.drain(0)
-                # A second press at the same screen could land on the next, and start a rematch.
+                # A second press at the last step could land on the result, and start a rematch.
                 shown, waited = rests[terminal]
-                is_new = terminal.text != shown or waited > 20
+                is_new = (terminal.text != shown and last_step not in shown) or waited > 40
                 rests[terminal] = shown, waited + 1
                 if is_new and re.search(asks, terminal.text) and "Review" not in terminal.text:
                     rests[terminal] = terminal.text, 0
-                    terminal.press(press)
+                    terminal.press("\r")
             await asyncio.sleep(0.1)
 
 

@@ -9,7 +9,7 @@ import pytest
 from pumba_core import read_log
 from pumba_core.phase import IN_ROUND
 from pumba_tui.cli import main
-from tests.peers import address_shown, guest, hosting, keep_going, logs_in, pumba
+from tests.peers import address_shown, guest, hosting, logs_in, play_to_results, pumba
 
 SEED = "987654321"
 
@@ -43,7 +43,7 @@ async def test_six_seats_play_to_the_end_and_nobody_is_sent_a_secret(tmp_path):
         games = asyncio.gather(*(peer.play_to_end() for peer in peers))
         others = [pumba(tmp_path / name, "join", address.lower(), "--name", "[/]") for name in "EF"]
         screens = [host, *map(stack.enter_context, others)]
-        await keep_going(screens, lambda: all("Review" in screen.text for screen in screens))
+        await play_to_results(screens)
         copies = await games
 
     (log,) = logs_in(tmp_path / "host")
@@ -80,7 +80,7 @@ async def test_a_guest_and_then_the_host_are_killed_and_come_back(tmp_path):
             stack.enter_context(pumba(tmp_path / "host", "resume", "--speed", "instant")),
             again,
         ]
-        await keep_going(screens, lambda: all("Review" in screen.text for screen in screens))
+        await play_to_results(screens)
     assert len({read_log(path).winner for path in logs_in(tmp_path)} - {None}) == 1
     assert len(logs_in(tmp_path)) == 2
 
