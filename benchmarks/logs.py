@@ -69,8 +69,11 @@ def main(home: Path) -> None:
     for number in range(2000):
         (Folders.of_user().games / f"{number}.jsonl").write_bytes(usual.read_bytes())
     with Terminal("-m", "pumba_tui", "--lang", "en") as terminal:
+        terminal.wait_for("1/9")
+        terminal.repaint_time("\x1b[A" * 3 + "\r")
         terminal.wait_for("Saved games")
-        terminal.repaint_time("\x1b[B" * 5)
+        terminal.drain(1)
+        terminal.repaint_time("\x1b[B")
         began = time.perf_counter()
         terminal.send("\r")
         terminal.wait_for("unfinished")
