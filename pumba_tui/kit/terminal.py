@@ -37,7 +37,9 @@ class Terminal(LinuxDriver):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._file = _Unfailing(self._file)  # type: ignore[arg-type, assignment]
-        signal.signal(signal.SIGTSTP, lambda *_: self.send_message(Suspend()))
+        # Through the loop, which from then on wakes for every signal that has a handler.
+        # Otherwise one that came as it lay down would wait for the next key.
+        self._loop.add_signal_handler(signal.SIGTSTP, lambda: self.send_message(Suspend()))
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
     def run_input_thread(self) -> None:

@@ -38,6 +38,22 @@ def test_a_signal_ends_the_game_and_stray_bytes_do_not(number, log):
     reopen(log)[1].close()
 
 
+# Another thread takes the signal. Like one that comes as the loop lies down, it interrupts nothing.
+UNHEARD = """
+import signal, threading
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+"""
+
+
+def test_a_signal_wakes_a_game_that_has_nothing_to_do(log):
+    with Terminal("-c", UNHEARD + RESUME) as terminal:
+        terminal.wait_for("Your turn")
+        terminal.drain(quiet=1)
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 128 + signal.SIGTERM
+
+
 def test_a_terminal_that_has_gone_ends_the_game_even_with_no_signal(log):
     with Terminal("-c", f"import signal; signal.signal(1, signal.SIG_IGN); {RESUME}") as terminal:
         terminal.wait_for("Your turn")
