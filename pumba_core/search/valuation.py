@@ -1,6 +1,7 @@
 """What each move is worth to the seat that is to make it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import fsum, sqrt
 from pathlib import Path
 from random import Random
@@ -17,6 +18,7 @@ from pumba_core.search.features import Moves
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import move_of
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.tells import Tells
 from pumba_core.search.worlds import worlds
 from pumba_core.view import SeatView
 
@@ -25,6 +27,7 @@ _LOOK_AHEAD = 0.8
 # A move is not looked into if a glance puts it this far behind, and two standard errors more.
 _HOPELESS = 0.02
 _LAP = 96  # deals
+_CANDIDATES = 3  # for each deal that tells pick
 _SURE = 1.7  # standard errors
 _TRIFLE = 0.002  # a gain in chance that is not worth another lap
 
@@ -118,8 +121,21 @@ class Search:
         }
 
     def _deals(self, budget: Budget) -> Rounds:
-        hands = [self.knowledge.sample(self._rng) for _ in range(budget.deals)]
+        if budget.depth and self._tells:
+            hands = self._tells.pick(
+                self._samples(_CANDIDATES * budget.deals), budget.deals, self._rng
+            )
+        else:
+            hands = self._samples(budget.deals)
         return worlds(self.view, self.knowledge.clues, hands, dice_from(self._rng, budget.deals))
+
+    def _samples(self, count: int) -> list[list[int]]:
+        return [self.knowledge.sample(self._rng) for _ in range(count)]
+
+    @cached_property
+    def _tells(self) -> Tells | None:
+        """Where wilds are a last resort, clues tell more, and tells are not worth their time."""
+        return Tells(self.view, self._evaluator) if self.view.rules.wilds == "anytime" else None
 
 
 def _may_yet_matter(move: Appraisal) -> bool:

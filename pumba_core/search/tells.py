@@ -1,0 +1,90 @@
+"""What the next player's latest choices suggest of their hand.
+
+Clues say what a hand cannot be. Tells say what it is unlikely to be: one with which a good player
+would have done something else.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from pumba_core import events as ev
+from pumba_core.retrace import retrace
+from pumba_core.search.arrays import Floats, Ints
+from pumba_core.search.clues import Clues
+from pumba_core.search.evaluator import Evaluator, best_in_each, rounded
+from pumba_core.search.features import Moves
+from pumba_core.search.masks import BIT, MOVE, NO_PLAY
+from pumba_core.search.worlds import worlds
+from pumba_core.seen import UnseenCardDrawn
+from pumba_core.view import SeatView
+
+_LATEST = 2  # moves. Reading further back gained nothing.
+_TASTE = 0.05  # a move that the instinct puts this far behind is chosen e times less often
+_WHIM = 0.1  # the share of choices taken to be made at random, so that no hand is ruled out
+_UNLIKELIEST = 0.001
+
+
+class _Tell(NamedTuple):
+    view: SeatView  # just before the move
+    clues: Clues
+    move: int
+    gone: int  # the cards that have left the hand since
+
+
+class Tells:
+    def __init__(self, view: SeatView, evaluator: Evaluator) -> None:
+        self._evaluator, self._place = evaluator, view.seats_in.index(view.rivals[0])
+        self._tells = list(_tells_of(view.rivals[0], view))
+
+    def __bool__(self) -> bool:
+        return bool(self._tells)
+
+    def pick(self, deals: Sequence[list[int]], count: int, rng: Random) -> list[list[int]]:
+        """Some of these deals, each as often as it explains the moves."""
+        hands, which = np.unique([deal[self._place] for deal in deals], return_inverse=True)
+        reach = self.likelihoods(hands)[which].cumsum()
+        # Evenly spaced picks repeat fewer deals than independent ones would.
+        picks = (np.arange(count) + rng.random()) / count * reach[-1]
+        return [deals[index] for index in reach.searchsorted(picks)]
+
+    def likelihoods(self, hands: Ints) -> Floats:
+        """For each hand that the player might hold now, the chance of the moves that they made."""
+        chances = np.ones(len(hands))
+        for tell in self._tells:
+            chances *= np.maximum(_UNLIKELIEST, self._chances_of(tell, hands | tell.gone))
+        return chances
+
+    def _chances_of(self, tell: _Tell, hands: Ints) -> Floats:
+        view, size = tell.view, len(hands)
+        # Of the stock and the other hands, the instinct is told only their sizes.
+        deals = np.tile([(1 << view.counts[seat]) - 1 for seat in view.seats_in], (size, 1))
+        deals[:, self._place] = hands
+        rounds = worlds(view, tell.clues, deals.tolist(), np.zeros(size, np.uint64))
+        rounds.stock[:] = (1 << view.stock_size) - 1
+
+        rows, moves = rounds.legal_moves()
+        every = Moves(rounds, rows, moves)
+        scores = self._evaluator.instinct(every.as_the_mover_sees)[:, 0] + every.goes_out
+        appeal = rounded(np.exp((scores - scores[best_in_each(rows, scores)][rows]) / _TASTE))
+        chances = (1 - _WHIM) * appeal / np.bincount(rows, appeal)[rows]
+        chances += _WHIM / np.bincount(rows)[rows]
+        return np.asarray(np.bincount(rows, chances * (moves == tell.move)), float)
+
+
+def _tells_of(seat: int, view: SeatView) -> Iterator[_Tell]:
+    """Latest first. They stop at a draw: nobody knows which card was not in the hand before it."""
+    gone, found = 0, 0
+    for then, event in reversed(list(retrace(view))):
+        if found == _LATEST or (isinstance(event, UnseenCardDrawn) and event.seat == seat):
+            return
+        if isinstance(event, ev.CardPlayed) and event.seat == seat:
+            gone, move = gone | BIT[event.card], MOVE[event.card, event.suit]
+        elif isinstance(event, ev.TurnPassed | ev.ExtraCardDeclined) and event.seat == seat:
+            move = NO_PLAY
+        else:
+            continue
+        found += 1
+        yield _Tell(then, Clues(then.rules, then.counts, then.history), move, gone)
