@@ -7,7 +7,7 @@ time, and only their ratios are worth quoting. Needs the `bench` extra.
 import statistics
 import time
 from collections.abc import Callable
-from itertools import count
+from itertools import count, product
 from random import Random
 
 import pyspiel
@@ -16,7 +16,7 @@ from rlcard.agents.random_agent import RandomAgent
 
 from pumba_core import Deal, Player, Table
 from pumba_core.bots.expert import ExpertBot
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, PRESETS, Rules
 from pumba_core.simulate import Series, play_matches
 
 SLICE, SLICES = 0.05, 60
@@ -63,10 +63,10 @@ def rates(games: dict[str, Game]) -> dict[str, float]:
     return {name: moves[name] / seconds[name] for name in games}
 
 
-def thinking_p95(seats: int, choices: int = 300) -> float:
+def thinking_p95(seats: int, rules: Rules, choices: int = 300) -> float:
     bot, rng, times = ExpertBot(), Random(1), list[float]()
     while len(times) < choices:
-        table = Table.start(series(seats).players, seed=len(times))
+        table = Table.start(series(seats).players, rules, seed=len(times))
         while not table.is_over and len(times) < choices:
             if (seat := table.turn) is None:
                 table.submit(Deal())
@@ -83,8 +83,9 @@ def main() -> None:
     for name, own in rate.items():
         ratios = f"{own / rate['uno']:.2f}× RLCard, {own / rate['crazy_eights']:.2f}× OpenSpiel"
         print(f"{name}: {own:,.0f} moves/s, {ratios}")
-    for seats in (2, 4, 6):
-        print(f"expert with {seats} seats: p95 {thinking_p95(seats) * 1000:.0f} ms a choice")
+    for preset, seats in product(("classic", "fournier"), (2, 4, 6)):
+        slowest = thinking_p95(seats, PRESETS[preset])
+        print(f"expert, {preset}, {seats} seats: p95 {slowest * 1000:.0f} ms a choice")
 
 
 if __name__ == "__main__":
