@@ -70,7 +70,7 @@ def main(home: Path) -> None:
         (Folders.of_user().games / f"{number}.jsonl").write_bytes(usual.read_bytes())
     with Terminal("-m", "pumba_tui", "--lang", "en") as terminal:
         terminal.wait_for("1/9")
-        terminal.repaint_time("\x1b[A" * 3 + "\r")
+        terminal.repaint_time("\x1b[A" * 4 + "\r")
         terminal.wait_for("Saved games")
         terminal.drain(1)
         terminal.repaint_time("\x1b[B")

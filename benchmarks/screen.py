@@ -5,12 +5,15 @@ import os
 import statistics
 import tempfile
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
 import pumba_core
 import pumba_tui
 from benchmarks.terminal import Terminal, private_folders
+from pumba_core import Player, Rules
+from pumba_core.simulate import Series, play_matches
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.profile import Profile
 
@@ -43,13 +46,26 @@ HANDS = {
 RIGHT = "\x1b[C"
 
 
-def first_frame(arguments: tuple[str, ...], sign: str) -> float:
+def first_frame(arguments: tuple[str, ...], sign: str, env: Mapping[str, str] = {}) -> float:
     began = time.perf_counter()
-    with Terminal(*arguments) as terminal:
+    with Terminal(*arguments, env=env) as terminal:
         while sign.encode() not in terminal.output:
             if not terminal.read(10):
                 raise TimeoutError(sign)
         return time.perf_counter() - began
+
+
+def menu_with_saved_games(count: int = 5000) -> None:
+    """Set the menu's first frame with many finished games against its first frame with none."""
+    with tempfile.TemporaryDirectory() as data:
+        (games := Path(data, "pumba", "games")).mkdir(parents=True)
+        series = Series((Player("Ana", "random"), Player("Luis", "random")), Rules(), 1, games)
+        play_matches(series, range(count))
+        env = {"XDG_DATA_HOME": data}
+        menu = PROGRAMS["menu"]
+        ratios = [first_frame(*menu, env) / first_frame(*menu) for _ in range(41)]
+    low, ratio, high = statistics.quantiles(ratios)
+    print(f"menu with {count} games: {ratio:.2f}× with none (quartiles {low:.2f}, {high:.2f})")
 
 
 def repaints(size: tuple[int, int], presses: int = 200) -> None:
@@ -107,6 +123,7 @@ def main() -> None:
             f"first frame, {name}: {median:.0f} ms, {ratio:.2f}× (quartiles {low:.2f}, {high:.2f})"
         )
 
+    menu_with_saved_games()
     for size in ((80, 24), (200, 50)):
         repaints(size)
     print(f"while experts think: repaint p95 {repaint_p95_while_thinking() * 1000:.1f} ms")

@@ -59,3 +59,7 @@ class CannotDraw(Refusal):
 
 class NothingToCatch(Refusal):
     """No other player has just missed the call."""
+
+
+class MatchIsOver(Refusal):
+    """The match has ended, and nothing more is written about it."""

@@ -83,9 +83,10 @@ class Table:
         return move
 
     def note(self, note: ev.Note) -> None:
+        """Log a hint, an undo or a change of seat. Raises `MatchIsOver` after the end."""
+        self.timeline.note(note)
         if self.log:
             self.log.write(events_line([note]))
-        self.timeline.note(note)
         self._catch_up()
 
     def seat_view(self, seat: int) -> SeatView:

@@ -1,4 +1,6 @@
+import asyncio
 import gc
+import multiprocessing
 import os
 import signal
 
@@ -31,6 +33,20 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+
+
+@pytest.fixture(autouse=True)
+async def nothing_left_behind():
+    """Fail a test that leaves a task or a worker process running."""
+    yield
+    own = {asyncio.current_task()}
+    if stopping := asyncio.all_tasks() - own:
+        await asyncio.wait(stopping, timeout=5)  # a socket takes a moment to close
+    tasks, workers = asyncio.all_tasks() - own, multiprocessing.active_children()
+    for worker in workers:  # so that the next test is not blamed for it
+        worker.kill()
+        worker.join()
+    assert (tasks, workers) == (set(), [])
 
 
 def pytest_ignore_collect(collection_path, config):

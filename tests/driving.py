@@ -15,6 +15,7 @@ from pumba_tui.screens import destinations as to
 from tests.clock import ManualClock, settle
 from tests.seating import profile_in
 
+PATIENCE = 40  # seconds, before a wait fails
 PRESS_GAP = 0.25  # between two presses of one key
 
 
@@ -100,7 +101,7 @@ def screen_name(pilot):
 
 async def until(pilot, condition, press=None):
     try:
-        async with asyncio.timeout(40):
+        async with asyncio.timeout(PATIENCE):
             while not condition():
                 await pilot.app.clock.skip()
                 await pilot.pause()

@@ -1,7 +1,8 @@
 """A rating on Elo's scale: 100 points more wins 64% of two-player matches to 100."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from math import log, log10, sqrt
+from typing import Literal
 
 from msgspec import Struct
 
@@ -25,6 +26,8 @@ BOTS = {
     "severo": 1697,
 }
 
+Unrated = Literal["no-bots", "shared", "assisted", "same-deals", "tied"]
+
 _SCALE = 400 / log(10)
 _DRIFT = 5  # with each match, since people improve
 
@@ -45,19 +48,30 @@ def from_win_rate(against_regular: float) -> float:
 
 
 def history(records: Iterable[Record]) -> Iterator[Rating]:
-    """After each match that counts: unassisted, with a rated bot, and on deals not seen before."""
+    """Yield the rating after each match that counts."""
     rating, seen = Rating(), set[int | None]()
     for record in records:
-        is_fresh = record.seed is None or record.seed not in seen
-        seen.add(record.seed)
-        bots = [
-            (rival.placing, BOTS[rival.bot])
-            for rival in record.rivals
-            if rival.bot in BOTS and rival.placing != record.placing
-        ]
-        if bots and is_fresh and not record.is_assisted:
-            rating = _updated(rating, record, sorted(bots))
+        if not why_unrated(record, seen):
+            rating = _updated(rating, record, _rated_bots(record))
             yield rating
+        seen.add(record.seed)
+
+
+def why_unrated(record: Record, seeds_seen: Container[int | None]) -> Unrated | None:
+    """Return what keeps a match out of the rating, or None if it counts."""
+    if not any(rival.bot in BOTS for rival in record.rivals):
+        return "no-bots"
+    if record.is_assisted:
+        return "shared" if record.is_shared else "assisted"
+    if record.seed is not None and record.seed in seeds_seen:
+        return "same-deals"
+    return None if _rated_bots(record) else "tied"
+
+
+def _rated_bots(record: Record) -> list[tuple[int, int]]:
+    """Return the placing and the rating of each bot that finished ahead or behind."""
+    rivals = (rival for rival in record.rivals if rival.placing != record.placing)
+    return sorted((rival.placing, BOTS[rival.bot]) for rival in rivals if rival.bot in BOTS)
 
 
 def _updated(rating: Rating, record: Record, bots: list[tuple[int, int]]) -> Rating:

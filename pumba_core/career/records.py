@@ -1,6 +1,5 @@
-"""What a finished match says about each person in it, and what many such records add up to."""
+"""What a match says about each person who has won or lost it, and what many records add up to."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -63,47 +62,61 @@ class Statistics(Struct, frozen=True):
 
 
 def records_in(timeline: Timeline) -> list[Record]:
-    if timeline.winner is None:
-        return []
-    due, forgotten, catches = Counter[int](), Counter[int](), Counter[int]()
+    """Return a record for each person who has won the match, or been put out of it."""
+    people = (seat for seat, player in enumerate(timeline.header.players) if player.is_person)
+    return [_record(at, seat) for seat in people if (at := as_decided(timeline, seat))]
+
+
+def as_decided(timeline: Timeline, seat: int) -> Timeline | None:
+    """Return the match as it stood when a seat won or was put out, or None if it is still in.
+
+    An undo takes back a loss only in a match that was already assisted.
+    """
+    losses = [n for n, line in enumerate(timeline.lines, 1) if ev.PlayerEliminated(seat) in line]
+    if not losses or losses == [len(timeline.lines)]:
+        return timeline if losses or timeline.winner == seat else None
+    if not (first := timeline.first_lines(losses[0])).is_assisted:
+        return first
+    if seat in timeline.state.seats_in:
+        return timeline if timeline.winner == seat else None
+    return timeline.first_lines(losses[-1])
+
+
+def _record(timeline: Timeline, seat: int) -> Record:
+    due = forgotten = catches = 0
     for move, before in zip(timeline.moves, timeline.states, strict=False):
         for event in move[:2]:
             if isinstance(event, ev.PlayerCaught):
-                catches[event.by] += 1
+                catches += event.by == seat
             elif isinstance(event, ev.CardPlayed) and len(before.hands[event.seat]) == 2:
-                due[event.seat] += 1
-                forgotten[event.seat] += event is move[0]
-
-    stood_in_for = {line[0].seat for line in timeline.lines if isinstance(line[0], ev.SeatChanged)}
+                due += event.seat == seat
+                forgotten += event.seat == seat and event is move[0]
+    notes = (line[0] for line in timeline.lines)
+    had_stand_in = any(isinstance(note, ev.SeatChanged) and note.seat == seat for note in notes)
     players, end = timeline.header.players, timeline.state
     levels = [level_of(p.bot) if p.bot in BUILT_IN else CUSTOM for p in players if p.bot]
-    level = max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index)
     places = placings(end.totals, end.out_in_round)
     everyone = [Rival(p.name, p.bot, place) for p, place in zip(players, places, strict=True)]
-    return [
-        Record(
-            name=player.name,
-            seat=seat,
-            seed=timeline.header.seed,
-            target=end.rules.target,
-            placing=places[seat],
-            rivals=(*everyone[:seat], *everyone[seat + 1 :]),
-            is_assisted=timeline.is_assisted or seat in stood_in_for,
-            is_shared=timeline.header.assisted or seat in stood_in_for,
-            has_won=seat == timeline.winner,
-            level=level,
-            seats=len(players),
-            rounds=end.out_in_round[seat] or end.round,
-            points=end.totals[seat],
-            calls_due=due[seat],
-            calls_forgotten=forgotten[seat],
-            catches=catches[seat],
-            rounds_in_a_row=max(_runs(result.winner == seat for result in end.sheet)),
-            furthest_behind=max(r.totals[seat] - min(r.totals) for r in end.sheet),
-        )
-        for seat, player in enumerate(players)
-        if player.is_person
-    ]
+    return Record(
+        name=players[seat].name,
+        seat=seat,
+        seed=timeline.header.seed,
+        target=end.rules.target,
+        placing=places[seat],
+        rivals=(*everyone[:seat], *everyone[seat + 1 :]),
+        is_assisted=timeline.is_assisted or had_stand_in,
+        is_shared=timeline.header.assisted or had_stand_in,
+        has_won=seat == timeline.winner,
+        level=max([PEOPLE, *filter(None, levels)], key=_BY_STRENGTH.index),
+        seats=len(players),
+        rounds=end.round,
+        points=end.totals[seat],
+        calls_due=due,
+        calls_forgotten=forgotten,
+        catches=catches,
+        rounds_in_a_row=max(_runs(result.winner == seat for result in end.sheet)),
+        furthest_behind=max(r.totals[seat] - min(r.totals) for r in end.sheet),
+    )
 
 
 def _runs(wins: Iterable[bool]) -> list[int]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pumba_core.events import MatchEnded
+from pumba_core.events import MatchEnded, SeatChanged
 from pumba_core.log.errors import LogError
 from pumba_core.log.format import Header
 from pumba_core.log.parse import parse_events, parse_header
@@ -33,7 +33,12 @@ def summarise(path: Path) -> Summary:
 
 def _from_ends(head: bytes, tail: bytes) -> Summary:
     header = parse_header(head.partition(b"\n")[0].decode("utf-8-sig"))
-    match parse_events(tail.rstrip().rpartition(b"\n")[2].decode()):
-        case [*_, MatchEnded(winner)] if 0 <= winner < len(header.players):
-            return Summary(header, winner)
+    # A change of seat may follow the end, so the line before it has the last word.
+    for line in reversed(tail.rstrip().split(b"\n")):
+        match parse_events(line.decode()):
+            case [SeatChanged()]:
+                continue
+            case [*_, MatchEnded(winner)] if 0 <= winner < len(header.players):
+                return Summary(header, winner)
+        break
     return Summary(header, None)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import reduce
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from pumba_core import legal, observe
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
 from pumba_core.phase import Phase
+from pumba_core.refusals import MatchIsOver
 from pumba_core.seen import SeenEvent, as_seen
 from pumba_core.state import State
 from pumba_core.view import Frame, SeatView, TableView, Viewer
@@ -58,6 +60,9 @@ class Timeline:
             self.deals.append(self.end)
 
     def note(self, note: ev.Note) -> None:
+        """Add a note. Raises `MatchIsOver` once the match has ended."""
+        if self.winner is not None:
+            raise MatchIsOver
         self.lines.append((note,))
         if isinstance(note, ev.SeatChanged):
             self.players = tuple(
@@ -69,6 +74,17 @@ class Timeline:
         if isinstance(note, ev.MovesUndone):
             del self.moves[-note.moves :], self.states[-note.moves :]
             del self.deals[bisect_right(self.deals, self.end) :]
+
+    def first_lines(self, count: int) -> "Timeline":
+        """Return the match as it stood when only that many of its `lines` had been logged."""
+        earlier = Timeline(self.header)
+        earlier.states[0] = self.states[0]
+        for line in self.lines[:count]:
+            if isinstance(line[0], ev.Note):
+                earlier.note(line[0])
+            else:
+                earlier.append(line, reduce(evolve, line, earlier.state))
+        return earlier
 
     def view(self, position: int, viewer: Viewer) -> TableView:
         return observe.table_view(self.states[position], self.players, viewer)

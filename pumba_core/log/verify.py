@@ -23,18 +23,20 @@ def extend(timeline: Timeline, events: Logged) -> None:
     """Add a line of a log to the timeline, or raise a `LogError` and leave it as it was."""
     state = timeline.state
     if state.phase is Phase.OVER:
+        # The turn clock of Pumba 1.0 could run on after the winning card, and log this.
+        if len(events) == 1 and isinstance(events[0], ev.SeatChanged):
+            return _check_note(timeline, events[0])
         raise LogError(Problem.AFTER_THE_END)
     if len(events) == 1 and isinstance(events[0], ev.Note):
         _check_note(timeline, events[0])
-        timeline.note(events[0])
-        return
+        return timeline.note(events[0])
     try:
         move, after = resolve(state, command_behind(state, events), _Recorded(state, events))
     except Refusal as refusal:
         raise LogError(Problem.ILLEGAL_MOVE, refusal=type(refusal)) from None
     if move != tuple(events):
         raise _difference(events, move)
-    timeline.append(move, after)
+    return timeline.append(move, after)
 
 
 def command_behind(state: State, events: Logged) -> Command:

@@ -33,7 +33,7 @@ def follow(app: Shell, destination: object) -> None:
 def _menu(app: Shell, _to: object = None) -> None:
     from pumba_tui.screens.menu import Menu
 
-    app.replace_all(Menu(app.profile.games.latest_unfinished()))
+    app.replace_all(Menu())
 
 
 def _welcome(app: Shell, _to: Welcome) -> None:
@@ -236,8 +236,9 @@ def _replay(app: Shell, replay: to.Replay) -> None:
     from pumba_tui.screens.replay.screen import ReplayScreen
 
     if timeline := _timeline_of(app, replay.match):
-        feed = ReplayFeed(timeline, app.profile.pace, app.clock, replay.position)
-        app.push_screen(ReplayScreen(feed))
+        profile, log = app.profile, replay.match if isinstance(replay.match, Path) else replay.log
+        feed = ReplayFeed(timeline, profile.pace, app.clock, replay.position, profile.name)
+        app.push_screen(ReplayScreen(feed, log))
 
 
 def _review(app: Shell, review: to.Review) -> None:
@@ -245,7 +246,8 @@ def _review(app: Shell, review: to.Review) -> None:
 
     if timeline := _timeline_of(app, review.match):
         seat = next(iter(timeline.people), None) if review.seat is None else review.seat
-        app.push_screen(ReviewScreen(timeline, seat))
+        log = review.match if isinstance(review.match, Path) else review.log
+        app.push_screen(ReviewScreen(timeline, seat, log))
 
 
 def _statistics(app: Shell, _to: to.Statistics) -> None:

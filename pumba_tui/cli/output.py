@@ -26,6 +26,10 @@ class WrongCall(Failure):
     status = 2
 
 
+class PipeClosed(Failure):
+    """Whoever was reading the output has had enough, which calls for no sentence."""
+
+
 class Bug(Exception):
     """`log` is where the match that it stopped is saved, if it is."""
 
@@ -38,8 +42,9 @@ def say(text: str) -> None:
         _write(text, sys.stdout)
     except OSError as error:
         # Windows says that a closed pipe is an invalid argument.
-        is_closed = error.errno in (errno.EPIPE, errno.EINVAL, errno.EBADF)
-        reason = _("it has been closed") if is_closed else error.strerror
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise PipeClosed from None
+        reason = _("it has been closed") if error.errno == errno.EBADF else error.strerror
         raise Failure(_("The output cannot be written: {reason}.", reason=reason)) from None
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from pumba_tui.cli.arguments import parser
-from pumba_tui.cli.output import Bug, Failure, warn
+from pumba_tui.cli.output import Bug, Failure, PipeClosed, warn
 from pumba_tui.cli.parsing import chosen_language, rejoined
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.profile.folders import Folders
@@ -25,7 +25,8 @@ def run(argv: Sequence[str]) -> int:
         try:
             return _run(argv, profile)
         except Failure as failure:
-            warn(f"pumba: {failure}")
+            if not isinstance(failure, PipeClosed):
+                warn(f"pumba: {failure}")
             return failure.status
         except Exception as error:
             _report(error if isinstance(error, Bug) else Bug(error), profile.folders)

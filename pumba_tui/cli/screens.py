@@ -100,8 +100,11 @@ def puzzles(args: Namespace) -> int:
 
 def resume(args: Namespace) -> int:
     from pumba_tui.net import address, resuming
+    from pumba_tui.profile.copies import match_to_continue, unfinished_matches
 
-    path = args.file or args.profile.games.latest_unfinished()
+    games = [] if args.file else list(args.profile.games)
+    between_bots = (copy.game.path for copy in unfinished_matches(games))
+    path = args.file or match_to_continue(games) or next(between_bots, None)
     if path is None:
         raise Failure(_("There is no unfinished match."))
     with failing_on_bad_log(path):
@@ -125,4 +128,4 @@ def replay(args: Namespace) -> int:
             if error.valid_part and error.valid_part.end and has_terminal():
                 run_app(args, to.Menu(), to.Replay(args.file))
             raise
-    return run_app(args, to.Replay(reading))
+    return run_app(args, to.Replay(reading, log=args.file))

@@ -13,14 +13,17 @@ from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
 from pumba_tui.profile.studies import form_in, study_of
 from pumba_tui.system.clock import Clock
-from pumba_tui.wording import career
+from pumba_tui.wording import career, logs
 from pumba_tui.wording import statistics as words
 from pumba_tui.wording.language import _
 
 
 def stats(args: Namespace) -> None:
     folders = args.profile.folders
-    with Ledger(folders) as ledger, progress_bar(len(ledger.batches)) as advance:
+    with (
+        Ledger(folders, args.profile.settings.aliases) as ledger,
+        progress_bar(len(ledger.batches)) as advance,
+    ):
         for batch in ledger.batches:
             ledger.record(read_batch(batch))
             advance(1)
@@ -30,11 +33,16 @@ def stats(args: Namespace) -> None:
     ]
     played = Challenges(args.profile.games)
     streak = played.streak(Clock().today())
+    unfinished, unreadable = ledger.unfinished(), ledger.unreadable()
     if args.json:
         report = {
             "people": [_as_json(*each) for each in everyone],
             "daily_streak": streak._asdict(),
             "rungs_beaten": played.rungs_beaten,
+            "unfinished": dict(unfinished),
+            "unreadable": [
+                {"file": str(path), "reason": logs.fault(error)} for path, error in unreadable
+            ],
         }
         say(json.dumps(msgspec.to_builtins(report)))
         return
@@ -46,6 +54,10 @@ def stats(args: Namespace) -> None:
         say(f"{_('Daily match')} · {career.streak(streak)}")
     if played.rungs_beaten:
         say(f"{_('Ladder')} · {career.ladder_progress(played.rungs_beaten)}")
+    for name, count in unfinished.items():
+        say(f"{name} · {words.unfinished(count)}")
+    for path, error in unreadable:
+        say(f"{_('Not counted')} · {logs.fault_in(path, error)}")
 
 
 def _form_in(matches: Sequence[Played], folders: Folders) -> Form:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from pumba_core.analysis.choices import Judged, Mark, Verdict, choices_at, judge
+from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at, judge
 from pumba_core.analysis.onlooker import Insight, glimpse_of, insight_into
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.profile.notebook import Notebook
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 from pumba_tui.system.worker import Worker, WorkerDied
 
 # Whether a missed call goes uncaught is known only this many moves later.
 _UNSETTLED = 3
+_FRESH = 4  # moves, for which a choice is still worth showing
 
 
 class Analysis:
@@ -34,10 +35,11 @@ class Analysis:
         self._marked: dict[tuple[int, int], Mark] = {}  # by the position that shows it, and seat
         self._swept = 0
         self._has_work = asyncio.Event()
-        self._task = spawn(self._run())
+        self._tasks = Tasks()
+        self._tasks.start(self._run())
 
     def close(self) -> None:
-        self._task.cancel()
+        self._tasks.cancel()
         self._worker.stop()
         self.save()
 
@@ -57,9 +59,17 @@ class Analysis:
         return self._swept >= self._timeline.end
 
     def latest_choices(self) -> list[Judged]:
-        """Those behind the position on the screen."""
-        here = self._judged.get(self._position - 1, [])
-        return [(choice, verdict) for choice, verdict in here if self._can_see(choice.seat)]
+        """Return the choices that led to the position on the screen."""
+        return self._choices_at(self._position - 1)
+
+    def last_key_choice(self) -> Judged | None:
+        """Return the latest choice that mattered, if it was in this round and is still fresh."""
+        start = max(self._timeline.round_start(self._position), self._position - _FRESH)
+        recent = (j for at in reversed(range(start, self._position)) for j in self._choices_at(at))
+        return next((j for j in recent if j[0].kind == "move" and j[1].at_stake >= MISTAKE), None)
+
+    def _choices_at(self, position: int) -> list[Judged]:
+        return [each for each in self._judged.get(position, []) if self._can_see(each[0].seat)]
 
     def marks(self) -> dict[int, Mark]:
         worst_last = sorted(self._marked.items(), key=lambda entry: entry[1] == "blunder")

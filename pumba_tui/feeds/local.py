@@ -54,6 +54,9 @@ class WatchFeed(LocalFeed):
         self._shown_position = self._position
         super().shown()
 
+    def showing(self, position: int) -> None:
+        self._shown_position = position
+
     def shown_position(self) -> int:
         """Behind the match's own, while cards are flying."""
         return self._shown_position

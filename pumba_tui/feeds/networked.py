@@ -22,6 +22,7 @@ class HostFeed(OwnFeed):
         super().__init__(room.match, room.host, room.close)
         self.hosting, self.evening = self, Evening(room.host, room.evening)
         self.address, self.rematch = room.address, room.rematch
+        self.is_open_to_phones = room.is_open_to_phones
         self.replaceable, self.hand_to_bot = room.match.replaceable, room.match.hand_to_bot
 
 

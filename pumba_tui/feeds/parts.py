@@ -13,6 +13,9 @@ class Hints(Protocol):
 
 
 class Counting(Protocol):
+    def would_unrate(self, seat: int) -> bool:
+        """Say whether help for this seat would be the first that the match has had."""
+
     def tally(self, seat: int) -> "Tally":
         """In a match, this counts as a hint."""
 
@@ -31,6 +34,9 @@ class Playback(Protocol):
 class Hosting(Protocol):
     @property
     def address(self) -> str: ...
+
+    @property
+    def is_open_to_phones(self) -> bool: ...
 
     def rematch(self) -> None: ...
 

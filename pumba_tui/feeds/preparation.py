@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 from pumba_tui.system.worker import Worker, WorkerDied
 
 _REST_SECONDS = 2.0
@@ -19,7 +19,8 @@ class Preparation:
         self._log, self._folder, self._clock = log, folder, clock
         self._worker = Worker(is_humble=True)
         self._is_behind, self._is_urgent = asyncio.Event(), asyncio.Event()
-        self._task = spawn(self._run())
+        self._tasks = Tasks()
+        self._tasks.start(self._run())
 
     def catch_up(self, *, is_urgent: bool) -> None:
         self._is_behind.set()
@@ -27,7 +28,7 @@ class Preparation:
             self._is_urgent.set()
 
     def close(self) -> None:
-        self._task.cancel()
+        self._tasks.cancel()
         self._worker.stop()
 
     async def _run(self) -> None:

@@ -19,5 +19,8 @@ class PuzzleFeed(SeatFeed):
         self._seat_view = timeline.seat_view(timeline.end, puzzle.seat)
         self.counting = self
 
+    def would_unrate(self, seat: int) -> bool:
+        return False
+
     def tally(self, seat: int) -> Tally:
         return tally(self._seat_view)

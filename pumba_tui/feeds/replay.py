@@ -11,8 +11,10 @@ from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.match.pace import Pace
+from pumba_tui.profile.careers import is_same_person
+from pumba_tui.profile.copies import people_playing
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 
 Landmark = Literal["round", "catch", "out"]
 _LANDMARKS: dict[type, Landmark] = {
@@ -24,7 +26,9 @@ QUICKEST_MOVE = 0.03
 
 
 class ReplayFeed:
-    def __init__(self, timeline: Timeline, pace: Pace, clock: Clock, position: int = 0) -> None:
+    def __init__(
+        self, timeline: Timeline, pace: Pace, clock: Clock, position: int, player: str
+    ) -> None:
         self.timeline = timeline
         self._start = min(1, timeline.end)
         self.position = max(self._start, position)
@@ -32,12 +36,19 @@ class ReplayFeed:
         self.pace, self._clock = pace, clock
         self._is_shown = asyncio.Event()
         self._is_paused = False
-        self._task: asyncio.Task[None] | None = None
+        self._tasks = Tasks()
         self._audience: Audience
         # A match that may yet be resumed gives nothing away unless asked.
-        self._home_seat = next(iter(timeline.people), 0)
-        is_secret = timeline.winner is None and bool(timeline.people)
-        self.viewer = Viewer(self._home_seat, sees_all=not is_secret)
+        playing = people_playing(timeline)
+        own = (
+            s
+            for s in playing
+            if not playing[1:] or is_same_person(timeline.players[s].name, player)
+        )
+        seat = next(own, None) if playing else next(iter(timeline.people), 0)
+        self._home_seat, self.viewer = seat or 0, Viewer(seat, sees_all=not playing)
+        # Whether another hand would be a help that the log does not yet admit to.
+        self.has_secrets = bool(playing) and not timeline.is_assisted
 
     @property
     def end(self) -> int:
@@ -73,8 +84,7 @@ class ReplayFeed:
         self._is_shown.set()
 
     def close(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._tasks.cancel()
 
     def set_paused(self, is_paused: bool) -> None:
         self._is_paused = is_paused
@@ -107,7 +117,7 @@ class ReplayFeed:
 
     def next_viewer(self) -> None:
         """All hands, then each seat in turn."""
-        seat = 0 if self.viewer.sees_all else (self.viewer.seat or 0) + 1
+        seat = 0 if self.viewer.sees_all or self.viewer.seat is None else self.viewer.seat + 1
         is_seat = seat < len(self.timeline.players)
         self.viewer = Viewer(seat) if is_seat else Viewer(self._home_seat, sees_all=True)
         self.seek(self.position)
@@ -115,7 +125,7 @@ class ReplayFeed:
     def _restart(self) -> None:
         self.close()
         if self.is_playing and not self._is_paused:
-            self._task = spawn(self._play())
+            self._tasks.start(self._play())
 
     async def _play(self) -> None:
         while self.position < self.end:

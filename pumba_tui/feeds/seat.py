@@ -41,6 +41,11 @@ class SeatFeed:
         """Where the match is saved on this machine, if it is."""
         return None
 
+    @property
+    def is_assisted(self) -> bool:
+        """Whether the match is known here to have had a hint or an undo."""
+        return False
+
     def view(self) -> TableView:
         return self._view
 
@@ -109,6 +114,10 @@ class OwnFeed(SeatFeed):
 
     def saved_at(self) -> Path | None:
         return self._match.saved_at()
+
+    @property
+    def is_assisted(self) -> bool:
+        return self._match.is_assisted
 
     def shown(self) -> None:
         self._match.gallery.has_shown(self._line)

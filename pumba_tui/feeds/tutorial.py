@@ -8,7 +8,7 @@ from pumba_core.commands import Catch, Draw, Play, SeatCommand, TurnCommand
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
-from pumba_core.view import Viewer
+from pumba_core.view import SeatView, Viewer
 from pumba_tui.feeds.local import LocalFeed
 from pumba_tui.match import lineup
 from pumba_tui.match.minds import Minds
@@ -19,14 +19,15 @@ from pumba_tui.wording.language import template
 PUPIL, TUTOR = 0, 1
 
 # The pupil's five cards, the tutor's four, and then the top of the stock.
-_DEAL = tuple(map(Card, "5o 6o 7b 2e 10c  4o 7o 3b 6e  1c 11o 12c 6b 5b 12o".split()))  # noqa: SIM905
-_TUTORS_CARDS = ("4o", "7o", "3b", "6e", "1c")
+_DEAL = tuple(map(Card, "5o 6o 7b 2b 12c  4o 7o 3b 6e  1c 11o 6b 5b 10c 12o".split()))  # noqa: SIM905
+_TUTORS_CARDS = ("4o", "7o", "3b", "1c")
 
 
 class Lesson(NamedTuple):
     move: SeatCommand
     task: str
     teaching: str
+    after_call: str = ""  # the task, once ¡Pumba! is lit
 
 
 def _play(code: str) -> Play:
@@ -37,7 +38,7 @@ LESSONS = (
     Lesson(
         _play("5o"),
         template("Play the 5 of oros: click it, or use ← → and Enter"),
-        template("Get rid of your cards before anyone else. You are the mano, so you open."),
+        template("Get rid of your cards before anyone else. You are the mano: the one who opens."),
     ),
     Lesson(
         _play("6o"),
@@ -55,24 +56,23 @@ LESSONS = (
         template("Your rival is down to one card and did not say ¡Pumba! That costs two cards."),
     ),
     Lesson(
+        Play(PUPIL, Card("2b"), call=True),
+        template("Call ¡Pumba! with {pumba}, then play the 2 of bastos"),
+        template("A 2 makes your rival draw two and lose the turn. One card will be left: call!"),
+        template("Now play the 2 of bastos"),
+    ),
+    Lesson(
         Draw(PUPIL),
         template("Draw with {draw}, or click the stock"),
-        template("Nothing of yours matches. Draw until something does, and keep your wilds."),
-    ),
-    Lesson(
-        _play("6b"),
-        template("Play the 6 of bastos"),
-        template("You drew a card that matches, and a card that matches has to be played."),
-    ),
-    Lesson(
-        _play("2e"),
-        template("Play the 2 of espadas"),
-        template("A 2 is wild. The next player draws two cards and loses the turn."),
+        template("Your rey does not fit, so draw until you get a card that does."),
     ),
     Lesson(
         Play(PUPIL, Card("10c"), Suit.COPAS, call=True),
         template("Call ¡Pumba! with {pumba}, then play the sota and name copas"),
-        template("The sota is the other wild: it names a suit. One card will be left: call!"),
+        template(
+            "Sotas and 2s are wild when nothing matches. A sota names the suit that you need."
+        ),
+        template("Now play the sota, and name copas"),
     ),
     Lesson(
         _play("12c"),
@@ -93,15 +93,20 @@ class _FixedDeal:
         return cards
 
 
-class Tutor(Minds):
-    """Follows the script, and never calls."""
+def tutors_move(view: SeatView) -> Play:
+    """Return the next card of the script, with no call."""
+    return Play(TUTOR, next(card for card in map(Card, _TUTORS_CARDS) if card in view.hand))
 
+
+class Tutor(Minds):
     async def choose(self, seat: int) -> TurnCommand:
-        hand = self._table.seat_view(seat).hand
-        return Play(seat, next(card for card in map(Card, _TUTORS_CARDS) if card in hand))
+        return tutors_move(self._table.seat_view(seat))
+
+
+def guided_table(name: str) -> Table:
+    players = lineup.seat_players([name], [DEFAULT_BOT])
+    return Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
 
 
 def guided_feed(name: str, pace: Pace, clock: Clock) -> LocalFeed:
-    players = lineup.seat_players([name], [DEFAULT_BOT])
-    table = Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
-    return LocalFeed(table, pace, clock, Viewer(PUPIL), Tutor)
+    return LocalFeed(guided_table(name), pace, clock, Viewer(PUPIL), Tutor)

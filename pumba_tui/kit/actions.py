@@ -21,7 +21,7 @@ REMAPPABLE = {
     "hint": Action("h", template("Hint"), template("hint")),
     "undo": Action("u", template("Undo"), template("undo")),
     "to_bot": Action("b", template("Bot"), template("seat a bot")),
-    "talk": Action("s", template("Say"), template("table talk")),
+    "talk": Action("s", template("Say"), template("say something")),
     "invite": Action("i", template("Invite"), template("the invitation")),
     "review": Action("r", template("Review"), template("review")),
     "deck": Action("k", template("Deck"), template("the cards seen")),
@@ -44,6 +44,7 @@ _UPRIGHT = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
 _DIGITS = {str(digit): digit for digit in range(8)}
 ACTIONS = REMAPPABLE | {
     "obvious": Action("enter", template("Play"), template("play, or draw")),
+    "player": Action("p", "", ""),
     "step": Action("right", template("Step"), template("a move")),
     "choose": Action("← →", "", template("choose a card"), arguments=_SIDEWAYS),
     "number": Action("1-7 0", "", template("by number; courts"), arguments=_DIGITS),

@@ -26,7 +26,7 @@ class Trend(Painted):
         self._readings: Sequence[Reading] = ()
 
     def show(self, title: str, readings: Sequence[Reading], caption: str) -> None:
-        """With no readings, the caption takes the graph's place."""
+        """With fewer than two readings, the caption takes the graph's place."""
         self._title, self._readings, self._caption = title, readings, caption
         self.repaint()
 
@@ -34,7 +34,7 @@ class Trend(Painted):
         palette = self.palette
         muted = Ink(palette.muted, self.paper)
         canvas.centre(0, self._title, Ink(palette.text, self.paper, "bold"))
-        if not self._readings:
+        if len(self._readings) < 2:
             lines = wrap(self._caption, canvas.width - 2)
             for y, line in enumerate(lines, max(1, (canvas.height - len(lines)) // 2)):
                 canvas.centre(y, line, muted)

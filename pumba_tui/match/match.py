@@ -25,7 +25,7 @@ from pumba_tui.match.talk import TalkLimit
 from pumba_tui.match.tempo import Tempo
 from pumba_tui.match.turn_clock import TurnClock
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
@@ -55,7 +55,7 @@ class Match:
         limit = TurnClock(turn_time) if turn_time else None
         self._runner = Runner(table, self.gallery, self._tempo, self._minds, self._moved, limit)
         self._talk = TalkLimit()
-        self._task: asyncio.Task[None] | None = None
+        self._tasks, self._has_started = Tasks(self._fail), False
         self._is_log_failing = False
 
     def saved_at(self) -> Path | None:
@@ -63,15 +63,19 @@ class Match:
         log = self._table.log
         return log.path if log and log.is_saved() else None
 
+    @property
+    def is_assisted(self) -> bool:
+        return self._timeline.is_assisted
+
     def start(self) -> None:
         if self._tempo.is_hosted:
             self.gallery.send_away()
-        self._task = spawn(self._runner.run(), self._fail)
+        self._has_started = True
+        self._tasks.start(self._runner.run())
 
     def close(self) -> None:
         self.ended.set()
-        if self._task:
-            self._task.cancel()
+        self._tasks.cancel()
         self._minds.close()
         self._table.close()
 
@@ -96,7 +100,7 @@ class Match:
                 self._runner.change_seat(kept_by_bots.pop(), None)
             else:
                 self.gallery.send_table(line)
-            if self._task and self._tempo.is_hosted:
+            if self._has_started and self._tempo.is_hosted:
                 self.gallery.send_away()
 
     def part_with(self, line: Line) -> None:
@@ -188,10 +192,16 @@ class Match:
     def tally(self, seat: int) -> "Tally":
         from pumba_core.analysis.onlooker import tally
 
-        could_help = self._table.turn is not None and seat in self._timeline.state.seats_in
-        if could_help and not self.ended.is_set():
+        if self._could_help(seat):
             self._table.note(ev.HintGiven(seat))
         return tally(self._table.seat_view(seat))
+
+    def would_unrate(self, seat: int) -> bool:
+        return self._could_help(seat) and not self._timeline.is_assisted
+
+    def _could_help(self, seat: int) -> bool:
+        is_playing = self._table.turn is not None and seat in self._timeline.state.seats_in
+        return is_playing and not self.ended.is_set()
 
     def replaceable(self) -> list[int]:
         """The seats still in whose person is away, or is a guest with the move."""
@@ -201,8 +211,9 @@ class Match:
         return [] if self.ended.is_set() else sorted(waited_for)
 
     def hand_to_bot(self, seat: int) -> None:
-        with self._changing():
-            self._runner.change_seat(seat, DEFAULT_BOT)
+        if not self.ended.is_set():
+            with self._changing():
+                self._runner.change_seat(seat, DEFAULT_BOT)
 
     # The rest.
 
@@ -217,9 +228,9 @@ class Match:
     def _changing(self) -> Iterator[None]:
         with self._guarded():
             yield
-        if self._task and not self.ended.is_set():
-            self._task.cancel()
-            self._task = spawn(self._runner.run(), self._fail)
+        self._tasks.cancel()
+        if self._has_started and not self.ended.is_set():
+            self._tasks.start(self._runner.run())
 
     def _fail(self, error: BaseException) -> None:
         """A bug ends this match, saved as far as it went, and nothing else."""

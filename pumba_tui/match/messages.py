@@ -45,6 +45,7 @@ _CODES: dict[type[refusals.Refusal], str] = {
     refusals.MustDraw: "MustDraw",
     refusals.CannotDraw: "CannotDraw",
     refusals.NothingToCatch: "NothingToCatch",
+    refusals.MatchIsOver: "MatchIsOver",
     TooLate: "TooLate",
 }
 

@@ -17,7 +17,7 @@ from pumba_tui.net.private import Ticket
 from pumba_tui.net.sanity import check
 from pumba_tui.net.server import PATIENCE, QUIET
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 
 MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0
@@ -47,18 +47,19 @@ class Client:
         self._has_arrived = self._is_finished = False
         self.evening: messages.Evening | None = None
         self._seats: int | None = None
-        self._task = spawn(self._run())
+        self._tasks = Tasks()
+        self._visiting = self._tasks.start(self._run())
 
     def close(self) -> None:
         async def take_leave(connection: ClientConnection | None) -> None:
             with suppress(ConnectionClosed):
                 if connection and self.evening:
                     await connection.send(messages.encode(messages.Goodbye()))
-            self._task.cancel()
+            self._tasks.cancel()
 
-        self._leaving = spawn(take_leave(self._connection))
+        self._tasks.start(take_leave(self._connection))
         # A host that has not heard the goodbye keeps the seat for a rematch.
-        is_kept = bool(self.evening) and not self._connection and not self._task.done()
+        is_kept = bool(self.evening) and not self._connection and not self._visiting.done()
         self._ticket.release(is_spent=(self._is_finished and not is_kept) or self.is_spectator)
 
     def say(self, message: messages.FromGuest) -> None:
@@ -68,7 +69,7 @@ class Client:
 
         is_understood = self.evening or isinstance(message, messages.Move | messages.Ready)
         if self._connection and is_understood:
-            spawn(deliver(self._connection))
+            self._tasks.start(deliver(self._connection))
 
     async def _run(self) -> None:
         try:

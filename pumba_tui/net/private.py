@@ -27,6 +27,7 @@ class Hosting(Struct, frozen=True):
     staying: list[str] = []  # the tokens whose seat is kept for a rematch
     wins: dict[str, int] = {}  # earlier in the evening, by name
     turn_time: int | None = None
+    also: Endpoint | None = None  # where a table on loopback was opened to a network
 
     def seat_by_token(self) -> dict[str, int]:
         return dict(zip(self.tokens, self.seats or count(1), strict=False))

@@ -4,14 +4,22 @@ import os
 import socket
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
 
 from pumba_core.table import Table
 from pumba_tui.match import messages, tables
 from pumba_tui.match.line import Line, MemoryLine
 from pumba_tui.match.match import Match
 from pumba_tui.match.notices import TableNotKept, TableReopened
-from pumba_tui.net.address import Endpoint, addresses_of, new_code
+from pumba_tui.net.address import (
+    CannotListen,
+    Endpoint,
+    addresses_of,
+    is_loopback,
+    listen_on,
+    new_code,
+)
 from pumba_tui.net.guest_list import GuestList, is_among
 from pumba_tui.net.lines import GuestLine
 from pumba_tui.net.lobby import Chair, Lobby, Plan
@@ -19,7 +27,7 @@ from pumba_tui.net.private import Hosting, forget_hosting, keep_hosting
 from pumba_tui.net.server import serve
 from pumba_tui.profile.profile import Profile
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 
 
 class Room:
@@ -40,8 +48,9 @@ class Room:
         self._wins = Counter[str]()
         self._turn_time: int | None = None
         self._table: Table
-        self._server = spawn(serve(listener, self, clock))
-        self._server.add_done_callback(lambda _task: listener.close())
+        self._also: Endpoint | None = None
+        self._tasks = Tasks()
+        self._serve(listener)
 
     @property
     def address(self) -> str:
@@ -50,6 +59,16 @@ class Room:
     @property
     def evening(self) -> messages.Evening:
         return messages.Evening([messages.EVENING], dict(self._wins))
+
+    @property
+    def is_open_to_phones(self) -> bool:
+        return self._also is not None or not is_loopback(urlsplit(self.address).hostname or "")
+
+    def listen_also(self, listener: socket.socket) -> None:
+        """Open the table at a second place, which becomes the one to pass on."""
+        self._also = Endpoint(*listener.getsockname()[:2])
+        self.addresses = addresses_of(self._also, self.code)
+        self._serve(listener)
 
     def wait_for(self, plan: Plan, chairs: tuple[Chair, ...] = ()) -> None:
         self.lobby, self._turn_time = Lobby(plan, chairs), plan.turn_time
@@ -78,6 +97,9 @@ class Room:
     def reopen(self, table: Table, hosting: Hosting) -> None:
         self._wins, self._turn_time = Counter(hosting.wins), hosting.turn_time
         self._guests.staying.update(hosting.staying)
+        if hosting.also and self.endpoint == hosting.endpoint:
+            with suppress(CannotListen):  # the machine may have left that network
+                self.listen_also(listen_on(hosting.also))
         self.run(table, hosting.seat_by_token())
 
     def run(self, table: Table, seats: dict[str, int]) -> None:
@@ -96,7 +118,7 @@ class Room:
         if table.timeline.end:
             self.host.send(TableReopened(self.address))
         match.start()
-        self._ending = spawn(self._see_out(match, table))
+        self._tasks.start(self._see_out(match, table))
 
     def rematch(self) -> None:
         """The same company in the same seats. Those who have gone are waited for in the lobby."""
@@ -124,7 +146,7 @@ class Room:
         if self.match:
             self.match.close()
         self.lobby = None
-        self._server.cancel()
+        self._tasks.cancel()
 
     # What the server tells.
 
@@ -162,6 +184,10 @@ class Room:
 
     # The rest.
 
+    def _serve(self, listener: socket.socket) -> None:
+        serving = self._tasks.start(serve(listener, self, self._clock))
+        serving.add_done_callback(lambda _task: listener.close())
+
     def _everyone(self) -> list[Line]:
         return [*self._guests, self.host]
 
@@ -186,7 +212,9 @@ class Room:
     def _keep(self, table: Table) -> None:
         tokens, seats = list(self._seats), list(self._seats.values())
         staying, wins = sorted(self._guests.staying), dict(self._wins)
-        hosting = Hosting(self.endpoint, self.code, tokens, seats, staying, wins, self._turn_time)
+        hosting = Hosting(
+            self.endpoint, self.code, tokens, seats, staying, wins, self._turn_time, self._also
+        )
         try:
             keep_hosting(self._profile.folders.private, table.timeline.header, hosting)
         except OSError as error:

@@ -1,17 +1,19 @@
 """The daily matches and the rungs that have been played, from a glance at each saved game."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core.career import daily, ladder
 from pumba_core.career.challenge import SEAT
-from pumba_core.log.errors import LogError
-from pumba_core.log.reader import read_log
+from pumba_core.career.records import as_decided
+from pumba_core.log.format import Header
 from pumba_core.log.summary import Summary
 from pumba_core.log.timeline import Timeline
-from pumba_tui.profile.saved_games import SavedGames
+from pumba_tui.profile.copies import by_header, furthest, readable
+from pumba_tui.profile.saved_games import SavedGame
 
 
 class Attempt(NamedTuple):
@@ -24,17 +26,13 @@ class Attempt(NamedTuple):
 class Challenges:
     """Each list of attempts is in the order in which they were begun."""
 
-    def __init__(self, games: SavedGames) -> None:
+    def __init__(self, games: Iterable[SavedGame]) -> None:
         days, rungs = defaultdict[date, list[Attempt]](list), defaultdict[int, list[Attempt]](list)
-        for path, modified, summary in games:
-            if isinstance(summary, Summary) and (header := summary.header).started:
-                has_won = None if summary.winner is None else summary.winner == SEAT
-                started = header.started.replace(tzinfo=header.started.tzinfo or UTC)
-                attempt = Attempt(started, modified, path, has_won)
-                if (day := daily.day_of(header)) and _stands(attempt):
-                    days[day].append(attempt)
-                elif (rung := ladder.rung_of(header)) is not None and _stands(attempt):
-                    rungs[rung].append(attempt)
+        for header, group in by_header(games).items():
+            if day := daily.day_of(header):
+                days[day] += _attempt_in(header, group)
+            elif (rung := ladder.rung_of(header)) is not None:
+                rungs[rung] += _attempt_in(header, group)
         self._days = {day: sorted(attempts) for day, attempts in days.items()}
         self._rungs = {rung: sorted(attempts) for rung, attempts in rungs.items()}
 
@@ -62,19 +60,34 @@ class Challenges:
         return ladder.beaten(won)
 
 
-def _stands(attempt: Attempt) -> bool:
-    """One that is too damaged to go on with must not bar the way to another."""
-    try:
-        return attempt.has_won is not None or read_log(attempt.path).winner is None
-    except LogError:
-        return False
+def _attempt_in(header: Header, group: list[SavedGame]) -> list[Attempt]:
+    """Return the one attempt that the copies of a match make, with its first result if any.
+
+    There is none if it is too damaged to go on with, since it must not bar the way to another.
+    """
+    if not header.started:
+        return []
+    started = header.started.replace(tzinfo=header.started.tzinfo or UTC)
+    summaries = [(game, game.summary) for game in group if isinstance(game.summary, Summary)]
+    results = [(game, each.winner == SEAT) for game, each in summaries if each.winner is not None]
+    # A glance does for a lone finished log, as most are.
+    if (len(group) > 1 or not results) and (copies := list(readable(group))):
+        results = [
+            (game, decided.winner == SEAT)
+            for game, timeline in copies
+            if (decided := as_decided(timeline, SEAT))
+        ]
+        if not results:
+            game = furthest(copies).game
+            return [Attempt(started, game.modified, game.path, None)]
+    return sorted(Attempt(started, game.modified, game.path, won) for game, won in results)[:1]
 
 
 def is_under_way(timeline: Timeline) -> bool:
     """Whether it is an unfinished challenge, of which a replay or review would be a help."""
     header = timeline.header
     is_challenge = daily.day_of(header) is not None or ladder.rung_of(header) is not None
-    return is_challenge and timeline.winner is None
+    return is_challenge and not as_decided(timeline, SEAT)
 
 
 def unfinished(attempts: list[Attempt]) -> Path | None:

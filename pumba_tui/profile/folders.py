@@ -46,4 +46,4 @@ class Folders(NamedTuple):
 
     @property
     def statistics(self) -> Path:
-        return self.cache / "statistics-2.json"
+        return self.cache / "statistics-3.json"

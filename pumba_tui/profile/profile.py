@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_tui.match.pace import Pace, Speed
+from pumba_tui.profile.careers import current_name
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import SavedGames
 from pumba_tui.profile.settings import Settings
@@ -39,13 +40,16 @@ class Profile:
 
     @property
     def name(self) -> str:
+        """The name of whoever is playing. Until one is chosen, it is the login name."""
         last = self.settings.last_match
-        if last and not fault_in_names([name := last.players[0].name]):
-            return name
-        try:
-            return printable(getpass.getuser()).capitalize()[:MAX_NAME_LENGTH]
-        except (KeyError, OSError):
-            return _("Player")
+        names = [self.settings.player, last and last.players[0].name]
+        chosen = next((name for name in names if name and not fault_in_names([name])), None)
+        return current_name(chosen or _login_name(), self.settings.aliases)
+
+    @property
+    def has_login_name(self) -> bool:
+        """Whether `name` is only the login name, which nobody has said is theirs."""
+        return not self.settings.player and self.name == _login_name()
 
     def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
         """For this run only."""
@@ -65,3 +69,10 @@ class Profile:
 
     def _needs_ascii(self) -> bool:
         return self.settings.ascii or terminal_needs_ascii()
+
+
+def _login_name() -> str:
+    try:
+        return printable(getpass.getuser()).capitalize()[:MAX_NAME_LENGTH]
+    except (KeyError, OSError):
+        return _("Player")

@@ -13,7 +13,7 @@ from pumba_core.log.reader import as_log_errors
 from pumba_core.log.summary import Summary, summarise
 from pumba_core.log.writer import lock
 
-# Ends the file name of a match that was watched from afar, which is nobody's record here.
+# In the file name of a match that was watched from afar, which is nobody's record here.
 WATCHED = "-watched"
 
 
@@ -25,6 +25,11 @@ class SavedGame(NamedTuple):
     @property
     def is_unfinished(self) -> bool:
         return isinstance(self.summary, Summary) and self.summary.winner is None
+
+
+def is_watched(path: Path) -> bool:
+    """Say whether a file is a spectator's copy, or a backup's or a sync's copy of one."""
+    return WATCHED in path.name
 
 
 class SavedGames:
@@ -47,9 +52,6 @@ class SavedGames:
                     if path.is_file():
                         found.append((path.stat().st_mtime, path))
         return sorted(found, reverse=True)
-
-    def latest_unfinished(self) -> Path | None:
-        return next((game.path for game in self if game.is_unfinished), None)
 
     def new_path(self, ending: str = "") -> Path:
         return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{ending}.jsonl"

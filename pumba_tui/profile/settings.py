@@ -40,6 +40,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     table_talk: bool = True
     bell: bool = False
     ascii: bool = False
+    player: str | None = None
+    aliases: dict[str, str] = {}
     keys: dict[str, str] = {}
     house_rules: dict[str, Rules] = {}
     last_match: Setup | None = None

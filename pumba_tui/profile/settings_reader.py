@@ -12,16 +12,24 @@ from pumba_core.rules import PRESETS, SETTINGS, Rules, setting_values
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings, is_assignable, preference_values
 from pumba_tui.wording.bots import bot_name
+from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.preferences import PREFERENCES, choice_name, preference_name
 from pumba_tui.wording.rules import setting_name, value_name
-from pumba_tui.wording.typed import NotAChoice, choose, spelling
+from pumba_tui.wording.typed import NotAChoice, choose, fold, spelling
 
 T = TypeVar("T")
 
 _UNKNOWN = template("'{key}' is not a setting")
 _INVALID = template("'{key}' does not have a valid value")
 _TWICE = template("'{key}' is given twice")
+# A file may name a setting by its label, so labels that have been reworded are still taken.
+_FORMER_LABELS = {
+    "botsremarks": "remarks",
+    "comentariosdebots": "remarks",
+    "charlademesa": "table_talk",
+    "chivatazos": "tip_offs",
+}
 
 
 class Mistake(Exception):
@@ -43,7 +51,9 @@ class SettingsReader:
         values: dict[str, Any] = {}
         for written, value in stored.items():
             with self._noting_mistakes():
-                key = _one_of(written, Settings.__struct_fields__, preference_name, written)
+                key = _FORMER_LABELS.get(fold(written)) or _one_of(
+                    written, Settings.__struct_fields__, preference_name, written
+                )
                 if self.spellings.setdefault(key, written) != written:
                     raise Mistake(_TWICE, key)
                 values[key] = self._setting(key, value)
@@ -61,6 +71,8 @@ class SettingsReader:
             return _one_of(value, preference_values(key), choice_name, key, _INVALID)
         if key == "version":
             return _one_of(value, [1], str, key, _INVALID)
+        if key == "player":
+            return _name(value, key)
         if not isinstance(value, dict):
             raise Mistake(_INVALID, key)
         if key == "last_match":
@@ -69,7 +81,10 @@ class SettingsReader:
         table: dict[str, Any] = {}
         for name, entry in value.items():
             with self._noting_mistakes():
-                table |= self._key(name, entry, table) if key == "keys" else _mix(name, entry)
+                if key == "aliases":
+                    table[name] = _name(entry, f"aliases.{name}")
+                else:
+                    table |= self._key(name, entry, table) if key == "keys" else _mix(name, entry)
         return table
 
     def _key(self, name: str, key: object, taken: dict[str, str]) -> dict[str, str]:
@@ -90,6 +105,12 @@ def _one_of(
         return choose(spelling(value), values, name)
     except NotAChoice as choices:
         raise Mistake(fault, key, choices) from None
+
+
+def _name(value: object, key: str) -> str:
+    if not isinstance(value, str) or fault_in_names([value.strip()]):
+        raise Mistake(_INVALID, key)
+    return value.strip()
 
 
 def _mix(name: str, value: object) -> dict[str, Rules]:

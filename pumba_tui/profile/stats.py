@@ -1,14 +1,16 @@
 """Each person's statistics, from the saved games. The cache only saves reading them again."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pumba_core.career.feats import Bests, Opponent, bests, opponents, person_key
 from pumba_core.career.rating import Rating, history
@@ -17,8 +19,10 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import read_log
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
+from pumba_tui.profile.careers import Aliases, current_name
+from pumba_tui.profile.copies import match_key, people_playing
 from pumba_tui.profile.folders import Folders
-from pumba_tui.profile.saved_games import WATCHED, SavedGames
+from pumba_tui.profile.saved_games import SavedGames, is_watched
 from pumba_tui.system.files import write_atomically
 
 BATCH = 20
@@ -27,7 +31,8 @@ MOST_TO_LOSE = 300  # games, if the process is killed outright
 
 class Played(NamedTuple):
     path: Path
-    identity: str  # the same for every copy of the match
+    identity: str  # of the log's content, which caches and puzzles go by
+    match: str  # the same for every copy, wherever it stops
     record: Record
 
 
@@ -56,8 +61,10 @@ class _Entry(Struct, frozen=True):
     modified: float
     size: int
     started: float = 0.0
-    identity: str = ""
+    identity: str = ""  # empty if the log cannot be read
+    match: str = ""
     records: list[Record] = []
+    playing: dict[int, str] = {}  # the people who have yet to win or lose, by seat
 
 
 class Unread(NamedTuple):
@@ -69,8 +76,8 @@ class Unread(NamedTuple):
 class Ledger:
     """Read `batches` with `read_batch`, anywhere, and `record` them. Leaving it keeps the work."""
 
-    def __init__(self, folders: Folders) -> None:
-        self._cache = folders.statistics
+    def __init__(self, folders: Folders, aliases: Aliases) -> None:
+        self._cache, self._aliases = folders.statistics, aliases
         cached: dict[str, _Entry] = {}
         with suppress(OSError, ValueError):
             cached = msgspec.json.decode(self._cache.read_bytes(), type=dict[str, _Entry])
@@ -78,7 +85,7 @@ class Ledger:
         self._paths: dict[str, Path] = {}
         unread = []
         for modified, path in SavedGames(folders.games).files():
-            if not path.stem.endswith(WATCHED):
+            if not is_watched(path):
                 self._paths[_key(path)] = path
                 with suppress(OSError):
                     size, entry = path.stat().st_size, cached.get(_key(path))
@@ -102,15 +109,40 @@ class Ledger:
             self._save()
 
     def matches(self) -> list[Played]:
-        """A match for each person in it, oldest first."""
-        # Two copies of one match, such as a host's and a guest's, count once.
-        in_order = sorted(self._entries.items(), key=lambda at: (at[1].started, at[1].modified))
-        copies = {entry.identity: (self._paths[key], entry) for key, entry in in_order}
-        return [
-            Played(path, entry.identity, record)
-            for path, entry in copies.values()
-            for record in entry.records
-        ]
+        """Return each person's first result in each match, from the oldest match on."""
+        first: dict[tuple[str, int], tuple[float, Played]] = {}
+        for key, entry in sorted(self._entries.items(), key=_by_age):
+            for record in entry.records:
+                played = Played(self._paths[key], entry.identity, entry.match, self._named(record))
+                first.setdefault((entry.match, record.seat), (entry.started, played))
+        return [played for _started, played in sorted(first.values(), key=itemgetter(0))]
+
+    def results_in(self, log: Path) -> tuple[str, dict[int, Record]]:
+        """Return the match in one file, and that copy's own records by seat."""
+        key = _key(log)
+        if key not in self._entries or self._paths[key].resolve() != log.resolve():
+            return "", {}
+        entry = self._entries[key]
+        return entry.match, {record.seat: self._named(record) for record in entry.records}
+
+    def unfinished(self) -> dict[str, int]:
+        """Count, by person, the matches that they were still in when they left."""
+        entries = self._entries.values()
+        left = {(e.match, seat): name for e in entries for seat, name in e.playing.items()}
+        decided = {(entry.match, record.seat) for entry in entries for record in entry.records}
+        names = [current_name(left[each], self._aliases) for each in left if each not in decided]
+        spellings = {person_key(name): name for name in names}
+        return Counter(spellings[person_key(name)] for name in names)
+
+    def unreadable(self) -> list[tuple[Path, LogError]]:
+        """Return each log that cannot be read, with the reason."""
+        faults = []
+        for key in sorted(key for key, entry in self._entries.items() if not entry.identity):
+            try:
+                read_log(self._paths[key])
+            except LogError as error:
+                faults.append((self._paths[key], error))
+        return faults
 
     def by_person(self) -> list[list[Played]]:
         """Whoever has played most comes first."""
@@ -119,11 +151,24 @@ class Ledger:
             by_name[person_key(played.record.name)].append(played)
         return sorted(by_name.values(), key=len, reverse=True)
 
+    def _named(self, record: Record) -> Record:
+        if not self._aliases:
+            return record
+        rivals = tuple(
+            rival if rival.bot else replace(rival, name=current_name(rival.name, self._aliases))
+            for rival in record.rivals
+        )
+        return replace(record, name=current_name(record.name, self._aliases), rivals=rivals)
+
     def _save(self) -> None:
         if self._unsaved:
             with suppress(OSError):
                 write_atomically(self._cache, msgspec.json.encode(self._entries))
         self._unsaved = 0
+
+
+def _by_age(item: tuple[str, _Entry]) -> tuple[float, str]:
+    return item[1].modified, item[1].identity
 
 
 def _key(path: Path) -> str:
@@ -143,8 +188,22 @@ def _read(path: Path, modified: float, size: int) -> _Entry:
     started = modified
     with suppress(OverflowError, OSError, ValueError):
         started = timeline.header.started.timestamp() if timeline.header.started else modified
-    return _Entry(modified, size, started, identity_of(timeline), records_in(timeline))
+    match, records = _digest(match_key(timeline)), records_in(timeline)
+    playing = {seat: timeline.players[seat].name for seat in people_playing(timeline)}
+    return _Entry(modified, size, started, identity_of(timeline), match, records, playing)
 
 
 def identity_of(timeline: Timeline) -> str:
-    return sha256(whole_log(timeline).encode()).hexdigest()[:16]
+    return _digest(whole_log(timeline))
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def read_all(folders: Folders, aliases: Aliases) -> Ledger:
+    """Return a ledger with every saved game in it. The first time, that may take a while."""
+    with Ledger(folders, aliases) as ledger:
+        for batch in ledger.batches:
+            ledger.record(read_batch(batch))
+    return ledger

@@ -13,9 +13,10 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.puzzle import Puzzle
+from pumba_tui.profile.careers import Aliases
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.notebook import Notebook, filed_as
-from pumba_tui.profile.stats import Ledger, Played, identity_of, read_batch
+from pumba_tui.profile.stats import Played, identity_of, read_all
 from pumba_tui.system.files import write_atomically
 
 RECENT = 20  # matches, whose mistakes are offered as puzzles
@@ -66,12 +67,12 @@ def form_in(matches: Sequence[Played], studies: Mapping[Played, Study | None]) -
     )
 
 
-def own_mistakes(folders: Folders, name: str, unsolved: Collection[str]) -> list[Puzzle]:
+def own_mistakes(
+    folders: Folders, aliases: Aliases, name: str, unsolved: Collection[str]
+) -> list[Puzzle]:
     """The latest first. An older one stays for as long as its id is among the `unsolved`."""
-    with Ledger(folders) as ledger:
-        for batch in ledger.batches:
-            ledger.record(read_batch(batch))
-    own = [played for played in reversed(ledger.matches()) if _is_own(played, name)]
+    matches = read_all(folders, aliases).matches()
+    own = [played for played in reversed(matches) if _is_own(played, name)]
     wanted, puzzles = {id_.partition(":")[0] for id_ in unsolved}, []
     for age, played in enumerate(own):
         if age < RECENT or played.identity in wanted:

@@ -140,11 +140,13 @@ class SavedGames(Struct):
 class Replay(Struct):
     match: Path | Reading | Timeline
     position: int = 0
+    log: Path | None = None  # where a match that is given already read came from
 
 
 class Review(Struct):
     match: Path | Timeline
     seat: int | None = None
+    log: Path | None = None
 
 
 class Statistics(Struct):

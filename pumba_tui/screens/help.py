@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from pumba_core.cards import SUITS
+from pumba_core.cards import SUITS, Suit
 from pumba_core.rules import Rules, preset_of
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
@@ -19,14 +19,14 @@ from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
-from pumba_tui.wording.rules import how_to_play
+from pumba_tui.wording.rules import card_words, how_to_play
 
 
-class SuitLegend(Painted):
+class DeckLegend(Painted):
     def paint(self, canvas: Canvas) -> None:
-        meanings = (_("gold coins"), _("red cups"), _("blue swords"), _("green clubs"))
-        for y, (suit, meaning) in enumerate(zip(SUITS, meanings, strict=True)):
-            canvas.text(0, y, suit, Ink(self.palette.on_panel(suit), self.paper, "bold"))
+        for y, (word, meaning) in enumerate(card_words().items()):
+            colour = self.palette.on_panel(Suit(word)) if word in SUITS else self.palette.accent
+            canvas.text(0, y, word, Ink(colour, self.paper, "bold"))
             canvas.text(8, y, meaning, Ink(self.palette.text, self.paper))
 
 
@@ -61,7 +61,7 @@ class Help(Dialog[None]):
                 yield from _rows(
                     self._keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
                 )
-                yield SuitLegend()
+                yield DeckLegend()
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
 
     def on_mount(self) -> None:

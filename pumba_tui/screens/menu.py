@@ -1,5 +1,6 @@
 """The first screen, and the groups of entries that open from it."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,9 @@ from pumba_tui.kit.page import Page, bind
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.splash import Splash
 from pumba_tui.wording.language import _
+from pumba_tui.wording.text import shorten
+
+_GAMES_AT_A_TIME = 20
 
 
 class Front(Page[None]):
@@ -62,17 +66,24 @@ class Submenu(Front):
 
 
 class Menu(Front):
-    BINDINGS = [*bind("leave", has_second_key=False)]  # one Escape too many must not quit
+    # One Escape too many must not quit.
+    BINDINGS = [*bind("leave", has_second_key=False), *bind("player")]
+    AUTO_FOCUS = ".first"
 
-    def __init__(self, unfinished: Path | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._unfinished = unfinished
+        self._unfinished: Path | None = None
+        self._player = Push("", self.action_player)
+        self._continue = Push(_("Continue"), self._resume)
+        self._continue.visible = False  # its place is kept, so that nothing moves when it comes
+        self._new = self.entry(_("New match"), to.MatchForm()).add_class("first")
         self._today, self._next_rung = Words(classes="aside"), Words(classes="aside")
 
     def entries(self) -> ComposeResult:
-        if self._unfinished:
-            yield self.entry(_("Continue"), to.Resume(self._unfinished))
-        yield self.entry(_("New match"), to.MatchForm())
+        self._show_player()
+        yield self._player
+        yield Words(_("{key} changes player", key=self.app.keys.sign("player")), "aside")
+        yield from (self._continue, self._new)
         yield from (self.entry(_("Today's match"), to.Daily()), self._today)
         yield from (self.entry(_("Ladder"), to.Ladder()), self._next_rung)
         yield self.entry(_("Puzzles"), to.Puzzles())
@@ -83,22 +94,43 @@ class Menu(Front):
     def _open(self, title: str, ways: Mapping[str, object]) -> None:
         self.app.push_screen(Submenu(title, ways))
 
-    def on_screen_resume(self) -> None:
-        # The match to continue may have been deleted meanwhile.
-        if self._unfinished and not self._unfinished.exists():
-            self.go(to.Menu())
-        else:
-            self.call_after_refresh(self._show_challenges)
+    def _resume(self) -> None:
+        if self._unfinished:
+            self.go(to.Resume(self._unfinished))
 
-    def _show_challenges(self) -> None:
-        """After the first frame, which must not wait for every saved game to be glanced at."""
+    def on_screen_resume(self) -> None:
+        self._show_player()
+        self.call_after_refresh(self.think, self._look_through_games)
+
+    def _show_player(self) -> None:
+        self._player.relabel(shorten(_("Playing: {name}", name=self.app.profile.name), 20))
+
+    async def _look_through_games(self) -> None:
+        """Fill in what depends on the saved games, a few at a time so that no key waits."""
         from pumba_tui.profile.challenges import Challenges
+        from pumba_tui.profile.copies import match_to_continue
         from pumba_tui.wording import career
 
-        played, today = Challenges(self.app.profile.games), self.app.clock.today()
+        games = []
+        for game in self.app.profile.games:
+            games.append(game)
+            if len(games) % _GAMES_AT_A_TIME == 0:
+                await asyncio.sleep(0)
+        had_match, self._unfinished = self._unfinished is not None, match_to_continue(games)
+        self._continue.visible = self._unfinished is not None
+        if self._unfinished and not had_match and self.focused is self._new:
+            self.set_focus(self._continue)
+        elif not self._unfinished and self.focused in (self._continue, None):
+            self.set_focus(self._new)
+        played, today = Challenges(games), self.app.clock.today()
         results = [attempt.has_won for attempt in played.on_day(today)]
         self._today.say(career.today_on_the_menu(today, results, played.streak(today)))
         self._next_rung.say(career.ladder_on_the_menu(played.rungs_beaten))
+
+    def action_player(self) -> None:
+        from pumba_tui.screens.players import ask_who_is_playing
+
+        ask_who_is_playing(self.app, self._show_player)
 
     def action_leave(self) -> None:
         self.app.exit()

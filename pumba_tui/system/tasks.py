@@ -1,4 +1,4 @@
-"""Background tasks whose failures are not lost."""
+"""Background tasks that have an owner, and whose failures are not lost."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -12,15 +12,24 @@ def report(error: BaseException) -> None:
     asyncio.get_running_loop().call_exception_handler({"message": FAILED, "exception": error})
 
 
-def spawn(
-    work: Coroutine[Any, Any, None], on_failure: Callable[[BaseException], None] = report
-) -> asyncio.Task[None]:
-    """A failure is heard of at once, rather than leave something waiting for ever."""
+class Tasks:
+    """The background tasks of one owner, who calls `cancel` when it has finished with them."""
 
-    def check(task: asyncio.Task[None]) -> None:
+    def __init__(self, on_failure: Callable[[BaseException], None] = report) -> None:
+        """A failure is heard of at once, rather than leave something waiting for ever."""
+        self._on_failure = on_failure
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._running.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._forget)
+        return task
+
+    def cancel(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._running.remove(task)
         if not task.cancelled() and (error := task.exception()):
-            on_failure(error)
-
-    task = asyncio.create_task(work)
-    task.add_done_callback(check)
-    return task
+            self._on_failure(error)

@@ -55,7 +55,8 @@ class Worker:
         if self._pool and self.process:
             self.process.kill()
             self._pool.shutdown(cancel_futures=True)
-        self._pool = None
+            self.process.close()
+        self._pool = self.process = None
 
     def _start(self) -> "ProcessPoolExecutor":
         from concurrent.futures import ProcessPoolExecutor

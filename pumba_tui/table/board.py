@@ -25,7 +25,7 @@ from pumba_tui.table.voices import Shout, Speech
 from pumba_tui.wording.chatter import Chatter
 from pumba_tui.wording.note import Note
 from pumba_tui.wording.story import Story
-from pumba_tui.wording.text import shown
+from pumba_tui.wording.text import shown, wrap
 
 
 def _place(widget: Widget, region: Region) -> None:
@@ -133,12 +133,12 @@ class Board(Widget):
         """As near to a far seat as fits. The near seat's lines go in the middle."""
         speaker = self.seat(seat)
         row = min(self._speech_rows, key=lambda row: abs(row.y - speaker.region.y))
-        room = row.width
-        width = min(room, cell_len(shown(text)) + 2)
+        lines = wrap(shown(text), row.width - 2)[: row.height] if row.height > 1 else [text]
+        width = row.width if row.height > 1 else min(row.width, cell_len(shown(text)) + 2)
         middle = (speaker if isinstance(speaker, FarSeat) else self.piles).region.center[0]
-        x = max(0, min(room - width, round(middle - width / 2)))
-        self.speech.text, self.speech.is_loud, self.speech.display = text, is_loud, True
-        _place(self.speech, Region(x, row.y, width, 1))
+        x = max(row.x, min(row.right - width, round(middle - width / 2)))
+        self.speech.lines, self.speech.is_loud, self.speech.display = lines, is_loud, True
+        _place(self.speech, Region(x, row.y, width, len(lines)))
         self.speech.repaint()
 
     @property

@@ -1,6 +1,5 @@
 """One queue between a feed and the board: animate an event, then show the view after it."""
 
-import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable
 
@@ -13,7 +12,7 @@ from pumba_core.seen import CardsDealt, UnseenCardDrawn
 from pumba_core.view import Frame, TableView
 from pumba_tui.match.pace import Timing
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.tasks import spawn
+from pumba_tui.system.tasks import Tasks
 from pumba_tui.table.board import Board
 
 
@@ -31,18 +30,19 @@ class Director:
         self._on_frame = on_frame
         self._on_settled = on_settled
         self._queue: deque[Frame] = deque()
-        self._playing: asyncio.Task[None] | None = None
+        self._tasks, self._is_playing = Tasks(), False
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._queue or self._playing)
+        return bool(self._queue or self._is_playing)
 
     def show(self, frames: Iterable[Frame]) -> None:
         self._queue.extend(frames)
         if not self._timing().flight:
             self.finish()
-        elif self._playing is None:
-            self._playing = spawn(self._play())
+        elif not self._is_playing:
+            self._is_playing = True
+            self._tasks.start(self._play())
 
     def finish(self) -> None:
         """Show at once whatever is still to be animated."""
@@ -58,9 +58,9 @@ class Director:
         self._queue.clear()
 
     def _stop_playing(self) -> None:
-        if self._playing:
-            self._playing.cancel()
-            self._playing = None
+        if self._is_playing:
+            self._tasks.cancel()
+            self._is_playing = False
             self._board.land()
 
     def _present(self) -> None:
@@ -79,7 +79,7 @@ class Director:
             if seconds:
                 await self._animate(frame, seconds)
             self._present()
-        self._playing = None
+        self._is_playing = False
         self._on_settled()
 
     async def _animate(self, frame: Frame, seconds: float) -> None:

@@ -38,7 +38,7 @@ class FloorPlan(NamedTuple):
     shout: Region
     prompt: Region
     hand: Region
-    speech: list[Region]  # the rows in which lines are said
+    speech: list[Region]  # the places in which lines are said
 
 
 def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
@@ -78,10 +78,9 @@ def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
 
     band = min(card.height, max(8, card.height - 2))
     shout = Region(0, piles.y + (card.height - band) // 2, width, band)
-    each = row_width // rivals
-    right = (row_width + each * rivals) // 2
-    far = [Region(right - each * n, 1, each, seat_rows) for n in range(1, seats)]
-    speech = Region(0, middle.y + 1, felt.width, 1) if has_felt else Region(0, 0, width, 1)
+    far = _row(rivals, Region(0, 1, row_width, seat_rows))[::-1]
+    # With no felt to write on, a line covers the oldest moves.
+    speech = Region(0, middle.y + 1, felt.width, 1) if has_felt else moves
     return FloorPlan(card, [plate, *far], felt, piles, scores, moves, shout, prompt, hand, [speech])
 
 
@@ -109,11 +108,8 @@ def communal(size: Size, seats: int) -> FloorPlan:
     scores = column._replace(height=seats + 2) if side and column.height >= seats + 6 else Region()
     moves = column._replace(y=column.y + scores.height, height=column.height - scores.height)
 
-    def row(count: int, y: int) -> list[Region]:
-        edges = [(table.width if is_side_tall else width) * n // count for n in range(count + 1)]
-        return [Region(left, y, right - left, rows) for left, right in pairwise(edges)]
-
-    around = [*row(near, middle.bottom), *reversed(row(far, 1))]
+    row = Region(0, 1, table.width if is_side_tall else width, rows)
+    around = [*_row(near, row._replace(y=middle.bottom)), *reversed(_row(far, row))]
     band = min(scale.card.height, 8)
     shout = Region(0, piles.y + (scale.card.height - band) // 2, width, band)
     speech = [table._replace(y=y, height=1) for y in (middle.y, middle.bottom - 1)]
@@ -121,6 +117,12 @@ def communal(size: Size, seats: int) -> FloorPlan:
     return FloorPlan(
         scale.card, around, felt, piles, scores, moves, shout, prompt, Region(), speech
     )
+
+
+def _row(count: int, band: Region) -> list[Region]:
+    """Share a band among that many seats, from the left, with no column left over."""
+    edges = [band.width * n // count for n in range(count + 1)]
+    return [band._replace(x=left, width=right - left) for left, right in pairwise(edges)]
 
 
 def analysed(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:

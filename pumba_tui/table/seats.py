@@ -17,7 +17,7 @@ from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.names import card_count
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import shorten, wrap
 
 
 class Seat(ViewWidget):
@@ -93,8 +93,11 @@ class NearSeat(Seat):
         lines = [self._name_tag(canvas.width), (count, text), (worth, text), self._status()]
         if self.view.is_at_risk(self.seat_in(self.view)):
             alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")
-            warning = [(_("too many!"), alarm)] * (canvas.height > len(lines) or not lines[3][0])
-            lines[2:3] = [(worth, alarm), *warning]
+            warning = [(row, alarm) for row in wrap(_("out if it ends now"), canvas.width)]
+            # The warning takes the place of the count of cards and the status, if it must.
+            name, cards, _worth, status = lines
+            spare = [cards] * (len(warning) == 1 and canvas.height > 4)
+            lines = [name, *spare, (worth, alarm), *warning, status]
         fitting = (s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.height + 5 <= canvas.height)
         top = 0
         if size := next(fitting, None):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pumba_core import events as ev
-from pumba_core.seen import UnseenCardDrawn
+from pumba_core.seen import CardsDealt, UnseenCardDrawn
 from pumba_core.view import Frame
 from pumba_tui.system.clock import Clock, Timer
 from pumba_tui.table.board import Board
@@ -19,6 +19,7 @@ class Stage:
         self.remark: Remark | None = None
         self._board, self._clock = board, clock
         self._caption: Remark | None = None
+        self._comment: Remark | None = None
         self._timers: dict[object, tuple[Timer, Callable[[], None]]] = {}
         self._position = self._drawn = self._remarked_at = 0
 
@@ -29,6 +30,8 @@ class Stage:
         self._drawn = drawn + isinstance(frame.event, ev.CardDrawn | UnseenCardDrawn)
         if isinstance(frame.event, ev.RoundEnded) and flight:
             self._board.scores.counting.start(5 * flight)
+        if isinstance(frame.event, CardsDealt):  # what was said of the last round is stale
+            self.clear()
         if moment := moment_in(frame, self._drawn):
             self._show(moment, flight)
         remark = self._board.chatter.by_position.get(frame.position)
@@ -36,9 +39,12 @@ class Stage:
             self.remark, self._remarked_at = remark, frame.position
             self._speak()
 
-    @property
-    def is_speaking(self) -> bool:
-        return self._caption is not None
+    def comment(self, comment: Remark | None) -> None:
+        """Show the coach's comment, when nothing else is being said, for as long as it is true."""
+        if comment != self._comment:
+            self._comment = comment
+            if not (self._caption or self.remark):
+                self._speak()
 
     def say(self, seat: int, text: str) -> None:
         """A person's words do not wait for a caption."""
@@ -85,6 +91,8 @@ class Stage:
         elif remark := self.remark:
             board.say(remark.seat, f"{who(board.view, remark.seat)}: {remark.text}", is_loud=False)
             self._until("remark", REMARK_SECONDS, self._end_remark)
+        elif self._comment:
+            board.say(*self._comment, is_loud=True)
         else:
             board.speech.display = False
 

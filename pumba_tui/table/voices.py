@@ -1,5 +1,7 @@
 """What is said at the table: a line beside a seat, and a shout across the felt."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from pumba_tui.art import lettering
@@ -10,15 +12,17 @@ from pumba_tui.wording.moments import Moment
 
 
 class Speech(Painted):
-    text, is_loud = "", False
+    lines: Sequence[str] = ()
+    is_loud = False
 
     def paint(self, canvas: Canvas) -> None:
         palette = self.palette
         ink = Ink(palette.face, dict(palette.paints)["k"], "bold reverse")
         if self.is_loud:
             ink = Ink(palette.accent, palette.on_accent, "bold reverse")
-        canvas.fill(Region(0, 0, canvas.width, 1), ink)
-        canvas.centre(0, self.text, ink)
+        canvas.fill(Region(0, 0, canvas.width, canvas.height), ink)
+        for y, line in enumerate(self.lines):
+            canvas.centre(y, line, ink)
 
 
 class Shout(Painted):

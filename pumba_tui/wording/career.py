@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from pumba_core.career.challenge import SEAT, Challenge
-from pumba_core.career.daily import Streak, challenge_on
-from pumba_core.career.ladder import RUNGS
+from pumba_core.career.daily import Streak, challenge_on, day_of
+from pumba_core.career.ladder import RUNGS, rung_of
+from pumba_core.log.format import Header
 from pumba_core.rules import CLASSIC, SETTINGS, Rules, preset_of
 from pumba_core.view import TableView
 from pumba_tui.wording.bots import bot_blurb, bot_name
@@ -18,6 +19,14 @@ from pumba_tui.wording.rules import setting_name
 
 def rival_name(bot: str) -> str:
     return bot_name(bot).capitalize()
+
+
+def challenge_name(header: Header) -> str:
+    """Return which daily match or rung a log is of, or nothing for any other match."""
+    if day_of(header):
+        return _("Daily")
+    rung = rung_of(header)
+    return "" if rung is None else _("Ladder {n}", n=rung + 1)
 
 
 def weekday(day: date) -> str:
@@ -36,14 +45,18 @@ def daily_terms(challenge: Challenge) -> list[str]:
 def own_result(ending: TableView) -> str:
     facts = {"name": ending.name(1 - SEAT), **_totals(ending)}
     if ending.seats_in[0] == SEAT:
-        return _("You beat {name}, with {own} points to {other}", **facts)
-    return _("You lost to {name}, with {own} points to {other}", **facts)
+        return _("You beat {name}, who ended on {other} points. You had {own}", **facts)
+    return _("You lost to {name}, who ended on {other} points. You had {own}", **facts)
 
 
 def experts_result(ending: TableView) -> str:
     if ending.seats_in[0] == SEAT:
-        return _("In your seat, expert won, with {own} points to {other}", **_totals(ending))
-    return _("In your seat, expert lost, with {own} points to {other}", **_totals(ending))
+        return _(
+            "In your seat, expert won with {own} points. The rival had {other}", **_totals(ending)
+        )
+    return _(
+        "In your seat, expert lost with {own} points. The rival had {other}", **_totals(ending)
+    )
 
 
 def _totals(ending: TableView) -> dict[str, str]:

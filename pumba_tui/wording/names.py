@@ -27,7 +27,7 @@ def who(view: TableView, seat: int) -> str:
 def card_name(card: Card) -> str:
     """As players say it, with its article."""
     names = {
-        1: _("the ace of {suit}", suit=card.suit),
+        1: _("the 1 of {suit}", suit=card.suit),
         SOTA: _("the sota of {suit}", suit=card.suit),
         CABALLO: _("the caballo of {suit}", suit=card.suit),
         REY: _("the rey of {suit}", suit=card.suit),
@@ -42,7 +42,7 @@ def play_name(card: Card, named: Suit | None) -> str:
 
 
 def any_card_like(card: Card) -> str:
-    names = {1: _("an ace"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}
+    names = {1: _("a 1"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}
     return names.get(card.number) or _("a {number}", number=card.number)
 
 

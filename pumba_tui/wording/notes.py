@@ -6,20 +6,27 @@ from pumba_core.analysis.advice import Advice, Option
 from pumba_core.analysis.choices import Judged, same_move
 from pumba_core.analysis.onlooker import Comment
 from pumba_core.commands import TurnCommand
+from pumba_core.view import TableView
 from pumba_tui.wording import coaching
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.names import card_count, who
 from pumba_tui.wording.note import Note, NoteLine, Tone
 from pumba_tui.wording.numbers import percent
+from pumba_tui.wording.prompts import situation
 from pumba_tui.wording.reasons import because
 from pumba_tui.wording.text import shorten
+
+_CLEAR_LEAD = 0.02  # in the chance of winning
 
 
 def hint_note(advice: Advice) -> Note:
     return Note(_("Chance to win"), _options(advice.options, None, is_marked=False))
 
 
-def choice_note(judged: Sequence[Judged], comment: Comment | None, names: Sequence[str]) -> Note:
-    """The move that was made has a pointer."""
+def choice_note(
+    judged: Sequence[Judged], comment: Comment | None, names: Sequence[str], otherwise: str
+) -> Note:
+    """Return a note on these choices, with a pointer at the move made, or else say `otherwise`."""
     title = _("Commentary")
     lines = [NoteLine(commentary(comment, names), tone="loud")] if comment else []
     for choice, verdict in judged:
@@ -34,10 +41,30 @@ def choice_note(judged: Sequence[Judged], comment: Comment | None, names: Sequen
         title += f": {coaching.mark_name(verdict)}" * bool(verdict.mark)
         lines += _options(verdict.options, choice.played, is_marked=bool(verdict.mark))
         if verdict.reason:
-            why = _("Best, because {reason}.", reason=because(verdict.reason, names))
+            why = _("The first is best: {reason}.", reason=because(verdict.reason, names))
             lines.append(NoteLine(why, tone="quiet"))
-    idle = NoteLine(_("Choices from hands that are showing are explained here."), tone="quiet")
-    return Note(title, lines or [idle])
+    return Note(title, lines if judged else [*lines, NoteLine(otherwise)])
+
+
+def who_is_ahead(view: TableView, chances: Sequence[float]) -> str:
+    """Return who is likeliest to win and why. With no chances yet, points and cards decide."""
+    if len(view.seats_in) == 1 or not view.round:
+        return f"{situation(view)}."
+    places, seats = view.places, view.seats_in
+    odds = chances or [0.0] * len(places)
+    seat = min(seats, key=lambda seat: (-odds[seat], places[seat].total, places[seat].count))
+    own, others = places[seat], [places[other] for other in seats if other != seat]
+    points = min(other.total for other in others) - own.total
+    cards = 0 if view.is_round_over else min(other.count for other in others) - own.count
+    facts = {"name": who(view, seat), "cards": card_count(own.count)}
+    if points > 0:
+        lead = ngettext("{name} leads by {n} point", "{name} leads by {n} points", points, **facts)
+        return f"{lead}{_(', and holds only {cards}', **facts) * (cards > 0)}."
+    if cards > 0:
+        return _("{name} is ahead, with only {cards} left.", **facts)
+    if view.is_round_over or sorted(odds)[-1] - sorted(odds)[-2] < _CLEAR_LEAD:
+        return _("Nobody is clearly ahead, on points or on cards.")
+    return _("{name} is the favourite, for the way that the cards lie.", **facts)
 
 
 def commentary(comment: Comment, names: Sequence[str]) -> str:

@@ -12,15 +12,18 @@ PREFERENCES = {
     "sorting": (template("Sort the hand"), ""),
     "auto_pumba": (template("Automatic ¡Pumba!"), template("For children: it is never missed.")),
     "tip_offs": (
-        template("Tip-offs"),
+        template("¡Pumba! reminders"),
         template("The reminder to call, and the alarm when someone has not."),
     ),
-    "remarks": (template("Bots' remarks"), template("Whether the characters talk as they play.")),
+    "remarks": (template("Bots talk"), template("Whether the characters talk as they play.")),
     "analysis": (
         template("Odds and notes"),
         template("Chances and commentary, in replay and watch."),
     ),
-    "table_talk": (template("Table talk"), template("Whether you see what other people say.")),
+    "table_talk": (
+        template("Friends' messages"),
+        template("Whether you see what other people say."),
+    ),
     "bell": (template("Bell for your turn"), template("The terminal's bell rings when it comes.")),
     "ascii": (template("ASCII only"), template("For terminals that garble the cards.")),
 }

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pumba_core.analysis.choices import Verdict
 from pumba_core.puzzles.puzzle import Puzzle, Theme
 from pumba_core.puzzles.schedule import Standing
+from pumba_core.rules import preset_of
 from pumba_tui.wording.coaching import move_name, right_answer, what_happened
 from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.text import shorten
 
@@ -25,6 +27,14 @@ def theme_name(theme: Theme) -> str:
 def title(puzzle: Puzzle) -> str:
     level = ["", _("easy"), _("medium"), _("hard")][puzzle.level]
     return " · ".join(filter(None, [theme_name(puzzle.theme), level]))
+
+
+def unusual_rules(puzzle: Puzzle) -> str:
+    """Return a warning that a puzzle's rules are not classic, or nothing if they are."""
+    rules = puzzle.before_deal.rules
+    return _("Not classic rules: {rules}", rules=rules_name(rules)) * (
+        preset_of(rules) != "classic"
+    )
 
 
 def standing_name(standing: Standing, days_to_wait: int = 0) -> str:
@@ -50,7 +60,7 @@ def solution(puzzle: Puzzle, verdict: Verdict, names: Sequence[str]) -> str:
         best, second, *_others = verdict.options
         told.append(
             _(
-                "It wins the match {best} of the time. Next comes {move}, with {second}.",
+                "It wins the match {best} of the time. The next best is {move}, with {second}.",
                 best=percent(best.chance),
                 move=move_name(second.move),
                 second=percent(second.chance),

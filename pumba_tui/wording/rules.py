@@ -16,7 +16,13 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     if rules.out_on_target:
         limit = _("At {n} points you are out.", n=rules.target)
     return [
-        (_("Aim"), _("Be the first to get rid of your cards. The mano opens with any card.")),
+        (
+            _("Aim"),
+            _(
+                "Get rid of your cards first. "
+                "The mano, who sits after the dealer, opens with any card."
+            ),
+        ),
         (_("Turn"), _("Match the top card's suit or number.") + " " + told("stuck")),
         (_("Wilds"), told("wilds")),
         ("2", two),
@@ -29,12 +35,25 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         (
             _("Points"),
             _(
-                "Cards left in hand count against you: the ace 1, 3 to 7 their number, "
+                "Cards left in hand count against you: 1 and 3 to 7 their number, "
                 "the caballo 9, the rey and wilds 10. The round's winner takes off 5."
             ),
         ),
         (_("End"), limit + " " + _("The last one in wins.")),
     ]
+
+
+def card_words() -> dict[str, str]:
+    """Return what each suit and court card is, for somebody new to the Spanish deck."""
+    return {
+        "oros": _("gold coins"),
+        "copas": _("red cups"),
+        "espadas": _("blue swords"),
+        "bastos": _("green clubs"),
+        "sota": _("page, the 10"),
+        "caballo": _("knight, the 11"),
+        "rey": _("king, the 12"),
+    }
 
 
 def setting_name(setting: str) -> str:

@@ -24,8 +24,20 @@ def accuracy(form: Form) -> str:
     return _("Accuracy {n}", n=round(sum(latest) / len(latest))) if latest else _("Accuracy")
 
 
-def match_count(count: int) -> str:
+def graph_caption(count: int) -> str:
+    if count == 0:
+        return _("Finish a match against bots, with no hints or undo.")
+    if count == 1:
+        return _("One match so far. The graph starts with the second.")
     return ngettext("{n} match", "{n} matches", count)
+
+
+def unfinished(count: int) -> str:
+    return ngettext(
+        "{n} match left unfinished, and not rated",
+        "{n} matches left unfinished, and not rated",
+        count,
+    )
 
 
 def commonest_mistake(form: Form) -> str:

@@ -12,6 +12,7 @@ from textual.geometry import Size
 from pumba_core import read_log
 from pumba_core.phase import IN_ROUND
 from pumba_core.rules import CLASSIC
+from pumba_core.view import Viewer
 from pumba_tui import screens
 from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.art import cards
@@ -22,12 +23,13 @@ from pumba_tui.match.match import Match
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
 from pumba_tui.net.lobby import Plan
+from pumba_tui.net.networks import Network
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.screen import PlayScreen
 from tests.clock import TODAY
 from tests.driving import click_events, key_event, running, screen_name, sees, until
-from tests.given import given, play, table_at
+from tests.given import given, play, played_match, table_at
 from tests.peers import open_room
 from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save
 
@@ -54,6 +56,17 @@ def daily_played():
     return [to.Daily()]
 
 
+def statistics():
+    play_daily(TODAY)
+    return [to.Menu(), to.Statistics()]
+
+
+def long_result():
+    timeline = played_match(6).timeline
+    view = timeline.view(timeline.end, Viewer(0))
+    return [to.Menu(), to.Result(view, None, [0], score="won " * 80)]
+
+
 def hosting():
     return [to.Menu(), to.Host(listen_on(Endpoint(port=0)), Plan("Ana", 1, ["novice"], CLASSIC))]
 
@@ -63,7 +76,10 @@ WON = given("3o", "12b 12c", pile="5o", rules={"target": 10})
 WAYS = {
     "Question": (lambda: [Welcome()], ""),
     "Menu": (lambda: [to.Menu()], ""),
-    "Submenu": (lambda: [to.Menu()], "up up enter"),
+    "Submenu": (lambda: [to.Menu()], "up up up enter"),
+    "NewPlayer": (lambda: [to.Menu()], "p"),
+    "Rename": (statistics, "Rename left left enter"),
+    "Rounds": (long_result, "left left enter"),
     "DailyScreen": (daily_played, ""),
     "ChallengeScreen": (lambda: [to.Menu(), to.PlayDaily(TODAY)], ""),
     "LadderScreen": (lambda: [to.Ladder()], ""),
@@ -110,6 +126,8 @@ def tables(monkeypatch):
         "pumba_tui.screens.company.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
     )
     monkeypatch.setattr("pumba_tui.screens.company.join_form.parse_address", lambda _: int("typed"))
+    found = [Network("wlan0", "127.0.0.2")]
+    monkeypatch.setattr("pumba_tui.screens.company.host_lobby.networks", lambda: found)
     face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []
 
     def noting_face(card, *args, **kwargs):
@@ -168,7 +186,7 @@ async def test_the_monkey(screen, tables, request):
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                await (sees(pilot, key) if key == "blunder" else pilot.press(key))
+                await (sees(pilot, key) if key in ("blunder", "Rename") else pilot.press(key))
                 await app.clock.advance(1)
                 await pilot.pause()
             await until(pilot, lambda: screen_name(pilot) == screen)

@@ -135,14 +135,14 @@ def test_a_full_or_closed_output_gets_one_line(redirection, command):
 
 
 @pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL], ids=["posix", "windows"])
-def test_a_closed_pipe_gets_one_line(number, monkeypatch, capsys):
+def test_a_closed_pipe_ends_in_silence(number, monkeypatch, capsys):
     class Closed(io.StringIO):
         def write(self, text):
             raise OSError(number, os.strerror(number))
 
     monkeypatch.setattr(sys, "stdout", Closed())
     assert main(["stats"]) == 1
-    assert capsys.readouterr().err == "pumba: The output cannot be written: it has been closed.\n"
+    assert capsys.readouterr().err == ""
 
 
 def test_a_narrow_encoding_gets_the_nearest_signs(monkeypatch):

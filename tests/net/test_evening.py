@@ -195,3 +195,22 @@ def test_a_bot_keeps_its_name_for_a_rematch():
     lobby = Lobby(Plan(None, 1, [], CLASSIC), [Chair("Lucía", bot="regular")])
     lobby.add_guest("B" * 16, "Lucía")
     assert [player.name for player in lobby.setup().players] == ["Lucía 2", "Lucía"]
+
+
+@pytest.mark.parametrize("winner", [0, 1], ids=["the host", "a guest"])
+async def test_the_clock_stops_with_the_winning_card(winner):
+    hands, totals = ["12b 12c"] * 2, [99, 99]
+    hands[winner], totals[winner] = "7o", 0
+    state = given(*hands, pile="5o", totals=tuple(totals), turn=winner)
+    async with (
+        hosted(state, turn_time=15) as (room, clock, table),
+        new_guest(room.address, "B") as peer,
+    ):
+        await peer.hear("countdown")
+        if winner:
+            await peer.move(type="play", card="7o")
+        else:
+            room.host.say(messages.Move(0, play(0, "7o")))
+        await peer.hear("log")
+        await clock.advance(60)
+        assert (room.match.failure, len(table.timeline.lines), clock.timers) == (None, 1, [])

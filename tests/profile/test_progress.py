@@ -129,9 +129,9 @@ def test_moves_from_before_a_takeover_are_not_ones_own_mistakes():
     first = play_daily(TODAY)
     last_round = first.timeline.deals[-1] - 1
     finish(tables.branch(first.timeline, last_round, 0, profile_in().games.new_path()))
-    assert own_mistakes(folders(), "Ana", ())
+    assert own_mistakes(folders(), {}, "Ana", ())
     first.log.path.unlink()
-    assert own_mistakes(folders(), "Ana", ()) == []
+    assert own_mistakes(folders(), {}, "Ana", ()) == []
 
 
 def test_only_a_win_climbs_the_ladder():
@@ -144,7 +144,7 @@ def test_only_a_win_climbs_the_ladder():
 
 def test_own_mistakes_are_the_same_without_the_cache():
     play_daily(TODAY)
-    found = own_mistakes(folders(), "Ana", ())
+    found = own_mistakes(folders(), {}, "Ana", ())
     shutil.rmtree(folders().cache)
-    assert found == own_mistakes(folders(), "Ana", ()) != []
+    assert found == own_mistakes(folders(), {}, "Ana", ()) != []
     assert all(puzzle.verdict.mark and puzzle.seat == 0 for puzzle in found)

@@ -51,7 +51,7 @@ async def test_hosting_from_the_menu_is_on_loopback_until_told_who_is_coming(mon
     async with running() as pilot:
         await push(pilot, "With friends", "Host a table")
         await pilot.press("enter")
-        await sees(pilot, "Phones cannot reach")
+        await sees(pilot, "No phone can reach")
         assert address_in(pilot).startswith("http://127.0.0.1:")
         async with guest(address_in(pilot), "\x1b[31m[b]", token="B" * 16) as peer:
             await sees(pilot, "?[31m[b]")
@@ -180,3 +180,23 @@ async def test_a_guest_follows_the_hosts_speed_and_keeps_their_own():
             await pilot.press("+", "q", "enter")
             await sees(pilot, "New match")
             assert pilot.app.profile.pace.speed == "slow"
+
+
+async def test_a_lobby_on_loopback_shows_no_code_until_it_is_opened(monkeypatch):
+    found = [Network("wlan0", "127.0.0.2")]
+    monkeypatch.setattr("pumba_tui.screens.company.host_lobby.networks", lambda: found)
+    monkeypatch.setattr(address, "USUAL_PORT", 0)
+    async with running(*hosting("Ana", 2, [], CLASSIC)) as pilot:
+        assert not pilot.app.screen.query_one("QrCode").display
+        async with new_guest(address_in(pilot), "B") as near:
+            await push(pilot, "Open it to my Wi-Fi", "127.0.0.2")
+            assert pilot.app.screen.query_one("QrCode").display
+            url = address_in(pilot)
+            assert url.startswith("http://127.0.0.2:")
+            async with new_guest(url, "C") as far:
+                await near.hear("snapshot"), await far.hear("snapshot")
+    async with (
+        running(to.Menu(), to.Resume(next(folders().games.iterdir()))),
+        new_guest(url, "C") as far,
+    ):
+        assert (await far.hear("snapshot"))["view"]["seat"] == 2

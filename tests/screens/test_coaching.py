@@ -1,5 +1,6 @@
 import asyncio
 import json
+import multiprocessing
 import re
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 
 from pumba_core import Card, Catch, Draw, Player, read_log
 from pumba_core.analysis.review import Review, work_on_all
+from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
@@ -17,6 +19,7 @@ from pumba_tui.profile.notebook import Notebook, prepare
 from pumba_tui.screens import destinations as to
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
+from pumba_tui.wording.notes import who_is_ahead
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
@@ -168,6 +171,10 @@ async def test_the_deck_is_a_hint_in_play_and_shows_no_hidden_card():
         table.submit(command)
     async with playing(table) as pilot:
         await click(pilot, pilot.app.screen.board.piles, "deck")
+        await push(pilot, "Play on")
+        assert not table.timeline.is_assisted
+        await click(pilot, pilot.app.screen.board.piles, "deck")
+        await push(pilot, "Show them")
         assert all(
             w in text(pilot) for w in ("Paco has no copas", "unseen 36", "yours 2", "gone 2")
         )
@@ -186,7 +193,7 @@ async def test_leaving_a_review_stops_its_work():
         await until(pilot, lambda: pilot.app.screen._thinker.process)
         process = pilot.app.screen._thinker.process
         await pilot.press("escape")
-        await until(pilot, lambda: not process.is_alive())
+        await until(pilot, lambda: process not in multiprocessing.active_children())
 
 
 async def test_a_worker_that_dies_is_a_sentence():
@@ -230,3 +237,36 @@ async def test_statistics_come_from_the_logs_alone(capsys):
     async with running() as pilot:
         await push(pilot, "Records", "Statistics", "Matches")
         await sees(pilot, "1 of 2  50%")
+
+
+@pytest.mark.parametrize("hands", [[], ["v"]], ids=["showing", "hidden"])
+async def test_the_commentary_always_says_something_of_this_round(hands):
+    table = new_table([], ["regular"] * 3, seed=2, target=20)
+    async with playing(table, speed="normal") as pilot:
+        await pilot.press(*hands)
+        screen, titles = pilot.app.screen, set()
+        while len(screen.view.sheet) < 1 or screen.view.is_round_over:
+            await until(pilot, lambda: screen.analysis.insight)
+            note = screen.board.note.note
+            titles.add(note.title)
+            assert note.lines
+            if screen.view.is_round_over:
+                assert (note.title, len(note.lines)) == ("Commentary", 1)
+            await pilot.app.clock.skip()
+            await pilot.pause()
+    assert any("choice" in title for title in titles) == (not hands)
+
+
+@pytest.mark.parametrize(
+    ("totals", "chances", "said"),
+    [
+        ((30, 12), (), "Paco leads by 18 points, and holds only 1 card."),
+        ((30, 12), (0.4, 0.6), "Paco leads by 18 points, and holds only 1 card."),
+        ((5, 12), (0.4, 0.6), "Paco is ahead, with only 1 card left."),
+        ((5, 12), (0.6, 0.4), "Ana leads by 7 points."),
+        ((12, 12), (0.6, 0.4), "Ana is the favourite, for the way that the cards lie."),
+    ],
+)
+def test_the_commentary_says_who_is_ahead_and_why(totals, chances, said):
+    timeline = table_at(given("3o 4o", "6c", pile="5o", totals=totals)).timeline
+    assert who_is_ahead(timeline.view(0, Viewer()), chances) == said

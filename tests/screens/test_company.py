@@ -2,8 +2,11 @@
 
 import re
 
+from pumba_core import Catch, Deal
 from pumba_core import events as ev
+from pumba_core.analysis.advice import advise
 from pumba_tui.app.openings import Welcome
+from pumba_tui.feeds import tutorial
 from pumba_tui.feeds.tutorial import LESSONS
 from tests.driving import playing, running, screen_name, sees, text, until
 from tests.given import cards, given, table_at
@@ -61,11 +64,11 @@ async def test_the_guided_round_is_offered_once_and_can_be_followed():
         await sees(pilot, "Step 1")
         await pilot.press("7", "enter")
         assert len(pilot.app.screen.view.hand) == 5
-        steps = ["5 enter", "enter", "enter", "c", "d", "enter", "enter", "p enter 2", "enter"]
+        steps = ["5 enter", "enter", "enter", "c", "2 p enter", "d", "p enter 2", "enter"]
         for number, keys in enumerate(steps, start=1):
             await sees(pilot, f"Step {number} of {len(LESSONS)}")
             await pilot.press(*keys.split())
-        await sees(pilot, "+24")
+        await sees(pilot, "wins round 1")
         assert "points against you" in text(pilot)
         await pilot.press("enter")
         await sees(pilot, "Manolo")
@@ -80,3 +83,17 @@ async def test_the_curtain_shows_the_top_card_counts_and_scores():
         assert re.search(
             r"espadas.*Ana +2 cards +17 pts.*Paco +3 cards +42 pts", text(pilot), re.DOTALL
         )
+
+
+def test_the_coach_agrees_with_every_step_of_the_guided_round():
+    table = tutorial.guided_table("Ana")
+    table.submit(Deal())
+    for lesson in LESSONS:
+        while table.turn == tutorial.TUTOR:
+            table.submit(tutorial.tutors_move(table.seat_view(tutorial.TUTOR)))
+        if not isinstance(lesson.move, Catch):
+            advice = advise(table.seat_view(tutorial.PUPIL))
+            as_good = [option.move for option in advice.options[: 1 + advice.is_close]]
+            assert lesson.move in as_good, lesson.task
+        table.submit(lesson.move)
+    assert table.timeline.state.sheet[0].winner == tutorial.PUPIL

@@ -62,7 +62,7 @@ async def test_a_replay_runs_to_its_recorded_result():
 async def test_an_unfinished_match_opens_from_its_persons_seat():
     async with replaying(save("half", UNFINISHED)) as pilot:
         assert [bool(place.cards) for place in pilot.app.screen.view.places] == [True, False]
-        await pilot.press("v")
+        await pilot.press("v", "right", "enter")
         assert [bool(place.cards) for place in pilot.app.screen.view.places] == [False, True]
 
 

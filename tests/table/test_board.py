@@ -113,7 +113,7 @@ async def test_special_cards_say_so(preset, tags):
 @pytest.mark.parametrize(("total", "is_warned"), [(80, False), (81, True)])
 async def test_the_hand_shows_its_worth_and_warns_when_that_is_too_much(total, is_warned):
     async with playing(table_at(given("12o 2c", "1b", pile="5o", totals=(total, 0)))) as pilot:
-        assert ("worth 20" in text(pilot), "too many!" in text(pilot)) == (True, is_warned)
+        assert ("worth 20" in text(pilot), "out if it" in text(pilot)) == (True, is_warned)
 
 
 @pytest.mark.parametrize("flags", [[], ["--ascii"]])
@@ -141,3 +141,12 @@ def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does(f
         terminal.drain(0.4)
         terminal.send("q")
         assert cells() == patched
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("size", [Size(80, 24), Size(140, 44), Size(101, 29)])
+def test_the_far_seats_fill_their_band(size, seats):
+    plan = floor_plan.plan(size, seats, has_open_hands=False)
+    edges = sorted((seat.x, seat.right) for seat in plan.seats[1:])
+    assert [left for left, _ in edges] == [0, *(right for _, right in edges[:-1])]
+    assert edges[-1][1] in (size.width, plan.felt.width)

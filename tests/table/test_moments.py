@@ -46,7 +46,7 @@ async def test_each_moment_has_a_caption_and_with_animation_a_picture_at_its_sea
     async with playing(table_at(state), speed="slow") as pilot:
         board = pilot.app.screen.board
         await pilot.press(*keys.split())
-        await until(pilot, lambda: board.speech.display and board.speech.text == caption)
+        await until(pilot, lambda: board.speech.display and " ".join(board.speech.lines) == caption)
         assert board.seat(seat).moment.picture == picture
         assert board.seat(seat)._has_picture is animation
         assert board.shout.display is (animation and picture in ("call", "caught"))
@@ -59,7 +59,8 @@ async def test_a_shout_covers_nothing_that_a_move_needs_and_a_key_ends_it(size):
         screen, board = pilot.app.screen, pilot.app.screen.board
         await until(pilot, lambda: screen.view.is_my_turn and not screen.director.is_busy)
         assert board.shout.display
-        for needed in (board.hand, board.piles, board.prompt, board.buttons, board.seats[1]):
+        bars = board.title_bar, board.prompt, board.buttons
+        for needed in (board.hand, board.piles, board.seats[1], *bars):
             x, y, width, height = needed.region
             cells = [(x + dx, y + dy) for dx in range(width) for dy in range(height)]
             assert {screen.get_widget_at(*cell)[0] for cell in cells} == {needed}
@@ -111,5 +112,5 @@ async def test_remarks_can_be_turned_off_and_change_no_move(remarks):
         await pilot.press("enter")
         await pilot.app.clock.advance(2)
         await pilot.pause()
-        assert ("Curro: I won't forget this." in text(pilot)) is remarks
+        assert ("Curro: I won't forget" in text(pilot)) is remarks
     assert len(table.timeline.lines) == 1

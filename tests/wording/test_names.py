@@ -11,7 +11,7 @@ from pumba_tui.wording.story import Story
     ("card", "suit", "english", "spanish"),
     [
         ("12o", "oros", "the rey of oros", "el rey de oros"),
-        ("1c", "copas", "the ace of copas", "el as de copas"),
+        ("1c", "copas", "the 1 of copas", "el as de copas"),
         ("4o", "oros", "the 4 of oros", "el 4 de oros"),
         (
             "10b",

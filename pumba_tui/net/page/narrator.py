@@ -3,6 +3,7 @@
 import msgspec
 
 from pumba_core import events as ev
+from pumba_core.rules import Rules
 from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import Frame, TableView
 from pumba_tui.art.faces import face_of
@@ -12,10 +13,10 @@ from pumba_tui.match.pace import Pace
 from pumba_tui.net.page.scene import Scene
 from pumba_tui.wording import company, prompts
 from pumba_tui.wording.chatter import Chatter
-from pumba_tui.wording.language import LANGUAGES, Reader
+from pumba_tui.wording.language import LANGUAGES, Reader, _
 from pumba_tui.wording.moments import moment_in
 from pumba_tui.wording.notices import sentence
-from pumba_tui.wording.rules import how_to_play
+from pumba_tui.wording.rules import card_words, how_to_play
 from pumba_tui.wording.story import Story
 
 
@@ -43,7 +44,7 @@ class Narrator:
                 players = [place.player for place in view.places]
                 self._story = Story([player.name for player in players], story)
                 self._chatter = Chatter(players, story)
-                return self._tell_view(view, 0) | {"rules": how_to_play(view.rules)}
+                return self._tell_view(view, 0) | {"rules": _rules(view.rules)}
             case messages.Frames(frames, speed):
                 drawn, told = 0, []
                 for frame in frames:
@@ -64,7 +65,7 @@ class Narrator:
             "title": company.terms(seating.rules),
             "status": company.waiting(seating),
             "evening": company.matches_won(self._wins),
-            "rules": how_to_play(seating.rules),
+            "rules": _rules(seating.rules),
             "seats": [
                 {"face": face_of(player), "note": company.seat_note(seating, seat)}
                 for seat, player in enumerate(seating.players)
@@ -94,3 +95,8 @@ class Narrator:
             "lines": self._story.lines[kept:],
             "evening": company.matches_won(self._wins, view) if view.is_over else "",
         }
+
+
+def _rules(rules: Rules) -> list[tuple[str, str]]:
+    words = "; ".join(f"{word}: {meaning}" for word, meaning in card_words().items())
+    return [*how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]

@@ -15,9 +15,10 @@ from pumba_tui.kit.page import bind
 from pumba_tui.screens.coach.deck import DeckDialog
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.table.insight import NotePanel
+from pumba_tui.wording.chatter import Remark
 from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note, NoteLine
-from pumba_tui.wording.notes import choice_note, commentary
+from pumba_tui.wording.notes import choice_note, commentary, who_is_ahead
 
 ANALYSING = ("chances", "why", "deck")
 
@@ -109,7 +110,16 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
         if analysis.has_failed:
             return Note("", [NoteLine(_("The process that was working this out has stopped."))])
         comment = analysis.insight.comment if analysis.insight else None
-        return choice_note(analysis.latest_choices(), comment, self._names)
+        choices, key = analysis.latest_choices(), analysis.last_key_choice()
+        # A replay waits on each move, so it explains any. A match that runs on picks its moments.
+        if self.is_running_on and all(choice.kind == "move" for choice, _verdict in choices):
+            choices = [key] if key and not self.view.is_round_over else []
+        standing = who_is_ahead(self.view, self.board.bar.chances)
+        return choice_note(choices, comment, self._names, standing)
+
+    @property
+    def is_running_on(self) -> bool:
+        return False
 
     def _show_analysis(self) -> None:
         if not (analysis := self.analysis):
@@ -121,8 +131,8 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
         self._bar_viewer = self.feed.viewer
         board.note.show(self._note(analysis))
         self.show_marks(analysis.marks())
-        if insight and insight.comment and not board.note.display and not self.stage.is_speaking:
-            self.stage.caption(insight.comment.seat, commentary(insight.comment, self._names))
+        comment = insight.comment if insight and not board.note.display else None
+        self.stage.comment(comment and Remark(comment.seat, commentary(comment, self._names)))
 
     def action_chances(self) -> None:
         self.app.remember(analysis=self.analysis is None)

@@ -17,7 +17,7 @@ from pumba_tui.match.pace import Pace
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.wording.language import _
 from pumba_tui.wording.numbers import percent
-from pumba_tui.wording.puzzles import solution
+from pumba_tui.wording.puzzles import solution, unusual_rules
 from pumba_tui.wording.story import Story
 from pumba_tui.wording.text import wrap
 
@@ -63,6 +63,11 @@ class PuzzleScreen(PlayScreen):
         self.puzzle, self.wants_next, self.is_onlooker = puzzle, False, False
         self._onward, self._answered = onward, answered
         self.board.title_bar.remark = title
+
+    def on_mount(self) -> None:
+        if warning := unusual_rules(self.puzzle):
+            key = self.app.keys.sign("help")
+            self.app.mention(_("{warning}. Read them with {key}", warning=warning, key=key))
 
     @property
     def has_tip_offs(self) -> bool:

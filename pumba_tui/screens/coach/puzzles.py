@@ -55,7 +55,9 @@ class PuzzlesScreen(Dialog[None]):
         profile, shelf = self.app.profile, self._shelf
         unsolved = {id_ for id_, tries in self._progress.puzzles.items() if not tries.solved}
         with Worker() as worker:
-            own = await worker.call(own_mistakes, profile.folders, profile.name, unsolved)
+            own = await worker.call(
+                own_mistakes, profile.folders, profile.settings.aliases, profile.name, unsolved
+            )
         puzzles = [*own, *shipped()]
         shelf.when_empty = _("None yet. Your finished matches bring them here.")
         pressing = self._most_pressing(puzzles) if self._is_untouched else None
@@ -82,9 +84,8 @@ class PuzzlesScreen(Dialog[None]):
         puzzle = self._shelf.selected
         tries = self._progress.puzzles.get(puzzle.id)
         wait = tries.days_to_wait(self.app.clock.today()) if tries else 0
-        self._note.say(
-            f"{words.title(puzzle)} · {words.standing_name(self._standing(puzzle), wait)}"
-        )
+        standing = words.standing_name(self._standing(puzzle), wait)
+        self._note.say(f"{words.title(puzzle)} · {standing}\n{words.unusual_rules(puzzle)}")
 
     def _solve(self) -> None:
         if self.app.screen is not self:

@@ -1,6 +1,7 @@
 """The review of a match, for one player at a time. It fills in as it is worked out."""
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -56,9 +57,9 @@ class ReviewScreen(Dialog[None]):
     BINDINGS = [*bind("hands", to="next_player")]
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, timeline: Timeline, own_seat: int | None) -> None:
+    def __init__(self, timeline: Timeline, own_seat: int | None, log: Path | None) -> None:
         super().__init__(classes="full")
-        self._timeline = timeline
+        self._timeline, self._log = timeline, log
         self._names = [player.name for player in timeline.players]
         self._seat = (timeline.winner or 0) if own_seat is None else own_seat
         self._review = Review(timeline, self._seat)
@@ -190,7 +191,7 @@ class ReviewScreen(Dialog[None]):
         self.app.push_screen(AllPlayers(words.performance_table(self._review, self._names)))
 
     def _replay(self) -> None:
-        self.go(to.Replay(self._timeline, self._graph.cursor or 0))
+        self.go(to.Replay(self._timeline, self._graph.cursor or 0, self._log))
 
     def _try_again(self) -> None:
         """The finding's own positions, or else all of the mistakes."""

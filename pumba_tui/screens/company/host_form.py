@@ -1,5 +1,7 @@
 """Setting up a table for guests."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 
 from pumba_core.rules import Rules
@@ -8,6 +10,7 @@ from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on
 from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import Network, networks
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
@@ -63,6 +66,9 @@ class HostForm(RulesForm):
             return self.complain(fault)
         if self._is_open.value and not self._networks:
             return self.complain(_("This computer is on no network."))
+        return change_player(self.app, host or self.app.profile.name, partial(self._open, host))
+
+    def _open(self, host: str | None) -> None:
         plan = Plan(host, None, [], self.rules(), turn_time=self._turn_time.value)
         try:
             listener = listen_on(

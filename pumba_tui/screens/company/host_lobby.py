@@ -13,10 +13,11 @@ from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match import messages
 from pumba_tui.match.line import Post
-from pumba_tui.net.address import is_loopback
+from pumba_tui.net.address import CannotListen, Endpoint, listen_on
+from pumba_tui.net.networks import networks
 from pumba_tui.net.room import Room
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.invitation import QrCode, how_to_join
+from pumba_tui.screens.company.invitation import QrCode, how_to_join, no_phone_can_join
 from pumba_tui.screens.company.lobby import Lobby
 from pumba_tui.screens.play.results import closing_the_table
 from pumba_tui.wording import company
@@ -33,6 +34,7 @@ class HostLobby(Lobby):
         self._room = room
         self._seating: messages.Seating | None = None
         self._code, self._address = QrCode(room.address), Words(room.address, "address")
+        self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
         self._advice, self._status = Words(classes="advice"), Words(classes="status")
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
 
@@ -49,7 +51,7 @@ class HostLobby(Lobby):
         )
         yield self._address
         yield HorizontalGroup(
-            self._code, VerticalGroup(self._advice, self._seats, changes, self._status)
+            self._code, VerticalGroup(self._advice, self._open, self._seats, changes, self._status)
         )
 
     def buttons(self) -> list[Push]:
@@ -65,7 +67,6 @@ class HostLobby(Lobby):
         return to.SharedTable(HostFeed(self._room), to.HostLobby(self._room))
 
     def on_resize(self) -> None:
-        self._code.fit()
         self._advise()
 
     def on_unmount(self) -> None:
@@ -95,14 +96,34 @@ class HostLobby(Lobby):
         super().take(post)
 
     def _advise(self) -> None:
-        if is_loopback(self._room.endpoint.host):
-            advice = _(
-                "Phones cannot reach this table: it is open to this computer only. "
-                "To invite them, use Host a table on the menu."
+        is_open = self._room.is_open_to_phones
+        self._address.say(self._room.address)
+        self._code.encode(self._room.address)
+        self._code.display, self._open.display = is_open, not is_open
+        self.set_class(not is_open, "closed")
+        reach = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
+        self._advice.say(reach if is_open else no_phone_can_join())
+
+    def _open_to_network(self) -> None:
+        def answered(answer: int | None) -> None:
+            if answer is None or answer >= len(found):
+                return
+            try:
+                self._room.listen_also(listen_on(Endpoint(found[answer].ip)))
+            except CannotListen as error:
+                self._advice.say(str(error))
+            else:
+                self._advise()
+                self.set_focus(self.query(".buttons Push").first())
+
+        if found := networks()[:3]:
+            cost = _("Anyone on the network who has the code can join. It is not encrypted.")
+            places = (network.ip for network in found)
+            self.app.push_screen(
+                Question(_("Open on this network?"), cost, *places, _("Back")), answered
             )
         else:
-            advice = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
-        self._advice.say(advice)
+            self._advice.say(_("This computer is on no network."))
 
     def _describe(self, seat: int, width: int) -> str:
         assert self._seating
@@ -164,5 +185,4 @@ class HostLobby(Lobby):
     def _next_network(self) -> None:
         addresses = self._room.addresses
         addresses.append(addresses.pop(0))
-        self._address.say(self._room.address)
-        self._code.encode(self._room.address)
+        self._advise()

@@ -80,12 +80,17 @@ def how_to_join(code: QrCode) -> str:
     return _("Open the address in a phone's browser. A larger window shows a code to scan.")
 
 
+def no_phone_can_join() -> str:
+    return _("No phone can reach this table: it is open to this computer only.")
+
+
 class Invitation(Dialog[None]):
     """For somebody who has lost the address, or has come to watch."""
 
-    def __init__(self, address: str) -> None:
-        super().__init__(classes="invitation")
+    def __init__(self, address: str, *, is_open_to_phones: bool) -> None:
+        super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
         self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
+        self._code.display = is_open_to_phones
 
     def heading(self) -> str:
         return _("Your table is open")
@@ -96,4 +101,4 @@ class Invitation(Dialog[None]):
 
     def on_resize(self) -> None:
         self._code.fit()
-        self._advice.say(how_to_join(self._code))
+        self._advice.say(how_to_join(self._code) if self._code.display else no_phone_can_join())

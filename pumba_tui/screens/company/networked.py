@@ -35,7 +35,7 @@ class NetworkedScreen(PlayScreen):
     def __init__(self, table: to.SharedTable) -> None:
         super().__init__(table.feed, is_communal=table.feed.view().seat is None)
         self._table = table
-        self._is_cut_off = False
+        self._is_cut_off = self._has_had_stand_in = False
         self._clock = SecondsLeft(self.app.clock, self.update_controls)
         self.is_onlooker = self.view.seat is None
 
@@ -122,11 +122,18 @@ class NetworkedScreen(PlayScreen):
                 self._clock.start(seconds)
                 if not seconds:
                     self.stage.caption(seat, company.out_of_time(self.view, seat))
+                    if seat == self.view.seat:
+                        self._admit_stand_in()
             case Talk(phrase, seat):
                 if self.app.settings.table_talk and (text := company.phrases().get(phrase)):
                     self._show_talk(seat, text)
             case _:
                 super().hear(news)
+
+    def _admit_stand_in(self) -> None:
+        if not self._has_had_stand_in:
+            self._has_had_stand_in = True
+            self.app.mention(_("A bot has played for you, so this match is not rated."))
 
     def _show_talk(self, seat: int, text: str) -> None:
         if self.is_active:
@@ -144,6 +151,8 @@ class NetworkedScreen(PlayScreen):
         self._clock.stop()
         self._close_old_dialogs(view)
         super().jump(view, story)
+        if self._has_stand_in:
+            self._admit_stand_in()
         if view.is_round_over and self.rounds_read == view.round:
             self.feed.next_round(view.round)  # a host that has restarted has forgotten
 
@@ -176,8 +185,10 @@ class NetworkedScreen(PlayScreen):
             self.remark(_("A bot can sit in for a guest who is away, or whose turn it is"))
 
     def action_invite(self) -> None:
-        if self.feed.hosting:
-            self.app.push_screen(Invitation(self.feed.hosting.address))
+        if hosting := self.feed.hosting:
+            self.app.push_screen(
+                Invitation(hosting.address, is_open_to_phones=hosting.is_open_to_phones)
+            )
 
     def action_talk(self) -> None:
         is_heard = self.app.settings.table_talk
@@ -189,8 +200,8 @@ class NetworkedScreen(PlayScreen):
                 self.feed.evening.talk(phrase)
 
         if self._can_talk():
-            mute = _("(Mute table talk)") if is_heard else _("(Hear table talk again)")
-            self.app.push_screen(Pick(_("Table talk"), company.phrases() | {_MUTE: mute}), say)
+            mute = _("(Hide friends' messages)") if is_heard else _("(Show friends' messages)")
+            self.app.push_screen(Pick(_("Say something"), company.phrases() | {_MUTE: mute}), say)
 
     # Endings.
 

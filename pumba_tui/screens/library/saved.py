@@ -1,7 +1,6 @@
 """The list of saved games."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -14,13 +13,14 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.view import Viewer
 from pumba_tui.kit.dialogs import Dialog, Form, Question
-from pumba_tui.kit.forms import Push
+from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile import saved_games
 from pumba_tui.profile.saved_games import SavedGame
 from pumba_tui.screens import destinations as to
 from pumba_tui.table.standings import Standings
 from pumba_tui.wording import logs
+from pumba_tui.wording.career import challenge_name
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.text import pad, shorten
@@ -40,6 +40,8 @@ def _describe(game: SavedGame, width: int) -> str:
     if summary.winner is not None:
         result = _("{name} won", name=shorten(players[summary.winner].name, 12))
     names = ", ".join(shorten(player.name, 14) for player in players)
+    if challenge := challenge_name(summary.header):
+        names = f"{challenge}: {names}"
     if width < 60:
         return f"{when:%Y-%m-%d}  {pad(names, width - 28)}  {result}"
     rules = pad(rules_name(summary.header.rules), 9) if width > 70 else ""
@@ -99,10 +101,14 @@ class SavedGames(Dialog[None]):
         await self.app.clock.sleep(PREVIEW_DELAY)
         holder, game = self.query_one("#preview"), self._list.selected
         await holder.remove_children()
-        with suppress(LogError):
-            if game:
-                timeline = read_log(game.path)
-                await holder.mount(Standings(timeline.view(timeline.end, Viewer())))
+        if game is None:
+            return
+        try:
+            timeline = read_log(game.path)
+        except LogError as error:
+            await holder.mount(Words(logs.fault_in(Path(game.path.name), error), "alarm"))
+        else:
+            await holder.mount(Standings(timeline.view(timeline.end, Viewer())))
 
     def _open(self, destination: Callable[[Path], object]) -> None:
         if game := self._list.selected:

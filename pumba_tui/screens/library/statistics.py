@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
@@ -17,11 +18,14 @@ from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.trend import Reading, Trend
+from pumba_tui.profile.careers import is_same_person
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
 from pumba_tui.profile.studies import form_in, study_of, those_on_file
+from pumba_tui.screens.players import Rename
 from pumba_tui.system.worker import Worker
+from pumba_tui.wording import logs
 from pumba_tui.wording import statistics as words
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.text import pad, shorten
 
 
@@ -62,6 +66,10 @@ class StatisticsScreen(Dialog[None]):
             for page, title in titles.items()
         }
         self._next = Push(_("Next player"), self.action_next_player)
+        self._rename = Push(_("Rename…"), self._ask_for_name)
+        self._unfinished: dict[str, int] = {}
+        self._fault_count = 0
+        self._left, self._faults = Words(classes="paragraph"), Words(classes="unreadable")
 
     def heading(self) -> str:
         names = [shorten(person.name, 20) for person, _matches in self._everyone[:1]]
@@ -71,15 +79,15 @@ class StatisticsScreen(Dialog[None]):
         yield self._status
         with self._pages:
             trends = Horizontal(self._rating, self._accuracy, id="trends")
-            yield Vertical(trends, self._mistake, self._bests, id="progress")
+            yield Vertical(trends, self._mistake, self._left, self._bests, id="progress")
             yield VerticalScroll(Center(self._opponents), id="opponents", can_focus=False)
-            yield VerticalScroll(Center(self._matches), id="matches", can_focus=False)
+            yield VerticalScroll(Center(self._matches), self._faults, id="matches", can_focus=False)
 
     def buttons(self) -> list[Push]:
-        return [*self._tabs, self._next, *super().buttons()]
+        return [*self._tabs, self._next, self._rename, *super().buttons()]
 
     def on_mount(self) -> None:
-        self._next.display = False
+        self._next.display = self._rename.display = False
         self.think(self._load)
 
     def on_unmount(self) -> None:
@@ -92,18 +100,30 @@ class StatisticsScreen(Dialog[None]):
         if isinstance(event.widget, Push) and event.widget in self._tabs:
             self._pages.current = self._tabs[event.widget]
 
-    async def _load(self) -> None:
-        with Ledger(self.app.profile.folders) as ledger:
+    async def _load(self, first: str = "") -> None:
+        """Read the saved games, and show the person called `first` or else whoever is playing."""
+        profile = self.app.profile
+        with Ledger(profile.folders, profile.settings.aliases) as ledger:
             for done, batch in enumerate(ledger.batches):
                 self._status.say(
                     f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}"
                 )
                 ledger.record(await self._thinker.call(read_batch, batch))
+        self._unfinished = ledger.unfinished()
+        faults = [
+            f"{_('Not counted')} · {logs.fault_in(Path(path.name), error)}"
+            for path, error in ledger.unreadable()
+        ]
+        self._faults.say("\n".join(faults))
+        self._fault_count = len(faults)
         if not (people := ledger.by_person()):
-            self._status.say(_("Nobody has finished a match yet."))
+            left = (f"{name} · {words.unfinished(n)}" for name, n in self._unfinished.items())
+            self._status.say("\n".join([_("Nobody has finished a match yet."), *left, *faults]))
             return
+        people.sort(key=lambda each: not is_same_person(each[0].record.name, first or profile.name))
         self._everyone = [(await self._thinker.call(Person.of, each), each) for each in people]
         self._status.display, self._next.display = False, len(people) > 1
+        self._rename.display = True
         await self._study()
 
     async def _study(self) -> None:
@@ -130,15 +150,28 @@ class StatisticsScreen(Dialog[None]):
         form = form_in(matches, self._studies)
         left = sum(played not in self._studies for played in matches)
         ratings = [Reading(rating.value, rating.margin) for rating in person.ratings]
-        unrated = _("Finish a match against bots, with no hints or undo.")
-        caption = words.match_count(len(ratings)) if ratings else unrated
-        self._rating.show(words.rating(person.ratings), ratings, caption)
-        caption = words.match_count(len(form.accuracy)) if form.accuracy else unrated
+        self._rating.show(words.rating(person.ratings), ratings, words.graph_caption(len(ratings)))
+        caption = words.graph_caption(len(form.accuracy))
         caption = _("Reviewing: {n} to go", n=left) if left else caption
         self._accuracy.show(words.accuracy(form), list(map(Reading, form.accuracy)), caption)
         self._mistake.say("" if left and not form.habits else words.commonest_mistake(form))
+        count = sum(n for name, n in self._unfinished.items() if is_same_person(name, person.name))
+        faults = ngettext(
+            "{n} log cannot be read: see Matches",
+            "{n} logs cannot be read: see Matches",
+            self._fault_count,
+        )
+        told = [words.unfinished(count)] * bool(count) + [faults] * bool(self._fault_count)
+        self._left.say("\n".join(told))
+        self._left.display = bool(told)
         self._bests.figures = words.personal_bests(person.bests, form)
         self._bests.repaint()
+
+    def _ask_for_name(self) -> None:
+        name, *others = (person.name for person, _matches in self._everyone)
+        self.app.push_screen(
+            Rename(name, others), lambda new: self.think(partial(self._load, new)) if new else None
+        )
 
     def action_next_player(self) -> None:
         if len(self._everyone) > 1:

@@ -17,11 +17,14 @@ from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.finale import Finale
+from pumba_tui.screens.play.score_sheet import Rounds, ScoreSheet, SheetHeading
 from pumba_tui.screens.play.showdown import Showdown
+from pumba_tui.system.worker import Worker
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import round_result, situation
-from pumba_tui.wording.text import pad, shorten, wrap
+from pumba_tui.wording.text import pad, wrap
 
 
 class RoundEnd(Dialog[str]):
@@ -60,36 +63,6 @@ class Placings(ViewWidget):
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
 
 
-class SheetHeading(ViewWidget):
-    def column(self, canvas: Canvas, seat: int) -> tuple[int, int]:
-        width = min(14, (canvas.width - 6) // len(self.view.places))
-        return (canvas.width - width * len(self.view.places)) // 2 + 3 + seat * width, width
-
-    def paint(self, canvas: Canvas) -> None:
-        ink = Ink(self.palette.accent, self.paper, "bold")
-        canvas.text(self.column(canvas, 0)[0] - 6, 0, _("round"), ink)
-        for seat, place in enumerate(self.view.places):
-            x, width = self.column(canvas, seat)
-            canvas.centre(0, shorten(place.player.name, width - 1), ink, x, width)
-
-
-class ScoreSheet(SheetHeading):
-    """A row a round: each running total, and the points that led to it."""
-
-    def paint(self, canvas: Canvas) -> None:
-        palette = self.palette
-        muted = Ink(palette.muted, self.paper)
-        for y, result in enumerate(self.view.sheet):
-            canvas.text(self.column(canvas, 0)[0] - 6, y, f"{y + 1:>3}", muted)
-            for seat, (points, total) in enumerate(zip(result.points, result.totals, strict=True)):
-                x, width = self.column(canvas, seat)
-                if points:
-                    colour = palette.good if seat == result.winner else palette.text
-                    ink = Ink(colour, self.paper, "bold")
-                    x = canvas.text(x + width // 2 - 5, y, f"{total:>4}", ink)
-                    canvas.text(x + 1, y, f"({points:+})", muted)
-
-
 def closing_the_table() -> Question:
     """Answer 1 closes it."""
     cost = _("Your guests are sent away, and the evening's score is lost.")
@@ -108,7 +81,10 @@ class MatchEnd(Dialog[None]):
         super().__init__()
         self.view, self._result = result.view, result
         self._scroll = VerticalScroll(can_focus=False)
+        self._rounds = Push(_("Rounds"), lambda: self.app.push_screen(Rounds(self.view)))
         self._finale = Finale(result.view, list(result.ours))
+        self._ratings = Words(classes="verdict")
+        self._ratings.display = bool(result.ours)
 
     def buttons(self) -> list[Push]:
         view, log = self.view, self._result.log_path
@@ -120,7 +96,7 @@ class MatchEnd(Dialog[None]):
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
         rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (Push(label, partial(self.go, where)) for label, where in ways.items())
-        return [*rematch, *others, Push(_("Menu"), self.action_back)]
+        return [*rematch, *others, self._rounds, Push(_("Menu"), self.action_back)]
 
     def action_back(self) -> None:
         if self._result.rematch:
@@ -138,9 +114,9 @@ class MatchEnd(Dialog[None]):
     def body(self) -> ComposeResult:
         placings, sheet = Placings(self.view), ScoreSheet(self.view)
         placings.styles.height = len(self.view.places)
-        sheet.styles.height = len(self.view.sheet)
         yield self._finale
         yield placings
+        yield self._ratings
         if self._result.score:
             yield Words(self._result.score, "score")
         if self._result.advice:
@@ -149,14 +125,36 @@ class MatchEnd(Dialog[None]):
         with self._scroll:
             yield sheet
 
+    def on_mount(self) -> None:
+        if self._result.ours:
+            self._ratings.say(_("Working out your rating…"))
+            self.think(self._show_ratings)
+
+    async def _show_ratings(self) -> None:
+        from pumba_tui.profile.rating_change import rating_changes
+        from pumba_tui.wording.rating import outcome_lines
+
+        profile, log, found = self.app.profile, self._result.log_path, {}
+        if log:
+            with Worker() as worker:
+                aliases = profile.settings.aliases
+                found = await worker.call(rating_changes, profile.folders, aliases, log)
+        ours = {who(self.view, seat): found.get(seat, "not-saved") for seat in self._result.ours}
+        self._ratings.say("\n".join(outcome_lines(ours)))
+        self.on_resize()
+
     def on_resize(self) -> None:
-        size = self.app.size
+        """Give the score sheet the rows that are left, or else a button of its own."""
+        size, result = self.app.size, self._result
         finale = self._finale.get_content_height(size, size, size.width)
-        room = size.height - len(self.view.places) - finale - 8 - bool(self._result.score)
-        room -= bool(self._result.advice)
+        texts = [*str(self._ratings.content).split("\n"), result.score, result.advice]
+        words = sum(len(wrap(text, min(78, size.width) - 4)) for text in texts)
+        room = size.height - len(self.view.places) - finale - words - 8
         self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
+        fits = room >= min(3, len(self.view.sheet))
         for part in (self._scroll, *self.query(SheetHeading)):
-            part.display = room > 0 and size.width >= 11 * len(self.view.places) + 10
+            part.display = fits
+        self._rounds.display = not fits
 
     def on_key(self) -> None:
         self._finale.confetti.finish()

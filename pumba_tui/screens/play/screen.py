@@ -41,6 +41,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         self.is_onlooker = not self.view.people_in
         self.board.piles.offers_deck = feed.counting is not None
         self._preparation: Preparation | None = None
+        self.board.title_bar.remark = _("assisted") * feed.is_assisted
 
     def leaving(self) -> None:
         super().leaving()
@@ -139,8 +140,25 @@ class PlayScreen(TableScreen[SeatFeed]):
     async def act_on(self, target: object) -> None:
         if isinstance(target, Card):
             self.play(target)
+        elif target == "deck" and self._would_unrate():
+            cost = _("That counts as a hint, so this match will not be rated.")
+            question = Question(_("See which cards have gone?"), cost, _("Play on"), _("Show them"))
+            self.app.push_screen(
+                question, lambda answer: self.action_deck() if answer == 1 else None
+            )
         else:
             await super().act_on(target)
+
+    def _would_unrate(self) -> bool:
+        counting, seat = self.feed.counting, self.view.seat
+        return counting is not None and seat is not None and counting.would_unrate(seat)
+
+    def _admit_help(self, what: str) -> None:
+        """Say that the match is now assisted, the first time, and keep that in the title."""
+        if self.feed.is_assisted and not self.board.title_bar.remark:
+            self.board.title_bar.remark = _("assisted")
+            self.board.title_bar.repaint()
+            self.app.mention(what)
 
     def send(self, command: SeatCommand) -> None:
         self.feed.submit(command)
@@ -198,6 +216,7 @@ class PlayScreen(TableScreen[SeatFeed]):
                 first + hint(advice, names, self.board.prompt.size.area - len(first)), "act"
             )
             self.board.show_hint(hint_note(advice))
+            self._admit_help(_("With a hint, this match is not rated."))
 
     def action_deck(self) -> None:
         from pumba_tui.screens.coach.deck import DeckDialog
@@ -206,14 +225,21 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.remark(_("There are no hints at this table"))
         else:
             self.app.push_screen(DeckDialog(self.view, self.feed.counting.tally(self.view.seat)))
+            self._admit_help(_("The deck counts as a hint, so this match is not rated."))
 
     def action_undo(self) -> None:
+        was_out = not self.feed.view().am_i_in
         if not self.feed.undo or self.view.seat is None:
             self.remark(_("Undo is for one person against bots"))
         elif self.feed.undo.undo(self.view.seat):
             self._wants_to_call = self.is_onlooker = False
             self.rounds_read = self.view.round - 1
-            self.update_controls()
+            self.remark(_("Your last move is undone"), "act")
+            self._admit_help(
+                _("Your loss stands. From here on, this is practice.")
+                if was_out
+                else _("With an undo, this match is not rated.")
+            )
         else:
             self.remark(_("There is nothing to undo"))
 
@@ -304,10 +330,11 @@ class PlayScreen(TableScreen[SeatFeed]):
                 self.feed.next_round(view.round)
 
     def leaving_means(self) -> str:
-        is_saved = self.feed.saved_at() is not None
-        return (
-            _("It is saved, move by move.") if is_saved else _("It is not saved on this machine.")
-        )
+        if self.feed.saved_at() is None:
+            return _("It is not saved on this machine.")
+        if self.view.seat is not None and not self.view.am_i_in:
+            return _("You are out, so it counts as a loss whether you stay or not.")
+        return _("It is saved, move by move, and has no result until you come back to it.")
 
     def action_leave(self) -> None:
         question = Question(_("Leave the match?"), self.leaving_means(), _("Leave"), _("Stay"))

@@ -60,11 +60,9 @@ class TutorialScreen(PlayScreen):
     def prompt(self) -> tuple[str, Urgency]:
         if self._lesson is None:
             return super().prompt()
-        return (
-            _("Now play the sota, and name copas")
-            if self.will_call and getattr(self._lesson.move, "call", False)
-            else self._task_of(self._lesson)
-        ), "act"
+        if self.will_call and self._lesson.after_call:
+            return _(self._lesson.after_call), "act"
+        return self._task_of(self._lesson), "act"
 
     def ways_out(self) -> list[Button]:
         return [self.app.keys.button("help"), self.app.keys.button("leave", label=_("Skip"))]

@@ -1,5 +1,6 @@
 """The table for someone who is watching bots."""
 
+from pumba_core.view import Frame
 from pumba_tui.feeds.local import WatchFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
@@ -35,6 +36,14 @@ class WatchScreen(AnalysedScreen[WatchFeed]):
 
     def keys_explained(self) -> list[tuple[str, str]]:
         return self.app.keys.explain(*_ACTIONS, *ANALYSING)
+
+    @property
+    def is_running_on(self) -> bool:
+        return not self.is_held
+
+    def frame_shown(self, frame: Frame) -> None:
+        self.feed.showing(frame.position)
+        super().frame_shown(frame)
 
     def should_pause(self) -> bool:
         return self.is_held or super().should_pause()

@@ -1,17 +1,23 @@
 """The table, driven by a log."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from textual.app import ComposeResult
 
 from pumba_core.analysis.choices import Mark
+from pumba_core.log.errors import LogError
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
-from pumba_tui.kit.dialogs import Form
+from pumba_tui.kit.dialogs import Form, Question
 from pumba_tui.kit.forms import Choice, Push
 from pumba_tui.kit.page import bind
+from pumba_tui.profile.copies import note_help
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysed import ANALYSING, AnalysedScreen
 from pumba_tui.screens.replay.scrubber import Scrubber
+from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
@@ -47,8 +53,9 @@ _MISTAKES = ("next_mistake", "last_mistake")
 class ReplayScreen(AnalysedScreen[ReplayFeed]):
     BINDINGS = [*bind(*_ACTIONS, *_MISTAKES)]
 
-    def __init__(self, feed: ReplayFeed) -> None:
+    def __init__(self, feed: ReplayFeed, log: Path | None) -> None:
         super().__init__(feed)
+        self._log = log
         self.board.prompt = self.scrubber = Scrubber(feed.end, feed.landmarks())
 
     def controls(self) -> list[Button]:
@@ -86,11 +93,8 @@ class ReplayScreen(AnalysedScreen[ReplayFeed]):
     def update_controls(self) -> None:
         super().update_controls()
         feed, board, view = self.feed, self.board, self.view
-        seen = (
-            _("all hands")
-            if feed.viewer.sees_all
-            else _("as {name}", name=who(view, view.seat or 0))
-        )
+        seen = _("no hands") if view.seat is None else _("as {name}", name=who(view, view.seat))
+        seen = _("all hands") if feed.viewer.sees_all else seen
         state = situation(view) if view.is_round_over else seen
         board.title_bar.remark = (
             _("step {n}/{total}", n=feed.position, total=feed.end) + f" · {state}"
@@ -145,7 +149,30 @@ class ReplayScreen(AnalysedScreen[ReplayFeed]):
             self.app.mention(_("Still looking for mistakes…"))
 
     def action_hands(self) -> None:
-        self.feed.next_viewer()
+        self._as_help(self.feed.next_viewer)
+
+    def _as_help(self, reveal: Callable[[], object]) -> None:
+        """Do something that shows hidden cards. In an unfinished match, ask and log it first."""
+
+        def answered(answer: int | None) -> None:
+            if answer != 1:
+                return
+            try:
+                note_help(self.feed.timeline, self.app.profile.games, self._log)
+            except LogError as error:
+                self.app.announce(_("The cards stay hidden: {fault}.", fault=logs.fault(error)))
+            else:
+                self.feed.has_secrets = False
+                reveal()
+
+        if self.feed.has_secrets:
+            cost = _("This match is not over. Seeing them counts as help, so it will not be rated.")
+            question = Question(
+                _("Show hidden cards?"), cost, _("Keep them hidden"), _("Show them")
+            )
+            self.app.push_screen(question, answered)
+        else:
+            reveal()
 
     def action_graph(self) -> None:
         from pumba_tui.screens.replay.score_graph import ScoreGraph
@@ -153,7 +180,7 @@ class ReplayScreen(AnalysedScreen[ReplayFeed]):
         self.app.push_screen(ScoreGraph(self.feed.final_view()))
 
     def action_review(self) -> None:
-        self.go(to.Review(self.feed.timeline, self.view.seat))
+        self.go(to.Review(self.feed.timeline, self.view.seat, self._log))
 
     def action_take_over(self) -> None:
         def start(seat: int | None) -> None:
@@ -163,7 +190,7 @@ class ReplayScreen(AnalysedScreen[ReplayFeed]):
         if self.view.is_over:
             self.app.announce(_("The match is over here. Go back a move to play on."))
         else:
-            self.app.push_screen(TakeOver(self.view), start)
+            self._as_help(lambda: self.app.push_screen(TakeOver(self.view), start))
 
     def action_leave(self) -> None:
         self.go(to.Back())

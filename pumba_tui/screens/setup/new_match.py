@@ -9,6 +9,7 @@ from pumba_tui.kit.forms import Choice, Field
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.face_row import FaceRow
 from pumba_tui.screens.setup.rules_form import RulesForm
 from pumba_tui.wording.bots import bot_blurb, bot_name, level_name
@@ -22,8 +23,8 @@ class NewMatch(RulesForm):
     def __init__(self, last: Setup, named_rules: dict[str, Rules], *, is_watched: bool) -> None:
         super().__init__(last.rules, named_rules)
         self._is_watched = is_watched
-        me, *rivals = last.players
-        self._me = Field(_("Your name"), me.name)
+        _me, *rivals = last.players
+        self._me = Field(_("Your name"), self.app.profile.name)
         self._count = Choice(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
         self._faces = FaceRow(self._kinds, lambda: self.explain(self._faces))
         kinds: list[str | None] = [*CAST, *LEVELS, None]
@@ -99,9 +100,15 @@ class NewMatch(RulesForm):
             return
         bots = list(filter(None, self._kinds()))
         setup = Setup(lineup.seat_players(self._people(), bots), self.rules())
-        if not self._is_watched:
+
+        def begin() -> None:
             self.app.remember(last_match=setup)
-        self.go(to.NewMatch(setup))
+            self.go(to.NewMatch(setup))
+
+        if self._is_watched:
+            self.go(to.NewMatch(setup))
+        else:
+            change_player(self.app, self._me.value, begin)
 
 
 def _kind_name(bot: str | None) -> str:
