@@ -107,6 +107,7 @@ class Menu(Front):
 
     async def _look_through_games(self) -> None:
         """Fill in what depends on the saved games, a few at a time so that no key waits."""
+        await self.wait_for_refresh()
         from pumba_tui.profile.challenges import Challenges
         from pumba_tui.profile.copies import match_to_continue
         from pumba_tui.wording import career

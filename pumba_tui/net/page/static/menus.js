@@ -71,5 +71,5 @@ export function openTalk(speak) {
     };
     return button("plain", choose, text);
   });
-  openSheet("talk", say("tableTalk"), [make("div.phrases", ...offers)]);
+  openSheet("talk", say("talk"), [make("div.phrases", ...offers)]);
 }
