@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core import read_log
-from pumba_core.analysis.fortune import Round
+from pumba_core.analysis.luck import Round
 from pumba_core.analysis.reasons import Why
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Performance, Review, work_on

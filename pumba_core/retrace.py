@@ -18,12 +18,12 @@ from pumba_core.view import SeatView
 _FACE_DOWN = DECK[:1]
 
 
-class Moment(NamedTuple):
+class EarlierTable(NamedTuple):
     view: SeatView  # with no hand in it: what everyone could see
     event: SeenEvent  # what happened next
 
 
-def retrace(view: SeatView) -> Iterator[Moment]:
+def retrace(view: SeatView) -> Iterator[EarlierTable]:
     """One for each event after the deal. A history that has no deal gives none."""
     if not view.history or not isinstance(view.history[0], CardsDealt):
         return
@@ -31,7 +31,7 @@ def retrace(view: SeatView) -> Iterator[Moment]:
     state = _after(replace(state, seats_in=view.seats_in, totals=view.totals), view.history[0])
     for count, event in enumerate(view.history[1:], start=1):
         then = seat_view(state, view.seat, view.history[:count], NO_OPTIONS)
-        yield Moment(replace(then, hand=()), event)
+        yield EarlierTable(replace(then, hand=()), event)
         state = _after(state, event)
 
 

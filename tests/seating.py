@@ -24,7 +24,7 @@ def folders():
 
 def profile_in(home=None, speed=None):
     profile = Profile(Folders(home, home, home) if home else folders(), REMAPPABLE)
-    profile.pace.speed = speed or profile.pace.speed
+    profile.speed_setting.speed = speed or profile.speed_setting.speed
     return profile
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pumba_core.analysis.choices import Choice, Judged, Verdict, choices_in, judge
-from pumba_core.analysis.fortune import BySeat, Fortune, Round, fortune_in, rounds_in
+from pumba_core.analysis.luck import BySeat, Round, RoundLuck, luck_in, rounds_in
 from pumba_core.log.timeline import Timeline
 from pumba_core.phase import IN_ROUND
 
 Job = Choice | Round
-Answer = Verdict | Fortune
+Answer = Verdict | RoundLuck
 
 
 class Performance(NamedTuple):
@@ -22,7 +22,7 @@ class Performance(NamedTuple):
 
 def work_on(job: Job) -> Answer:
     """Depends on the job alone, so it may be done anywhere and in any order."""
-    return judge(job) if isinstance(job, Choice) else fortune_in(job)
+    return judge(job) if isinstance(job, Choice) else luck_in(job)
 
 
 def work_on_all(jobs: list[Job]) -> list[Answer]:
@@ -49,7 +49,7 @@ class Review:
 
     def record(self, job: Job, answer: Answer) -> None:
         self.done += 1
-        if isinstance(answer, Fortune):
+        if isinstance(answer, RoundLuck):
             self.chances |= answer.chances
             self._luck = [sum(pair) for pair in zip(self._luck, answer.luck, strict=True)]
         else:

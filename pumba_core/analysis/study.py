@@ -32,7 +32,7 @@ class Study(Struct, frozen=True):
         )
 
 
-class Form(Struct, frozen=True):
+class Trends(Struct, frozen=True):
     """What one person's studies add up to."""
 
     accuracy: list[int]  # in each unassisted match, oldest first

@@ -1,4 +1,4 @@
-"""The puzzles that ship with the game. `python -m benchmarks.mine` writes them."""
+"""The puzzles that ship with the game. `python -m scripts.mine` writes them."""
 
 from functools import cache
 from pathlib import Path

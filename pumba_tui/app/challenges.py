@@ -42,4 +42,6 @@ def attempt_at(
 def sit(app: Shell, table: Table, challenge: to.PlayDaily | to.Climb) -> None:
     from pumba_tui.screens.career.rival import ChallengeScreen
 
-    app.replace_all(ChallengeScreen(UnaidedFeed(table, app.profile.pace, app.clock), challenge))
+    app.replace_all(
+        ChallengeScreen(UnaidedFeed(table, app.profile.speed_setting, app.clock), challenge)
+    )

@@ -71,7 +71,9 @@ def _tutorial(app: Shell, _to: object = None) -> None:
     from pumba_tui.feeds.tutorial import guided_feed
     from pumba_tui.screens.play.tutorial import TutorialScreen
 
-    app.replace_all(TutorialScreen(guided_feed(app.profile.name, app.profile.pace, app.clock)))
+    app.replace_all(
+        TutorialScreen(guided_feed(app.profile.name, app.profile.speed_setting, app.clock))
+    )
 
 
 def _match_form(app: Shell, form: to.MatchForm) -> None:
@@ -115,16 +117,16 @@ def _sit(app: Shell, sitting: Sit) -> None:
     from pumba_tui.screens.play.watch import WatchScreen
     from pumba_tui.wording.notices import sentence
 
-    table, pace = sitting.table, app.profile.pace
+    table, speed_setting = sitting.table, app.profile.speed_setting
     if sitting.venue:
         _reopen(app, table, *sitting.venue)
     elif challenge := challenges.behind(table.timeline.header):
         challenges.sit(app, table, challenge)
     elif people := table.timeline.people:
-        feed = (CompanyFeed if people[1:] else AloneFeed)(table, pace, app.clock)
+        feed = (CompanyFeed if people[1:] else AloneFeed)(table, speed_setting, app.clock)
         app.replace_all(PlayScreen(feed))
     else:
-        app.replace_all(WatchScreen(WatchFeed(table, pace, app.clock)))
+        app.replace_all(WatchScreen(WatchFeed(table, speed_setting, app.clock)))
     for notice in sitting.notices:
         app.announce(sentence(notice))
 
@@ -205,11 +207,13 @@ def _join_form(app: Shell, _to: to.JoinForm) -> None:
 
 
 def _join(app: Shell, join: to.Join) -> None:
-    from pumba_tui.net.client import Client
+    from pumba_tui.net.client import SocketClient
 
     app.profile.last_joined = join.address, join.name
     tickets = app.profile.folders.private
-    client = Client(join.address, join.name, tickets, app.clock, is_spectator=join.is_spectator)
+    client = SocketClient(
+        join.address, join.name, tickets, app.clock, is_spectator=join.is_spectator
+    )
     _guest_lobby(app, to.GuestLobby(client, join.exits_on_failure))
 
 
@@ -237,7 +241,7 @@ def _replay(app: Shell, replay: to.Replay) -> None:
 
     if timeline := _timeline_of(app, replay.match):
         profile, log = app.profile, replay.match if isinstance(replay.match, Path) else replay.log
-        feed = ReplayFeed(timeline, profile.pace, app.clock, replay.position, profile.name)
+        feed = ReplayFeed(timeline, profile.speed_setting, app.clock, replay.position, profile.name)
         app.push_screen(ReplayScreen(feed, log))
 
 

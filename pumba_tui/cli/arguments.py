@@ -9,7 +9,7 @@ from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
 from pumba_tui.cli.parsing import Parser, names, one_of, past_date, whole_number
-from pumba_tui.match.pace import SPEEDS
+from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.language import LANGUAGES, _
 
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import msgspec
 
-from pumba_core.analysis.study import Form
+from pumba_core.analysis.study import Trends
 from pumba_tui.cli.output import progress_bar, say, say_table
 from pumba_tui.profile.challenges import Challenges
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
-from pumba_tui.profile.studies import form_in, study_of
+from pumba_tui.profile.studies import study_of, trends_in
 from pumba_tui.system.clock import Clock
 from pumba_tui.wording import career, logs
 from pumba_tui.wording import statistics as words
@@ -28,7 +28,7 @@ def stats(args: Namespace) -> None:
             ledger.record(read_batch(batch))
             advance(1)
     everyone = [
-        (Person.of(matches), _form_in(matches, folders) if args.review else None)
+        (Person.of(matches), _trends_in(matches, folders) if args.review else None)
         for matches in ledger.by_person()
     ]
     played = Challenges(args.profile.games)
@@ -60,31 +60,31 @@ def stats(args: Namespace) -> None:
         say(f"{_('Not counted')} · {logs.fault_in(path, error)}")
 
 
-def _form_in(matches: Sequence[Played], folders: Folders) -> Form:
+def _trends_in(matches: Sequence[Played], folders: Folders) -> Trends:
     studies = {}
     with progress_bar(len(matches)) as advance:
         for played in matches:
             studies[played] = study_of(folders, played)
             advance(1)
-    return form_in(matches, studies)
+    return trends_in(matches, studies)
 
 
-def _as_json(person: Person, form: Form | None) -> dict[str, object]:
-    return msgspec.structs.asdict(person) | ({"form": form} if form else {})
+def _as_json(person: Person, trends: Trends | None) -> dict[str, object]:
+    return msgspec.structs.asdict(person) | ({"form": trends} if trends else {})
 
 
-def _print(person: Person, form: Form | None) -> None:
+def _print(person: Person, trends: Trends | None) -> None:
     headings, *rows = words.statistics_table(person.unassisted, person.assisted)
     say_table([person.name, *headings[1:]], rows)
     say("")
     headings, *rows = words.opponents_table(person.opponents)
     say_table(headings, rows)
     say("")
-    say_table([_("Personal bests"), ""], words.personal_bests(person.bests, form))
+    say_table([_("Personal bests"), ""], words.personal_bests(person.bests, trends))
     say("")
     told = [words.rating(person.ratings)] * bool(person.ratings)
-    if form:
-        told += [words.accuracy(form)] * bool(form.accuracy) + [words.commonest_mistake(form)]
+    if trends:
+        told += [words.accuracy(trends)] * bool(trends.accuracy) + [words.commonest_mistake(trends)]
     for line in told:
         say(f" {line}")
     if told:

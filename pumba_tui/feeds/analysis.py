@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at, judge
-from pumba_core.analysis.onlooker import Insight, glimpse_of, insight_into
+from pumba_core.analysis.commentary import Insight, glimpse_of, insight_into
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
-from pumba_tui.profile.notebook import Notebook
+from pumba_tui.profile.notebook import ReviewCache
 from pumba_tui.system.tasks import Tasks
 from pumba_tui.system.worker import Worker, WorkerDied
 
@@ -28,7 +28,7 @@ class Analysis:
         self._is_live = is_live
         self.has_failed = False
         self._timeline, self._changed = timeline, changed
-        self._notebook, self._worker = Notebook(folder, timeline), Worker()
+        self._notebook, self._worker = ReviewCache(folder, timeline), Worker()
         self._position, self._viewer = 0, Viewer()
         self._insights: dict[tuple[int, Viewer], Insight] = {}
         self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from

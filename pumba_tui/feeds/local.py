@@ -6,10 +6,10 @@ from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.feeds.seat import OwnFeed
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard, hiding_hands
-from pumba_tui.match.line import MemoryLine
+from pumba_tui.match.bot_runner import BotRunner
+from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.match import Match
-from pumba_tui.match.minds import Minds
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.system.clock import Clock
 
 
@@ -17,37 +17,42 @@ class LocalFeed(OwnFeed):
     """Starts the match, and speaks for all its people."""
 
     def __init__(
-        self, table: Table, pace: Pace, clock: Clock, viewer: Viewer, minds: type[Minds] = Minds
+        self,
+        table: Table,
+        speed_setting: SpeedSetting,
+        clock: Clock,
+        viewer: Viewer,
+        bots: type[BotRunner] = BotRunner,
     ) -> None:
-        self.playback = match = Match(table, pace, clock, minds=minds)
-        match.admit(line := MemoryLine(match.hear), table.timeline.people, viewer)
-        super().__init__(match, line, match.close)
-        self._look = partial(match.gallery.look, line)
+        self.playback = match = Match(table, speed_setting, clock, bots=bots)
+        match.admit(connection := MemoryConnection(match.hear), table.timeline.people, viewer)
+        super().__init__(match, connection, match.close)
+        self._look = partial(match.viewers.look, connection)
         match.start()
 
 
 class UnaidedFeed(LocalFeed):
-    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
-        super().__init__(table, pace, clock, Viewer(table.timeline.people[0]))
+    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
+        super().__init__(table, speed_setting, clock, Viewer(table.timeline.people[0]))
 
 
 class AloneFeed(UnaidedFeed):
-    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
-        super().__init__(table, pace, clock)
+    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
+        super().__init__(table, speed_setting, clock)
         self.hints = self.counting = self.undo = self._match
 
 
 class CompanyFeed(LocalFeed):
-    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
-        super().__init__(table, pace, clock, hiding_hands(table.timeline.people_in))
+    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
+        super().__init__(table, speed_setting, clock, hiding_hands(table.timeline.people_in))
         self.hints = self.counting = self._match
         self.keyboard = SharedKeyboard(self._look)
 
 
 class WatchFeed(LocalFeed):
-    def __init__(self, table: Table, pace: Pace, clock: Clock) -> None:
+    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
         self.timeline, self.viewer = table.timeline, Viewer(sees_all=True)
-        super().__init__(table, pace, clock, self.viewer)
+        super().__init__(table, speed_setting, clock, self.viewer)
         self._shown_position = self._position
 
     def shown(self) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter
-from pumba_tui.feeds.evening import Evening
+from pumba_tui.feeds.room_controls import RoomControls
 from pumba_tui.feeds.seat import OwnFeed, SeatFeed
 from pumba_tui.match import messages
-from pumba_tui.match.line import Post
+from pumba_tui.match.connection import Post
 from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff, TurnedAway
-from pumba_tui.match.pace import Pace
-from pumba_tui.net.client import Client
+from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.net.client import SocketClient
 from pumba_tui.net.room import Room
 from pumba_tui.profile.saved_games import WATCHED, SavedGames
 
@@ -20,19 +20,19 @@ class HostFeed(OwnFeed):
     def __init__(self, room: Room) -> None:
         assert room.match
         super().__init__(room.match, room.host, room.close)
-        self.hosting, self.evening = self, Evening(room.host, room.evening)
+        self.hosting, self.evening = self, RoomControls(room.host, room.evening)
         self.address, self.rematch = room.address, room.rematch
         self.is_open_to_phones = room.is_open_to_phones
         self.replaceable, self.hand_to_bot = room.match.replaceable, room.match.hand_to_bot
 
 
 class GuestFeed(SeatFeed):
-    """Cards fly at the host's speed, or this table would fall behind: so its pace is its own."""
+    """Cards fly at the host's speed, or this table would fall behind: so it has its own setting."""
 
-    def __init__(self, client: Client, games: SavedGames) -> None:
-        super().__init__(client, Pace())
-        self._client, self._games = client, games
-        self.evening = Evening(client, client.evening) if client.evening else None
+    def __init__(self, client: SocketClient, games: SavedGames) -> None:
+        super().__init__(client, SpeedSetting())
+        self._socket, self._games = client, games
+        self.evening = RoomControls(client, client.evening) if client.evening else None
         self._saved_at: Path | None = None
         self._ending: messages.Frames | None = None  # waits for the log, which the result offers
 
@@ -40,11 +40,11 @@ class GuestFeed(SeatFeed):
         return self._saved_at if self._saved_at and self._saved_at.exists() else None
 
     def _hang_up(self) -> None:
-        self._client.close()
+        self._socket.close()
 
     def _take(self, post: Post) -> None:
         if isinstance(post, messages.Snapshot | messages.Frames):
-            self.pace.speed = post.speed
+            self.speed_setting.speed = post.speed
         if isinstance(post, messages.Frames) and post.frames[-1].view.is_over:
             self._ending = post
             return
@@ -61,7 +61,7 @@ class GuestFeed(SeatFeed):
         except LogError as error:
             self._audience.hear(CopyFaulty(error))
             return
-        log = LogWriter(self._games.new_path(WATCHED * self._client.is_spectator))
+        log = LogWriter(self._games.new_path(WATCHED * self._socket.is_spectator))
         log.write(text)
         log.close()
         if log.error:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
-    from pumba_core.analysis.onlooker import Tally
+    from pumba_core.analysis.commentary import CardCount
 
 
 class Hints(Protocol):
@@ -16,7 +16,7 @@ class Counting(Protocol):
     def would_unrate(self, seat: int) -> bool:
         """Say whether help for this seat would be the first that the match has had."""
 
-    def tally(self, seat: int) -> "Tally":
+    def count_cards(self, seat: int) -> "CardCount":
         """In a match, this counts as a hint."""
 
 

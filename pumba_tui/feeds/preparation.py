@@ -17,7 +17,7 @@ class Preparation:
 
     def __init__(self, log: Callable[[], Path | None], folder: Path, clock: Clock) -> None:
         self._log, self._folder, self._clock = log, folder, clock
-        self._worker = Worker(is_humble=True)
+        self._worker = Worker(low_priority=True)
         self._is_behind, self._is_urgent = asyncio.Event(), asyncio.Event()
         self._tasks = Tasks()
         self._tasks.start(self._run())

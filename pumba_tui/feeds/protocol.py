@@ -5,11 +5,11 @@ from typing import Protocol
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.messages import Away, Countdown, Evening, Held, Refused, Talk
+from pumba_tui.match.messages import Away, Countdown, Held, Refused, RoomInfo, Talk
 from pumba_tui.match.notices import Notice
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 
-News = Held | Refused | Away | Countdown | Talk | Evening | Notice
+News = Held | Refused | Away | Countdown | Talk | RoomInfo | Notice
 
 
 class Audience(Protocol):
@@ -27,7 +27,7 @@ class Pausable(Protocol):
 
 
 class Feed(Protocol):
-    pace: Pace
+    speed_setting: SpeedSetting
 
     @property
     def playback(self) -> Pausable | None:

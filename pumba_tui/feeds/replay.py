@@ -10,7 +10,7 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.profile.careers import is_same_person
 from pumba_tui.profile.copies import people_playing
 from pumba_tui.system.clock import Clock
@@ -27,13 +27,18 @@ QUICKEST_MOVE = 0.03
 
 class ReplayFeed:
     def __init__(
-        self, timeline: Timeline, pace: Pace, clock: Clock, position: int, player: str
+        self,
+        timeline: Timeline,
+        speed_setting: SpeedSetting,
+        clock: Clock,
+        position: int,
+        player: str,
     ) -> None:
         self.timeline = timeline
         self._start = min(1, timeline.end)
         self.position = max(self._start, position)
         self.is_playing = False
-        self.pace, self._clock = pace, clock
+        self.speed_setting, self._clock = speed_setting, clock
         self._is_shown = asyncio.Event()
         self._is_paused = False
         self._tasks = Tasks()
@@ -130,8 +135,8 @@ class ReplayFeed:
     async def _play(self) -> None:
         while self.position < self.end:
             await self._is_shown.wait()
-            timing = self.pace.timing
-            pause = timing.between_rounds if self.view().is_round_over else timing.bot_turn
+            durations = self.speed_setting.durations
+            pause = durations.between_rounds if self.view().is_round_over else durations.bot_turn
             await self._clock.sleep(max(pause, QUICKEST_MOVE))
             self.is_playing = self.position + 1 < self.end
             self.forward()

@@ -1,4 +1,4 @@
-"""A seat at a match, or a place behind one, at the end of any kind of line."""
+"""A seat at a match, or a place behind one, at the end of any kind of connection."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,18 +6,18 @@ from pathlib import Path
 from pumba_core.commands import SeatCommand
 from pumba_core.seen import SeenEvent
 from pumba_core.view import TableView
-from pumba_tui.feeds.evening import Evening
 from pumba_tui.feeds.parts import Counting, Hints, Hosting, Playback, Undo
 from pumba_tui.feeds.protocol import Audience
+from pumba_tui.feeds.room_controls import RoomControls
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard
 from pumba_tui.match import messages
-from pumba_tui.match.line import Connection, Glance, MemoryLine, Post
+from pumba_tui.match.connection import Client, Glance, MemoryConnection, Post
 from pumba_tui.match.match import Match
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 
 
 class SeatFeed:
-    """The line's first post must be a snapshot. A part that the feed lacks is None."""
+    """The connection's first post must be a snapshot. A part that the feed lacks is None."""
 
     hints: Hints | None = None
     counting: Counting | None = None
@@ -25,17 +25,17 @@ class SeatFeed:
     playback: Playback | None = None
     keyboard: SharedKeyboard | None = None
     hosting: Hosting | None = None
-    evening: Evening | None = None
+    evening: RoomControls | None = None
 
-    def __init__(self, connection: Connection, pace: Pace) -> None:
-        first = connection.inbox.waiting[0]
+    def __init__(self, client: Client, speed_setting: SpeedSetting) -> None:
+        first = client.inbox.waiting[0]
         assert isinstance(first, messages.Snapshot)
-        self.pace = pace
-        self._connection = connection
+        self.speed_setting = speed_setting
+        self._client = client
         self._position, self._view = first.position, first.view
         self.story: list[tuple[int, SeenEvent]] = []
         self._audience: Audience
-        self._is_passed_on = False  # the line has gone on to another match
+        self._is_passed_on = False  # the connection has gone on to another match
 
     def saved_at(self) -> Path | None:
         """Where the match is saved on this machine, if it is."""
@@ -51,14 +51,14 @@ class SeatFeed:
 
     def open(self, audience: Audience) -> None:
         self._audience = audience
-        self._connection.inbox.listen(self._take)
+        self._client.inbox.listen(self._take)
 
     def shown(self) -> None:
         """Only a match in this process can wait for that."""
 
     def close(self) -> None:
         if not self._is_passed_on:
-            self._connection.inbox.stop_listening()
+            self._client.inbox.stop_listening()
             self._hang_up()
 
     def _hang_up(self) -> None:
@@ -72,13 +72,13 @@ class SeatFeed:
 
     def submit(self, command: SeatCommand) -> None:
         """Try a move. A `Draw` goes on until a drawn card can be played."""
-        self._connection.say(messages.Move(self._position, command))
+        self._client.say(messages.Move(self._position, command))
 
     def next_round(self, after: int) -> None:
         """The scores of round `after` have been read here."""
         if self.keyboard:
             self.keyboard.put_hands_away(self._view)
-        self._connection.say(messages.Ready(after))
+        self._client.say(messages.Ready(after))
 
     def _take(self, post: Post) -> None:
         match post:
@@ -92,10 +92,10 @@ class SeatFeed:
             case Glance(view):
                 self._view = view
                 self._audience.jump(view)
-            case messages.Evening(wins=wins):
+            case messages.RoomInfo(wins=wins):
                 if self.evening and wins != self.evening.wins:
                     self._is_passed_on = True
-                    self._connection.inbox.hand_back(post)
+                    self._client.inbox.hand_back(post)
                     self._audience.hear(post)
             case messages.Lobby() | messages.Seating() | messages.Log() | messages.Rejected():
                 pass
@@ -108,9 +108,11 @@ class SeatFeed:
 class OwnFeed(SeatFeed):
     """For a match in this process, which ends when the feed is closed."""
 
-    def __init__(self, match: Match, line: MemoryLine, close: Callable[[], None]) -> None:
-        super().__init__(line, match.pace)
-        self._match, self._line, self._close = match, line, close
+    def __init__(
+        self, match: Match, connection: MemoryConnection, close: Callable[[], None]
+    ) -> None:
+        super().__init__(connection, match.speed_setting)
+        self._match, self._connection, self._close = match, connection, close
 
     def saved_at(self) -> Path | None:
         return self._match.saved_at()
@@ -120,7 +122,7 @@ class OwnFeed(SeatFeed):
         return self._match.is_assisted
 
     def shown(self) -> None:
-        self._match.gallery.has_shown(self._line)
+        self._match.viewers.has_shown(self._connection)
 
     def _hang_up(self) -> None:
         self._close()

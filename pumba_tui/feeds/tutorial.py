@@ -11,8 +11,8 @@ from pumba_core.table import Table
 from pumba_core.view import SeatView, Viewer
 from pumba_tui.feeds.local import LocalFeed
 from pumba_tui.match import lineup
-from pumba_tui.match.minds import Minds
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.bot_runner import BotRunner
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.system.clock import Clock
 from pumba_tui.wording.language import template
 
@@ -23,7 +23,7 @@ _DEAL = tuple(map(Card, "5o 6o 7b 2b 12c  4o 7o 3b 6e  1c 11o 6b 5b 10c 12o".spl
 _TUTORS_CARDS = ("4o", "7o", "3b", "1c")
 
 
-class Lesson(NamedTuple):
+class Step(NamedTuple):
     move: SeatCommand
     task: str
     teaching: str
@@ -34,39 +34,39 @@ def _play(code: str) -> Play:
     return Play(PUPIL, Card(code))
 
 
-LESSONS = (
-    Lesson(
+STEPS = (
+    Step(
         _play("5o"),
         template("Play the 5 of oros: click it, or use ← → and Enter"),
         template("Get rid of your cards before anyone else. You are the mano: the one who opens."),
     ),
-    Lesson(
+    Step(
         _play("6o"),
         template("Play the 6 of oros"),
         template("A card fits if it has the same suit as the one on the pile. Those are bright."),
     ),
-    Lesson(
+    Step(
         _play("7b"),
         template("Play the 7 of bastos"),
         template("The same number fits too, and changes the suit in play."),
     ),
-    Lesson(
+    Step(
         Catch(PUPIL),
         template("Catch them with {catch}"),
         template("Your rival is down to one card and did not say ¡Pumba! That costs two cards."),
     ),
-    Lesson(
+    Step(
         Play(PUPIL, Card("2b"), call=True),
         template("Call ¡Pumba! with {pumba}, then play the 2 of bastos"),
         template("A 2 makes your rival draw two and lose the turn. One card will be left: call!"),
         template("Now play the 2 of bastos"),
     ),
-    Lesson(
+    Step(
         Draw(PUPIL),
         template("Draw with {draw}, or click the stock"),
         template("Your rey does not fit, so draw until you get a card that does."),
     ),
-    Lesson(
+    Step(
         Play(PUPIL, Card("10c"), Suit.COPAS, call=True),
         template("Call ¡Pumba! with {pumba}, then play the sota and name copas"),
         template(
@@ -74,7 +74,7 @@ LESSONS = (
         ),
         template("Now play the sota, and name copas"),
     ),
-    Lesson(
+    Step(
         _play("12c"),
         template("Play the rey of copas"),
         template("You called, so nobody can catch you. Your last card wins the round."),
@@ -98,7 +98,7 @@ def tutors_move(view: SeatView) -> Play:
     return Play(TUTOR, next(card for card in map(Card, _TUTORS_CARDS) if card in view.hand))
 
 
-class Tutor(Minds):
+class Tutor(BotRunner):
     async def choose(self, seat: int) -> TurnCommand:
         return tutors_move(self._table.seat_view(seat))
 
@@ -108,5 +108,5 @@ def guided_table(name: str) -> Table:
     return Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
 
 
-def guided_feed(name: str, pace: Pace, clock: Clock) -> LocalFeed:
-    return LocalFeed(guided_table(name), pace, clock, Viewer(PUPIL), Tutor)
+def guided_feed(name: str, speed_setting: SpeedSetting, clock: Clock) -> LocalFeed:
+    return LocalFeed(guided_table(name), speed_setting, clock, Viewer(PUPIL), Tutor)

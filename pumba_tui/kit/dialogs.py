@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from pumba_tui.kit.forms import Choice, Push, Words
+from pumba_tui.kit.forms import ChoiceField, Push, Words
 from pumba_tui.kit.page import Page, bind
 from pumba_tui.wording.language import _
 
@@ -65,7 +65,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
 class Form(Dialog[T]):
     """A dialog of fields, with a line that explains the one in focus."""
 
-    AUTO_FOCUS = "Input, Choice"
+    AUTO_FOCUS = "Input, ChoiceField"
 
     def __init__(self, classes: str | None = None) -> None:
         super().__init__(classes=classes)
@@ -82,7 +82,7 @@ class Form(Dialog[T]):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.explain(event.widget)
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         self.explain(self.focused)
 
     def on_input_submitted(self) -> None:

@@ -75,13 +75,13 @@ class Field(HorizontalGroup):
         self._entry.value = text
 
 
-class Choice(Widget, Generic[T], can_focus=True):
+class ChoiceField(Widget, Generic[T], can_focus=True):
     """A labelled value, changed with ← and → or by clicking."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
 
     class Changed(Message):
-        def __init__(self, choice: "Choice[Any]") -> None:
+        def __init__(self, choice: "ChoiceField[Any]") -> None:
             super().__init__()
             self.choice = choice
 

@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from pumba_tui.kit import keyboard
 from pumba_tui.kit.actions import Keymap
-from pumba_tui.kit.gate import ClickGate, KeyGate, Scene
+from pumba_tui.kit.gate import ClickGate, InputContext, KeyGate
 from pumba_tui.kit.requests import Suspend
 from pumba_tui.system.clock import Clock
 
@@ -28,20 +28,20 @@ class GatedScreen(Screen[T]):
     app: "GatedApp"
     IS_WEIGHTY = False
     keeps_case = False
-    scene: Scene | None = None
+    input_context: InputContext | None = None
 
     def on_screen_suspend(self) -> None:
-        self.scene = None
+        self.input_context = None
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._begin_scene)
 
     def _begin_scene(self) -> None:
-        self.scene = Scene(self.app.clock.now(), id(self), self.IS_WEIGHTY)
+        self.input_context = InputContext(self.app.clock.now(), id(self), self.IS_WEIGHTY)
 
     @property
     def is_listening(self) -> bool:
-        return self.app.screen_stack[-1:] == [self] and self.app.scene is not None
+        return self.app.screen_stack[-1:] == [self] and self.app.input_context is not None
 
     def leaving(self) -> None:
         """Called the moment that the screen is taken away, which unmounting is not."""
@@ -63,10 +63,10 @@ class GatedApp(App[str], inherit_bindings=False):
         return self.size.width < MIN_SIZE.width or self.size.height < MIN_SIZE.height
 
     @property
-    def scene(self) -> Scene | None:
+    def input_context(self) -> InputContext | None:
         """None while no screen can take input."""
         front = self.screen_stack[-1] if self.screen_stack else None
-        return front.scene if isinstance(front, GatedScreen) and not self.journeys else None
+        return front.input_context if isinstance(front, GatedScreen) and not self.journeys else None
 
     def pop_screen(self) -> AwaitComplete:
         if isinstance(self.screen, GatedScreen):
@@ -78,15 +78,17 @@ class GatedApp(App[str], inherit_bindings=False):
             await super().on_event(event)
         elif isinstance(event, events.Key) and not event.is_forwarded:
             self._take_key(event)
-        elif self.scene and (event.is_forwarded or self._admits(event, self.scene)):
+        elif self.input_context and (event.is_forwarded or self._admits(event, self.input_context)):
             await super().on_event(event)
 
     def _take_key(self, event: events.Key) -> None:
         if keyboard.is_modifier(event.key):
             return
-        mapped, scene = self.keys.keys.values(), self.scene
-        is_typing = bool(scene and self.focused and self.focused.check_consume_key("a", "a"))
-        keeps_case = is_typing or bool(scene and getattr(self.screen, "keeps_case", False))
+        mapped, input_context = self.keys.keys.values(), self.input_context
+        is_typing = bool(
+            input_context and self.focused and self.focused.check_consume_key("a", "a")
+        )
+        keeps_case = is_typing or bool(input_context and getattr(self.screen, "keeps_case", False))
         event = keyboard.as_meant(event, mapped, keeps_case=keeps_case)
         if event.key in ("ctrl+c", "ctrl+q"):
             self.exit()
@@ -98,19 +100,19 @@ class GatedApp(App[str], inherit_bindings=False):
                 self.exit()
         else:
             repeats = keyboard.moves_a_cursor(event.key, is_typing=is_typing)
-            deliver = partial(self._deliver, event, scene)
-            self._key_gate.press(event.key, scene or _NO_SCENE, deliver, repeats=repeats)
+            deliver = partial(self._deliver, event, input_context)
+            self._key_gate.press(event.key, input_context or _NO_SCENE, deliver, repeats=repeats)
 
-    def _deliver(self, event: events.Key, scene: Scene | None) -> None:
-        if scene and scene == self.scene:
+    def _deliver(self, event: events.Key, input_context: InputContext | None) -> None:
+        if input_context and input_context == self.input_context:
             self.app_focus = True
             (self.focused or self.screen)._forward_event(event)
 
-    def _admits(self, event: events.Event, scene: Scene) -> bool:
+    def _admits(self, event: events.Event, input_context: InputContext) -> bool:
         if isinstance(event, events.MouseDown):
             x, y = event.screen_offset
             repeats = self._takes_double_clicks(x, y)
-            self._is_click_admitted = self._click_gate.admits(x, y, scene, repeats=repeats)
+            self._is_click_admitted = self._click_gate.admits(x, y, input_context, repeats=repeats)
         is_click = isinstance(event, events.MouseDown | events.MouseUp)
         is_admitted = self._is_click_admitted or not is_click
         self._is_click_admitted &= not isinstance(event, events.MouseUp)
@@ -125,4 +127,4 @@ class GatedApp(App[str], inherit_bindings=False):
         return asks is None or bool(asks(x - region.x, y - region.y))
 
 
-_NO_SCENE = Scene(0, 0, is_weighty=False)
+_NO_SCENE = InputContext(0, 0, is_weighty=False)

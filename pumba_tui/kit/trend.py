@@ -11,7 +11,7 @@ from pumba_tui.wording.text import shorten, wrap
 _GUTTER = 5
 
 
-class Reading(NamedTuple):
+class Point(NamedTuple):
     value: float
     margin: float = 0  # either way, drawn as a band
 
@@ -23,9 +23,9 @@ class Trend(Painted):
         super().__init__()
         self._step = step
         self._title, self._caption = "", ""
-        self._readings: Sequence[Reading] = ()
+        self._readings: Sequence[Point] = ()
 
-    def show(self, title: str, readings: Sequence[Reading], caption: str) -> None:
+    def show(self, title: str, readings: Sequence[Point], caption: str) -> None:
         """With fewer than two readings, the caption takes the graph's place."""
         self._title, self._readings, self._caption = title, readings, caption
         self.repaint()
@@ -78,6 +78,6 @@ class Trend(Painted):
             before = here
         return list(map("".join, pixels))
 
-    def _between(self, index: float) -> Reading:
+    def _between(self, index: float) -> Point:
         one, other, part = self._readings[floor(index)], self._readings[ceil(index)], index % 1
-        return Reading(*(a + part * (b - a) for a, b in zip(one, other, strict=True)))
+        return Point(*(a + part * (b - a) for a, b in zip(one, other, strict=True)))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pumba_core import events as ev
 from pumba_core.commands import TurnCommand
 from pumba_core.table import Table
-from pumba_tui.match.pace import SHORTEST_CHANCE_TO_CATCH, Timing
+from pumba_tui.match.speed import SHORTEST_CHANCE_TO_CATCH, Durations
 
 
 def opens_a_chance(table: Table, move: ev.Move) -> bool:
@@ -29,13 +29,13 @@ class ChanceToCatch:
             self.held = self.held or move
         return self.held is not None
 
-    def seconds_left(self, people: Collection[int], timing: Timing, now: float) -> float:
+    def seconds_left(self, people: Collection[int], durations: Durations, now: float) -> float:
         """The time runs from the first asking. A person who has moved has had their chance."""
         waiting = {seat for seat in people if not (self.held and self.held.seat == seat)}
         if not waiting.isdisjoint(self._catchers):
-            seconds = max(timing.catch_window, SHORTEST_CHANCE_TO_CATCH)
+            seconds = max(durations.catch_window, SHORTEST_CHANCE_TO_CATCH)
         elif waiting and (self._is_hosted or not self.held):
-            seconds = timing.catch_window
+            seconds = durations.catch_window
         else:
             return 0
         if self._ends is None:

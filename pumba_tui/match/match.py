@@ -15,21 +15,21 @@ from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
-from pumba_tui.match.gallery import Attendance, Gallery
-from pumba_tui.match.line import Line, MemoryLine
-from pumba_tui.match.minds import Minds
+from pumba_tui.match.bot_runner import BotRunner
+from pumba_tui.match.connection import Connection, MemoryConnection
 from pumba_tui.match.notices import LogDisplaced, LogFailing, MatchFailed
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.pacer import Pacer
 from pumba_tui.match.runner import Runner
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.match.talk import TalkLimit
-from pumba_tui.match.tempo import Tempo
 from pumba_tui.match.turn_clock import TurnClock
+from pumba_tui.match.viewers import Viewers, ViewerSeats
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks
 
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
-    from pumba_core.analysis.onlooker import Tally
+    from pumba_core.analysis.commentary import CardCount
 
 
 class Match:
@@ -38,22 +38,22 @@ class Match:
     def __init__(
         self,
         table: Table,
-        pace: Pace,
+        speed_setting: SpeedSetting,
         clock: Clock,
         *,
         is_hosted: bool = False,
         turn_time: int | None = None,
-        minds: type[Minds] = Minds,
+        bots: type[BotRunner] = BotRunner,
     ) -> None:
-        self.pace = pace
-        self.gallery = Gallery(table.timeline, pace)
+        self.speed_setting = speed_setting
+        self.viewers = Viewers(table.timeline, speed_setting)
         self.ended = asyncio.Event()  # won, failed or closed
         self.failure: BaseException | None = None
         self._table, self._timeline = table, table.timeline
-        self._tempo = Tempo(table.timeline, self.gallery, pace, clock, is_hosted=is_hosted)
-        self._minds = minds(table, clock, self.gallery.notify)
+        self._pacer = Pacer(table.timeline, self.viewers, speed_setting, clock, is_hosted=is_hosted)
+        self._bots = bots(table, clock, self.viewers.notify)
         limit = TurnClock(turn_time) if turn_time else None
-        self._runner = Runner(table, self.gallery, self._tempo, self._minds, self._moved, limit)
+        self._runner = Runner(table, self.viewers, self._pacer, self._bots, self._moved, limit)
         self._talk = TalkLimit()
         self._tasks, self._has_started = Tasks(self._fail), False
         self._is_log_failing = False
@@ -68,114 +68,116 @@ class Match:
         return self._timeline.is_assisted
 
     def start(self) -> None:
-        if self._tempo.is_hosted:
-            self.gallery.send_away()
+        if self._pacer.is_hosted:
+            self.viewers.send_away()
         self._has_started = True
         self._tasks.start(self._runner.run())
 
     def close(self) -> None:
         self.ended.set()
         self._tasks.cancel()
-        self._minds.close()
+        self._bots.close()
         self._table.close()
 
-    # What any line can do.
+    # What any connection can do.
 
     def admit(
         self,
-        line: Line,
+        connection: Connection,
         seats: Sequence[int],
         viewer: Viewer | None = None,
         *,
-        instead_of: Line | None = None,
+        instead_of: Connection | None = None,
     ) -> None:
-        """A line with no seats is a spectator's. By default it looks from its first seat."""
+        """A connection with no seats is a spectator's. By default it looks from its first seat."""
         if instead_of:
-            self.gallery.remove(instead_of)
+            self.viewers.remove(instead_of)
         viewer = viewer or Viewer(seats[0] if seats else None)
-        self.gallery.lines[line] = Attendance(viewer, tuple(seats))
+        self.viewers.connections[connection] = ViewerSeats(viewer, tuple(seats))
         with self._changing() if seats else self._guarded():
             kept_by_bots = set(seats) - set(self._timeline.people)
             if kept_by_bots and not self.ended.is_set():
                 self._runner.change_seat(kept_by_bots.pop(), None)
             else:
-                self.gallery.send_table(line)
-            if self._has_started and self._tempo.is_hosted:
-                self.gallery.send_away()
+                self.viewers.send_table(connection)
+            if self._has_started and self._pacer.is_hosted:
+                self.viewers.send_away()
 
-    def part_with(self, line: Line) -> None:
-        away = self.gallery.away
-        self.gallery.remove(line)
-        if self.gallery.away != away:
+    def disconnect(self, connection: Connection) -> None:
+        away = self.viewers.away
+        self.viewers.remove(connection)
+        if self.viewers.away != away:
             with self._changing():
-                self.gallery.send_away()
+                self.viewers.send_away()
 
-    def hear(self, line: Line, message: messages.FromGuest) -> None:
-        attendance = self.gallery.lines.get(line)
+    def hear(self, connection: Connection, message: messages.FromGuest) -> None:
+        attendance = self.viewers.connections.get(connection)
         if not attendance or (self.ended.is_set() and not self._table.is_over):
             return
         seats = attendance.seats
         kept_by_bots = [] if self.ended.is_set() else set(seats) - set(self._timeline.people)
         match message:
             # A host with no seat may still say that the scores have been read.
-            case messages.Ready(round) if seats or isinstance(line, MemoryLine):
+            case messages.Ready(round) if seats or isinstance(connection, MemoryConnection):
                 if self._table.turn is None:
                     with self._changing():
                         self._runner.has_read(seats, round)
             case messages.Talk(phrase) if seats and phrase in messages.PHRASES:
-                if self._talk.allows(seats[0], self._tempo.now()):
-                    self.gallery.tell(messages.Talk(phrase, seats[0]))
+                if self._talk.allows(seats[0], self._pacer.now()):
+                    self.viewers.tell(messages.Talk(phrase, seats[0]))
             # A guest of the first release has no `Back` to say, so any move does for it.
             case messages.Back() | messages.Move() if kept_by_bots:
                 with self._changing():
                     self._runner.change_seat(min(kept_by_bots), None)
             case messages.Move() if seats:
-                self._take_move(line, seats, message)
+                self._take_move(connection, seats, message)
 
-    def _take_move(self, line: Line, seats: Sequence[int], message: messages.Move) -> None:
-        # The line decides the seat, whatever the message claims.
+    def _take_move(
+        self, connection: Connection, seats: Sequence[int], message: messages.Move
+    ) -> None:
+        # The connection decides the seat, whatever the message claims.
         command = message.command
         command = command if command.seat in seats else replace(command, seat=seats[0])
         try:
             self._check_is_in_time(replace(message, command=command))
             self._table.check(command)
         except Refusal as refusal:
-            line.send(messages.Refused.of(refusal))
+            connection.send(messages.Refused.of(refusal))
             return
         chance = self._runner.chance
         is_repeat = chance and chance.held and not isinstance(command, Catch)
         with self._guarded() if is_repeat else self._changing():
             if self._runner.submit(command):
-                line.send(messages.Held())
+                connection.send(messages.Held())
 
     # What only its own process can do.
 
     def set_paused(self, is_paused: bool) -> None:
-        if is_paused != self._tempo.is_paused:
+        if is_paused != self._pacer.is_paused:
             with self._changing():
-                self._tempo.is_paused = is_paused
+                self._pacer.is_paused = is_paused
                 if self._runner.chance:
                     self._runner.chance.start_again()
 
     def step(self) -> None:
         """While paused, make one move."""
-        if not self._tempo.may_go_on():
+        if not self._pacer.may_go_on():
             with self._changing():
-                self._tempo.steps_to = self._timeline.end + 1
+                self._pacer.steps_to = self._timeline.end + 1
 
     def rush(self) -> None:
         """Play out, with no pauses, a match that has no people left in it."""
         with self._changing():
-            self._tempo.is_rushing = True
+            self._pacer.is_rushing = True
 
     def undo(self, seat: int) -> bool:
         position = self._timeline.last_decision(seat)
-        if position is None or self.ended.is_set() or self._tempo.is_rushing:
+        if position is None or self.ended.is_set() or self._pacer.is_rushing:
             return False
         with self._changing():
             self._table.note(ev.MovesUndone(self._timeline.end - position))
             self._runner.take_up()
-            self.gallery.send_table(*self.gallery.lines)
+            self.viewers.send_table(*self.viewers.connections)
         return True
 
     async def hint(self, seat: int) -> "Advice | None":
@@ -183,18 +185,18 @@ class Match:
         from pumba_core.analysis.advice import advise
 
         view = self._table.seat_view(seat)
-        advice = await self._minds.worker.call(advise, view)
+        advice = await self._bots.worker.call(advise, view)
         if self.ended.is_set() or self._table.seat_view(seat) != view:
             return None
         self._table.note(ev.HintGiven(seat))
         return advice
 
-    def tally(self, seat: int) -> "Tally":
-        from pumba_core.analysis.onlooker import tally
+    def count_cards(self, seat: int) -> "CardCount":
+        from pumba_core.analysis.commentary import count_cards
 
         if self._could_help(seat):
             self._table.note(ev.HintGiven(seat))
-        return tally(self._table.seat_view(seat))
+        return count_cards(self._table.seat_view(seat))
 
     def would_unrate(self, seat: int) -> bool:
         return self._could_help(seat) and not self._timeline.is_assisted
@@ -205,9 +207,13 @@ class Match:
 
     def replaceable(self) -> list[int]:
         """The seats still in whose person is away, or is a guest with the move."""
-        guests = (a for line, a in self.gallery.lines.items() if not isinstance(line, MemoryLine))
+        guests = (
+            a
+            for connection, a in self.viewers.connections.items()
+            if not isinstance(connection, MemoryConnection)
+        )
         on_turn = {seat for guest in guests for seat in guest.seats if seat == self._table.turn}
-        waited_for = (self.gallery.away | on_turn).intersection(self._timeline.people_in)
+        waited_for = (self.viewers.away | on_turn).intersection(self._timeline.people_in)
         return [] if self.ended.is_set() else sorted(waited_for)
 
     def hand_to_bot(self, seat: int) -> None:
@@ -236,7 +242,7 @@ class Match:
         """A bug ends this match, saved as far as it went, and nothing else."""
         self.failure = error
         self.close()
-        self.gallery.notify(MatchFailed(error))
+        self.viewers.notify(MatchFailed(error))
 
     def _check_is_in_time(self, move: messages.Move) -> None:
         """Nothing that bears on the move may have happened since its position."""
@@ -252,14 +258,14 @@ class Match:
     def _moved(self) -> None:
         log = self._table.log
         if log and log.error and not self._is_log_failing:
-            self.gallery.notify(LogFailing(log.path, log.error))
+            self.viewers.notify(LogFailing(log.path, log.error))
         self._is_log_failing = bool(log and log.error)
         while log and log.set_aside:
-            self.gallery.notify(LogDisplaced(log.path, log.set_aside.pop(0)))
+            self.viewers.notify(LogDisplaced(log.path, log.set_aside.pop(0)))
         if self._table.is_over:
             self.ended.set()
-        self._tempo.allow_for_move()
-        if not self._tempo.is_rushing:
-            self.gallery.send_move()
+        self._pacer.allow_for_move()
+        if not self._pacer.is_rushing:
+            self.viewers.send_move()
         elif self._table.turn is None:
-            self.gallery.send_table(*self.gallery.lines)
+            self.viewers.send_table(*self.viewers.connections)

@@ -11,7 +11,7 @@ from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.pace import Speed
+from pumba_tui.match.speed import Speed
 
 PROTOCOL = 1
 # What an end may say that it understands. The first release knows none of it.
@@ -132,7 +132,7 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 
 
-class Evening(Struct, frozen=True, tag="evening"):
+class RoomInfo(Struct, frozen=True, tag="evening"):
     """Before each lobby or match. `wins` counts the earlier matches, so more means a new one."""
 
     understands: list[str]
@@ -176,9 +176,9 @@ class Beat(Struct, frozen=True, tag="beat"):
     """Echoed by the host. A browser cannot see pings, so this is how it finds a line dead."""
 
 
-OfTheEvening = Evening | Seating | Countdown | Talk | Beat
+Additions = RoomInfo | Seating | Countdown | Talk | Beat
 FromGuest = Move | Ready | Talk | Back | Goodbye | Beat
-FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | OfTheEvening
+FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | Additions
 
 
 def encode(message: Hello | FromGuest | FromHost) -> str:

@@ -11,13 +11,13 @@ from pumba_core.commands import Catch, Command, Deal, Draw, Play, SeatCommand, T
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_core.view import Viewer
+from pumba_tui.match.bot_runner import BotRunner
 from pumba_tui.match.catching import ChanceToCatch, opens_a_chance
-from pumba_tui.match.gallery import Gallery
 from pumba_tui.match.messages import Countdown
-from pumba_tui.match.minds import Minds
-from pumba_tui.match.reading import Reading
-from pumba_tui.match.tempo import Tempo
+from pumba_tui.match.pacer import Pacer
+from pumba_tui.match.scores_pause import ScoresPause
 from pumba_tui.match.turn_clock import TurnClock
+from pumba_tui.match.viewers import Viewers
 
 
 class Runner:
@@ -26,21 +26,21 @@ class Runner:
     def __init__(
         self,
         table: Table,
-        gallery: Gallery,
-        tempo: Tempo,
-        minds: Minds,
+        viewers: Viewers,
+        pacer: Pacer,
+        bots: BotRunner,
         moved: Callable[[], None],
         turn_clock: TurnClock | None,
     ) -> None:
         self._turn_clock = turn_clock
         self._table, self._timeline = table, table.timeline
-        self._gallery, self._tempo, self._minds, self._moved = gallery, tempo, minds, moved
+        self._viewers, self._pacer, self._bots, self._moved = viewers, pacer, bots, moved
         self.take_up()
 
     def take_up(self) -> None:
         """Go on from wherever the table now is."""
         self.chance = self._new_chance() if self._table.catchers() else None
-        self._reading = Reading() if self._timeline.people_in else None
+        self._scores_pause = ScoresPause() if self._timeline.people_in else None
 
     def submit(self, command: SeatCommand) -> bool:
         """A person's move. Says whether it is held back for now, or raises a `Refusal`."""
@@ -61,18 +61,18 @@ class Runner:
             if seat == self._table.turn:
                 self._turn_clock.start_again()
         self._table.note(ev.SeatChanged(seat, bot))
-        self._gallery.send_table(*self._gallery.lines)
+        self._viewers.send_table(*self._viewers.connections)
         if not self._timeline.people_in:
-            self._reading = None
+            self._scores_pause = None
 
     def has_read(self, seats: Iterable[int], round: int) -> None:
         if self._table.turn is None and round == self._timeline.state.round:
-            self._reading = self._reading or Reading()
-            self._reading.has_finished(seats, self._tempo.now())
+            self._scores_pause = self._scores_pause or ScoresPause()
+            self._scores_pause.has_finished(seats, self._pacer.now())
 
     async def run(self) -> None:
         """Until it is for a person to act."""
-        while self._tempo.may_go_on() and not self._table.is_over:
+        while self._pacer.may_go_on() and not self._table.is_over:
             if self.chance:
                 await self._give_chance(self.chance)
             elif (seat := self._table.turn) is None:
@@ -82,7 +82,7 @@ class Runner:
             elif not self._timeline.players[seat].is_person:
                 await self._let_bot_move(seat)
             elif answer := self._only_answer():
-                await self._tempo.wait(self._tempo.timing.bot_turn)
+                await self._pacer.wait(self._pacer.durations.bot_turn)
                 self._commit(answer)
             elif self._turn_clock:
                 await self._time_turn(seat, self._turn_clock)
@@ -91,25 +91,25 @@ class Runner:
 
     def _only_answer(self) -> TurnCommand | None:
         """Among people, answering for someone would tell the others what they lack."""
-        is_alone = len(self._timeline.people) == 1 and not self._tempo.is_hosted
+        is_alone = len(self._timeline.people) == 1 and not self._pacer.is_hosted
         return legal.only_answer(self._timeline.state) if is_alone else None
 
     async def _let_bot_move(self, seat: int) -> None:
-        seconds = self._tempo.timing.bot_turn / (3 if self._timeline.state.has_drawn else 1)
-        command, _ = await asyncio.gather(self._minds.choose(seat), self._tempo.wait(seconds))
+        seconds = self._pacer.durations.bot_turn / (3 if self._timeline.state.has_drawn else 1)
+        command, _ = await asyncio.gather(self._bots.choose(seat), self._pacer.wait(seconds))
         self._commit(command)
 
     async def _time_turn(self, seat: int, clock: TurnClock) -> None:
-        tempo, position = self._tempo, self._timeline.end
-        await tempo.wait(0)
+        pacer, position = self._pacer, self._timeline.end
+        await pacer.wait(0)
         if clock.late_seat != seat:
-            if seconds := clock.seconds_left(position, tempo.now()):
-                self._gallery.tell(Countdown(position, seat, seconds))
-            await tempo.sleep(seconds)
-            self._gallery.tell(Countdown(position, seat, 0))
+            if seconds := clock.seconds_left(position, pacer.now()):
+                self._viewers.tell(Countdown(position, seat, seconds))
+            await pacer.sleep(seconds)
+            self._viewers.tell(Countdown(position, seat, 0))
             if clock.run_out(seat):
                 return self.change_seat(seat, DEFAULT_BOT)
-        command = await self._minds.choose(seat)
+        command = await self._bots.choose(seat)
         if isinstance(command, Play):  # nobody is caught for a stand-in's slip
             command = self._table.seat_view(seat).play(command.card, command.suit)
         move = self._commit(command, stands_in_for=seat)
@@ -118,27 +118,27 @@ class Runner:
         return None
 
     async def _wait_to_deal(self) -> bool:
-        tempo = self._tempo
+        pacer = self._pacer
         if not self._timeline.state.round:
-            await tempo.wait(0)
-        elif self._reading is None or tempo.is_rushing:
-            await tempo.wait(tempo.timing.between_rounds)
+            await pacer.wait(0)
+        elif self._scores_pause is None or pacer.is_rushing:
+            await pacer.wait(pacer.durations.between_rounds)
         else:
             if self._turn_clock:
-                self._reading.limit(self._turn_clock.seconds, tempo.now())
-            readers = set(self._timeline.people_in) - self._gallery.away
-            if (seconds := self._reading.seconds_left(readers, tempo.now())) is None:
+                self._scores_pause.limit(self._turn_clock.seconds, pacer.now())
+            readers = set(self._timeline.people_in) - self._viewers.away
+            if (seconds := self._scores_pause.seconds_left(readers, pacer.now())) is None:
                 return False
-            await tempo.sleep(seconds)
+            await pacer.sleep(seconds)
         return True
 
     async def _give_chance(self, chance: ChanceToCatch) -> None:
         """People get time, and then each bot its say, before any other move."""
-        tempo, people = self._tempo, self._timeline.people_in
-        await tempo.wait(0)
-        await tempo.sleep(chance.seconds_left(people, tempo.timing, tempo.now()))
+        pacer, people = self._pacer, self._timeline.people_in
+        await pacer.wait(0)
+        await pacer.sleep(chance.seconds_left(people, pacer.durations, pacer.now()))
         for seat in self._table.catchers():
-            if seat not in people and await self._minds.will_catch(seat):
+            if seat not in people and await self._bots.will_catch(seat):
                 return self._end_chance(Catch(seat))
         return self._end_chance(None)
 
@@ -170,9 +170,9 @@ class Runner:
             if not self._table.is_over:
                 self._table.note(ev.SeatChanged(stands_in_for, None))
         self.chance = self._new_chance() if opens_a_chance(self._table, move) else None
-        self._reading = Reading() if has_people else None
+        self._scores_pause = ScoresPause() if has_people else None
         self._moved()
         return move
 
     def _new_chance(self) -> ChanceToCatch:
-        return ChanceToCatch(self._table.catchers(), is_hosted=self._tempo.is_hosted)
+        return ChanceToCatch(self._table.catchers(), is_hosted=self._pacer.is_hosted)

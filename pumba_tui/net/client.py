@@ -10,7 +10,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from pumba_tui.match import messages
-from pumba_tui.match.line import Inbox
+from pumba_tui.match.connection import Inbox
 from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.net.address import parse_address
 from pumba_tui.net.private import Ticket
@@ -30,8 +30,8 @@ class _TurnedAway(Exception):
         self.notice = notice
 
 
-class Client:
-    """A `Connection`. It connects as soon as it is made."""
+class SocketClient:
+    """A `Client`. It connects as soon as it is made."""
 
     def __init__(
         self, address: str, name: str, tickets: Path, clock: Clock, *, is_spectator: bool
@@ -45,7 +45,7 @@ class Client:
         )
         self._connection: ClientConnection | None = None
         self._has_arrived = self._is_finished = False
-        self.evening: messages.Evening | None = None
+        self.evening: messages.RoomInfo | None = None
         self._seats: int | None = None
         self._tasks = Tasks()
         self._visiting = self._tasks.start(self._run())
@@ -118,7 +118,7 @@ class Client:
             raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived = True
         self._is_finished |= isinstance(message, messages.Log)
-        if isinstance(message, messages.Evening):
+        if isinstance(message, messages.RoomInfo):
             if self.evening and message.wins != self.evening.wins:
                 self._seats, self._is_finished = None, False
             self.evening = message

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Iterator
 
-from pumba_tui.net.lines import GuestLine
+from pumba_tui.net.lines import SocketConnection
 
 MAX_SPECTATORS = 16
 
@@ -14,20 +14,20 @@ def is_among(token: str, known: Iterable[str]) -> bool:
 
 class GuestList:
     def __init__(self) -> None:
-        self.players: dict[str, GuestLine] = {}  # by token
-        self.spectators: set[GuestLine] = set()
+        self.players: dict[str, SocketConnection] = {}  # by token
+        self.spectators: set[SocketConnection] = set()
         self.staying: set[str] = set()  # tokens whose seat is kept from one match to the next
         self.removed: set[str] = set()
 
-    def __iter__(self) -> Iterator[GuestLine]:
+    def __iter__(self) -> Iterator[SocketConnection]:
         return iter([*self.players.values(), *self.spectators])
 
-    def add_spectator(self, line: GuestLine) -> bool:
+    def add_spectator(self, line: SocketConnection) -> bool:
         if has_room := len(self.spectators) < MAX_SPECTATORS:
             self.spectators.add(line)
         return has_room
 
-    def add_player(self, token: str, line: GuestLine) -> GuestLine | None:
+    def add_player(self, token: str, line: SocketConnection) -> SocketConnection | None:
         """Gives the line that this one replaces, which is hung up."""
         earlier, self.players[token] = self.players.get(token), line
         if earlier:
@@ -39,7 +39,7 @@ class GuestList:
     def token_of(self, line: object) -> str | None:
         return next((token for token, own in self.players.items() if own is line), None)
 
-    def forget(self, line: GuestLine) -> None:
+    def forget(self, line: SocketConnection) -> None:
         self.spectators.discard(line)
         self.players.pop(self.token_of(line) or "", None)
 

@@ -8,7 +8,7 @@ from pumba_tui.match import messages
 MAX_UNSENT = 500
 
 
-class GuestLine:
+class SocketConnection:
     """Sending never waits, so a slow guest cannot hold up the table."""
 
     def __init__(self, cut: Callable[[], None]) -> None:
@@ -18,7 +18,7 @@ class GuestLine:
 
     def send(self, message: messages.FromHost) -> None:
         # A guest of the first release hangs up at anything that it has not heard of.
-        if self.knows_evening or not isinstance(message, messages.OfTheEvening):
+        if self.knows_evening or not isinstance(message, messages.Additions):
             try:
                 self.unsent.put_nowait(message)
             except asyncio.QueueFull:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from pumba_core.table import Table
 from pumba_tui.match import messages, tables
-from pumba_tui.match.line import Line, MemoryLine
+from pumba_tui.match.connection import Connection, MemoryConnection
 from pumba_tui.match.match import Match
 from pumba_tui.match.notices import TableNotKept, TableReopened
 from pumba_tui.net.address import (
@@ -21,7 +21,7 @@ from pumba_tui.net.address import (
     new_code,
 )
 from pumba_tui.net.guest_list import GuestList, is_among
-from pumba_tui.net.lines import GuestLine
+from pumba_tui.net.lines import SocketConnection
 from pumba_tui.net.lobby import Chair, Lobby, Plan
 from pumba_tui.net.private import Hosting, forget_hosting, keep_hosting
 from pumba_tui.net.server import serve
@@ -39,7 +39,7 @@ class Room:
         self.endpoint = Endpoint(*listener.getsockname()[:2])
         self.code = code or new_code()
         self.addresses = addresses_of(self.endpoint, self.code)  # the one to pass on is first
-        self.host = MemoryLine(self.hear)
+        self.host = MemoryConnection(self.hear)
         self.lobby: Lobby | None = None
         self.match: Match | None = None
         self._profile, self._clock = profile, clock
@@ -57,8 +57,8 @@ class Room:
         return self.addresses[0]
 
     @property
-    def evening(self) -> messages.Evening:
-        return messages.Evening([messages.EVENING], dict(self._wins))
+    def evening(self) -> messages.RoomInfo:
+        return messages.RoomInfo([messages.EVENING], dict(self._wins))
 
     @property
     def is_open_to_phones(self) -> bool:
@@ -106,7 +106,11 @@ class Room:
         """From here on, only these tokens get a seat. The other people's seats are the host's."""
         self._table, self._seats = table, seats
         self.match = match = Match(
-            table, self._profile.pace, self._clock, is_hosted=True, turn_time=self._turn_time
+            table,
+            self._profile.speed_setting,
+            self._clock,
+            is_hosted=True,
+            turn_time=self._turn_time,
         )
         people = (seat for seat, one in enumerate(table.timeline.header.players) if one.is_person)
         match.admit(self.host, [seat for seat in people if seat not in seats.values()])
@@ -118,7 +122,7 @@ class Room:
         if table.timeline.end:
             self.host.send(TableReopened(self.address))
         match.start()
-        self._tasks.start(self._see_out(match, table))
+        self._tasks.start(self._on_match_end(match, table))
 
     def rematch(self) -> None:
         """The same company in the same seats. Those who have gone are waited for in the lobby."""
@@ -150,7 +154,7 @@ class Room:
 
     # What the server tells.
 
-    def admit(self, line: GuestLine, hello: messages.Hello) -> None:
+    def admit(self, line: SocketConnection, hello: messages.Hello) -> None:
         earlier, seats = None, []
         if not hello.watch and is_among(hello.token, self._guests.removed):
             return line.hang_up("removed")
@@ -164,7 +168,7 @@ class Room:
             return self.match.admit(line, seats, instead_of=earlier)
         return self._lobby_changed(self.lobby) if self.lobby else None
 
-    def hear(self, line: Line, message: messages.FromGuest) -> None:
+    def hear(self, line: Connection, message: messages.FromGuest) -> None:
         if isinstance(message, messages.Goodbye):
             self._guests.staying.discard(self._guests.token_of(line) or "")
         elif isinstance(message, messages.Beat):
@@ -172,11 +176,11 @@ class Room:
         elif self.match:
             self.match.hear(line, message)
 
-    def part_with(self, line: GuestLine) -> None:
+    def disconnect(self, line: SocketConnection) -> None:
         token = self._guests.token_of(line)
         self._guests.forget(line)
         if self.match:
-            self.match.part_with(line)
+            self.match.disconnect(line)
         elif self.lobby and token:
             if token not in self._guests.staying:
                 self.lobby.lose_guest(token)
@@ -188,7 +192,7 @@ class Room:
         serving = self._tasks.start(serve(listener, self, self._clock))
         serving.add_done_callback(lambda _task: listener.close())
 
-    def _everyone(self) -> list[Line]:
+    def _everyone(self) -> list[Connection]:
         return [*self._guests, self.host]
 
     def _has_seat_for(self, hello: messages.Hello) -> bool:
@@ -220,7 +224,7 @@ class Room:
         except OSError as error:
             self.host.send(TableNotKept(error))
 
-    async def _see_out(self, match: Match, table: Table) -> None:
+    async def _on_match_end(self, match: Match, table: Table) -> None:
         await match.ended.wait()
         if table.is_over:
             forget_hosting(self._profile.folders.private, table.timeline.header)

@@ -17,10 +17,10 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from pumba_tui.match import messages
-from pumba_tui.net.lines import GuestLine
-from pumba_tui.net.page.files import answer
-from pumba_tui.net.page.narrator import Narrator
+from pumba_tui.net.lines import SocketConnection
 from pumba_tui.system.clock import Clock
+from pumba_tui.web.files import answer
+from pumba_tui.web.narrator import Narrator
 
 MAX_MESSAGE_SIZE = 4096
 MESSAGES_PER_SECOND, BURST = 50, 200
@@ -40,11 +40,11 @@ class Door(Protocol):
 
     code: str
 
-    def admit(self, line: GuestLine, hello: messages.Hello) -> None: ...
+    def admit(self, line: SocketConnection, hello: messages.Hello) -> None: ...
 
-    def hear(self, line: GuestLine, message: messages.FromGuest) -> None: ...
+    def hear(self, line: SocketConnection, message: messages.FromGuest) -> None: ...
 
-    def part_with(self, line: GuestLine) -> None: ...
+    def disconnect(self, line: SocketConnection) -> None: ...
 
 
 async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
@@ -99,7 +99,7 @@ def _counted() -> type[server.ServerConnection]:
 
 
 async def _attend(connection: server.ServerConnection, room: Door, clock: Clock) -> None:
-    line, delivery = GuestLine(connection.transport.abort), None
+    line, delivery = SocketConnection(connection.transport.abort), None
     try:
         hello = await _greeting(connection)
         words = Narrator(hello.language).encode if hello and hello.language else messages.encode
@@ -111,12 +111,12 @@ async def _attend(connection: server.ServerConnection, room: Door, clock: Clock)
             line.hang_up("version")
         await _listen(connection, line, room, clock)
     except (ValueError, RecursionError, TimeoutError):
-        room.part_with(line)
+        room.disconnect(line)
         await connection.close(CloseCode.POLICY_VIOLATION)
     except ConnectionClosed:
         pass
     finally:
-        room.part_with(line)
+        room.disconnect(line)
         if delivery:
             delivery.cancel()
 
@@ -129,7 +129,9 @@ async def _greeting(connection: server.ServerConnection) -> messages.Hello | Non
 
 
 async def _deliver(
-    line: GuestLine, connection: server.ServerConnection, encode: Callable[[messages.FromHost], str]
+    line: SocketConnection,
+    connection: server.ServerConnection,
+    encode: Callable[[messages.FromHost], str],
 ) -> None:
     try:
         while True:
@@ -143,7 +145,7 @@ async def _deliver(
 
 
 async def _listen(
-    connection: server.ServerConnection, line: GuestLine, room: Door, clock: Clock
+    connection: server.ServerConnection, line: SocketConnection, room: Door, clock: Clock
 ) -> None:
     allowance, last = float(BURST), clock.now()
     async for text in connection:

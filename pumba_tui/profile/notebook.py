@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pumba_core.analysis.choices import Choice, Verdict, choices_in
-from pumba_core.analysis.fortune import Fortune, rounds_in
+from pumba_core.analysis.luck import RoundLuck, rounds_in
 from pumba_core.analysis.review import Answer, Job, work_on
 from pumba_core.log.errors import LogError
 from pumba_core.log.format import header_line
@@ -26,10 +26,10 @@ _SAVE_EVERY = 40  # jobs
 
 class _Pages(Struct):
     verdicts: dict[str, Verdict] = {}
-    fortunes: dict[str, Fortune] = {}
+    rounds: dict[str, RoundLuck] = {}
 
 
-class Notebook:
+class ReviewCache:
     """An answer is filed under all that it depends on, so an undo leaves nothing stale."""
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
@@ -44,10 +44,10 @@ class Notebook:
             if checksum.decode() == _digest(content):
                 stored = msgspec.json.decode(content, type=_Pages)
                 self._pages.verdicts |= stored.verdicts
-                self._pages.fortunes |= stored.fortunes
+                self._pages.rounds |= stored.rounds
 
     def look_up(self, job: Job) -> Answer | None:
-        page = self._pages.verdicts if isinstance(job, Choice) else self._pages.fortunes
+        page = self._pages.verdicts if isinstance(job, Choice) else self._pages.rounds
         return page.get(_key(job))
 
     def write(self, job: Job, answer: Answer) -> None:
@@ -55,7 +55,7 @@ class Notebook:
         if isinstance(answer, Verdict):
             self._pages.verdicts[_key(job)] = answer
         else:
-            self._pages.fortunes[_key(job)] = answer
+            self._pages.rounds[_key(job)] = answer
 
     def save(self) -> None:
         if self._is_changed:
@@ -73,7 +73,7 @@ def prepare(log: Path, folder: Path) -> None:
     """Work out all that a review of this log will need, as far as the match has gone."""
     with suppress(LogError):
         timeline = read_file(log).timeline
-        notebook = Notebook(folder, timeline)
+        notebook = ReviewCache(folder, timeline)
         finished = (each for each in rounds_in(timeline) if each.states[-1].phase not in IN_ROUND)
         jobs: list[Job] = [*choices_in(timeline), *finished]
         missing = [job for job in jobs if notebook.look_up(job) is None]

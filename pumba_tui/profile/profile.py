@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_tui.match.pace import Pace, Speed
+from pumba_tui.match.speed import Speed, SpeedSetting
 from pumba_tui.profile.careers import current_name
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import SavedGames
@@ -26,7 +26,7 @@ class Profile:
         self.file = SettingsFile(folders.settings, actions)
         self.games = SavedGames(folders.games)
         self.reader = Reader(self.settings.language, is_ascii=self._needs_ascii())
-        self.pace = Pace(self.settings.speed)
+        self.speed_setting = SpeedSetting(self.settings.speed)
         self.last_joined: tuple[str, str] | None = None  # an address and a name
         self.prepares_reviews = False  # in a further process, while a match is played
 
@@ -53,7 +53,7 @@ class Profile:
 
     def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
         """For this run only."""
-        self.pace.speed = speed or self.pace.speed
+        self.speed_setting.speed = speed or self.speed_setting.speed
         if is_ascii:
             self.file.settings = replace(self.settings, ascii=True)
             self.reader.is_ascii = True
@@ -64,7 +64,7 @@ class Profile:
         if "language" in changes:
             self.reader.speak(self.settings.language)
         self.reader.is_ascii = self._needs_ascii()
-        self.pace.speed = changes.get("speed", self.pace.speed)
+        self.speed_setting.speed = changes.get("speed", self.speed_setting.speed)
         return failure
 
     def _needs_ascii(self) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pumba_core.rules import PRESETS, Rules
 from pumba_tui.match.lineup import Setup
-from pumba_tui.match.pace import Speed
+from pumba_tui.match.speed import Speed
 
 Language = Literal["auto", "es", "en"]
 ThemeName = Literal["dark", "light", "high-contrast"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from pumba_core.analysis.choices import Judged, Verdict, choices_at, choices_in, judge
-from pumba_core.analysis.study import Form, Study
+from pumba_core.analysis.study import Study, Trends
 from pumba_core.career.feats import person_key
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
@@ -15,7 +15,7 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.profile.careers import Aliases
 from pumba_tui.profile.folders import Folders
-from pumba_tui.profile.notebook import Notebook, filed_as
+from pumba_tui.profile.notebook import ReviewCache, filed_as
 from pumba_tui.profile.stats import Played, identity_of, read_all
 from pumba_tui.system.files import write_atomically
 
@@ -33,7 +33,7 @@ def study(folders: Folders, timeline: Timeline, seat: int) -> Study:
     identity = identity_of(timeline)
     if found := on_file(folders, identity, seat):
         return found
-    notebook, judged = Notebook(folders.reviews, timeline), list[Judged]()
+    notebook, judged = ReviewCache(folders.reviews, timeline), list[Judged]()
     for choice in (choice for choice in choices_in(timeline) if choice.seat == seat):
         noted = notebook.look_up(choice)
         judged.append((choice, noted if isinstance(noted, Verdict) else judge(choice)))
@@ -57,11 +57,11 @@ def those_on_file(folders: Folders, matches: Sequence[Played]) -> dict[Played, S
     return {each: study for each, study in found if study}
 
 
-def form_in(matches: Sequence[Played], studies: Mapping[Played, Study | None]) -> Form:
+def trends_in(matches: Sequence[Played], studies: Mapping[Played, Study | None]) -> Trends:
     """From one person's matches, and those of their studies that are ready."""
     own = (each for each in matches if not each.record.is_shared)
     ready = [(each.record, found) for each in own if (found := studies.get(each))]
-    return Form.of(
+    return Trends.of(
         [found for record, found in ready if not record.is_assisted],
         [found for record, found in ready if record.is_assisted],
     )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from pumba_tui.feeds.seat import SeatFeed
-    from pumba_tui.net.client import Client
+    from pumba_tui.net.client import SocketClient
     from pumba_tui.net.lobby import Plan
     from pumba_tui.net.room import Room
 
@@ -121,7 +121,7 @@ class HostLobby(Struct):
 
 
 class GuestLobby(Struct):
-    client: "Client"
+    client: "SocketClient"
     exits_on_failure: bool
 
 

@@ -14,7 +14,7 @@ from pumba_tui.kit.actions import AT_ANY_TABLE, Button
 from pumba_tui.kit.page import Page, bind
 from pumba_tui.match.messages import Away, Held, Refused
 from pumba_tui.match.notices import Announcement, MatchFailed
-from pumba_tui.match.pace import STILL, Timing
+from pumba_tui.match.speed import STILL, Durations
 from pumba_tui.screens import destinations as to
 from pumba_tui.system.tasks import report
 from pumba_tui.table.bars import Urgency
@@ -40,11 +40,14 @@ class TableScreen(Page[None], Generic[F]):
         super().__init__()
         self.feed = feed
         self.board = Board(
-            feed.view(), feed.pace, has_open_hands=self.HAS_OPEN_HANDS, is_communal=is_communal
+            feed.view(),
+            feed.speed_setting,
+            has_open_hands=self.HAS_OPEN_HANDS,
+            is_communal=is_communal,
         )
         self.stage = Stage(self.board, self.app.clock)
         self.director = Director(
-            self.board, self.app.clock, self._timing, self._show_frame, self._settle
+            self.board, self.app.clock, self._durations, self._show_frame, self._settle
         )
         self._aside: tuple[str, Urgency] | None = None
 
@@ -149,10 +152,10 @@ class TableScreen(Page[None], Generic[F]):
 
     def _show_frame(self, frame: Frame) -> None:
         self.frame_shown(frame)
-        self.stage.play(frame, self._timing().flight, has_remarks=self.app.settings.remarks)
+        self.stage.play(frame, self._durations().flight, has_remarks=self.app.settings.remarks)
 
-    def _timing(self) -> Timing:
-        return self.feed.pace.timing if self.app.settings.animation else STILL
+    def _durations(self) -> Durations:
+        return self.feed.speed_setting.durations if self.app.settings.animation else STILL
 
     def _settle(self) -> None:
         self.feed.shown()
@@ -201,13 +204,13 @@ class TableScreen(Page[None], Generic[F]):
         await super().pick(target)
 
     def action_faster(self) -> None:
-        self._shift_pace(1)
+        self._shift_speed(1)
 
     def action_slower(self) -> None:
-        self._shift_pace(-1)
+        self._shift_speed(-1)
 
-    def _shift_pace(self, steps: int) -> None:
-        self.feed.pace.shift(steps)
+    def _shift_speed(self, steps: int) -> None:
+        self.feed.speed_setting.shift(steps)
         self.board.title_bar.repaint()
 
     def action_help(self) -> None:

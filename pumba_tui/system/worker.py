@@ -27,9 +27,9 @@ class WorkerDied(Exception):
 class Worker:
     """A pool of one, started on first use. Calls keep their order, and share its memory."""
 
-    def __init__(self, *, is_humble: bool = False) -> None:
+    def __init__(self, *, low_priority: bool = False) -> None:
         """A humble one runs only when nothing else wants to, where the system allows that."""
-        self._is_humble = is_humble
+        self._is_humble = low_priority
         self.process: BaseProcess | None = None
         self._pool: ProcessPoolExecutor | None = None
 

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.painted import Painted, ViewWidget
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.table.panels import write_with_suits
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
@@ -23,20 +23,20 @@ class TitleBar(ViewWidget):
 
     remark = _speed = ""
 
-    def __init__(self, view: TableView, pace: Pace) -> None:
+    def __init__(self, view: TableView, speed_setting: SpeedSetting) -> None:
         super().__init__(view)
-        self._pace = pace
+        self._speed_setting = speed_setting
 
     def part(self, view: TableView) -> object:
         return view.round
 
     def show(self, view: TableView) -> None:
         super().show(view)
-        if self._speed != self._pace.speed:  # a host has changed it
+        if self._speed != self._speed_setting.speed:  # a host has changed it
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        view, palette, self._speed = self.view, self.palette, self._pace.speed
+        view, palette, self._speed = self.view, self.palette, self._speed_setting.speed
         x = canvas.text(
             0,
             0,
@@ -44,7 +44,7 @@ class TitleBar(ViewWidget):
             Ink(palette.accent, self.paper, "bold reverse"),
         )
         facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
-        speed = choice_name(self._pace.speed)
+        speed = choice_name(self._speed_setting.speed)
         right = canvas.width - cell_len(speed) - 6
         text = shorten(
             " · ".join(

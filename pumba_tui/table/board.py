@@ -12,7 +12,7 @@ from pumba_core.cards import Card
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.kit.button_bar import ButtonBar
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.table import floor_plan
 from pumba_tui.table.bars import PromptLine, TitleBar
 from pumba_tui.table.felt import Felt
@@ -35,7 +35,12 @@ def _place(widget: Widget, region: Region) -> None:
 
 class Board(Widget):
     def __init__(
-        self, view: TableView, pace: Pace, *, has_open_hands: bool, is_communal: bool
+        self,
+        view: TableView,
+        speed_setting: SpeedSetting,
+        *,
+        has_open_hands: bool,
+        is_communal: bool,
     ) -> None:
         """A communal board has no near seat: everyone sits round it."""
         super().__init__()
@@ -46,7 +51,7 @@ class Board(Widget):
             if is_communal
             else partial(floor_plan.plan, has_open_hands=has_open_hands)
         )
-        self.title_bar = TitleBar(view, pace)
+        self.title_bar = TitleBar(view, speed_setting)
         self.felt = Felt(view)
         self.seats = [
             (FarSeat if is_communal else NearSeat)(view, 0),

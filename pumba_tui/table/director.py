@@ -10,7 +10,7 @@ from pumba_core import events as ev
 from pumba_core.cards import Card
 from pumba_core.seen import CardsDealt, UnseenCardDrawn
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.pace import Timing
+from pumba_tui.match.speed import Durations
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks
 from pumba_tui.table.board import Board
@@ -21,12 +21,12 @@ class Director:
         self,
         board: Board,
         clock: Clock,
-        timing: Callable[[], Timing],
+        durations: Callable[[], Durations],
         on_frame: Callable[[Frame], None],
         on_settled: Callable[[], None],
     ) -> None:
         self._board = board
-        self._clock, self._timing = clock, timing
+        self._clock, self._durations = clock, durations
         self._on_frame = on_frame
         self._on_settled = on_settled
         self._queue: deque[Frame] = deque()
@@ -38,7 +38,7 @@ class Director:
 
     def show(self, frames: Iterable[Frame]) -> None:
         self._queue.extend(frames)
-        if not self._timing().flight:
+        if not self._durations().flight:
             self.finish()
         elif not self._is_playing:
             self._is_playing = True
@@ -71,7 +71,7 @@ class Director:
     async def _play(self) -> None:
         while self._queue:
             frame = self._queue[0]
-            seconds = self._timing().to_show(frame.event)
+            seconds = self._durations().to_show(frame.event)
             if isinstance(frame.event, ev.RoundEnded | ev.PlayerEliminated):
                 self._present()
                 await self._clock.sleep(seconds)

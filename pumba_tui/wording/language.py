@@ -1,4 +1,4 @@
-"""Translation. English is in the source; `python -m docs.translate` updates the Spanish."""
+"""Translation. English is in the source; `python -m scripts.translate` updates the Spanish."""
 
 import gettext
 import locale

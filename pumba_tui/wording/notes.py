@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pumba_core.analysis.advice import Advice, Option
 from pumba_core.analysis.choices import Judged, same_move
-from pumba_core.analysis.onlooker import Comment
+from pumba_core.analysis.commentary import Comment
 from pumba_core.commands import TurnCommand
 from pumba_core.view import TableView
 from pumba_tui.wording import coaching

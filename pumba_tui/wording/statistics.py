@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pumba_core.analysis.study import Form
+from pumba_core.analysis.study import Trends
 from pumba_core.bots import BUILT_IN
 from pumba_core.career.feats import Bests, Opponent
 from pumba_core.career.rating import BOTS, Rating
@@ -19,8 +19,8 @@ def rating(ratings: Sequence[Rating]) -> str:
     return _("Rating {n} ± {margin}", n=round(ratings[-1].value), margin=round(ratings[-1].margin))
 
 
-def accuracy(form: Form) -> str:
-    latest = form.accuracy[-10:]
+def accuracy(trends: Trends) -> str:
+    latest = trends.accuracy[-10:]
     return _("Accuracy {n}", n=round(sum(latest) / len(latest))) if latest else _("Accuracy")
 
 
@@ -40,21 +40,21 @@ def unfinished(count: int) -> str:
     )
 
 
-def commonest_mistake(form: Form) -> str:
-    for habit, count in form.habits.items():
+def commonest_mistake(trends: Trends) -> str:
+    for habit, count in trends.habits.items():
         return _(
             "Commonest mistake: {habit} ({n} of {total})",
             habit=habit_name(habit),
             n=count,
-            total=form.mistakes,
+            total=trends.mistakes,
         )
-    return _("Your mistakes are of no one kind.") if form.mistakes else _("No mistakes found.")
+    return _("Your mistakes are of no one kind.") if trends.mistakes else _("No mistakes found.")
 
 
-def personal_bests(bests: Bests, form: Form | None) -> list[tuple[str, str]]:
+def personal_bests(bests: Bests, trends: Trends | None) -> list[tuple[str, str]]:
     figures = {
         _("Rating"): bests.rating,
-        **({_("Accuracy"): form.best_accuracy} if form else {}),
+        **({_("Accuracy"): trends.best_accuracy} if trends else {}),
         _("Wins in a row"): bests.wins_in_a_row,
         _("Rounds in a row"): bests.rounds_in_a_row,
         _("Points made up"): bests.comeback,

@@ -149,7 +149,9 @@ def tables(monkeypatch):
 def check_nothing_hidden_shows(app, timeline):
     """Against the true state: the faces drawn are those played, and one person's on their turn."""
     table = app.screen_stack[1] if len(app.screen_stack) > 1 else None
-    if not (isinstance(table, PlayScreen) and table.scene and timeline.state.phase in IN_ROUND):
+    if not (
+        isinstance(table, PlayScreen) and table.input_context and timeline.state.phase in IN_ROUND
+    ):
         return
     if table.director.is_busy or app.journeys:
         return

@@ -7,7 +7,7 @@ from pumba_core import Catch, Player, observe, read_log
 from pumba_core import events as ev
 from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import Verdict, choices_in, judge
-from pumba_core.analysis.fortune import fortune_in, rounds_in
+from pumba_core.analysis.luck import luck_in, rounds_in
 from pumba_core.analysis.review import Review
 from pumba_core.career.records import records_in, statistics
 from pumba_core.log.reader import read_bytes
@@ -72,7 +72,7 @@ def test_missed_calls_and_catches_count(reply, missed):
 
 
 def test_chances_add_up_to_one_and_luck_to_zero():
-    chances, luck = fortune_in(next(rounds_in(CAUGHT)))
+    chances, luck = luck_in(next(rounds_in(CAUGHT)))
     assert all(sum(by_seat) == pytest.approx(1) for by_seat in chances.values())
     assert chances[CAUGHT.end] == [0, 1]
     assert sum(luck) == pytest.approx(0, abs=1e-9)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pumba_core import Draw, Suit, read_log
 from pumba_core.analysis.advice import Option
 from pumba_core.analysis.choices import Verdict
-from pumba_core.analysis.onlooker import Comment, glimpse_of, insight_into, sight_of, tally
+from pumba_core.analysis.commentary import Comment, count_cards, glimpse_of, insight_into, sight_of
 from pumba_core.analysis.report import Report, _cause, accuracy
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.view import Viewer
@@ -89,7 +89,7 @@ def test_a_trap_and_what_a_rival_lacks_are_noticed():
     state = given("4c 10o 1o 3c", "1b 3e 6b", stock="4b")
     table = after(state, play(0, "4c"), Draw(1), play(1, "4b"), play(0, "10o", "copas"))
     assert comment_at_end(table, Viewer()) == Comment("trap", 0, 1, Suit.COPAS)
-    counted = tally(sight_of(table.timeline, 4, Viewer()).view)
+    counted = count_cards(sight_of(table.timeline, 4, Viewer()).view)
     assert counted == (cards("4c 4b 10o"), {0: [Suit.BASTOS], 1: [Suit.COPAS]})
 
 

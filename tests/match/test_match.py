@@ -9,9 +9,9 @@ from pumba_core import events as ev
 from pumba_core.bots.custom import Fault
 from pumba_core.refusals import Refusal
 from pumba_tui.match import messages, notices
-from pumba_tui.match.line import MemoryLine
+from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.match import Match
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from tests.clock import ManualClock, settle
 from tests.given import given, play, table_at, when
 
@@ -23,9 +23,9 @@ class Sitting:
 
     def __init__(self, table, speed="normal", is_hosted=False):
         self.clock, self.timeline = ManualClock(), table.timeline
-        self.match = Match(table, Pace(speed), self.clock, is_hosted=is_hosted)
+        self.match = Match(table, SpeedSetting(speed), self.clock, is_hosted=is_hosted)
         self.heard, self.shows = [], True
-        self.lines = [MemoryLine(self.match.hear) for _ in table.timeline.people]
+        self.lines = [MemoryConnection(self.match.hear) for _ in table.timeline.people]
         for seat, line in enumerate(self.lines):
             self.match.admit(line, [seat])
             line.inbox.listen(lambda post, line=line: self._take(line, post))
@@ -34,7 +34,7 @@ class Sitting:
     def _take(self, line, post):
         self.heard.append(post)
         if self.shows:
-            self.match.gallery.has_shown(line)
+            self.match.viewers.has_shown(line)
 
     @property
     def made(self):
@@ -110,7 +110,7 @@ async def test_a_local_match_waits_for_its_table_to_show_a_move():
         sat.shows = False
         sat.move(play(0, "3o"))
         await sat.clock.advance(60)
-        sat.match.gallery.has_shown(sat.lines[0])
+        sat.match.viewers.has_shown(sat.lines[0])
         await sat.takes(0.65)
 
 

@@ -7,7 +7,7 @@ import pytest
 from websockets.asyncio.server import serve
 
 from pumba_tui.match.notices import TurnedAway
-from pumba_tui.net.client import Client
+from pumba_tui.net.client import SocketClient
 from tests.clock import ManualClock
 from tests.net.test_protocol_1 import heard_by
 
@@ -25,7 +25,7 @@ async def last_post(tickets, *said):
 
     async with serve(host, "127.0.0.1", 0) as server:
         address, clock = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/A", ManualClock()
-        client = Client(address, "Luis", tickets, clock, is_spectator=False)
+        client = SocketClient(address, "Luis", tickets, clock, is_spectator=False)
         posts = client.inbox.waiting
         await clock.until(lambda: posts and isinstance(posts[-1], TurnedAway))
         client.close()

@@ -12,7 +12,7 @@ from pumba_core.rules import PRESETS
 from pumba_tui.net import server
 from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import networks
-from pumba_tui.net.page.files import STATIC, files
+from pumba_tui.web.files import STATIC, files
 from tests.given import given
 from tests.peers import guest, hosted, new_guest, open_room
 

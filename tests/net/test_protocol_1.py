@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pumba_core.rules import PRESETS
 from pumba_tui.match import messages, tables
 from pumba_tui.net.address import Endpoint
-from pumba_tui.net.client import Client
+from pumba_tui.net.client import SocketClient
 from pumba_tui.net.lobby import Plan
 from pumba_tui.net.resuming import resume
 from tests.clock import settle
@@ -88,7 +88,7 @@ async def test_the_first_releases_private_files_give_back_the_table_and_the_seat
     assert (hosting.endpoint, hosting.code) == (("127.0.0.1", 33855), "33UT-3YT5-SU9P")
     async with open_room(home, code=hosting.code) as (room, clock):
         room.run(table, hosting.seat_by_token())
-        client = Client(room.address, "Íñigo", home / "private", clock, is_spectator=False)
+        client = SocketClient(room.address, "Íñigo", home / "private", clock, is_spectator=False)
         await clock.until(lambda: len(client.inbox.waiting) > 1)
         client.close()
     assert client.inbox.waiting[1].view.seat == 1

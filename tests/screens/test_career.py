@@ -146,8 +146,8 @@ async def test_saved_games_name_challenges_and_say_what_is_wrong_with_a_log():
 async def test_a_puzzle_says_when_its_rules_are_not_classic(preset):
     place = next(n for n, p in enumerate(shipped()) if preset_of(p.before_deal.rules) == preset)
     async with running(to.Puzzles()) as pilot:
-        pilot.app.screen.query_one("Shelf").move_to(place)
-        for _ in ("on the shelf", "at the table"):
+        pilot.app.screen.query_one("PuzzleGrid").move_to(place)
+        for _ in ("on the grid", "at the table"):
             await pilot.pause()
             assert ("Not classic rules" in text(pilot)) == (preset != "classic")
             await pilot.press("enter")

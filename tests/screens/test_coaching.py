@@ -15,7 +15,7 @@ from pumba_tui.app.openings import Sit
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
 from pumba_tui.match import tables
-from pumba_tui.profile.notebook import Notebook, prepare
+from pumba_tui.profile.notebook import ReviewCache, prepare
 from pumba_tui.screens import destinations as to
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
@@ -117,7 +117,7 @@ async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
         jobs = Review(table.timeline).jobs
 
         def is_ready():
-            notebook = Notebook(folders().reviews, table.timeline)
+            notebook = ReviewCache(folders().reviews, table.timeline)
             return all(notebook.look_up(job) is not None for job in jobs)
 
         await until(pilot, is_ready)
@@ -128,11 +128,14 @@ async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
 
 def test_the_notebook_gives_back_what_was_written_and_survives_damage():
     prepare(path := save("whole", CAUGHT), folders().reviews)
-    jobs, notebook = Review(timeline := read_log(path)).jobs, Notebook(folders().reviews, timeline)
+    jobs, notebook = (
+        Review(timeline := read_log(path)).jobs,
+        ReviewCache(folders().reviews, timeline),
+    )
     assert [notebook.look_up(job) for job in jobs] == work_on_all(jobs)
     stored = next(folders().reviews.iterdir())
     stored.write_bytes(stored.read_bytes().replace(b"0.", b"1.", 1))
-    assert Notebook(folders().reviews, timeline).look_up(jobs[0]) is None
+    assert ReviewCache(folders().reviews, timeline).look_up(jobs[0]) is None
 
 
 def blundered():

@@ -153,7 +153,7 @@ async def test_puzzles_are_solved_in_turn_and_a_missed_one_returns():
     async with running() as pilot:
         await pilot.app.clock.advance(24 * 3600)
         await push(pilot, "Puzzles")
-        assert pilot.app.screen.query_one("Shelf").selected == second
+        assert pilot.app.screen.query_one("PuzzleGrid").selected == second
 
 
 async def test_own_mistakes_come_first_and_a_damaged_record_is_a_sentence():

@@ -7,7 +7,7 @@ from pumba_core import events as ev
 from pumba_core.analysis.advice import advise
 from pumba_tui.app.openings import Welcome
 from pumba_tui.feeds import tutorial
-from pumba_tui.feeds.tutorial import LESSONS
+from pumba_tui.feeds.tutorial import STEPS
 from tests.driving import playing, running, screen_name, sees, text, until
 from tests.given import cards, given, table_at
 from tests.seating import (
@@ -66,7 +66,7 @@ async def test_the_guided_round_is_offered_once_and_can_be_followed():
         assert len(pilot.app.screen.view.hand) == 5
         steps = ["5 enter", "enter", "enter", "c", "2 p enter", "d", "p enter 2", "enter"]
         for number, keys in enumerate(steps, start=1):
-            await sees(pilot, f"Step {number} of {len(LESSONS)}")
+            await sees(pilot, f"Step {number} of {len(STEPS)}")
             await pilot.press(*keys.split())
         await sees(pilot, "wins round 1")
         assert "points against you" in text(pilot)
@@ -88,12 +88,12 @@ async def test_the_curtain_shows_the_top_card_counts_and_scores():
 def test_the_coach_agrees_with_every_step_of_the_guided_round():
     table = tutorial.guided_table("Ana")
     table.submit(Deal())
-    for lesson in LESSONS:
+    for step in STEPS:
         while table.turn == tutorial.TUTOR:
             table.submit(tutorial.tutors_move(table.seat_view(tutorial.TUTOR)))
-        if not isinstance(lesson.move, Catch):
+        if not isinstance(step.move, Catch):
             advice = advise(table.seat_view(tutorial.PUPIL))
             as_good = [option.move for option in advice.options[: 1 + advice.is_close]]
-            assert lesson.move in as_good, lesson.task
-        table.submit(lesson.move)
+            assert step.move in as_good, step.task
+        table.submit(step.move)
     assert table.timeline.state.sheet[0].winner == tutorial.PUPIL

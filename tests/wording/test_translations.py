@@ -2,11 +2,11 @@ from string import Formatter
 
 import pytest
 
-from docs import translate
 from pumba_core.bots import BUILT_IN
 from pumba_tui.wording.bots import LEVELS
 from pumba_tui.wording.cast import VOICES
 from pumba_tui.wording.language import system_language
+from scripts import translate
 
 
 def test_every_message_is_translated_and_compiled():

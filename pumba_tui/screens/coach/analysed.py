@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 from textual.app import ComposeResult
 
 from pumba_core.analysis.choices import Mark
-from pumba_core.analysis.onlooker import sight_of, tally
+from pumba_core.analysis.commentary import count_cards, sight_of
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.feeds.analysis import Analysis
@@ -146,4 +146,4 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
 
     def action_deck(self) -> None:
         sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)
-        self.app.push_screen(DeckDialog(self.view, tally(sight.view)))
+        self.app.push_screen(DeckDialog(self.view, count_cards(sight.view)))

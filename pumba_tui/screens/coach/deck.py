@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
-from pumba_core.analysis.onlooker import Tally
+from pumba_core.analysis.commentary import CardCount
 from pumba_core.cards import DECK, SUITS, Card
 from pumba_core.view import TableView
 from pumba_tui.art import cards
@@ -21,9 +21,9 @@ _PER_SUIT = len(DECK) // len(SUITS)
 
 
 class DeckGrid(ViewWidget):
-    def __init__(self, view: TableView, tally: Tally) -> None:
+    def __init__(self, view: TableView, count_cards: CardCount) -> None:
         super().__init__(view)
-        self._tally = tally
+        self._tally = count_cards
 
     def _card_size(self, width: int) -> CardSize:
         room = self.app.size.height - len(self._tally.lacks) - 9
@@ -117,9 +117,9 @@ class DeckGrid(ViewWidget):
 class DeckDialog(Dialog[None]):
     BINDINGS = [*bind("deck", to="back")]
 
-    def __init__(self, view: TableView, tally: Tally) -> None:
+    def __init__(self, view: TableView, count_cards: CardCount) -> None:
         super().__init__()
-        self._grid = DeckGrid(view, tally)
+        self._grid = DeckGrid(view, count_cards)
 
     def heading(self) -> str:
         return _("The deck, as far as it is known")

@@ -13,7 +13,7 @@ from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Dialog, Question
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.match.pace import Pace
+from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.wording.language import _
 from pumba_tui.wording.numbers import percent
@@ -54,13 +54,13 @@ class PuzzleScreen(PlayScreen):
     def __init__(
         self,
         puzzle: Puzzle,
-        pace: Pace,
+        speed_setting: SpeedSetting,
         title: str,
         onward: str = "",
         answered: Callable[[bool], None] = lambda _is_right: None,
     ) -> None:
-        super().__init__(PuzzleFeed(puzzle, pace))
-        self.puzzle, self.wants_next, self.is_onlooker = puzzle, False, False
+        super().__init__(PuzzleFeed(puzzle, speed_setting))
+        self.puzzle, self.wants_next, self.is_watching = puzzle, False, False
         self._onward, self._answered = onward, answered
         self.board.title_bar.remark = title
 

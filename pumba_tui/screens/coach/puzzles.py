@@ -16,22 +16,22 @@ from pumba_tui.match.lineup import unlike
 from pumba_tui.profile.progress import Progress
 from pumba_tui.profile.studies import own_mistakes
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
-from pumba_tui.screens.coach.shelf import SIGNS, Shelf
+from pumba_tui.screens.coach.puzzle_grid import SIGNS, PuzzleGrid
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording import puzzles as words
 from pumba_tui.wording.language import _
 
 
 class PuzzlesScreen(Dialog[None]):
-    AUTO_FOCUS = "Shelf"
+    AUTO_FOCUS = "PuzzleGrid"
 
     def __init__(self) -> None:
         super().__init__(classes="full")
         self._progress = Progress(self.app.profile.folders.progress, self.app.announce)
         self._note = Words(classes="verdict")
-        self._shelf = Shelf(self._standing, self._explain, self._solve)
-        self._shelf.when_empty = _("Looking through your matches…")
-        self._shelf.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
+        self._grid = PuzzleGrid(self._standing, self._explain, self._solve)
+        self._grid.when_empty = _("Looking through your matches…")
+        self._grid.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
         self._is_untouched = True
 
     def heading(self) -> str:
@@ -39,7 +39,7 @@ class PuzzlesScreen(Dialog[None]):
 
     def body(self) -> ComposeResult:
         legend = "  ".join(f"{sign} {words.standing_name(each)}" for each, sign in SIGNS.items())
-        yield from (self._shelf, Words(legend, "aside"), self._note)
+        yield from (self._grid, Words(legend, "aside"), self._note)
 
     def buttons(self) -> list[Push]:
         return [Push(_("Solve"), self._solve), Push(_("Back"), self.action_back)]
@@ -52,16 +52,16 @@ class PuzzlesScreen(Dialog[None]):
         self._progress.save()
 
     async def _add_own_mistakes(self) -> None:
-        profile, shelf = self.app.profile, self._shelf
+        profile, grid = self.app.profile, self._grid
         unsolved = {id_ for id_, tries in self._progress.puzzles.items() if not tries.solved}
         with Worker() as worker:
             own = await worker.call(
                 own_mistakes, profile.folders, profile.settings.aliases, profile.name, unsolved
             )
         puzzles = [*own, *shipped()]
-        shelf.when_empty = _("None yet. Your finished matches bring them here.")
+        grid.when_empty = _("None yet. Your finished matches bring them here.")
         pressing = self._most_pressing(puzzles) if self._is_untouched else None
-        shelf.stock(puzzles, pressing or shelf.selected)
+        grid.stock(puzzles, pressing or grid.selected)
         self._describe()
 
     def _standing(self, puzzle: Puzzle) -> Standing:
@@ -72,7 +72,7 @@ class PuzzlesScreen(Dialog[None]):
         return next(found, None)
 
     def _after(self, puzzle: Puzzle) -> Puzzle | None:
-        puzzles = self._shelf.puzzles
+        puzzles = self._grid.puzzles
         place = puzzles.index(puzzle)
         return self._most_pressing([*puzzles[place + 1 :], *puzzles[:place]])
 
@@ -81,7 +81,7 @@ class PuzzlesScreen(Dialog[None]):
         self._describe()
 
     def _describe(self) -> None:
-        puzzle = self._shelf.selected
+        puzzle = self._grid.selected
         tries = self._progress.puzzles.get(puzzle.id)
         wait = tries.days_to_wait(self.app.clock.today()) if tries else 0
         standing = words.standing_name(self._standing(puzzle), wait)
@@ -91,12 +91,12 @@ class PuzzlesScreen(Dialog[None]):
         if self.app.screen is not self:
             return
         self._is_untouched = False
-        puzzle, profile = self._shelf.selected, self.app.profile
+        puzzle, profile = self._grid.selected, self.app.profile
         if self._standing(puzzle) == "waiting":
             self.app.mention(_("This is practice: an answer counts once the puzzle is due."))
         screen = PuzzleScreen(
             puzzle if puzzle.theme == "own" else _with_solver(puzzle, profile.name),
-            profile.pace,
+            profile.speed_setting,
             words.title(puzzle),
             _("Next puzzle") if self._after(puzzle) else "",
             partial(self._record, puzzle),
@@ -105,12 +105,12 @@ class PuzzlesScreen(Dialog[None]):
 
     def _record(self, puzzle: Puzzle, is_right: bool) -> None:
         self._progress.record(puzzle.id, is_right, self.app.clock.today())
-        self._shelf.repaint()
+        self._grid.repaint()
         self._describe()
 
     def _go_on(self, puzzle: Puzzle, wants_next: bool) -> None:
         if wants_next and (following := self._after(puzzle)):
-            self._shelf.move_to(self._shelf.puzzles.index(following))
+            self._grid.move_to(self._grid.puzzles.index(following))
             self._solve()
 
 

@@ -18,7 +18,7 @@ from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.graph import BandGraph, Legend
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.profile.notebook import Notebook
+from pumba_tui.profile.notebook import ReviewCache
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.system.worker import Worker
@@ -63,7 +63,7 @@ class ReviewScreen(Dialog[None]):
         self._names = [player.name for player in timeline.players]
         self._seat = (timeline.winner or 0) if own_seat is None else own_seat
         self._review = Review(timeline, self._seat)
-        self._notebook = Notebook(self.app.profile.folders.reviews, timeline)
+        self._notebook = ReviewCache(self.app.profile.folders.reviews, timeline)
         self._verdict, self._scores = Words(classes="verdict"), Words(classes="paragraph")
         self._graph = BandGraph(self._names, timeline.deals, timeline.end)
         self._legend = Legend(self._names)
@@ -202,7 +202,9 @@ class ReviewScreen(Dialog[None]):
         if cases:
             puzzle, left = Puzzle.of(self._timeline, *cases[0]), len(cases) - 1
             onward = _("Next mistake ({n} left)", n=left) if left else ""
-            screen = PuzzleScreen(puzzle, self.app.profile.pace, _("Find a better move"), onward)
+            screen = PuzzleScreen(
+                puzzle, self.app.profile.speed_setting, _("Find a better move"), onward
+            )
             self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from pumba_core.rules import Rules
-from pumba_tui.kit.forms import Choice, Field
+from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on
 from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import Network, networks
@@ -35,14 +35,14 @@ class HostForm(RulesForm):
         )
         self._networks = networks()
         choices = self._networks or [Network("", LOOPBACK)]
-        self._network = Choice(_("Network"), choices, choices[0], _network_name, _network_note)
+        self._network = ChoiceField(_("Network"), choices, choices[0], _network_name, _network_note)
         self._network.display = False
         self._is_board = _either(
             _("This screen is"),
             (_("my seat"), _("You play here, with your hand on this screen.")),
             (_("the table for all"), _("It shows no hand. Everyone plays from a phone, you too.")),
         )
-        self._turn_time = Choice(
+        self._turn_time = ChoiceField(
             _("Time for a move"),
             _TURN_TIMES,
             None,
@@ -56,7 +56,7 @@ class HostForm(RulesForm):
     def seating(self) -> ComposeResult:
         yield from (self._is_open, self._network, self._is_board, self._me, self._turn_time)
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         self._network.display = self._is_open.value and len(self._networks) > 1
         self._me.display = not self._is_board.value
 
@@ -80,9 +80,11 @@ class HostForm(RulesForm):
         return self.go(to.Host(listener, plan))
 
 
-def _either(label: str, no: tuple[str, str], yes: tuple[str, str]) -> Choice[bool]:
+def _either(label: str, no: tuple[str, str], yes: tuple[str, str]) -> ChoiceField[bool]:
     """Each answer is its name and its note."""
-    return Choice(label, (False, True), False, lambda v: (no, yes)[v][0], lambda v: (no, yes)[v][1])
+    return ChoiceField(
+        label, (False, True), False, lambda v: (no, yes)[v][0], lambda v: (no, yes)[v][1]
+    )
 
 
 def _network_name(network: Network) -> str:

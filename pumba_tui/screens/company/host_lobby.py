@@ -12,7 +12,7 @@ from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match import messages
-from pumba_tui.match.line import Post
+from pumba_tui.match.connection import Post
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import networks
 from pumba_tui.net.room import Room

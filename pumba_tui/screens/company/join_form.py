@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import Choice, Field, Push
+from pumba_tui.kit.forms import ChoiceField, Field, Push
 from pumba_tui.net.address import parse_address
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.faults import fault_in_names
@@ -18,7 +18,7 @@ class JoinForm(Form[None]):
         )
         self._guest = Field(_("Your name"), name)
         roles = {False: _("play"), True: _("watch")}
-        self._is_spectator = Choice(_("You will"), list(roles), False, roles.__getitem__)
+        self._is_spectator = ChoiceField(_("You will"), list(roles), False, roles.__getitem__)
 
     def heading(self) -> str:
         return _("Join a table")

@@ -6,9 +6,9 @@ from pumba_tui.feeds.networked import GuestFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.match import messages
-from pumba_tui.match.line import Inbox, Post
+from pumba_tui.match.connection import Inbox, Post
 from pumba_tui.match.notices import CutOff, TurnedAway
-from pumba_tui.net.client import Client
+from pumba_tui.net.client import SocketClient
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording import company
 from pumba_tui.wording.bots import bot_name
@@ -41,7 +41,7 @@ class Lobby(Dialog[None]):
 class GuestLobby(Lobby):
     AUTO_FOCUS = ""
 
-    def __init__(self, client: Client, *, exits_on_failure: bool) -> None:
+    def __init__(self, client: SocketClient, *, exits_on_failure: bool) -> None:
         super().__init__(client.inbox, "wide")
         self._client, self._exits_on_failure = client, exits_on_failure
         self._company, self._status = (

@@ -11,7 +11,7 @@ from pumba_tui.feeds.protocol import News
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
-from pumba_tui.match.messages import Away, Countdown, Evening, Talk
+from pumba_tui.match.messages import Away, Countdown, RoomInfo, Talk
 from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.invitation import Invitation
@@ -37,7 +37,7 @@ class NetworkedScreen(PlayScreen):
         self._table = table
         self._is_cut_off = self._has_had_stand_in = False
         self._clock = SecondsLeft(self.app.clock, self.update_controls)
-        self.is_onlooker = self.view.seat is None
+        self.is_watching = self.view.seat is None
 
     @property
     def _is_board(self) -> bool:
@@ -115,7 +115,7 @@ class NetworkedScreen(PlayScreen):
             case TurnedAway():
                 super().hear(news)
                 self.go(to.Menu())
-            case Evening():
+            case RoomInfo():
                 self.go(to.Menu())
                 self.go(self._table.lobby)
             case Countdown(seat=seat, seconds=seconds):

@@ -17,10 +17,10 @@ from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
-from pumba_tui.kit.trend import Reading, Trend
+from pumba_tui.kit.trend import Point, Trend
 from pumba_tui.profile.careers import is_same_person
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
-from pumba_tui.profile.studies import form_in, study_of, those_on_file
+from pumba_tui.profile.studies import study_of, those_on_file, trends_in
 from pumba_tui.screens.players import Rename
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording import logs
@@ -147,14 +147,14 @@ class StatisticsScreen(Dialog[None]):
 
     def _show_progress(self) -> None:
         person, matches = self._everyone[0]
-        form = form_in(matches, self._studies)
+        trends = trends_in(matches, self._studies)
         left = sum(played not in self._studies for played in matches)
-        ratings = [Reading(rating.value, rating.margin) for rating in person.ratings]
+        ratings = [Point(rating.value, rating.margin) for rating in person.ratings]
         self._rating.show(words.rating(person.ratings), ratings, words.graph_caption(len(ratings)))
-        caption = words.graph_caption(len(form.accuracy))
+        caption = words.graph_caption(len(trends.accuracy))
         caption = _("Reviewing: {n} to go", n=left) if left else caption
-        self._accuracy.show(words.accuracy(form), list(map(Reading, form.accuracy)), caption)
-        self._mistake.say("" if left and not form.habits else words.commonest_mistake(form))
+        self._accuracy.show(words.accuracy(trends), list(map(Point, trends.accuracy)), caption)
+        self._mistake.say("" if left and not trends.habits else words.commonest_mistake(trends))
         count = sum(n for name, n in self._unfinished.items() if is_same_person(name, person.name))
         faults = ngettext(
             "{n} log cannot be read: see Matches",
@@ -164,7 +164,7 @@ class StatisticsScreen(Dialog[None]):
         told = [words.unfinished(count)] * bool(count) + [faults] * bool(self._fault_count)
         self._left.say("\n".join(told))
         self._left.display = bool(told)
-        self._bests.figures = words.personal_bests(person.bests, form)
+        self._bests.figures = words.personal_bests(person.bests, trends)
         self._bests.repaint()
 
     def _ask_for_name(self) -> None:

@@ -38,7 +38,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         self._wants_to_call = False
         self._hinted: Play | None = None
         self.rounds_read = 0
-        self.is_onlooker = not self.view.people_in
+        self.is_watching = not self.view.people_in
         self.board.piles.offers_deck = feed.counting is not None
         self._preparation: Preparation | None = None
         self.board.title_bar.remark = _("assisted") * feed.is_assisted
@@ -73,7 +73,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     def controls(self) -> list[Button]:
         keys, view, options = self.app.keys, self.view, self.view.options
-        if self.is_onlooker:
+        if self.is_watching:
             skip = keys.button("obvious", label=_("Skip to the result"))
             return [skip] if self.feed.playback else []
         is_stuck = options.can_draw or options.can_pass
@@ -131,7 +131,7 @@ class PlayScreen(TableScreen[SeatFeed]):
     def interrupt(self, wish: object) -> bool:
         # A move made while cards are still flying was made blind, so it only lands them.
         is_move = isinstance(wish, Card) or wish in ("obvious", "draw", "deck")
-        is_blind = is_move and self.director.is_busy and not self.is_onlooker
+        is_blind = is_move and self.director.is_busy and not self.is_watching
         super().interrupt(wish)
         if is_blind and not self.view.is_my_turn and self.view.turn is not None:
             self.refuse(refusals.NotYourTurn)
@@ -171,7 +171,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     def action_obvious(self) -> None:
         selected = self.board.hand.selected
-        if self.is_onlooker:
+        if self.is_watching:
             self._skip_to_result()
         elif selected and self.view.options.playable:
             self.play(selected)
@@ -224,7 +224,9 @@ class PlayScreen(TableScreen[SeatFeed]):
         if not self.feed.counting or self.view.seat is None:
             self.remark(_("There are no hints at this table"))
         else:
-            self.app.push_screen(DeckDialog(self.view, self.feed.counting.tally(self.view.seat)))
+            self.app.push_screen(
+                DeckDialog(self.view, self.feed.counting.count_cards(self.view.seat))
+            )
             self._admit_help(_("The deck counts as a hint, so this match is not rated."))
 
     def action_undo(self) -> None:
@@ -232,7 +234,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         if not self.feed.undo or self.view.seat is None:
             self.remark(_("Undo is for one person against bots"))
         elif self.feed.undo.undo(self.view.seat):
-            self._wants_to_call = self.is_onlooker = False
+            self._wants_to_call = self.is_watching = False
             self.rounds_read = self.view.round - 1
             self.remark(_("Your last move is undone"), "act")
             self._admit_help(
@@ -286,7 +288,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     @property
     def reads_scores(self) -> bool:
-        return not self.is_onlooker
+        return not self.is_watching
 
     def result(self) -> to.Result:
         view, is_local = self.view, self.feed.playback is not None
@@ -323,7 +325,7 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.action_leave()
         else:
             self.rounds_read = view.round
-            self.is_onlooker |= way_on in ("skip", "watch")
+            self.is_watching |= way_on in ("skip", "watch")
             if way_on == "skip":
                 self._skip_to_result()
             elif not view.is_over:

@@ -5,7 +5,7 @@ from pumba_core.commands import SeatCommand
 from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.feeds.seat import SeatFeed
-from pumba_tui.feeds.tutorial import LESSONS, PUPIL, Lesson
+from pumba_tui.feeds.tutorial import PUPIL, STEPS, Step
 from pumba_tui.kit.actions import Button
 from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
@@ -20,17 +20,17 @@ from pumba_tui.wording.text import wrap
 class LessonPanel(MoveList):
     """Shows the moves while there is nothing to teach."""
 
-    lesson: Lesson | None = None
+    step: Step | None = None
 
     def paint(self, canvas: Canvas) -> None:
-        if self.lesson is None:
+        if self.step is None:
             super().paint(canvas)
             return
-        title = _("Step {n} of {total}", n=LESSONS.index(self.lesson) + 1, total=len(LESSONS))
+        title = _("Step {n} of {total}", n=STEPS.index(self.step) + 1, total=len(STEPS))
         edge = 2 * (canvas.height > 4)
         if edge:
             paint_panel(canvas, title, self.palette)
-        lines = wrap(_(self.lesson.teaching), canvas.width - 2 * edge)
+        lines = wrap(_(self.step.teaching), canvas.width - 2 * edge)
         for y, line in enumerate(
             lines, start=min(edge, max(edge // 2, canvas.height - 1 - len(lines)))
         ):
@@ -44,49 +44,47 @@ class TutorialScreen(PlayScreen):
         self._done = 0
 
     @property
-    def _lesson(self) -> Lesson | None:
+    def _step(self) -> Step | None:
         is_ready = self.view.is_my_turn and not self.director.is_busy
-        return LESSONS[self._done] if is_ready and self._done < len(LESSONS) else None
+        return STEPS[self._done] if is_ready and self._done < len(STEPS) else None
 
-    def _task_of(self, lesson: Lesson) -> str:
-        return _(
-            lesson.task, **{id_: self.app.keys.sign(id_) for id_ in ("catch", "draw", "pumba")}
-        )
+    def _task_of(self, step: Step) -> str:
+        return _(step.task, **{id_: self.app.keys.sign(id_) for id_ in ("catch", "draw", "pumba")})
 
     @property
     def has_tip_offs(self) -> bool:
         return True
 
     def prompt(self) -> tuple[str, Urgency]:
-        if self._lesson is None:
+        if self._step is None:
             return super().prompt()
-        if self.will_call and self._lesson.after_call:
-            return _(self._lesson.after_call), "act"
-        return self._task_of(self._lesson), "act"
+        if self.will_call and self._step.after_call:
+            return _(self._step.after_call), "act"
+        return self._task_of(self._step), "act"
 
     def ways_out(self) -> list[Button]:
         return [self.app.keys.button("help"), self.app.keys.button("leave", label=_("Skip"))]
 
     def update_controls(self) -> None:
         super().update_controls()
-        self._panel.lesson = self._lesson
+        self._panel.step = self._step
         self._panel.repaint()
 
     def play(self, card: Card) -> None:
         """A wrong sota is turned down before a suit is asked for."""
-        if self._lesson and getattr(self._lesson.move, "card", None) is not card:
-            self.remark(self._task_of(self._lesson))
+        if self._step and getattr(self._step.move, "card", None) is not card:
+            self.remark(self._task_of(self._step))
         else:
             super().play(card)
 
     def send(self, command: SeatCommand) -> None:
-        if self._lesson is None:
+        if self._step is None:
             self.remark(*super().prompt())
-        elif command == self._lesson.move:
+        elif command == self._step.move:
             self._done += 1
             super().send(command)
         else:
-            self.remark(self._task_of(self._lesson))
+            self.remark(self._task_of(self._step))
 
     def at_rest(self) -> None:
         if self.view.is_round_over:

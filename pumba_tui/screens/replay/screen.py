@@ -11,7 +11,7 @@ from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Form, Question
-from pumba_tui.kit.forms import Choice, Push
+from pumba_tui.kit.forms import ChoiceField, Push
 from pumba_tui.kit.page import bind
 from pumba_tui.profile.copies import note_help
 from pumba_tui.screens import destinations as to
@@ -27,7 +27,7 @@ class TakeOver(Form[int]):
     def __init__(self, view: TableView) -> None:
         super().__init__()
         seats = [seat for seat, place in enumerate(view.places) if not place.is_out]
-        self._seat = Choice(
+        self._seat = ChoiceField(
             _("Seat"),
             seats,
             view.seat if view.seat is not None and view.am_i_in else seats[0],

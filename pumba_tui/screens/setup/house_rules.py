@@ -7,19 +7,19 @@ from textual.app import ComposeResult
 
 from pumba_core.rules import PRESETS, Rules, setting_values
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import Choice, Field, Push
+from pumba_tui.kit.forms import ChoiceField, Field, Push
 from pumba_tui.wording.language import _
 from pumba_tui.wording.rules import explanation, setting_name, value_name
 from pumba_tui.wording.text import printable
 
 
 class HouseRules(Form[Rules]):
-    AUTO_FOCUS = "Choice"
+    AUTO_FOCUS = "ChoiceField"
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._choices = {
-            setting: Choice(
+            setting: ChoiceField(
                 setting_name(setting),
                 values,
                 getattr(rules, setting),

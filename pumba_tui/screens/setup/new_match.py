@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from pumba_core.bots import CAST, LEVELS, known_bot
 from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS, Rules
-from pumba_tui.kit.forms import Choice, Field
+from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
@@ -25,13 +25,13 @@ class NewMatch(RulesForm):
         self._is_watched = is_watched
         _me, *rivals = last.players
         self._me = Field(_("Your name"), self.app.profile.name)
-        self._count = Choice(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
+        self._count = ChoiceField(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
         self._faces = FaceRow(self._kinds, lambda: self.explain(self._faces))
         kinds: list[str | None] = [*CAST, *LEVELS, None]
         if is_watched:
-            self._count = Choice(_("Bots"), range(2, MAX_PLAYERS + 1), len(last.players))
+            self._count = ChoiceField(_("Bots"), range(2, MAX_PLAYERS + 1), len(last.players))
             kinds.remove(None)
-        self._seats: list[tuple[Choice[str | None], Field]] = []
+        self._seats: list[tuple[ChoiceField[str | None], Field]] = []
         rivals = [rival for rival in rivals if not (is_watched and rival.is_person)]
         taken = {rival.bot for rival in rivals}
         rivals += [Player("", bot) for bot in CAST if bot not in taken]
@@ -39,7 +39,10 @@ class NewMatch(RulesForm):
             kind = None if rival.is_person else known_bot(rival.bot)
             name = Field("    " + _("name"), rival.name if rival.is_person else "")
             self._seats.append(
-                (Choice(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb), name)
+                (
+                    ChoiceField(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb),
+                    name,
+                )
             )
 
     def heading(self) -> str:
@@ -58,7 +61,7 @@ class NewMatch(RulesForm):
     def on_input_changed(self) -> None:
         self._show_seats()
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         self._show_seats()
 
     def _show_seats(self) -> None:

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 
 from pumba_core.rules import PRESETS, Rules
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import Choice, Push
+from pumba_tui.kit.forms import ChoiceField, Push
 from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import preset_name
@@ -18,8 +18,8 @@ class RulesForm(Form[None]):
     def __init__(self, rules: Rules, named_rules: dict[str, Rules]) -> None:
         super().__init__()
         self._named_rules = named_rules
-        self._mix = Choice(_("Rules"), list(named_rules), "classic", _mix_name, preset_blurb)
-        self._target = Choice(_("Target"), (50, 100), 100)
+        self._mix = ChoiceField(_("Rules"), list(named_rules), "classic", _mix_name, preset_blurb)
+        self._target = ChoiceField(_("Target"), (50, 100), 100)
         self._adopt(rules)
 
     def seating(self) -> ComposeResult:
@@ -41,7 +41,7 @@ class RulesForm(Form[None]):
             Push(_("Back"), self.action_back),
         ]
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         if message.choice is self._mix and self._mix.value not in PRESETS:
             self._target.set(self._named_rules[self._mix.value].target)
 

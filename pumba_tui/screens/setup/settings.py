@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
-from pumba_tui.kit.forms import Choice, Push, Words
+from pumba_tui.kit.forms import ChoiceField, Push, Words
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile.settings import (
     Settings,
@@ -29,7 +29,7 @@ class SettingsScreen(Form[None]):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._choices = {
-            key: Choice(
+            key: ChoiceField(
                 preference_name(key),
                 preference_values(key),
                 getattr(settings, key),
@@ -48,7 +48,7 @@ class SettingsScreen(Form[None]):
     def buttons(self) -> list[Push]:
         return [*super().buttons(), Push(_("Keys") + "…", lambda: self.app.push_screen(Keys()))]
 
-    def on_choice_changed(self, message: Choice.Changed) -> None:
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         key = next(key for key, choice in self._choices.items() if choice is message.choice)
         self.app.change_settings(**{key: message.choice.value})
         if key == "language":

@@ -16,7 +16,7 @@ SHORTEST_CHANCE_TO_CATCH = 1.0
 READING_TIME = 20.0
 
 
-class Timing(Struct, frozen=True):
+class Durations(Struct, frozen=True):
     flight: float
     bot_turn: float
     catch_window: float
@@ -32,24 +32,24 @@ class Timing(Struct, frozen=True):
         return 6 * self.flight if isinstance(event, ev.RoundEnded | ev.PlayerEliminated) else 0
 
 
-STILL = Timing(0, 0, 0, 0)
-_TIMINGS: dict[Speed, Timing] = {
-    "slow": Timing(0.35, 1.3, 3.0, 6.0),
-    "normal": Timing(0.22, 0.65, 2.0, 4.0),
-    "fast": Timing(0.1, 0.2, 1.2, 2.0),
+STILL = Durations(0, 0, 0, 0)
+_DURATIONS: dict[Speed, Durations] = {
+    "slow": Durations(0.35, 1.3, 3.0, 6.0),
+    "normal": Durations(0.22, 0.65, 2.0, 4.0),
+    "fast": Durations(0.1, 0.2, 1.2, 2.0),
     "instant": STILL,
 }
 
 
-class Pace:
+class SpeedSetting:
     """The current speed, shared by whatever waits or animates."""
 
     def __init__(self, speed: Speed = "normal") -> None:
         self.speed = speed
 
     @property
-    def timing(self) -> Timing:
-        return _TIMINGS[self.speed]
+    def durations(self) -> Durations:
+        return _DURATIONS[self.speed]
 
     def shift(self, steps: int) -> None:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]

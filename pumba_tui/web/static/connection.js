@@ -8,7 +8,7 @@ const SILENT_BEATS = 3;
 const WAKING_MS = 1500;
 const FORBIDDEN = 403;
 
-export class Line {
+export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #silence = 0;

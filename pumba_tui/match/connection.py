@@ -1,4 +1,4 @@
-"""The line between a match and one viewer, and the kind that stays in memory."""
+"""The connection between a match and one viewer, and the kind that stays in memory."""
 
 from collections import deque
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class Glance(Struct, frozen=True):
 Post = FromHost | Glance | Notice
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """The match's end. Sending never waits, so no viewer can hold up the others."""
 
     def send(self, message: FromHost) -> None: ...
@@ -54,7 +54,7 @@ class Inbox:
             self._listener(self.waiting.popleft())
 
 
-class Connection(Protocol):
+class Client(Protocol):
     """The viewer's end."""
 
     inbox: Inbox
@@ -62,10 +62,10 @@ class Connection(Protocol):
     def say(self, message: FromGuest) -> None: ...
 
 
-class MemoryLine:
+class MemoryConnection:
     """Both ends, for a viewer in this process. It alone can carry more than messages."""
 
-    def __init__(self, hear: Callable[[Line, FromGuest], None]) -> None:
+    def __init__(self, hear: Callable[[Connection, FromGuest], None]) -> None:
         self.inbox = Inbox()
         self._hear = hear
 

@@ -17,7 +17,7 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 SIGNS: dict[Standing, str] = {"new": "□", "solved": "■", "waiting": "×", "due": "!"}
 
 
-class Shelf(Selector):
+class PuzzleGrid(Selector):
     """A place is an index of `puzzles`, which are in the order of their themes."""
 
     BINDINGS = [Binding("up", "climb(-1)"), Binding("down", "climb(1)")]

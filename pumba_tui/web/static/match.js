@@ -40,7 +40,7 @@ export class Match {
 
   /**
    * @param {import("./types.js").Snapshot} snapshot
-   * @param {import("./line.js").Line["send"]} send
+   * @param {import("./connection.js").Connection["send"]} send
    * @param {() => void} leave
    */
   constructor({ position, view, told }, send, leave) {

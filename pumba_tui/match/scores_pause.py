@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from math import inf
 
-from pumba_tui.match.pace import READING_TIME
+from pumba_tui.match.speed import READING_TIME
 
 
-class Reading:
+class ScoresPause:
     def __init__(self) -> None:
         self._ready: set[int] = set()
         self._ends: float | None = None

@@ -10,14 +10,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from benchmarks.train.course import train
 from pumba_core.search import WEIGHTS
 from pumba_core.search.evaluator import WIDTHS
+from scripts.train.course import train
 
 GENERATIONS = (1200, 640)  # by width
 
 if __name__ == "__main__":
-    parser = ArgumentParser(prog="python -m benchmarks.train", description=__doc__)
+    parser = ArgumentParser(prog="python -m scripts.train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual length")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

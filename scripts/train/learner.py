@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from benchmarks.train.optimiser import Optimiser
 from pumba_core.search.arrays import Bytes, Floats
 from pumba_core.search.features import ONE
 from pumba_core.search.network import GRID, Layer
+from scripts.train.optimiser import Optimiser
 
 _SLICE = 1024  # rows at a time, which keeps a pass inside the processor's cache
 _LARGEST = np.iinfo(np.int16).max / GRID

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import msgspec
 
 from pumba_tui.net.address import code_in
-from pumba_tui.net.page import art
+from pumba_tui.web import art
 from pumba_tui.wording.language import LANGUAGES, Reader, _
 from pumba_tui.wording.page import page_words
 

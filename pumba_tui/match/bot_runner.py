@@ -32,7 +32,7 @@ def ask(
     return getattr(bot, question)(view, rng), custom.take_faults(bot)
 
 
-class Minds:
+class BotRunner:
     def __init__(self, table: Table, clock: Clock, notify: Callable[[BotFaulted], None]) -> None:
         self._table, self._clock, self._notify = table, clock, notify
         self.worker = Worker()

@@ -18,7 +18,7 @@ class Round(NamedTuple):
     states: list[State]
 
 
-class Fortune(NamedTuple):
+class RoundLuck(NamedTuple):
     chances: dict[int, BySeat]  # by position
     luck: BySeat
 
@@ -29,9 +29,9 @@ def rounds_in(timeline: Timeline) -> Iterator[Round]:
         yield Round(deal, timeline.moves[deal:end], timeline.states[deal : end + 1])
 
 
-def fortune_in(round: Round) -> Fortune:
+def luck_in(round: Round) -> RoundLuck:
     # Only a process that thinks should wait for numpy.
     from pumba_core.analysis.oracle import Oracle
 
     oracle = Oracle(round.states, round.moves)
-    return Fortune(dict(enumerate(oracle.chances(), round.position)), oracle.luck())
+    return RoundLuck(dict(enumerate(oracle.chances(), round.position)), oracle.luck())

@@ -1,6 +1,6 @@
 """Bring the Spanish catalogue up to date with the source, and compile it.
 
-Run `python -m docs.translate`, fill in the empty messages that it lists, and run it again.
+Run `python -m scripts.translate`, fill in the empty messages that it lists, and run it again.
 """
 
 import ast

@@ -5,13 +5,13 @@ from statistics import fmean
 
 import numpy as np
 
-from benchmarks.train.learner import Learner
-from benchmarks.train.lessons import Odds, Preferences, practise
-from benchmarks.train.tables import deal
 from pumba_core.search.arrays import Floats, Ints
 from pumba_core.search.evaluator import Evaluator, chances_from
 from pumba_core.search.features import Moves, Standings
 from pumba_core.search.network import Layer
+from scripts.train.learner import Learner
+from scripts.train.lessons import Odds, Preferences, practise
+from scripts.train.tables import deal
 
 ROUNDS_AT_ONCE = 2048
 _BATCH = 1024

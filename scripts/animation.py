@@ -1,6 +1,6 @@
 """Make the README's animation by playing a round of the real game in a pseudo-terminal.
 
-Run `python -m docs.animation`. It needs the DejaVu Sans Mono font.
+Run `python -m scripts.animation`. It needs the DejaVu Sans Mono font.
 """
 
 import tempfile
@@ -88,7 +88,7 @@ def main() -> None:
     palette = sheet.quantize(127, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [1000 * (after - before) for before, after in pairwise([*times, times[-1] + 3])]
-    path = Path(__file__).with_name("table.gif")
+    path = Path(__file__).parents[1] / "docs" / "table.gif"
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
 
 

@@ -46,7 +46,7 @@ class Insight(NamedTuple):
     comment: Comment | None
 
 
-class Tally(NamedTuple):
+class CardCount(NamedTuple):
     gone: Cards
     lacks: dict[int, list[Suit]]  # by rival
 
@@ -75,10 +75,10 @@ def glimpse_of(timeline: Timeline, position: int, viewer: Viewer) -> Glimpse:
     )
 
 
-def tally(view: SeatView) -> Tally:
+def count_cards(view: SeatView) -> CardCount:
     knowledge = Knowledge(view)
     rivals = view.rivals if view.phase in IN_ROUND else []
-    return Tally(view.discards, {seat: knowledge.lacks(seat) for seat in sorted(rivals)})
+    return CardCount(view.discards, {seat: knowledge.lacks(seat) for seat in sorted(rivals)})
 
 
 def chances_in(sight: Sight) -> list[float]:

@@ -2,10 +2,10 @@
 
 import { button, byId, fill, loadArt } from "./dom.js";
 import { guardInput } from "./input.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { Match } from "./match.js";
 import { choices, ticket } from "./memory.js";
-import { lobby, message, nameForm } from "./porch.js";
+import { lobby, message, nameForm } from "./lobby.js";
 import { closeSheet, sheetShowing } from "./sheet.js";
 import { announce, warn } from "./signals.js";
 import { loadWords, say } from "./words.js";
@@ -17,8 +17,8 @@ const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const RETRY_MS = 1000;
 
-/** @type {Line | null} */
-let line = null;
+/** @type {Connection | null} */
+let connection = null;
 /** @type {Match | null} */
 let match = null;
 let wins = "";
@@ -35,7 +35,7 @@ function showOnly(screen) {
 function enter(role) {
   ticket.role = role;
   showOnly(message(say("connecting")));
-  line = new Line({
+  connection = new Connection({
     hear,
     cutOff: () => warn(say("cutOff")),
     gone: () => turnAway("closed", say("gone")),
@@ -43,12 +43,12 @@ function enter(role) {
 }
 
 function hangUp() {
-  line?.close();
+  connection?.close();
   warn("");
 }
 
 function leave() {
-  line?.send({ type: "goodbye" });
+  connection?.send({ type: "goodbye" });
   hangUp();
   closeSheet();
   ticket.role = "";
@@ -83,7 +83,7 @@ function hear(news) {
     showOnly(lobby(news, leave));
     announce(`${news.players.map((player) => player.name).join(", ")}. ${news.told.status}`);
   } else if (news.type === "snapshot" && !match) {
-    const begun = new Match(news, (said) => line?.send(said) ?? false, leave);
+    const begun = new Match(news, (said) => connection?.send(said) ?? false, leave);
     closeSheet();
     showOnly(begun.board.element);
     match = begun;

@@ -9,8 +9,8 @@ from pumba_core.view import Frame, TableView
 from pumba_tui.art.faces import face_of
 from pumba_tui.match import messages
 from pumba_tui.match.notices import TurnedAway
-from pumba_tui.match.pace import Pace
-from pumba_tui.net.page.scene import Scene
+from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.web.scene import Scene
 from pumba_tui.wording import company, prompts
 from pumba_tui.wording.chatter import Chatter
 from pumba_tui.wording.language import LANGUAGES, Reader, _
@@ -36,7 +36,7 @@ class Narrator:
 
     def _tell(self, message: messages.FromHost) -> object:
         match message:
-            case messages.Evening(wins=wins):
+            case messages.RoomInfo(wins=wins):
                 self._wins = wins
             case messages.Seating():
                 return self._tell_lobby(message)
@@ -49,7 +49,7 @@ class Narrator:
                 drawn, told = 0, []
                 for frame in frames:
                     drawn += isinstance(frame.event, ev.CardDrawn | UnseenCardDrawn)
-                    seconds = Pace(speed).timing.to_show(frame.event)
+                    seconds = SpeedSetting(speed).durations.to_show(frame.event)
                     told.append(self._tell_frame(frame, drawn) | {"seconds": seconds})
                 return told
             case messages.Refused() if self._view:

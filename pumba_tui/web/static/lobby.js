@@ -9,9 +9,9 @@ const FAN = ["12b", "11e", "1o", "10c", "2e"];
 const LONGEST_NAME = "20";
 
 /** @param {...import("./dom.js").Child} children */
-function porch(...children) {
+function entrance(...children) {
   const sign = make("header", make("div.fan", ...FAN.map(picture)), make("h1", "¡Pumba!"));
-  return make("div.porch", sign, make("section", ...children));
+  return make("div.entrance", sign, make("section", ...children));
 }
 
 /** @param {(role: "play" | "watch") => void} enter */
@@ -35,7 +35,7 @@ export function nameForm(enter) {
     choices.name = field.value.trim();
     enter("play");
   });
-  return porch(make("h2", say("welcome")), form, languages());
+  return entrance(make("h2", say("welcome")), form, languages());
 }
 
 /**
@@ -51,7 +51,7 @@ export function lobby({ players, own, away, told }, leave) {
       make("small", told.seats[seat].note),
     ),
   );
-  const view = porch(
+  const view = entrance(
     make("h2", say("atTable")),
     make("p.quiet", told.title),
     make("ol.company", ...seats),
@@ -72,5 +72,5 @@ export function lobby({ players, own, away, told }, leave) {
  * @param {...import("./dom.js").Child} buttons
  */
 export function message(text, ...buttons) {
-  return porch(make("p.status", text), make("div.row", ...buttons));
+  return entrance(make("p.status", text), make("div.row", ...buttons));
 }

@@ -1,0 +1,1 @@
+"""Programs that make the files which ship with the game."""
