@@ -9,9 +9,11 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.terminal import Terminal, private_folders
-from pumba_tui.net.address import Endpoint, listen_on, parse_address
-from pumba_tui.net.private import Hosting
-from pumba_tui.net.room import Room
+from pumba_tui.match import messages
+from pumba_tui.net.address import Endpoint, listen_on, new_code, parse_address
+from pumba_tui.room.record import RoomRecord
+from pumba_tui.system.pool import Pool
+from pumba_tui.web.hosting import Hosting, Venue
 from tests.clock import ManualClock, settle
 from tests.given import table_at
 from tests.seating import profile_in
@@ -105,7 +107,7 @@ def socket_to(address):
 
 
 def new_guest(address, name, **hello):
-    """One that understands more than the first release's did."""
+    """One that understands the evening."""
     return guest(address, name, understands=["evening"], **hello)
 
 
@@ -125,11 +127,60 @@ async def is_dropped(connection):
     return connection.close_code is not None
 
 
+def record_at(table, seats, code="CODE", **more):
+    """A room in which these tokens have these seats, and the owner has the other people's."""
+    record = RoomRecord(code=code, rules=table.timeline.header.rules, **more)
+    record.seat(table.timeline.header, {seat: token for token, seat in seats.items()})
+    return record
+
+
+class Host:
+    """Does what a host's screens do. What its owner hears is in `host.inbox.waiting`."""
+
+    def __init__(self, listener, profile, clock, code=None):
+        self.endpoint, self.code = Endpoint(*listener.getsockname()), code or new_code()
+        self.address = f"http://127.0.0.1:{self.endpoint.port}/{self.code}"
+        self.host, self.pool = None, Pool(clock)
+        self._listener, self._profile, self._clock = listener, profile, clock
+
+    @property
+    def match(self):
+        return self.host.room.match
+
+    @property
+    def lobby(self):
+        return self.host.room.record.seats
+
+    def open(self, record, table=None):
+        venue = Venue(record, [self._listener])
+        self.host = Hosting(venue, self._profile, self._clock, self.pool, table)
+
+    def wait_for(self, plan):
+        self.open(RoomRecord.of(plan, self.code))
+
+    def run(self, table, seats, **more):
+        """Go to a position, with whoever is in the lobby."""
+        if not self.host:
+            return self.open(record_at(table, seats, self.code, **more), table)
+        self.host.room.record.seat(table.timeline.header, {n: t for t, n in seats.items()})
+        return self.host.room.run(table)
+
+    def start(self):
+        self.host.say(messages.Start())
+
+    def rematch(self):
+        self.host.say(messages.Rematch())
+
+    def close(self):
+        (self.host or self._listener).close()
+        self.pool.close()
+
+
 @asynccontextmanager
 async def open_room(home=None, speed="instant", code=None):
-    """A room on a clock of its own. What its host hears is in `room.host.inbox.waiting`."""
+    """A host on a clock of its own."""
     clock = ManualClock()
-    room = Room(listen_on(Endpoint(port=0)), profile_in(home, speed), clock, code)
+    room = Host(listen_on(Endpoint(port=0)), profile_in(home, speed), clock, code)
     try:
         yield room, clock
     finally:
@@ -141,6 +192,5 @@ async def hosted(state, speed="instant", turn_time=None):
     """Guests B and C have seats 1 and 2."""
     table = table_at(state, people=len(state.hands))
     async with open_room(speed=speed) as (room, clock):
-        tokens = ["B" * 16, "C" * 16][: len(state.hands) - 1]
-        room.reopen(table, Hosting(room.endpoint, room.code, tokens, turn_time=turn_time))
+        room.run(table, {"B" * 16: 1, "C" * 16: 2}, turn_time=turn_time)
         yield room, clock, table

@@ -2,10 +2,7 @@
 
 from pumba_core.career import daily, ladder
 from pumba_core.log.format import Header
-from pumba_core.table import Table
 from pumba_tui.app.openings import Sit
-from pumba_tui.feeds.local import UnaidedFeed
-from pumba_tui.kit.shell import Shell
 from pumba_tui.match import tables
 from pumba_tui.profile.challenges import Challenges, unfinished
 from pumba_tui.profile.profile import Profile
@@ -37,11 +34,3 @@ def attempt_at(
         return to.Daily(wanted.day)  # it was played meanwhile, in another window
     path, now = profile.games.new_path(), clock.on_the_wall()
     return Sit(tables.start_challenge(challenge, profile.name, path, seed, now))
-
-
-def sit(app: Shell, table: Table, challenge: to.PlayDaily | to.Climb) -> None:
-    from pumba_tui.screens.career.rival import ChallengeScreen
-
-    app.replace_all(
-        ChallengeScreen(UnaidedFeed(table, app.profile.speed_setting, app.clock), challenge)
-    )

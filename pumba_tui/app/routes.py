@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.screen import Screen
 
@@ -12,18 +12,13 @@ from pumba_core.log.reader import Reading, read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC
 from pumba_core.table import Table
-from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.app.openings import Sit, Welcome, resume
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.shell import Shell
 from pumba_tui.match import lineup
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
-
-if TYPE_CHECKING:
-    from socket import socket
-
-    from pumba_tui.net.private import Hosting
 
 
 def follow(app: Shell, destination: object) -> None:
@@ -71,9 +66,8 @@ def _tutorial(app: Shell, _to: object = None) -> None:
     from pumba_tui.feeds.tutorial import guided_feed
     from pumba_tui.screens.play.tutorial import TutorialScreen
 
-    app.replace_all(
-        TutorialScreen(guided_feed(app.profile.name, app.profile.speed_setting, app.clock))
-    )
+    feed = guided_feed(app.profile.name, app.profile.speed_setting, app.clock, app.pool)
+    app.replace_all(TutorialScreen(feed))
 
 
 def _match_form(app: Shell, form: to.MatchForm) -> None:
@@ -100,10 +94,9 @@ def _take_over(app: Shell, at: to.TakeOver) -> None:
 
 def _resume(app: Shell, saved: to.Resume) -> None:
     from pumba_tui.net.address import CannotListen
-    from pumba_tui.net.resuming import resume
 
     try:
-        _sit(app, Sit(*resume(saved.path, app.profile.folders)))
+        _sit(app, resume(saved.path, app.profile))
     except LogError as error:
         _report(app, saved.path, error)
     except CannotListen as error:
@@ -111,24 +104,32 @@ def _resume(app: Shell, saved: to.Resume) -> None:
 
 
 def _sit(app: Shell, sitting: Sit) -> None:
-    from pumba_tui.app import challenges
-    from pumba_tui.feeds.local import AloneFeed, CompanyFeed, WatchFeed
-    from pumba_tui.screens.play.screen import PlayScreen
-    from pumba_tui.screens.play.watch import WatchScreen
     from pumba_tui.wording.notices import sentence
 
-    table, speed_setting = sitting.table, app.profile.speed_setting
     if sitting.venue:
-        _reopen(app, table, *sitting.venue)
-    elif challenge := challenges.behind(table.timeline.header):
-        challenges.sit(app, table, challenge)
-    elif people := table.timeline.people:
-        feed = (CompanyFeed if people[1:] else AloneFeed)(table, speed_setting, app.clock)
-        app.replace_all(PlayScreen(feed))
+        _reopen(app, sitting)
     else:
-        app.replace_all(WatchScreen(WatchFeed(table, speed_setting, app.clock)))
+        app.replace_all(_local_screen(app, sitting.table))
     for notice in sitting.notices:
         app.announce(sentence(notice))
+
+
+def _local_screen(app: Shell, table: Table) -> Screen[None]:
+    from pumba_tui.app import challenges
+    from pumba_tui.feeds.local import AloneFeed, CompanyFeed, LocalFeed, WatchFeed
+    from pumba_tui.match.match import Match
+    from pumba_tui.screens.play.screen import PlayScreen
+
+    match = Match(table, app.profile.speed_setting, app.clock, app.pool)
+    if challenge := challenges.behind(table.timeline.header):
+        from pumba_tui.screens.career.rival import ChallengeScreen
+
+        return ChallengeScreen(LocalFeed(match), challenge)
+    if people := table.timeline.people:
+        return PlayScreen(CompanyFeed(match) if people[1:] else AloneFeed(match))
+    from pumba_tui.screens.play.watch import WatchScreen
+
+    return WatchScreen(WatchFeed(match))
 
 
 def _over_the_menu(app: Shell, screen: Screen[None]) -> None:
@@ -178,26 +179,29 @@ def _host_form(app: Shell, _to: to.HostForm) -> None:
 
 
 def _host(app: Shell, host: to.Host) -> None:
-    from pumba_tui.net.room import Room
+    from pumba_tui.net.address import new_code
+    from pumba_tui.room.record import RoomRecord
+    from pumba_tui.web.hosting import Hosting, Venue
 
-    room = Room(host.listener, app.profile, app.clock)
-    room.wait_for(host.plan)
-    _host_lobby(app, to.HostLobby(room))
+    venue = Venue(RoomRecord.of(host.plan, new_code()), [host.listener])
+    _host_lobby(app, to.HostLobby(Hosting(venue, app.profile, app.clock, app.pool)))
 
 
 def _host_lobby(app: Shell, lobby: to.HostLobby) -> None:
     from pumba_tui.screens.company.host_lobby import HostLobby
 
-    app.push_screen(HostLobby(lobby.room))
+    app.push_screen(HostLobby(lobby.hosting))
 
 
-def _reopen(app: Shell, table: Table, listener: "socket", hosting: "Hosting") -> None:
-    from pumba_tui.feeds.networked import HostFeed
-    from pumba_tui.net.room import Room
+def _reopen(app: Shell, sitting: Sit) -> None:
+    from pumba_tui.feeds.room import RoomFeed
+    from pumba_tui.web.hosting import Hosting
 
-    room = Room(listener, app.profile, app.clock, hosting.code)
-    room.reopen(table, hosting)
-    _shared_table(app, to.SharedTable(HostFeed(room), to.HostLobby(room)))
+    assert sitting.venue
+    hosting = Hosting(sitting.venue, app.profile, app.clock, app.pool, sitting.table)
+    _shared_table(app, to.SharedTable(RoomFeed(hosting, app.profile), to.HostLobby(hosting)))
+    if sitting.table.timeline.end:
+        app.announce(_("The table is open again at {address}", address=hosting.address))
 
 
 def _join_form(app: Shell, _to: to.JoinForm) -> None:

@@ -7,7 +7,7 @@ from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, run_app
 from pumba_tui.cli.setups import bots_named, check_seats, rules_from
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on, parse_address
-from pumba_tui.net.lobby import Plan
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _

@@ -1,15 +1,19 @@
 """`pumba review`."""
 
+import asyncio
 import json
 from argparse import Namespace
 
 import msgspec
 
 from pumba_core.analysis.report import Report
-from pumba_core.analysis.review import Review, work_on
+from pumba_core.analysis.review import Review
 from pumba_core.log.reader import read_file
 from pumba_tui.cli.output import Failure, failing_on_bad_log, progress_bar, say, say_table, warn
+from pumba_tui.coach.service import Coach
 from pumba_tui.profile.challenges import is_under_way
+from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording import review as words
 
@@ -23,11 +27,14 @@ def review(args: Namespace) -> None:
         warn(logs.torn_notice(reading.torn_line))
     names = [player.name for player in reading.timeline.players]
     findings = Review(reading.timeline)
-    with progress_bar(len(findings.jobs)) as advance:
-        for job in findings.jobs:
-            findings.record(job, work_on(job))
-            advance(1)
+    asyncio.run(_work_out(findings, Coach(Pool(Clock(), size=0), args.profile.folders)))
     (_print_json if args.json else _print_report)(findings, names)
+
+
+async def _work_out(findings: Review, coach: Coach) -> None:
+    with progress_bar(len(findings.jobs)) as advance:
+        async for done in coach.review(findings):
+            advance(done)
 
 
 def _print_json(findings: Review, names: list[str]) -> None:

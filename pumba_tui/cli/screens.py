@@ -8,6 +8,7 @@ from argparse import Namespace
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
+from pumba_tui.app import openings
 from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
 from pumba_tui.cli.setups import setup_from
@@ -99,7 +100,7 @@ def puzzles(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    from pumba_tui.net import address, resuming
+    from pumba_tui.net import address
     from pumba_tui.profile.copies import match_to_continue, unfinished_matches
 
     games = [] if args.file else list(args.profile.games)
@@ -112,10 +113,12 @@ def resume(args: Namespace) -> int:
             read_file(path)  # a bad file is the more useful thing to report
         need_terminal()
         try:
-            resumed = resuming.resume(path, args.profile.folders, args.listen)
+            sitting = openings.resume(path, args.profile, args.listen)
         except address.CannotListen as error:
             raise Failure(str(error)) from None
-    return run_app(args, Sit(*resumed))
+    if sitting.venue:
+        sitting.venue.record.speed = args.speed or sitting.venue.record.speed
+    return run_app(args, sitting)
 
 
 def replay(args: Namespace) -> int:

@@ -1,18 +1,21 @@
 """`pumba stats`."""
 
+import asyncio
 import json
 from argparse import Namespace
 from collections.abc import Sequence
 
 import msgspec
 
-from pumba_core.analysis.study import Trends
+from pumba_core.analysis.study import Study, Trends
 from pumba_tui.cli.output import progress_bar, say, say_table
+from pumba_tui.coach.service import Coach
+from pumba_tui.coach.summaries import trends_in
 from pumba_tui.profile.challenges import Challenges
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
-from pumba_tui.profile.studies import study_of, trends_in
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
 from pumba_tui.wording import career, logs
 from pumba_tui.wording import statistics as words
 from pumba_tui.wording.language import _
@@ -28,7 +31,7 @@ def stats(args: Namespace) -> None:
             ledger.record(read_batch(batch))
             advance(1)
     everyone = [
-        (Person.of(matches), _trends_in(matches, folders) if args.review else None)
+        (Person.of(matches), asyncio.run(_trends_in(matches, folders)) if args.review else None)
         for matches in ledger.by_person()
     ]
     played = Challenges(args.profile.games)
@@ -60,12 +63,12 @@ def stats(args: Namespace) -> None:
         say(f"{_('Not counted')} · {logs.fault_in(path, error)}")
 
 
-def _trends_in(matches: Sequence[Played], folders: Folders) -> Trends:
-    studies = {}
+async def _trends_in(matches: Sequence[Played], folders: Folders) -> Trends:
+    studies: dict[Played, Study | None] = {}
     with progress_bar(len(matches)) as advance:
-        for played in matches:
-            studies[played] = study_of(folders, played)
-            advance(1)
+        async for found in Coach(Pool(Clock(), size=0), folders).studies(matches):
+            studies |= found
+            advance(len(found))
     return trends_in(matches, studies)
 
 

@@ -1,58 +1,57 @@
 """Feeds for a match that nobody joins from elsewhere, each with the parts that suit it."""
 
 from functools import partial
+from pathlib import Path
 
-from pumba_core.table import Table
 from pumba_core.view import Viewer
-from pumba_tui.feeds.seat import OwnFeed
+from pumba_tui.feeds.parts import Hints
+from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard, hiding_hands
-from pumba_tui.match.bot_runner import BotRunner
 from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.match import Match
-from pumba_tui.match.speed import SpeedSetting
-from pumba_tui.system.clock import Clock
+from pumba_tui.match.viewers import ViewerSeats
 
 
-class LocalFeed(OwnFeed):
-    """Starts the match, and speaks for all its people."""
+class LocalFeed(SeatFeed):
+    """Starts a match, speaks for all its people, and ends it on being closed."""
 
-    def __init__(
-        self,
-        table: Table,
-        speed_setting: SpeedSetting,
-        clock: Clock,
-        viewer: Viewer,
-        bots: type[BotRunner] = BotRunner,
-    ) -> None:
-        self.playback = match = Match(table, speed_setting, clock, bots=bots)
-        match.admit(connection := MemoryConnection(match.hear), table.timeline.people, viewer)
-        super().__init__(match, connection, match.close)
-        self._look = partial(match.viewers.look, connection)
+    def __init__(self, match: Match, viewer: Viewer | None = None) -> None:
+        self.playback = self._match = match
+        self._connection, people = MemoryConnection(match.receive), tuple(match.timeline.people)
+        match.connect(self._connection, ViewerSeats(viewer or Viewer(people[0]), people, True))
+        super().__init__(self._connection, match.speed_setting, match.close)
+        self._look = partial(match.viewers.look, self._connection)
         match.start()
 
+    def saved_at(self) -> Path | None:
+        return self._match.saved_at()
 
-class UnaidedFeed(LocalFeed):
-    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
-        super().__init__(table, speed_setting, clock, Viewer(table.timeline.people[0]))
+    @property
+    def is_assisted(self) -> bool:
+        return self._match.timeline.is_assisted
+
+    def shown(self) -> None:
+        self._match.viewers.has_shown(self._connection)
 
 
-class AloneFeed(UnaidedFeed):
-    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
-        super().__init__(table, speed_setting, clock)
-        self.hints = self.counting = self.undo = self._match
+class AloneFeed(LocalFeed):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.hints = self.counting = Hints(match)
+        self.undo = match.undo
 
 
 class CompanyFeed(LocalFeed):
-    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
-        super().__init__(table, speed_setting, clock, hiding_hands(table.timeline.people_in))
-        self.hints = self.counting = self._match
+    def __init__(self, match: Match) -> None:
+        super().__init__(match, hiding_hands(match.timeline.people_in))
+        self.hints = self.counting = Hints(match)
         self.keyboard = SharedKeyboard(self._look)
 
 
 class WatchFeed(LocalFeed):
-    def __init__(self, table: Table, speed_setting: SpeedSetting, clock: Clock) -> None:
-        self.timeline, self.viewer = table.timeline, Viewer(sees_all=True)
-        super().__init__(table, speed_setting, clock, self.viewer)
+    def __init__(self, match: Match) -> None:
+        self.timeline, self.viewer, self.step = match.timeline, Viewer(sees_all=True), match.step
+        super().__init__(match, self.viewer)
         self._shown_position = self._position
 
     def shown(self) -> None:
@@ -63,11 +62,8 @@ class WatchFeed(LocalFeed):
         self._shown_position = position
 
     def shown_position(self) -> int:
-        """Behind the match's own, while cards are flying."""
+        """Return the position on the screen, which is behind the match's while cards fly."""
         return self._shown_position
-
-    def step(self) -> None:
-        self._match.step()
 
     def toggle_hands(self) -> None:
         self.viewer = Viewer(sees_all=not self.viewer.sees_all)

@@ -1,28 +1,21 @@
-"""What a feed may have besides its moves. Each part is a narrow handle on a `Match` or its room."""
+"""What a feed may have besides its moves. Each part is a narrow handle on a `Match`."""
 
 from typing import TYPE_CHECKING, Protocol
 
+from pumba_core.view import SeatView
+from pumba_tui.match.match import Match
+
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
-    from pumba_core.analysis.commentary import CardCount
-
-
-class Hints(Protocol):
-    async def hint(self, seat: int) -> "Advice | None":
-        """None if the table has moved on meanwhile."""
+    from pumba_tui.coach.service import Coach
 
 
 class Counting(Protocol):
     def would_unrate(self, seat: int) -> bool:
         """Say whether help for this seat would be the first that the match has had."""
 
-    def count_cards(self, seat: int) -> "CardCount":
-        """In a match, this counts as a hint."""
-
-
-class Undo(Protocol):
-    def undo(self, seat: int) -> bool:
-        """Says whether there was anything to undo."""
+    def view_to_count(self, seat: int) -> SeatView:
+        """Return all that a seat has seen of this round. In a match, that counts as a hint."""
 
 
 class Playback(Protocol):
@@ -31,16 +24,23 @@ class Playback(Protocol):
     def rush(self) -> None: ...
 
 
-class Hosting(Protocol):
-    @property
-    def address(self) -> str: ...
+class Hints:
+    """Gets help for a seat, and has the match record it."""
 
-    @property
-    def is_open_to_phones(self) -> bool: ...
+    def __init__(self, match: Match) -> None:
+        self._match = match
 
-    def rematch(self) -> None: ...
+    async def hint(self, seat: int, coach: "Coach") -> "Advice | None":
+        """Return the coach's advice, or None if the table has moved on meanwhile."""
+        advice = await coach.hint(view := self._match.seat_view(seat))
+        if not self._match.could_help(seat) or self._match.seat_view(seat) != view:
+            return None
+        self._match.record_hint(seat)
+        return advice
 
-    def replaceable(self) -> list[int]:
-        """The seats that may be handed to a bot."""
+    def would_unrate(self, seat: int) -> bool:
+        return self._match.could_help(seat) and not self._match.timeline.is_assisted
 
-    def hand_to_bot(self, seat: int) -> None: ...
+    def view_to_count(self, seat: int) -> SeatView:
+        self._match.record_hint(seat)
+        return self._match.seat_view(seat)

@@ -8,12 +8,14 @@ from pumba_core.commands import Catch, Draw, Play, SeatCommand, TurnCommand
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
-from pumba_core.view import SeatView, Viewer
+from pumba_core.view import SeatView
 from pumba_tui.feeds.local import LocalFeed
 from pumba_tui.match import lineup
 from pumba_tui.match.bot_runner import BotRunner
+from pumba_tui.match.match import Match
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
 from pumba_tui.wording.language import template
 
 PUPIL, TUTOR = 0, 1
@@ -108,5 +110,5 @@ def guided_table(name: str) -> Table:
     return Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
 
 
-def guided_feed(name: str, speed_setting: SpeedSetting, clock: Clock) -> LocalFeed:
-    return LocalFeed(guided_table(name), speed_setting, clock, Viewer(PUPIL), Tutor)
+def guided_feed(name: str, speed_setting: SpeedSetting, clock: Clock, pool: Pool) -> LocalFeed:
+    return LocalFeed(Match(guided_table(name), speed_setting, clock, pool, bots=Tutor))

@@ -11,6 +11,7 @@ from pumba_tui.kit.input import MIN_SIZE, ROOMY, GatedScreen
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.requests import Go
 from pumba_tui.kit.shell import Shell
+from pumba_tui.system.worker import WorkerDied
 from pumba_tui.wording.language import _
 
 T = TypeVar("T")
@@ -75,8 +76,6 @@ class Page(GatedScreen[T]):
         """Run what waits on a worker process, in place of any such work already under way."""
 
         async def guarded() -> None:
-            from pumba_tui.system.worker import WorkerDied
-
             try:
                 await work()
             except WorkerDied:

@@ -5,9 +5,9 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.segment import Segment
 from rich.style import Style
@@ -27,8 +27,12 @@ from pumba_tui.profile.profile import Profile
 from pumba_tui.profile.settings import Settings
 from pumba_tui.system import tasks
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
 from pumba_tui.system.signals import HUNG_UP
 from pumba_tui.wording.text import shown
+
+if TYPE_CHECKING:
+    from pumba_tui.coach.service import Coach
 
 
 class Shell(GatedApp, inherit_bindings=False):
@@ -43,7 +47,7 @@ class Shell(GatedApp, inherit_bindings=False):
             del os.environ["NO_COLOR"]  # by its standard that means colour, but not to Textual
         # Textual would draw NO_COLOR in greys, in which three suits look alike.
         super().__init__(clock, ansi_color="NO_COLOR" in os.environ)
-        self.profile = profile
+        self.profile, self.pool = profile, Pool(clock)
         self.bug: Exception | None = None
         self.parting_words = ""  # to be printed once the screen has gone
         self.is_suspended, self._resumed_at = False, -inf
@@ -64,6 +68,15 @@ class Shell(GatedApp, inherit_bindings=False):
         if not self.is_headless:
             gc.freeze()
         gc.enable()
+
+    def on_unmount(self) -> None:
+        self.pool.close()
+
+    @cached_property
+    def coach(self) -> "Coach":
+        from pumba_tui.coach.service import Coach
+
+        return Coach(self.pool, self.profile.folders)
 
     @property
     def settings(self) -> Settings:

@@ -1,5 +1,6 @@
 """The bots of a live match. Those that may take their time think in another process."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from random import Random
@@ -13,29 +14,33 @@ from pumba_core.table import Table
 from pumba_core.view import SeatView
 from pumba_tui.match.notices import BotFaulted
 from pumba_tui.system.clock import Clock
-from pumba_tui.system.worker import Worker, WorkerDied
+from pumba_tui.system.pool import Pool, Priority
+from pumba_tui.system.worker import WorkerDied
 
 Question = Literal["choose", "will_catch"]
 
-PATIENCE = 30.0
-
 
 @cache
-def _seated(name: str, seat: int) -> Bot:
+def _custom_bot(name: str, seat: int) -> Bot:
+    """Return the one bot that this process, which serves a single match, has for a seat."""
     return custom.make(name)
 
 
 def ask(
     name: str, question: Question, view: SeatView, rng: Random
 ) -> tuple[Any, list[custom.Fault]]:
-    bot = _seated(name, view.seat)
+    bot = BUILT_IN[name]() if name in BUILT_IN else _custom_bot(name, view.seat)
     return getattr(bot, question)(view, rng), custom.take_faults(bot)
 
 
 class BotRunner:
-    def __init__(self, table: Table, clock: Clock, notify: Callable[[BotFaulted], None]) -> None:
-        self._table, self._clock, self._notify = table, clock, notify
-        self.worker = Worker()
+    """Asks each bot for its move. A custom one may keep state, so it has a process of its own."""
+
+    def __init__(
+        self, table: Table, clock: Clock, pool: Pool, notify: Callable[[BotFaulted], None]
+    ) -> None:
+        self._table, self._pool, self._notify = table, pool, notify
+        self._own_pools = defaultdict[str, Pool](lambda: Pool(clock, size=1))
         self._reported: set[str] = set()
         self._given_up: set[str] = set()
 
@@ -47,7 +52,8 @@ class BotRunner:
         return bool(await self._ask(seat, "will_catch"))
 
     def close(self) -> None:
-        self.worker.stop()
+        for pool in self._own_pools.values():
+            pool.close()
 
     async def _ask(self, seat: int, question: Question) -> Any:
         table = self._table
@@ -58,12 +64,12 @@ class BotRunner:
             name = DEFAULT_BOT
         if name in BUILT_IN and BUILT_IN[name].is_quick:
             return ask(name, question, view, rng)[0]
+        pool = self._pool if name in BUILT_IN else self._own_pools[name]
         try:
-            asking = self.worker.call(ask, name, question, view, rng)
-            answer, faults = await self._clock.within(PATIENCE, asking)
+            answer, faults = await pool.call(Priority.BOT, ask, name, question, view, rng)
         except (TimeoutError, WorkerDied):
-            self.worker.stop()
-            self._given_up.add(name)
+            if name not in BUILT_IN:  # what it remembered has gone with its process
+                self._given_up.add(name)
             answer, faults = ask(DEFAULT_BOT, question, view, rng)[0], [custom.Fault("silent")]
         if faults and name not in self._reported:
             self._reported.add(name)

@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from pumba_core.view import TableView
-from pumba_tui.match.messages import FromGuest, FromHost
+from pumba_tui.match.messages import FromGuest, FromHost, RoomInfo
 from pumba_tui.match.notices import Notice
 
 
@@ -23,7 +23,7 @@ Post = FromHost | Glance | Notice
 class Connection(Protocol):
     """The match's end. Sending never waits, so no viewer can hold up the others."""
 
-    def send(self, message: FromHost) -> None: ...
+    def send(self, post: Post) -> None: ...
 
 
 class Inbox:
@@ -31,9 +31,12 @@ class Inbox:
 
     def __init__(self) -> None:
         self.waiting: deque[Post] = deque()
+        self.room: RoomInfo | None = None  # the latest, if the other end sends any
         self._listener: Callable[[Post], None] | None = None
 
     def put(self, post: Post) -> None:
+        if isinstance(post, RoomInfo):
+            self.room = post
         self.waiting.append(post)
         self._deliver()
 
@@ -63,14 +66,13 @@ class Client(Protocol):
 
 
 class MemoryConnection:
-    """Both ends, for a viewer in this process. It alone can carry more than messages."""
+    """Both ends, for a viewer in this process."""
 
-    def __init__(self, hear: Callable[[Connection, FromGuest], None]) -> None:
-        self.inbox = Inbox()
-        self._hear = hear
+    def __init__(self, receive: Callable[[Connection, FromGuest], None]) -> None:
+        self.inbox, self._receive = Inbox(), receive
 
-    def send(self, message: Post) -> None:
-        self.inbox.put(message)
+    def send(self, post: Post) -> None:
+        self.inbox.put(post)
 
     def say(self, message: FromGuest) -> None:
-        self._hear(self, message)
+        self._receive(self, message)

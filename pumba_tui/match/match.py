@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,10 +12,9 @@ from pumba_core.bots import DEFAULT_BOT
 from pumba_core.commands import Catch
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
-from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.bot_runner import BotRunner
-from pumba_tui.match.connection import Connection, MemoryConnection
+from pumba_tui.match.connection import Connection
 from pumba_tui.match.notices import LogDisplaced, LogFailing, MatchFailed
 from pumba_tui.match.pacer import Pacer
 from pumba_tui.match.runner import Runner
@@ -25,33 +23,31 @@ from pumba_tui.match.talk import TalkLimit
 from pumba_tui.match.turn_clock import TurnClock
 from pumba_tui.match.viewers import Viewers, ViewerSeats
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
 from pumba_tui.system.tasks import Tasks
-
-if TYPE_CHECKING:
-    from pumba_core.analysis.advice import Advice
-    from pumba_core.analysis.commentary import CardCount
 
 
 class Match:
-    """Every change restarts one task from the table as it now is, so none acts on stale news."""
+    """Runs a table for its viewers. Each change restarts its one task, so none acts on old news."""
 
     def __init__(
         self,
         table: Table,
         speed_setting: SpeedSetting,
         clock: Clock,
+        pool: Pool,
         *,
         is_hosted: bool = False,
         turn_time: int | None = None,
         bots: type[BotRunner] = BotRunner,
     ) -> None:
-        self.speed_setting = speed_setting
-        self.viewers = Viewers(table.timeline, speed_setting)
+        self._table, self.timeline, self.speed_setting = table, table.timeline, speed_setting
+        self.seat_view = table.seat_view
+        self.viewers = Viewers(self.timeline, speed_setting)
         self.ended = asyncio.Event()  # won, failed or closed
         self.failure: BaseException | None = None
-        self._table, self._timeline = table, table.timeline
-        self._pacer = Pacer(table.timeline, self.viewers, speed_setting, clock, is_hosted=is_hosted)
-        self._bots = bots(table, clock, self.viewers.notify)
+        self._pacer = Pacer(self.timeline, self.viewers, speed_setting, clock, is_hosted=is_hosted)
+        self._bots = bots(table, clock, pool, self.viewers.notify)
         limit = TurnClock(turn_time) if turn_time else None
         self._runner = Runner(table, self.viewers, self._pacer, self._bots, self._moved, limit)
         self._talk = TalkLimit()
@@ -59,13 +55,9 @@ class Match:
         self._is_log_failing = False
 
     def saved_at(self) -> Path | None:
-        """Where the match is saved, if it is."""
+        """Return where the match is saved, if it is."""
         log = self._table.log
         return log.path if log and log.is_saved() else None
-
-    @property
-    def is_assisted(self) -> bool:
-        return self._timeline.is_assisted
 
     def start(self) -> None:
         if self._pacer.is_hosted:
@@ -81,21 +73,15 @@ class Match:
 
     # What any connection can do.
 
-    def admit(
-        self,
-        connection: Connection,
-        seats: Sequence[int],
-        viewer: Viewer | None = None,
-        *,
-        instead_of: Connection | None = None,
+    def connect(
+        self, connection: Connection, viewer: ViewerSeats, instead_of: Connection | None = None
     ) -> None:
-        """A connection with no seats is a spectator's. By default it looks from its first seat."""
+        """Show the table to a viewer, and give back any of their seats that a bot has kept."""
         if instead_of:
             self.viewers.remove(instead_of)
-        viewer = viewer or Viewer(seats[0] if seats else None)
-        self.viewers.connections[connection] = ViewerSeats(viewer, tuple(seats))
+        self.viewers.connections[connection], seats = viewer, viewer.seats
         with self._changing() if seats else self._guarded():
-            kept_by_bots = set(seats) - set(self._timeline.people)
+            kept_by_bots = set(seats) - set(self.timeline.people)
             if kept_by_bots and not self.ended.is_set():
                 self._runner.change_seat(kept_by_bots.pop(), None)
             else:
@@ -110,22 +96,22 @@ class Match:
             with self._changing():
                 self.viewers.send_away()
 
-    def hear(self, connection: Connection, message: messages.FromGuest) -> None:
-        attendance = self.viewers.connections.get(connection)
-        if not attendance or (self.ended.is_set() and not self._table.is_over):
+    def receive(self, connection: Connection, message: messages.FromGuest) -> None:
+        viewer = self.viewers.connections.get(connection)
+        if not viewer or (self.ended.is_set() and not self._table.is_over):
             return
-        seats = attendance.seats
-        kept_by_bots = [] if self.ended.is_set() else set(seats) - set(self._timeline.people)
+        seats = viewer.seats
+        kept_by_bots = [] if self.ended.is_set() else set(seats) - set(self.timeline.people)
         match message:
-            # A host with no seat may still say that the scores have been read.
-            case messages.Ready(round) if seats or isinstance(connection, MemoryConnection):
+            # An owner with no seat may still say that the scores have been read.
+            case messages.Ready(round) if seats or viewer.is_owner:
                 if self._table.turn is None:
                     with self._changing():
                         self._runner.has_read(seats, round)
             case messages.Talk(phrase) if seats and phrase in messages.PHRASES:
                 if self._talk.allows(seats[0], self._pacer.now()):
                     self.viewers.tell(messages.Talk(phrase, seats[0]))
-            # A guest of the first release has no `Back` to say, so any move does for it.
+            # A guest who does not understand the evening has no `Back`, so any move does for it.
             case messages.Back() | messages.Move() if kept_by_bots:
                 with self._changing():
                     self._runner.change_seat(min(kept_by_bots), None)
@@ -150,7 +136,7 @@ class Match:
             if self._runner.submit(command):
                 connection.send(messages.Held())
 
-    # What only its own process can do.
+    # What only whoever made the match can do.
 
     def set_paused(self, is_paused: bool) -> None:
         if is_paused != self._pacer.is_paused:
@@ -160,10 +146,10 @@ class Match:
                     self._runner.chance.start_again()
 
     def step(self) -> None:
-        """While paused, make one move."""
+        """Make one move, while paused."""
         if not self._pacer.may_go_on():
             with self._changing():
-                self._pacer.steps_to = self._timeline.end + 1
+                self._pacer.steps_to = self.timeline.end + 1
 
     def rush(self) -> None:
         """Play out, with no pauses, a match that has no people left in it."""
@@ -171,50 +157,23 @@ class Match:
             self._pacer.is_rushing = True
 
     def undo(self, seat: int) -> bool:
-        position = self._timeline.last_decision(seat)
+        position = self.timeline.last_decision(seat)
         if position is None or self.ended.is_set() or self._pacer.is_rushing:
             return False
         with self._changing():
-            self._table.note(ev.MovesUndone(self._timeline.end - position))
+            self._table.note(ev.MovesUndone(self.timeline.end - position))
             self._runner.take_up()
-            self.viewers.send_table(*self.viewers.connections)
+            self.viewers.send_table()
         return True
 
-    async def hint(self, seat: int) -> "Advice | None":
-        """None if the table has moved on meanwhile."""
-        from pumba_core.analysis.advice import advise
-
-        view = self._table.seat_view(seat)
-        advice = await self._bots.worker.call(advise, view)
-        if self.ended.is_set() or self._table.seat_view(seat) != view:
-            return None
-        self._table.note(ev.HintGiven(seat))
-        return advice
-
-    def count_cards(self, seat: int) -> "CardCount":
-        from pumba_core.analysis.commentary import count_cards
-
-        if self._could_help(seat):
+    def record_hint(self, seat: int) -> None:
+        if self.could_help(seat):
             self._table.note(ev.HintGiven(seat))
-        return count_cards(self._table.seat_view(seat))
 
-    def would_unrate(self, seat: int) -> bool:
-        return self._could_help(seat) and not self._timeline.is_assisted
-
-    def _could_help(self, seat: int) -> bool:
-        is_playing = self._table.turn is not None and seat in self._timeline.state.seats_in
+    def could_help(self, seat: int) -> bool:
+        """Say whether a seat is playing a round, so that a hint would count."""
+        is_playing = self._table.turn is not None and seat in self.timeline.state.seats_in
         return is_playing and not self.ended.is_set()
-
-    def replaceable(self) -> list[int]:
-        """The seats still in whose person is away, or is a guest with the move."""
-        guests = (
-            a
-            for connection, a in self.viewers.connections.items()
-            if not isinstance(connection, MemoryConnection)
-        )
-        on_turn = {seat for guest in guests for seat in guest.seats if seat == self._table.turn}
-        waited_for = (self.viewers.away | on_turn).intersection(self._timeline.people_in)
-        return [] if self.ended.is_set() else sorted(waited_for)
 
     def hand_to_bot(self, seat: int) -> None:
         if not self.ended.is_set():
@@ -239,20 +198,20 @@ class Match:
             self._tasks.start(self._runner.run())
 
     def _fail(self, error: BaseException) -> None:
-        """A bug ends this match, saved as far as it went, and nothing else."""
+        """End this match, saved as far as it went, and nothing else."""
         self.failure = error
         self.close()
         self.viewers.notify(MatchFailed(error))
 
     def _check_is_in_time(self, move: messages.Move) -> None:
-        """Nothing that bears on the move may have happened since its position."""
-        since = [made[0] for made in self._timeline.moves[move.position :]]
+        """Raise `TooLate` if anything that bears on the move has happened since its position."""
+        since = [made[0] for made in self.timeline.moves[move.position :]]
         if isinstance(move.command, Catch):
             is_same = all(isinstance(e, ev.StackTaken | ev.ExtraCardDeclined) for e in since)
         else:
             seat = move.command.seat
             is_same = all(isinstance(e, ev.PlayerCaught) and e.seat != seat for e in since)
-        if not (is_same and 0 <= move.position <= self._timeline.end):
+        if not (is_same and 0 <= move.position <= self.timeline.end):
             raise messages.TooLate
 
     def _moved(self) -> None:
@@ -268,4 +227,4 @@ class Match:
         if not self._pacer.is_rushing:
             self.viewers.send_move()
         elif self._table.turn is None:
-            self.viewers.send_table(*self.viewers.connections)
+            self.viewers.send_table()

@@ -14,7 +14,7 @@ from pumba_core.view import Frame, TableView
 from pumba_tui.match.speed import Speed
 
 PROTOCOL = 1
-# What an end may say that it understands. The first release knows none of it.
+# What an end may say that it understands, beyond the first messages of this protocol.
 EVENING = "evening"
 
 Reason = Literal["version", "full", "replaced", "closed", "removed"]
@@ -57,7 +57,7 @@ class Version(Struct):
 
 
 class Hello(Struct, frozen=True, tag="hello"):
-    """The guest makes up the token. Whoever brings it again gets the same seat."""
+    """A guest's first message. It makes up the token, and whoever brings that gets its seat."""
 
     protocol: int
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
@@ -68,7 +68,7 @@ class Hello(Struct, frozen=True, tag="hello"):
 
 
 class Move(Struct, frozen=True, tag="move"):
-    """`position` is the one that the guest was looking at."""
+    """A command, with the position that the guest was looking at."""
 
     position: int
     command: SeatCommand
@@ -118,7 +118,7 @@ class Refused(Struct, frozen=True, tag="refused"):
 
     @property
     def kind(self) -> type[refusals.Refusal]:
-        """A later host may know reasons that we do not."""
+        """The refusal with this code, or a plain one if only a later host knows it."""
         return next((k for k, code in _CODES.items() if code == self.refusal), refusals.Refusal)
 
 
@@ -132,11 +132,12 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 
 
-class RoomInfo(Struct, frozen=True, tag="evening"):
-    """Before each lobby or match. `wins` counts the earlier matches, so more means a new one."""
+class RoomInfo(Struct, frozen=True, omit_defaults=True, tag="evening"):
+    """Comes before each lobby or match. `wins` counts the earlier ones, so more means a new one."""
 
     understands: list[str]
     wins: dict[str, int]
+    is_owner: bool = False
 
 
 class Seating(Struct, frozen=True, tag="seating"):
@@ -158,7 +159,7 @@ class Countdown(Struct, frozen=True, tag="countdown"):
 
 
 class Talk(Struct, frozen=True, tag="talk"):
-    """One of `PHRASES`; a later one is ignored. From a guest, the seat is ignored too."""
+    """One of `PHRASES`, or else it is ignored. From a guest, the seat is ignored too."""
 
     phrase: Annotated[str, Meta(max_length=20)]
     seat: Seat = 0
@@ -173,12 +174,46 @@ class Goodbye(Struct, frozen=True, tag="goodbye"):
 
 
 class Beat(Struct, frozen=True, tag="beat"):
-    """Echoed by the host. A browser cannot see pings, so this is how it finds a line dead."""
+    """A sign of life, which the host echoes for a browser that cannot see pings."""
 
 
-Additions = RoomInfo | Seating | Countdown | Talk | Beat
-FromGuest = Move | Ready | Talk | Back | Goodbye | Beat
-FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | Additions
+# The owner's commands, which are ignored from anybody else. A lobby's seats are known by name,
+# since their numbers change as people come and go.
+
+
+class MoveSeat(Struct, frozen=True, tag="move_seat"):
+    name: str
+    to: Seat
+
+
+class RemoveSeat(Struct, frozen=True, tag="remove_seat"):
+    name: str
+
+
+class AddBot(Struct, frozen=True, tag="add_bot"):
+    bot: str
+
+
+class Start(Struct, frozen=True, tag="start"):
+    """Deal to whoever has come, with bots in place of the rest."""
+
+
+class HandToBot(Struct, frozen=True, tag="hand_to_bot"):
+    seat: Seat
+
+
+class SetSpeed(Struct, frozen=True, tag="set_speed"):
+    speed: Speed
+
+
+class Rematch(Struct, frozen=True, tag="rematch"):
+    """Play again in the same seats, after waiting in the lobby for anyone who has gone."""
+
+
+OwnerCommand = MoveSeat | RemoveSeat | AddBot | Start | HandToBot | SetSpeed | Rematch
+EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat
+FromGuest = Move | Ready | Talk | Back | Goodbye | Beat | OwnerCommand
+FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | EveningMessage
 
 
 def encode(message: Hello | FromGuest | FromHost) -> str:

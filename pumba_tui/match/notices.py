@@ -36,10 +36,6 @@ class LogDisplaced(Struct, frozen=True):
     moved_to: Path
 
 
-class TableReopened(Struct, frozen=True):
-    address: str
-
-
 class TableNotKept(Struct, frozen=True):
     """What reopening it needs could not be saved."""
 
@@ -79,7 +75,6 @@ Announcement = (
     | LineTorn
     | LogFailing
     | LogDisplaced
-    | TableReopened
     | TableNotKept
     | CopyFaulty
     | CopyNotSaved

@@ -61,7 +61,7 @@ class Runner:
             if seat == self._table.turn:
                 self._turn_clock.start_again()
         self._table.note(ev.SeatChanged(seat, bot))
-        self._viewers.send_table(*self._viewers.connections)
+        self._viewers.send_table()
         if not self._timeline.people_in:
             self._scores_pause = None
 

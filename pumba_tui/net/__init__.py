@@ -1,1 +1,1 @@
-"""Playing across machines. Only `server` and `client` import websockets."""
+"""A terminal's way to a table elsewhere: addresses, networks and the client."""

@@ -1,5 +1,6 @@
 """A guest's connection, which mends itself once it has been made."""
 
+import logging
 import ssl
 from contextlib import suppress
 from http import HTTPStatus
@@ -13,14 +14,19 @@ from pumba_tui.match import messages
 from pumba_tui.match.connection import Inbox
 from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.net.address import parse_address
-from pumba_tui.net.private import Ticket
 from pumba_tui.net.sanity import check
-from pumba_tui.net.server import PATIENCE, QUIET
+from pumba_tui.net.ticket import Ticket
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks
 
 MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0
+PATIENCE = 5.0  # for a request, a hello, a pong, or a message to be taken
+
+# The library's logging would be printed over the table.
+QUIET = logging.getLogger("pumba.net")
+QUIET.addHandler(logging.NullHandler())
+QUIET.propagate = False
 
 _decode = msgspec.json.Decoder(messages.FromHost).decode
 
@@ -31,7 +37,7 @@ class _TurnedAway(Exception):
 
 
 class SocketClient:
-    """A `Client`. It connects as soon as it is made."""
+    """A guest's end of a room. It connects as soon as it is made."""
 
     def __init__(
         self, address: str, name: str, tickets: Path, clock: Clock, *, is_spectator: bool
@@ -45,21 +51,23 @@ class SocketClient:
         )
         self._connection: ClientConnection | None = None
         self._has_arrived = self._is_finished = False
-        self.evening: messages.RoomInfo | None = None
         self._seats: int | None = None
         self._tasks = Tasks()
         self._visiting = self._tasks.start(self._run())
 
+    def saved_at(self) -> None:
+        """Return no path: the room's own log is on another machine."""
+
     def close(self) -> None:
         async def take_leave(connection: ClientConnection | None) -> None:
             with suppress(ConnectionClosed):
-                if connection and self.evening:
+                if connection and self.inbox.room:
                     await connection.send(messages.encode(messages.Goodbye()))
             self._tasks.cancel()
 
         self._tasks.start(take_leave(self._connection))
         # A host that has not heard the goodbye keeps the seat for a rematch.
-        is_kept = bool(self.evening) and not self._connection and not self._visiting.done()
+        is_kept = bool(self.inbox.room) and not self._connection and not self._visiting.done()
         self._ticket.release(is_spent=(self._is_finished and not is_kept) or self.is_spectator)
 
     def say(self, message: messages.FromGuest) -> None:
@@ -67,13 +75,13 @@ class SocketClient:
             with suppress(ConnectionClosed):
                 await connection.send(messages.encode(message))
 
-        is_understood = self.evening or isinstance(message, messages.Move | messages.Ready)
+        is_understood = self.inbox.room or isinstance(message, messages.Move | messages.Ready)
         if self._connection and is_understood:
             self._tasks.start(deliver(self._connection))
 
     async def _run(self) -> None:
         try:
-            while self.evening or not self._is_finished:  # an evening may hold a rematch
+            while self.inbox.room or not self._is_finished:  # an evening may hold a rematch
                 await self._visit()
                 await self._clock.sleep(RETRY_SECONDS)
         except _TurnedAway as failure:
@@ -118,10 +126,11 @@ class SocketClient:
             raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived = True
         self._is_finished |= isinstance(message, messages.Log)
-        if isinstance(message, messages.RoomInfo):
-            if self.evening and message.wins != self.evening.wins:
-                self._seats, self._is_finished = None, False
-            self.evening = message
+        if (
+            isinstance(message, messages.RoomInfo)
+            and message.wins != (self.inbox.room or message).wins
+        ):
+            self._seats, self._is_finished = None, False
         self.inbox.put(message)
 
     def _unreachable(self, error: Exception) -> TurnedAway:

@@ -16,10 +16,10 @@ from pumba_tui.match.lineup import Setup
 if TYPE_CHECKING:
     from socket import socket
 
-    from pumba_tui.feeds.seat import SeatFeed
+    from pumba_tui.feeds.room import RoomFeed
     from pumba_tui.net.client import SocketClient
-    from pumba_tui.net.lobby import Plan
-    from pumba_tui.net.room import Room
+    from pumba_tui.room.record import Plan
+    from pumba_tui.web.hosting import Hosting
 
 
 class Menu(Struct):
@@ -117,7 +117,7 @@ class Join(Struct):
 
 
 class HostLobby(Struct):
-    room: "Room"
+    hosting: "Hosting"
 
 
 class GuestLobby(Struct):
@@ -128,7 +128,7 @@ class GuestLobby(Struct):
 class SharedTable(Struct):
     """A match across machines has begun."""
 
-    feed: "SeatFeed"
+    feed: "RoomFeed"
     lobby: HostLobby | GuestLobby  # where a rematch begins
     exits_on_failure: bool = False
 

@@ -17,13 +17,13 @@ from pumba_tui.match.notices import Announcement, MatchFailed
 from pumba_tui.match.speed import STILL, Durations
 from pumba_tui.screens import destinations as to
 from pumba_tui.system.tasks import report
-from pumba_tui.table.bars import Urgency
 from pumba_tui.table.board import Board
 from pumba_tui.table.director import Director
 from pumba_tui.table.stage import Stage
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.notices import sentence
+from pumba_tui.wording.prompts import Urgency
 
 F = TypeVar("F", bound=Feed)
 

@@ -6,57 +6,45 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
-from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing.process import BaseProcess
 
-P = ParamSpec("P")
 R = TypeVar("R")
 
 _LOWEST_PRIORITY = 19
 
 
 class WorkerDied(Exception):
-    pass
+    """The process ended, or the work raised, before there was an answer."""
 
 
 class Worker:
-    """A pool of one, started on first use. Calls keep their order, and share its memory."""
+    """One process, started on first use."""
 
     def __init__(self, *, low_priority: bool = False) -> None:
-        """A humble one runs only when nothing else wants to, where the system allows that."""
-        self._is_humble = low_priority
+        self._low_priority = low_priority
         self.process: BaseProcess | None = None
-        self._pool: ProcessPoolExecutor | None = None
+        self._executor: ProcessPoolExecutor | None = None
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_exception: object) -> None:
-        self.stop()
-
-    async def call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
+    async def call(self, work: Callable[[], R]) -> R:
         from concurrent.futures import BrokenExecutor
 
-        pool = self._pool or self._start()
         try:
-            work = partial(function, *args, **kwargs)
-            return await asyncio.wrap_future(pool.submit(_attempt, work))
+            executor = self._executor or self._start()
+            return await asyncio.wrap_future(executor.submit(_attempt, work))
         except BrokenExecutor:
-            if self._pool is pool:
-                self.stop()
             raise WorkerDied from None
 
     def stop(self) -> None:
-        if self._pool and self.process:
+        if self._executor and self.process:
             self.process.kill()
-            self._pool.shutdown(cancel_futures=True)
+            self._executor.shutdown(cancel_futures=True)
             self.process.close()
-        self._pool = self.process = None
+        self._executor = self.process = None
 
     def _start(self) -> "ProcessPoolExecutor":
         from concurrent.futures import ProcessPoolExecutor
@@ -65,17 +53,17 @@ class Worker:
         others = set(active_children())
         # A pool passes standard error on to its helpers, and Textual's has no descriptor.
         with redirect_stderr(sys.__stderr__):
-            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _settle_in_silence)
-            self._pool.submit(int)
+            self._executor = ProcessPoolExecutor(1, get_context("spawn"), _settle_in_silence)
+            self._executor.submit(int)
         (self.process,) = set(active_children()) - others
-        if self._is_humble and sys.platform != "win32":
+        if self._low_priority and sys.platform != "win32":
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self.process.pid or 0, _LOWEST_PRIORITY)
-        return self._pool
+        return self._executor
 
 
 def settle_in() -> None:
-    """For any pool's process: Ctrl+C is the parent's to handle, and it does not outlive it."""
+    """Make this child process leave Ctrl+C to its parent, and end when the parent does."""
     from multiprocessing import parent_process
 
     def leave_with_parent() -> None:
@@ -88,7 +76,7 @@ def settle_in() -> None:
 
 
 def _settle_in_silence() -> None:
-    """A bot that prints or reads must not reach the terminal."""
+    """Settle in, and keep a bot that prints or reads away from the terminal."""
     settle_in()
     for descriptor in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)

@@ -13,9 +13,8 @@ from pumba_tui.table.panels import write_with_suits
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.preferences import choice_name
+from pumba_tui.wording.prompts import Urgency
 from pumba_tui.wording.text import shorten, wrap
-
-Urgency = Literal["calm", "act", "alarm"]
 
 
 class TitleBar(ViewWidget):

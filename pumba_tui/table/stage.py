@@ -92,7 +92,7 @@ class Stage:
             board.say(remark.seat, f"{who(board.view, remark.seat)}: {remark.text}", is_loud=False)
             self._until("remark", REMARK_SECONDS, self._end_remark)
         elif self._comment:
-            board.say(*self._comment, is_loud=True)
+            board.say(self._comment.seat, self._comment.text, is_loud=True)
         else:
             board.speech.display = False
 

@@ -1,1 +1,1 @@
-"""The page that a phone gets: its files, its art, and the words that go with each message."""
+"""The HTTP server, and the page that a phone gets from it."""

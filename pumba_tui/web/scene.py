@@ -1,6 +1,8 @@
 """A view, with everything that takes a rule or a sentence worked out, so that a page need not."""
 
-from typing import Self
+from collections.abc import Iterator
+from itertools import compress, product
+from typing import Any, Self
 
 from msgspec import Struct
 
@@ -14,6 +16,10 @@ from pumba_tui.art.faces import face_of
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import card_count, card_name, play_name, rules_name, special_tag, who
+from pumba_tui.wording.prompts import Facts, Prompt
+
+# What only the page knows when it shows a view. It is told the prompt for each case.
+_FLAGS = ("has_tip_offs", "will_call", "is_mover_away", "has_read_scores")
 
 
 class HeldCard(Struct):
@@ -31,7 +37,8 @@ class SeatScene(Struct):
 class Scene(Struct, kw_only=True):
     title: str
     prompt: str
-    prompt_if_away: str
+    prompts: dict[str, Prompt]  # by those of `_FLAGS` that hold, with spaces between
+    prompt_if_away: str  # for a page of 1.0 that is still open when its host is upgraded
     seats: list[SeatScene]
     pile: str
     is_suit_named: bool
@@ -47,10 +54,12 @@ class Scene(Struct, kw_only=True):
     @classmethod
     def of(cls, view: TableView) -> Self:
         hand, top, options = view.hand, view.top, view.options
+        worded = dict(_prompts(view))
         is_suit_named = top is not None and top.number == SOTA and not view.is_round_over
         return cls(
             title=f"{_('Round {n}', n=max(1, view.round))} · {rules_name(view.rules)}",
-            prompt=prompts.prompt(view, None, will_call=False),
+            prompt=worded[""].text,
+            prompts=worded,
             prompt_if_away=_("{name} is away", name=who(view, view.turn or 0)),
             seats=[
                 SeatScene(face_of(p.player), card_count(p.count), _("{n} pts", n=p.total))
@@ -74,6 +83,14 @@ class Scene(Struct, kw_only=True):
             catch=_("{name} didn't call!", name=who(view, view.catchable or 0)) * view.can_catch,
             scores=prompts.round_result(view) if view.is_round_over else "",
         )
+
+
+def _prompts(view: TableView) -> Iterator[tuple[str, Prompt]]:
+    is_due = view.is_my_turn and is_call_due(view.hand)
+    matters = (is_due or view.can_catch, is_due, view.turn is not None, view.is_round_over)
+    for values in product(*({False, does} for does in matters)):
+        flags: dict[str, Any] = dict.fromkeys(compress(_FLAGS, values), True)
+        yield " ".join(flags), prompts.prompt(view, Facts(can_catch=view.can_catch, **flags))
 
 
 def _top_name(top: Card | None) -> str:

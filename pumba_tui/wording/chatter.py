@@ -1,7 +1,8 @@
 """When a character speaks. It follows from public events alone, so every viewer hears the same."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pumba_core import events as ev
 from pumba_core.cards import TWO
@@ -14,7 +15,7 @@ QUIET_MOVES = 12  # between remarks
 LONG_DRAW = 4
 
 
-class Remark(NamedTuple):
+class Remark(Struct, frozen=True):
     seat: int
     text: str
 

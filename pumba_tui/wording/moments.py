@@ -1,6 +1,6 @@
 """The events that a table makes something of."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pumba_core import events as ev
 from pumba_core.cards import SOTA
@@ -10,7 +10,7 @@ from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     seat: int
     picture: str  # one of `art.faces.ICONS`, or a suit
     sign: str  # short enough for any seat

@@ -32,8 +32,6 @@ def sentence(notice: notices.Announcement) -> str:
                 path=path,
                 name=moved_to.name,
             )
-        case notices.TableReopened(address):
-            return _("The table is open again at {address}", address=address)
         case notices.TableNotKept(error):
             return _(
                 "If you leave, this table cannot be reopened: {reason}.", reason=error.strerror

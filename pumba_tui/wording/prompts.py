@@ -1,13 +1,16 @@
 """The line that says what can be done now, and why something cannot."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from pumba_core import refusals
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import any_card_like, who
+
+Urgency = Literal["calm", "act", "alarm"]
 
 
 def what_fits(view: TableView) -> str:
@@ -21,7 +24,7 @@ def what_fits(view: TableView) -> str:
 
 
 def situation(view: TableView) -> str:
-    """What is going on, for someone who is only looking."""
+    """Return what is going on, for someone who is only looking."""
     if view.is_over:
         winner = next(seat for seat, place in enumerate(view.places) if not place.is_out)
         return _("{name} wins the match", name=who(view, winner))
@@ -40,27 +43,73 @@ def round_result(view: TableView) -> str:
     return _("{name} wins round {n}", name=who(view, winner), n=view.round)
 
 
-class TipOffs(NamedTuple):
-    """What the prompt points out, and the keys that it names."""
-
-    can_catch: bool
-    call_key: str
-    catch_key: str
+class Prompt(NamedTuple):
+    text: str
+    urgency: Urgency = "calm"
 
 
-def prompt(view: TableView, tip_offs: TipOffs | None, *, will_call: bool) -> str:
-    if tip_offs and tip_offs.can_catch and view.catchable is not None:
-        name, key = who(view, view.catchable), tip_offs.catch_key
-        if view.is_my_turn:
-            return _("{name} didn't call! Catch with {key}, or play on", name=name, key=key)
-        return _("{name} didn't call! Catch with {key}", name=name, key=key)
+class Facts(NamedTuple):
+    """What a prompt depends on besides the view."""
+
+    sign: Callable[[str], str] | None = None  # gives an action's key. A page names none
+    has_tip_offs: bool = False
+    can_catch: bool = False
+    will_call: bool = False
+    is_owner: bool = False
+    is_cut_off: bool = False
+    is_mover_away: bool = False
+    has_read_scores: bool = False
+
+
+def prompt(view: TableView, facts: Facts) -> Prompt:
+    """Return the most pressing thing to say, alike on a terminal and on a page."""
+    if view.is_over:
+        return Prompt(situation(view))
+    if facts.is_cut_off:
+        return Prompt(_("The connection is lost. Trying again…"), "alarm")
+    if has_stand_in(view):
+        if not facts.sign:
+            return Prompt(_("A bot is playing for you"), "act")
+        key = facts.sign("obvious")
+        return Prompt(_("A bot is playing for you: take over with {key}", key=key), "act")
+    if facts.is_mover_away and view.turn is not None and view.turn in view.people_in:
+        name = who(view, view.turn)
+        if not (facts.is_owner and facts.sign):
+            return Prompt(_("{name} is away", name=name))
+        offer = template("{name} is away: wait, or let a bot play with {key}")
+        return Prompt(_(offer, name=name, key=facts.sign("to_bot")), "act")
+    if facts.has_read_scores and view.is_round_over:
+        return Prompt(_("Waiting for the others"))
+    if facts.has_tip_offs and facts.can_catch and view.catchable is not None:
+        return Prompt(_alarm(who(view, view.catchable), view.is_my_turn, facts), "alarm")
     if not view.is_my_turn or not (turn := _turn_prompt(view)):
-        return situation(view)
-    if will_call:
-        return f"{turn} · {_('calling ¡Pumba!')}"
-    if tip_offs and is_call_due(view.hand) and view.options.playable:
-        return f"{turn} · {_('call first, with {key}', key=tip_offs.call_key)}"
-    return turn
+        return Prompt(situation(view), "act" if view.is_my_turn else "calm")
+    return Prompt(" · ".join(filter(None, [turn, _about_the_call(view, facts)])), "act")
+
+
+def has_stand_in(view: TableView) -> bool:
+    """Say whether a bot is playing the viewer's own seat."""
+    is_taken = view.seat is not None and not view.places[view.seat].player.is_person
+    return is_taken and not view.is_over
+
+
+def _alarm(name: str, is_my_turn: bool, facts: Facts) -> str:
+    if not facts.sign:
+        return _("{name} didn't call!", name=name)
+    key = facts.sign("catch")
+    if is_my_turn:
+        return _("{name} didn't call! Catch with {key}, or play on", name=name, key=key)
+    return _("{name} didn't call! Catch with {key}", name=name, key=key)
+
+
+def _about_the_call(view: TableView, facts: Facts) -> str:
+    if not (is_call_due(view.hand) and view.options.playable):
+        return ""
+    if facts.will_call:
+        return _("calling ¡Pumba!")
+    if facts.has_tip_offs and facts.sign:
+        return _("call first, with {key}", key=facts.sign("pumba"))
+    return _("call ¡Pumba! first") * facts.has_tip_offs
 
 
 def _turn_prompt(view: TableView) -> str | None:
@@ -108,7 +157,7 @@ def refusal_reason(refusal: type[refusals.Refusal]) -> str:
 
 
 def refused(refusal: type[refusals.Refusal], view: TableView) -> str:
-    """Why a person's move was refused, and what would do instead."""
+    """Return why a person's move was refused, and what would do instead."""
     if refusal is refusals.NotYourTurn and view.turn is not None and not view.is_my_turn:
         return _("Wait: it is {name}'s turn", name=who(view, view.turn))
     if refusal in (refusals.DoesNotMatch, refusals.WildIsLastResort, refusals.MustPlay):

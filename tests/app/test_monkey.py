@@ -22,8 +22,8 @@ from pumba_tui.kit.painted import Painted
 from pumba_tui.match.match import Match
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
-from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import Network
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.screen import PlayScreen
@@ -77,7 +77,7 @@ WAYS = {
     "Question": (lambda: [Welcome()], ""),
     "Menu": (lambda: [to.Menu()], ""),
     "Submenu": (lambda: [to.Menu()], "up up up enter"),
-    "NewPlayer": (lambda: [to.Menu()], "p"),
+    "NewPlayer": (lambda: [to.Menu()], "p end enter"),
     "Rename": (statistics, "Rename left left enter"),
     "Rounds": (long_result, "left left enter"),
     "DailyScreen": (daily_played, ""),

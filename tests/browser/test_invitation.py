@@ -5,10 +5,10 @@ import zxingcpp
 from PIL import Image
 
 from pumba_core.rules import CLASSIC
-from pumba_tui.net import room
 from pumba_tui.net.address import Endpoint, listen_on
-from pumba_tui.net.lobby import Plan
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
+from pumba_tui.web import hosting
 from tests.driving import push, running, strips, text
 from tests.seating import store
 
@@ -52,7 +52,7 @@ async def test_the_code_scans_beside_its_address(setting, variable, size, monkey
     store(f"version = 1\n{setting}\n")
     if variable:
         monkeypatch.setenv(variable, "1")
-    monkeypatch.setattr(room, "addresses_of", lambda *_: [LONGEST, OTHER])
+    monkeypatch.setattr(hosting, "addresses_of", lambda *_: [LONGEST, OTHER])
     host = to.Host(listen_on(Endpoint(port=0)), Plan("Ana", 1, [], CLASSIC))
     async with running(to.Menu(), host, size=size) as pilot:
         assert scanned(pilot) == [LONGEST]

@@ -13,13 +13,12 @@ from pumba_core.cards import DECK
 from pumba_core.rules import CLASSIC, PRESETS
 from pumba_tui.match import messages
 from pumba_tui.net.address import listen_on
-from pumba_tui.net.lobby import Plan
-from pumba_tui.net.room import Room
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
 from tests.browser.phones import DESKTOP, SIDEWAYS, UPRIGHT, phones, tap, ticking, token_of
 from tests.driving import running, screen_name, text
 from tests.given import given, play, table_at
-from tests.peers import open_room
+from tests.peers import Host, open_room
 from tests.seating import folders, profile_in
 
 expect.set_options(timeout=20_000)
@@ -41,7 +40,7 @@ async def at(state, speed="instant", **options):
     async with open_room(speed=speed) as (room, clock), phones() as browser:
         room.wait_for(Plan("Ana", None, [], CLASSIC))
         page = await browser.seat(room.address, "Paco", **options)
-        table, room.lobby = table_at(state, people=len(state.hands)), None
+        table = table_at(state, people=len(state.hands))
         room.run(table, {await token_of(page): 1})
         await page.locator(".table").wait_for()
         yield page, table, room, clock
@@ -95,7 +94,7 @@ async def test_a_reload_a_dropped_line_and_a_lost_host_all_keep_the_seat():
 
         room.close()
         await expect(page.get_by_role("alert")).to_contain_text("not answering")
-        again = Room(listen_on(room.endpoint), profile_in(), clock, room.code)
+        again = Host(listen_on(room.endpoint), profile_in(), clock, room.code)
         again.run(table, {await token_of(page): 1})
         await expect(page.get_by_role("alert")).to_be_empty()
         await tap(page, '[data-card="4o"]')
@@ -111,8 +110,7 @@ async def test_a_reload_keeps_the_seat_in_the_lobby_and_removal_says_so():
         await page.reload()
         await expect(page.locator(".company .own")).to_contain_text("Paco")
         assert room.lobby.people == ["Ana", "Paco"]
-        with room.rearranging(room.lobby):
-            room.lobby.remove(1)
+        room.host.say(messages.RemoveSeat(room.lobby.people[1]))
         await expect(page.locator("main")).to_contain_text("has taken your seat away")
 
 

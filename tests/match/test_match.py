@@ -8,10 +8,13 @@ from pumba_core import Catch, Draw
 from pumba_core import events as ev
 from pumba_core.bots.custom import Fault
 from pumba_core.refusals import Refusal
+from pumba_core.view import Viewer
 from pumba_tui.match import messages, notices
 from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.match import Match
 from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.match.viewers import ViewerSeats
+from pumba_tui.system.pool import Pool
 from tests.clock import ManualClock, settle
 from tests.given import given, play, table_at, when
 
@@ -23,11 +26,12 @@ class Sitting:
 
     def __init__(self, table, speed="normal", is_hosted=False):
         self.clock, self.timeline = ManualClock(), table.timeline
-        self.match = Match(table, SpeedSetting(speed), self.clock, is_hosted=is_hosted)
+        self.pool = Pool(self.clock)
+        self.match = Match(table, SpeedSetting(speed), self.clock, self.pool, is_hosted=is_hosted)
         self.heard, self.shows = [], True
-        self.lines = [MemoryConnection(self.match.hear) for _ in table.timeline.people]
+        self.lines = [MemoryConnection(self.match.receive) for _ in table.timeline.people]
         for seat, line in enumerate(self.lines):
-            self.match.admit(line, [seat])
+            self.match.connect(line, ViewerSeats(Viewer(seat), (seat,), is_owner=seat == 0))
             line.inbox.listen(lambda post, line=line: self._take(line, post))
         self.match.start()
 
@@ -58,6 +62,7 @@ def sitting(state, speed="normal", *, is_hosted=False, **seated):
         yield (sat := Sitting(table_at(state, **seated), speed, is_hosted))
     finally:
         sat.match.close()
+        sat.pool.close()
 
 
 async def test_bots_wait_when_anyone_gets_down_to_one_card():
@@ -166,3 +171,41 @@ def test_a_refusals_code_outlives_its_name(kind):
     finally:
         kind.__name__ = code
     assert messages.Refused(code).kind is kind
+
+
+async def test_a_built_in_bot_that_times_out_loses_that_move_alone(monkeypatch):
+    asked = []
+
+    async def too_slow(_pool, _priority, _ask, name, *_question):
+        asked.append(name)
+        raise TimeoutError
+
+    monkeypatch.setattr(Pool, "call", too_slow)
+    state = given("7o 7e 6o", "3o 4o 6c", pile="5o", turn=1)
+    with sitting(state, "instant", bot="expert") as sat:
+        await settle()
+        sat.move(play(0, "6o"))
+        await settle()
+    assert asked == ["expert", "expert"]
+    assert sat.heard.count(notices.BotFaulted("expert", Fault("silent"))) == 1
+
+
+async def test_a_custom_bot_remembers_its_own_match_and_no_other(tmp_path, monkeypatch):
+    (tmp_path / "counter.py").write_text(
+        "class Bot:\n"
+        "    asked = 0\n"
+        "    def choose(self, view, rng):\n"
+        "        self.asked += 1\n"
+        "        return view.legal_moves()[1 - self.asked]\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    state = given("7o 7e 6o", "1o 3o 4o 11o 6c", pile="5o", turn=1)
+    with (
+        sitting(state, "instant", bot="counter:Bot") as first,
+        sitting(state, "instant", bot="counter:Bot") as second,
+    ):
+        for sat in (first, second):
+            await sat.clock.until(lambda sat=sat: sat.made)
+        first.move(play(0, "7o"))
+        await first.clock.until(lambda: len(first.made) > 2)
+    assert [event.card for event in (*first.made[:3], *second.made)] == ["1o", "7o", "11o", "1o"]

@@ -6,7 +6,8 @@ from pumba_core import events as ev
 from pumba_core import read_log
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.match import messages
-from pumba_tui.net.lobby import Chair, Lobby, Plan
+from pumba_tui.room.record import Plan
+from pumba_tui.room.seats import Chair, Seats
 from tests.given import given, play, table_at
 from tests.peers import guest, hosted, new_guest, open_room
 
@@ -38,8 +39,7 @@ async def test_a_guest_who_is_removed_cannot_just_reconnect(come, reason):
         room.wait_for(Plan("Ana", 2, [], CLASSIC))
         async with come(room.address, "B") as peer:
             await peer.hear("lobby")
-            with room.rearranging(room.lobby):
-                room.lobby.remove(1)
+            room.host.say(messages.RemoveSeat(room.lobby.people[1]))
             assert (await peer.hear("rejected"))["reason"] == reason
         async with come(room.address, "B") as peer:
             assert (await peer.hear())["reason"] == reason
@@ -162,8 +162,8 @@ async def test_a_guest_of_the_first_release_takes_an_idle_seat_back_with_any_mov
         room.run(table, {"B" * 16: 1})
         async with guest(room.address, "B") as peer:
             await peer.hear("snapshot")
-            assert room.match.replaceable() == [1]
-            room.match.hand_to_bot(1)
+            room.host.say(messages.HandToBot(1))
+            assert table.timeline.people == [0]
             await peer.move(type="play", card="3o")
             await peer.flush()
     assert (table.timeline.people, table.timeline.end) == ([0, 1], 0)
@@ -192,9 +192,9 @@ async def test_a_guest_who_keeps_reconnecting_does_not_hold_up_the_bots():
 
 
 def test_a_bot_keeps_its_name_for_a_rematch():
-    lobby = Lobby(Plan(None, 1, [], CLASSIC), [Chair("Lucía", bot="regular")])
+    lobby = Seats([Chair("Lucía", bot="regular")])
     lobby.add_guest("B" * 16, "Lucía")
-    assert [player.name for player in lobby.setup().players] == ["Lucía 2", "Lucía"]
+    assert [player.name for player in lobby.players()] == ["Lucía 2", "Lucía"]
 
 
 @pytest.mark.parametrize("winner", [0, 1], ids=["the host", "a guest"])

@@ -7,15 +7,15 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pumba_core import Rules, read_log
 from pumba_core import events as ev
+from pumba_tui.app.openings import resume
 from pumba_tui.match import messages
-from pumba_tui.net import server
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
-from pumba_tui.net.lobby import Plan
-from pumba_tui.net.private import Hosting, keep_hosting
-from pumba_tui.net.resuming import resume
+from pumba_tui.room.record import Plan, match_id
+from pumba_tui.room.store import Store
+from pumba_tui.web import server
 from tests.given import given, play, table_at
-from tests.peers import guest, hosted, is_dropped, open_room, socket_to
-from tests.seating import folders, new_table
+from tests.peers import guest, hosted, is_dropped, open_room, record_at, socket_to
+from tests.seating import folders, new_table, profile_in
 
 
 async def test_two_matches_finish_at_once_with_no_app(tmp_path):
@@ -41,8 +41,7 @@ async def test_two_matches_finish_at_once_with_no_app(tmp_path):
 
 async def test_the_host_may_sit_anywhere():
     table = table_at(given("7o 7e 6e", "3o 4c 6c", pile="5o", turn=1), people=2)
-    async with open_room() as (room, _), guest(room.address, "A") as stranger:
-        await stranger.hear("rejected")
+    async with open_room() as (room, _):
         room.run(table, {"B" * 16: 0})
         async with guest(room.address, "B") as peer:
             assert (await peer.hear("snapshot"))["view"]["seat"] == 0
@@ -152,7 +151,7 @@ async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
     ):
         await deaf.hear("snapshot")
         deaf.connection.transport.pause_reading()
-        await clock.until(room.match.replaceable)
+        await clock.until(lambda: room.match.viewers.away)
         assert room.host.inbox.waiting[-1] == messages.Away(frozenset({1}))
         deaf.connection.transport.abort()
 
@@ -160,10 +159,11 @@ async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
 def test_a_table_whose_port_is_taken_can_be_reopened_elsewhere():
     (table := new_table(["Ana", "Luis"], [], seed=1)).close()
     with listen_on(Endpoint(port=0)) as taken:
-        hosting = Hosting(Endpoint(*taken.getsockname()), "CODE", [])
-        keep_hosting(folders().private, table.timeline.header, hosting)
+        record = record_at(table, {}, endpoints=[taken.getsockname()])
+        record.match = match_id(table.timeline.header)
+        Store(folders().private, None).save(record)
         with pytest.raises(CannotListen, match="--listen"):
-            resume(table.log.path, folders())
-        listener, kept = resume(table.log.path, folders(), Endpoint(port=0)).venue
+            resume(table.log.path, profile_in())
+        kept, (listener,) = resume(table.log.path, profile_in(), Endpoint(port=0)).venue
     listener.close()
-    assert kept.code == "CODE"
+    assert kept == record

@@ -10,11 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from pumba_core.rules import PRESETS
+from pumba_tui.app.openings import resume
 from pumba_tui.match import messages, tables
 from pumba_tui.net.address import Endpoint
 from pumba_tui.net.client import SocketClient
-from pumba_tui.net.lobby import Plan
-from pumba_tui.net.resuming import resume
+from pumba_tui.room.record import Plan
 from tests.clock import settle
 from tests.given import FIXTURES
 from tests.peers import open_room, socket_to
@@ -83,11 +83,12 @@ async def test_todays_host_answers_the_same_guests_word_for_word(monkeypatch):
 async def test_the_first_releases_private_files_give_back_the_table_and_the_seat(tmp_path):
     shutil.copytree(FIXTURES / "private-1", home := tmp_path / "both")
     (log,) = (home / "games").iterdir()
-    table, _, (listener, hosting) = resume(log, profile_in(home).folders, Endpoint(port=0))
+    sitting = resume(log, profile_in(home), Endpoint(port=0))
+    record, (listener,) = sitting.venue
     listener.close()
-    assert (hosting.endpoint, hosting.code) == (("127.0.0.1", 33855), "33UT-3YT5-SU9P")
-    async with open_room(home, code=hosting.code) as (room, clock):
-        room.run(table, hosting.seat_by_token())
+    assert (record.endpoints, record.code) == ([("127.0.0.1", 33855)], "33UT-3YT5-SU9P")
+    async with open_room(home, code=record.code) as (room, clock):
+        room.open(record, sitting.table)
         client = SocketClient(room.address, "Íñigo", home / "private", clock, is_spectator=False)
         await clock.until(lambda: len(client.inbox.waiting) > 1)
         client.close()

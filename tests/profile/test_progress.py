@@ -5,10 +5,10 @@ from datetime import date, timedelta, timezone
 import pytest
 
 from pumba_core.puzzles.schedule import Tries
+from pumba_tui.coach.summaries import ReviewSummaries
 from pumba_tui.match import tables
 from pumba_tui.profile.challenges import Challenges
 from pumba_tui.profile.progress import Progress
-from pumba_tui.profile.studies import own_mistakes
 from tests.clock import TODAY
 from tests.given import FIXTURES
 from tests.seating import finish, folders, play_daily, play_rung, profile_in
@@ -129,9 +129,9 @@ def test_moves_from_before_a_takeover_are_not_ones_own_mistakes():
     first = play_daily(TODAY)
     last_round = first.timeline.deals[-1] - 1
     finish(tables.branch(first.timeline, last_round, 0, profile_in().games.new_path()))
-    assert own_mistakes(folders(), {}, "Ana", ())
+    assert ReviewSummaries(folders()).own_mistakes({}, "Ana", ())
     first.log.path.unlink()
-    assert own_mistakes(folders(), {}, "Ana", ()) == []
+    assert ReviewSummaries(folders()).own_mistakes({}, "Ana", ()) == []
 
 
 def test_only_a_win_climbs_the_ladder():
@@ -144,7 +144,7 @@ def test_only_a_win_climbs_the_ladder():
 
 def test_own_mistakes_are_the_same_without_the_cache():
     play_daily(TODAY)
-    found = own_mistakes(folders(), {}, "Ana", ())
+    found = ReviewSummaries(folders()).own_mistakes({}, "Ana", ())
     shutil.rmtree(folders().cache)
-    assert found == own_mistakes(folders(), {}, "Ana", ()) != []
+    assert found == ReviewSummaries(folders()).own_mistakes({}, "Ana", ()) != []
     assert all(puzzle.verdict.mark and puzzle.seat == 0 for puzzle in found)

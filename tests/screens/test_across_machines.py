@@ -8,13 +8,13 @@ from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.app.openings import Sit
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
-from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import Network
-from pumba_tui.net.private import Hosting
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
+from pumba_tui.web.hosting import Venue
 from tests.driving import key_event, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
-from tests.peers import guest, new_guest, open_room
+from tests.peers import guest, new_guest, open_room, record_at
 from tests.seating import folders, store
 
 
@@ -42,7 +42,7 @@ def hosting(*plan, **more):
 def seated_at(state, people=2, **hosting):
     """A host in seat 0 of a position, and the address for guest "B"."""
     table, listener = table_at(state, people=people), listen_on(Endpoint(port=0))
-    venue = listener, Hosting(Endpoint(), "CODE", ["B" * 16] * (people - 1), **hosting)
+    venue = Venue(record_at(table, {"B" * 16: 1}, **hosting), [listener])
     return table, Sit(table, venue=venue), f"http://127.0.0.1:{listener.getsockname()[1]}/CODE"
 
 

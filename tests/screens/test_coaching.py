@@ -14,8 +14,8 @@ from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
+from pumba_tui.coach.cache import ReviewCache, prepare
 from pumba_tui.match import tables
-from pumba_tui.profile.notebook import ReviewCache, prepare
 from pumba_tui.screens import destinations as to
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
@@ -117,22 +117,22 @@ async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
         jobs = Review(table.timeline).jobs
 
         def is_ready():
-            notebook = ReviewCache(folders().reviews, table.timeline)
-            return all(notebook.look_up(job) is not None for job in jobs)
+            cache = ReviewCache(folders().reviews, table.timeline)
+            return all(cache.look_up(job) is not None for job in jobs)
 
         await until(pilot, is_ready)
         await pilot.press("r")
         assert "Review · Ana" in text(pilot)
-        assert pilot.app.screen._thinker.process is None
+        assert "working" not in text(pilot)
 
 
-def test_the_notebook_gives_back_what_was_written_and_survives_damage():
+def test_the_cache_gives_back_what_was_written_and_survives_damage():
     prepare(path := save("whole", CAUGHT), folders().reviews)
-    jobs, notebook = (
+    jobs, cache = (
         Review(timeline := read_log(path)).jobs,
         ReviewCache(folders().reviews, timeline),
     )
-    assert [notebook.look_up(job) for job in jobs] == work_on_all(jobs)
+    assert [cache.look_up(job) for job in jobs] == work_on_all(jobs)
     stored = next(folders().reviews.iterdir())
     stored.write_bytes(stored.read_bytes().replace(b"0.", b"1.", 1))
     assert ReviewCache(folders().reviews, timeline).look_up(jobs[0]) is None
@@ -148,11 +148,11 @@ def blundered():
 
 async def test_a_replay_shows_choices_and_mistakes_only_from_hands_that_are_showing():
     async with running(to.Menu(), to.Replay(blundered(), 2)) as pilot:
-        await until(pilot, lambda: pilot.app.screen.analysis.is_swept)
+        await until(pilot, lambda: pilot.app.screen.commentary.is_swept)
         await pilot.press("e")
         await sees(pilot, "Ana's choice: blunder")
         assert re.search(r"▸the 7 of oros +\d", text(pilot))
-        await until(pilot, lambda: re.search(r"Ana \d+% .* \d+%", text(pilot)))
+        await sees(pilot, "Ana 99%")
         assert "??" in text(pilot)
         await pilot.press("v")
         await sees(pilot, "%")
@@ -193,17 +193,19 @@ def test_numpy_is_loaded_only_by_a_process_that_thinks():
 async def test_leaving_a_review_stops_its_work():
     async with running(to.Menu(), to.Review(LONG)) as pilot:
         await sees(pilot, "working")
-        await until(pilot, lambda: pilot.app.screen._thinker.process)
-        process = pilot.app.screen._thinker.process
+        await until(pilot, multiprocessing.active_children)
         await pilot.press("escape")
-        await until(pilot, lambda: process not in multiprocessing.active_children())
+        await until(pilot, lambda: not pilot.app.pool._busy)
+        assert not all(
+            map(pilot.app.coach.cache_for(read_log(LONG)).look_up, Review(read_log(LONG)).jobs)
+        )
 
 
 async def test_a_worker_that_dies_is_a_sentence():
     async with running(to.Menu(), to.Review(LONG)) as pilot:
         await sees(pilot, "working")
-        await until(pilot, lambda: pilot.app.screen._thinker.process)
-        pilot.app.screen._thinker.process.kill()
+        await until(pilot, multiprocessing.active_children)
+        multiprocessing.active_children()[0].kill()
         await sees(pilot, "stopped")
 
 
@@ -249,7 +251,7 @@ async def test_the_commentary_always_says_something_of_this_round(hands):
         await pilot.press(*hands)
         screen, titles = pilot.app.screen, set()
         while len(screen.view.sheet) < 1 or screen.view.is_round_over:
-            await until(pilot, lambda: screen.analysis.insight)
+            await until(pilot, lambda: screen.commentary.insight)
             note = screen.board.note.note
             titles.add(note.title)
             assert note.lines

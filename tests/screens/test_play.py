@@ -241,7 +241,7 @@ async def test_rematches_leave_nothing_behind():
     async with playing(table) as pilot:
         remains |= {pilot.app.screen_stack[1].board, pilot.app.screen_stack[1]._styles_cache}
         for _ in range(3):
-            await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.scene)
+            await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.input_context)
             await pilot.press("enter")
         gc.collect()
         assert not remains
@@ -294,7 +294,7 @@ async def test_drawing_has_one_button():
 
 async def test_r_at_the_result_opens_the_review():
     async with playing(new_table([], ["random"] * 2, seed=1, target=10)) as pilot:
-        await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.scene)
+        await until(pilot, lambda: screen_name(pilot) == "MatchEnd" and pilot.app.input_context)
         await pilot.press("r")
         assert screen_name(pilot) == "ReviewScreen"
 

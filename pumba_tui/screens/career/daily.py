@@ -20,10 +20,9 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.selector import Selector
 from pumba_tui.profile.challenges import Challenges
-from pumba_tui.profile.studies import study
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.career.rival import RivalCard
-from pumba_tui.system.worker import Worker
+from pumba_tui.system.pool import Priority
 from pumba_tui.wording import career as words
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
@@ -88,7 +87,6 @@ class DailyScreen(Dialog[None]):
         self._fault = ""  # of its log
         self._accuracies: dict[date, int | None] = {}
         self._experts: dict[date, Timeline] = {}
-        self._thinker = Worker()
         self._play = Push("", self._sit_down)
         self._copy = Push(_("Copy"), self._copy_result)
         self._review = Push(_("Review"), self._open_review)
@@ -117,9 +115,6 @@ class DailyScreen(Dialog[None]):
     def on_mount(self) -> None:
         self._turn_to_day()
 
-    def on_unmount(self) -> None:
-        self._thinker.stop()
-
     def action_accept(self) -> None:
         (self._copy if self._own else self._play).press()
 
@@ -144,13 +139,12 @@ class DailyScreen(Dialog[None]):
         self.think(partial(self._work_out, self._day, self._own))
 
     async def _work_out(self, day: date, own: Timeline | None) -> None:
-        profile = self.app.profile
         if own and day not in self._accuracies:
-            found = await self._thinker.call(study, profile.folders, own, SEAT)
-            self._accuracies[day] = found.accuracy
+            self._accuracies[day] = (await self.app.coach.study(own, SEAT)).accuracy
             self._show()
         if own and day not in self._experts:
-            self._experts[day] = await self._thinker.call(daily.as_expert_plays, day, _("Expert"))
+            play = partial(daily.as_expert_plays, day, _("Expert"))
+            self._experts[day] = await self.app.pool.call(Priority.FOREGROUND, play)
             self._show()
 
     def _show(self) -> None:

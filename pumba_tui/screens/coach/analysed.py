@@ -5,10 +5,10 @@ from typing import Generic, Protocol, TypeVar
 from textual.app import ComposeResult
 
 from pumba_core.analysis.choices import Mark
-from pumba_core.analysis.commentary import count_cards, sight_of
+from pumba_core.analysis.commentary import sight_of
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
-from pumba_tui.feeds.analysis import Analysis
+from pumba_tui.coach.commentary import Commentary
 from pumba_tui.feeds.protocol import Feed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.page import bind
@@ -60,7 +60,7 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
 
     def __init__(self, feed: F) -> None:
         super().__init__(feed)
-        self.analysis: Analysis | None = None
+        self.commentary: Commentary | None = None
         self.board.piles.offers_deck = True
         self.board.is_analysed = self.app.settings.analysis
         self._bar_viewer: object = None
@@ -70,19 +70,19 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
 
     def leaving(self) -> None:
         super().leaving()
-        if self.analysis:
-            self.analysis.close()
+        if self.commentary:
+            self.commentary.close()
 
     def go(self, destination: object) -> None:
-        if self.analysis:  # a review can use what has been worked out here
-            self.analysis.save()
+        if self.commentary:  # a review can use what has been worked out here
+            self.commentary.cache.save()
         super().go(destination)
 
     def update_controls(self) -> None:
         super().update_controls()
-        if self.analysis:
-            self.analysis.look_at(self.feed.shown_position(), self.feed.viewer)
-            self._show_analysis()
+        if self.commentary:
+            self.commentary.look_at(self.feed.shown_position(), self.feed.viewer)
+            self._show_commentary()
 
     def show_marks(self, marks: dict[int, Mark]) -> None:
         if marks != self.board.moves.marks:
@@ -90,12 +90,12 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
             self.board.moves.repaint()
 
     def _start_or_stop(self, is_wanted: bool) -> None:
-        if self.analysis:
-            self.analysis.close()
-        folder, self.analysis = self.app.profile.folders.reviews, None
+        if self.commentary:
+            self.commentary.close()
+        self.commentary = None
         if is_wanted:
-            self.analysis = Analysis(
-                self.feed.timeline, folder, self._show_analysis, is_live=self.IS_LIVE
+            self.commentary = Commentary(
+                self.feed.timeline, self.app.coach, self._show_commentary, is_live=self.IS_LIVE
             )
         self.board.is_analysed = is_wanted
         self.board.arrange_for(self.app.size)
@@ -106,11 +106,11 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def _names(self) -> list[str]:
         return [place.player.name for place in self.view.places]
 
-    def _note(self, analysis: Analysis) -> Note:
-        if analysis.has_failed:
+    def _note(self, running: Commentary) -> Note:
+        if running.has_failed:
             return Note("", [NoteLine(_("The process that was working this out has stopped."))])
-        comment = analysis.insight.comment if analysis.insight else None
-        choices, key = analysis.latest_choices(), analysis.last_key_choice()
+        comment = running.insight.comment if running.insight else None
+        choices, key = running.latest_choices(), running.last_key_choice()
         # A replay waits on each move, so it explains any. A match that runs on picks its moments.
         if self.is_running_on and all(choice.kind == "move" for choice, _verdict in choices):
             choices = [key] if key and not self.view.is_round_over else []
@@ -121,29 +121,29 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def is_running_on(self) -> bool:
         return False
 
-    def _show_analysis(self) -> None:
-        if not (analysis := self.analysis):
+    def _show_commentary(self) -> None:
+        if not (running := self.commentary):
             return
-        board, insight = self.board, analysis.insight
+        board, insight = self.board, running.insight
         # Until the answer comes, the bar keeps the last one, but never another viewer's.
         if insight or self._bar_viewer != self.feed.viewer:
             board.bar.show(self._names, insight.chances if insight else ())
         self._bar_viewer = self.feed.viewer
-        board.note.show(self._note(analysis))
-        self.show_marks(analysis.marks())
+        board.note.show(self._note(running))
+        self.show_marks(running.marks())
         comment = insight.comment if insight and not board.note.display else None
         self.stage.comment(comment and Remark(comment.seat, commentary(comment, self._names)))
 
     def action_chances(self) -> None:
-        self.app.remember(analysis=self.analysis is None)
-        self._start_or_stop(self.analysis is None)
+        self.app.remember(analysis=self.commentary is None)
+        self._start_or_stop(self.commentary is None)
 
     def action_why(self) -> None:
-        if not self.analysis:
+        if not self.commentary:
             self.action_chances()
         else:
-            self.app.push_screen(Why(self._note(self.analysis)))
+            self.app.push_screen(Why(self._note(self.commentary)))
 
     def action_deck(self) -> None:
         sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)
-        self.app.push_screen(DeckDialog(self.view, count_cards(sight.view)))
+        self.app.push_screen(DeckDialog(self.view, sight.view))

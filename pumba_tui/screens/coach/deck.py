@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
-from pumba_core.analysis.commentary import CardCount
+from pumba_core.analysis.commentary import count_cards
 from pumba_core.cards import DECK, SUITS, Card
-from pumba_core.view import TableView
+from pumba_core.view import SeatView, TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL, TINY, CardSize
@@ -21,12 +21,12 @@ _PER_SUIT = len(DECK) // len(SUITS)
 
 
 class DeckGrid(ViewWidget):
-    def __init__(self, view: TableView, count_cards: CardCount) -> None:
+    def __init__(self, view: TableView, seen: SeatView) -> None:
         super().__init__(view)
-        self._tally = count_cards
+        self._count = count_cards(seen)
 
     def _card_size(self, width: int) -> CardSize:
-        room = self.app.size.height - len(self._tally.lacks) - 9
+        room = self.app.size.height - len(self._count.lacks) - 9
         fitting = (
             size
             for size in (SMALL, TINY)
@@ -38,7 +38,7 @@ class DeckGrid(ViewWidget):
         return size.height + (self.app.size.height >= 24)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(SUITS) * self._row_height(self._card_size(width)) + 1 + len(self._tally.lacks)
+        return len(SUITS) * self._row_height(self._card_size(width)) + 1 + len(self._count.lacks)
 
     def paint(self, canvas: Canvas) -> None:
         size, palette = self._card_size(canvas.width), self.palette
@@ -53,7 +53,7 @@ class DeckGrid(ViewWidget):
             for column, card in enumerate(DECK[row * _PER_SUIT :][:_PER_SUIT]):
                 self._paint_card(canvas, card, Region(left + label + column * step, y, *size))
         self._paint_key(canvas, below := len(SUITS) * self._row_height(size))
-        for y, (seat, suits) in enumerate(self._tally.lacks.items(), below + 1):
+        for y, (seat, suits) in enumerate(self._count.lacks.items(), below + 1):
             name, lacking = who(self.view, seat), ", ".join(suits)
             text = _("{name} has no {suits}", name=name, suits=lacking)
             ink = Ink(palette.text if suits else palette.muted, self.paper)
@@ -65,7 +65,7 @@ class DeckGrid(ViewWidget):
             return "yours"
         if any(card in (place.cards or ()) for place in self.view.places):
             return "held"
-        return "gone" if card in self._tally.gone else "unseen"
+        return "gone" if card in self._count.gone else "unseen"
 
     def _chip(self, state: str, text: str) -> tuple[str, Ink]:
         palette = self.palette
@@ -117,9 +117,9 @@ class DeckGrid(ViewWidget):
 class DeckDialog(Dialog[None]):
     BINDINGS = [*bind("deck", to="back")]
 
-    def __init__(self, view: TableView, count_cards: CardCount) -> None:
+    def __init__(self, view: TableView, seen: SeatView) -> None:
         super().__init__()
-        self._grid = DeckGrid(view, count_cards)
+        self._grid = DeckGrid(view, seen)
 
     def heading(self) -> str:
         return _("The deck, as far as it is known")

@@ -14,10 +14,8 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.match.lineup import unlike
 from pumba_tui.profile.progress import Progress
-from pumba_tui.profile.studies import own_mistakes
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.screens.coach.puzzle_grid import SIGNS, PuzzleGrid
-from pumba_tui.system.worker import Worker
 from pumba_tui.wording import puzzles as words
 from pumba_tui.wording.language import _
 
@@ -54,10 +52,7 @@ class PuzzlesScreen(Dialog[None]):
     async def _add_own_mistakes(self) -> None:
         profile, grid = self.app.profile, self._grid
         unsolved = {id_ for id_, tries in self._progress.puzzles.items() if not tries.solved}
-        with Worker() as worker:
-            own = await worker.call(
-                own_mistakes, profile.folders, profile.settings.aliases, profile.name, unsolved
-            )
+        own = await self.app.coach.own_mistakes(profile.settings.aliases, profile.name, unsolved)
         puzzles = [*own, *shipped()]
         grid.when_empty = _("None yet. Your finished matches bring them here.")
         pressing = self._most_pressing(puzzles) if self._is_untouched else None

@@ -1,6 +1,5 @@
 """The review of a match, for one player at a time. It fills in as it is worked out."""
 
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from textual.containers import Center
 
 from pumba_core.analysis.choices import Judged
 from pumba_core.analysis.report import Report
-from pumba_core.analysis.review import Job, Review, work_on_all
+from pumba_core.analysis.review import Review
 from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.kit.dialogs import Dialog
@@ -18,16 +17,12 @@ from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.graph import BandGraph, Legend
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.profile.notebook import ReviewCache
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
-from pumba_tui.system.worker import Worker
 from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _
 from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import pad, shorten
-
-_BATCH = 16  # jobs between two redraws
 
 
 class Finding(NamedTuple):
@@ -63,12 +58,10 @@ class ReviewScreen(Dialog[None]):
         self._names = [player.name for player in timeline.players]
         self._seat = (timeline.winner or 0) if own_seat is None else own_seat
         self._review = Review(timeline, self._seat)
-        self._notebook = ReviewCache(self.app.profile.folders.reviews, timeline)
         self._verdict, self._scores = Words(classes="verdict"), Words(classes="paragraph")
         self._graph = BandGraph(self._names, timeline.deals, timeline.end)
         self._legend = Legend(self._names)
         self._findings = RowList[Finding]([], _describe)
-        self._thinker = Worker()
 
     def heading(self) -> str:
         review = self._review
@@ -89,30 +82,12 @@ class ReviewScreen(Dialog[None]):
         ]
 
     def on_mount(self) -> None:
-        missing = self._look_up(self._review.jobs)
-        self.think(partial(self._work_out, missing))
-
-    def _look_up(self, jobs: list[Job]) -> list[Job]:
-        """Gives those that the notebook lacks."""
-        answers = [(job, self._notebook.look_up(job)) for job in jobs]
-        for job, answer in answers:
-            if answer is not None:
-                self._review.record(job, answer)
         self._show_findings()
-        return [job for job, answer in answers if answer is None]
+        self.think(self._work_out)
 
-    async def _work_out(self, missing: list[Job]) -> None:
-        while batch := missing[:_BATCH]:
-            for job, answer in zip(
-                batch, await self._thinker.call(work_on_all, batch), strict=True
-            ):
-                self._notebook.write(job, answer)
-            self._notebook.catch_up()
-            missing = self._look_up(missing)
-
-    def on_unmount(self) -> None:
-        self._thinker.stop()
-        self._notebook.save()
+    async def _work_out(self) -> None:
+        async for _done in self.app.coach.review(self._review):
+            self._show_findings()
 
     def _show_findings(self) -> None:
         review, seat = self._review, self._seat

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from pumba_core.rules import Rules
 from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on
-from pumba_tui.net.lobby import Plan
 from pumba_tui.net.networks import Network, networks
+from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm

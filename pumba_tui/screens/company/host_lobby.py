@@ -6,7 +6,9 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 
 from pumba_core.bots import CAST, LEVELS
-from pumba_tui.feeds.networked import HostFeed
+from pumba_core.players import Player
+from pumba_core.rules import MAX_PLAYERS
+from pumba_tui.feeds.room import RoomFeed
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.pick import Pick
@@ -15,11 +17,11 @@ from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import networks
-from pumba_tui.net.room import Room
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.invitation import QrCode, how_to_join, no_phone_can_join
 from pumba_tui.screens.company.lobby import Lobby
 from pumba_tui.screens.play.results import closing_the_table
+from pumba_tui.web.hosting import Hosting
 from pumba_tui.wording import company
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _
@@ -29,14 +31,18 @@ from pumba_tui.wording.text import pad, shorten
 class HostLobby(Lobby):
     AUTO_FOCUS = ".buttons Push"
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.host.inbox, "invitation")
-        self._room = room
+    def __init__(self, hosting: Hosting) -> None:
+        super().__init__(hosting.inbox, "invitation")
+        self._hosting = hosting
         self._seating: messages.Seating | None = None
-        self._code, self._address = QrCode(room.address), Words(room.address, "address")
+        self._code, self._address = QrCode(hosting.address), Words(hosting.address, "address")
         self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
         self._advice, self._status = Words(classes="advice"), Words(classes="status")
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        return self._seating.players if self._seating else ()
 
     def heading(self) -> str:
         return _("Your table is open")
@@ -55,29 +61,31 @@ class HostLobby(Lobby):
         )
 
     def buttons(self) -> list[Push]:
-        others = [Push(_("Other network"), self._next_network)] * (len(self._room.addresses) > 1)
+        others = [Push(_("Other network"), self._next_network)] * (len(self._hosting.addresses) > 1)
         return [
-            Push(_("Start now"), self._room.start),
+            Push(_("Start now"), partial(self._hosting.say, messages.Start())),
             Push(_("Copy address"), self._copy),
             *others,
             Push(_("Close"), self.action_back),
         ]
 
     def table(self) -> to.SharedTable:
-        return to.SharedTable(HostFeed(self._room), to.HostLobby(self._room))
+        return to.SharedTable(
+            RoomFeed(self._hosting, self.app.profile), to.HostLobby(self._hosting)
+        )
 
     def on_resize(self) -> None:
         self._advise()
 
     def on_unmount(self) -> None:
         if not self.has_started:
-            self._room.close()
+            self._hosting.close()
 
     def action_accept(self) -> None:
         """Choosing a seat does not start the match."""
 
     def action_back(self) -> None:
-        if self._room.lobby and self._room.lobby.seats():
+        if any(p.is_person and not self._is_own(n) for n, p in enumerate(self._players)):
             self.app.push_screen(
                 closing_the_table(), lambda answer: self.close() if answer == 1 else None
             )
@@ -91,14 +99,14 @@ class HostLobby(Lobby):
             waiting = _("Start when everyone is here.")
             if post.awaited:
                 waiting = company.waiting(post) + " " + _("If you start now, bots fill in.")
-            score = company.matches_won(self._room.evening.wins)
+            score = company.matches_won(self._inbox.room.wins if self._inbox.room else {})
             self._status.say("\n".join(filter(None, [company.terms(post.rules), score, waiting])))
         super().take(post)
 
     def _advise(self) -> None:
-        is_open = self._room.is_open_to_phones
-        self._address.say(self._room.address)
-        self._code.encode(self._room.address)
+        is_open = self._hosting.is_open_to_phones
+        self._address.say(self._hosting.address)
+        self._code.encode(self._hosting.address)
         self._code.display, self._open.display = is_open, not is_open
         self.set_class(not is_open, "closed")
         reach = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
@@ -109,7 +117,7 @@ class HostLobby(Lobby):
             if answer is None or answer >= len(found):
                 return
             try:
-                self._room.listen_also(listen_on(Endpoint(found[answer].ip)))
+                self._hosting.serve(listen_on(Endpoint(found[answer].ip)))
             except CannotListen as error:
                 self._advice.say(str(error))
             else:
@@ -127,34 +135,31 @@ class HostLobby(Lobby):
 
     def _describe(self, seat: int, width: int) -> str:
         assert self._seating
-        note = _("you") if self._is_own(seat) else company.seat_note(self._seating, seat)
+        note = company.seat_note(self._seating, seat)
         return f"{seat + 1} {pad(self._seating.players[seat].name, width - len(note) - 3)} {note}"
 
     def _is_own(self, seat: int) -> bool:
-        chairs = self._room.lobby.chairs[seat : seat + 1] if self._room.lobby else []
-        return any(not (chair.bot or chair.token) for chair in chairs)
+        return self._seating is not None and seat == self._seating.own
 
     def _move(self, steps: int) -> None:
-        if (lobby := self._room.lobby) and (seat := self._seats.selected) is not None:
-            with self._room.rearranging(lobby):
-                lobby.move(seat, place := (seat + steps) % len(lobby.chairs))
+        if (seat := self._seats.selected) is not None:
+            place = (seat + steps) % len(self._players)
+            self._hosting.say(messages.MoveSeat(self._players[seat].name, place))
             self._seats.highlighted = place
 
     def _remove(self) -> None:
-        lobby, seat = self._room.lobby, self._seats.selected
-        if lobby is None or seat is None:
+        if (seat := self._seats.selected) is None:
             return
-        chair = lobby.chairs[seat]
+        player = self._players[seat]
 
         def remove(answer: int | None) -> None:
-            if answer == 0 and lobby is self._room.lobby and chair in lobby.chairs:
-                with self._room.rearranging(lobby):
-                    lobby.remove(lobby.chairs.index(chair))
+            if answer == 0:
+                self._hosting.say(messages.RemoveSeat(player.name))
 
-        if chair.bot:
+        if player.bot:
             remove(0)
-        elif chair.token:
-            who = _("Remove {name}?", name=shorten(chair.name, 20))
+        elif not self._is_own(seat):
+            who = _("Remove {name}?", name=shorten(player.name, 20))
             cost = _("They will only be able to watch.")
             self.app.push_screen(Question(who, cost, _("Remove"), _("Back")), remove)
         else:
@@ -162,19 +167,19 @@ class HostLobby(Lobby):
 
     def _offer_bots(self) -> None:
         def add(bot: str | None) -> None:
-            if bot and (lobby := self._room.lobby):
-                with self._room.rearranging(lobby):
-                    lobby.add_bot(bot)
+            if bot:
+                self._hosting.say(messages.AddBot(bot))
 
-        if (lobby := self._room.lobby) and lobby.has_room:
-            free = [*(bot for bot in CAST if bot not in lobby.bots), *LEVELS]
+        if len(self._players) < MAX_PLAYERS:
+            seated = [player.bot for player in self._players]
+            free = [*(bot for bot in CAST if bot not in seated), *LEVELS]
             rows = {bot: f"{pad(bot_name(bot), 10)} {bot_blurb(bot)}" for bot in free}
             self.app.push_screen(Pick(_("Add a bot"), rows, classes="wide"), add)
         else:
             self._advice.say(_("The table is full."))
 
     def _copy(self) -> None:
-        self.app.copy_to_clipboard(self._room.address)
+        self.app.copy_to_clipboard(self._hosting.address)
         self._advice.say(
             _(
                 "Sent to the clipboard. If nothing pastes, hold Shift (on a Mac, Fn or Option) "
@@ -183,6 +188,6 @@ class HostLobby(Lobby):
         )
 
     def _next_network(self) -> None:
-        addresses = self._room.addresses
+        addresses = self._hosting.addresses
         addresses.append(addresses.pop(0))
         self._advise()

@@ -12,6 +12,7 @@ from pumba_tui.art.sheets import Picture, enlarged
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Words
 from pumba_tui.kit.painted import Painted
+from pumba_tui.web.hosting import Hosting
 from pumba_tui.wording.language import _
 
 # In every theme: a camera wants dark on light.
@@ -85,9 +86,10 @@ def no_phone_can_join() -> str:
 
 
 class Invitation(Dialog[None]):
-    """For somebody who has lost the address, or has come to watch."""
+    """Shows the address again, for somebody who has lost it or has come to watch."""
 
-    def __init__(self, address: str, *, is_open_to_phones: bool) -> None:
+    def __init__(self, hosting: Hosting) -> None:
+        address, is_open_to_phones = hosting.address, hosting.is_open_to_phones
         super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
         self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
         self._code.display = is_open_to_phones

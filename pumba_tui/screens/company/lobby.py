@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from pumba_tui.feeds.networked import GuestFeed
+from pumba_tui.feeds.room import RoomFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.match import messages
@@ -18,7 +18,7 @@ from pumba_tui.wording.text import shorten
 
 
 class Lobby(Dialog[None]):
-    """Listens to a line until its first sight of the table, and then hands it on."""
+    """Listens to a client until its first sight of the table, and then hands it on."""
 
     def __init__(self, inbox: Inbox, classes: str) -> None:
         super().__init__(classes=classes)
@@ -59,7 +59,7 @@ class GuestLobby(Lobby):
         return [Push(_("Leave"), self.action_back)]
 
     def table(self) -> to.SharedTable:
-        feed = GuestFeed(self._client, self.app.profile.games)
+        feed = RoomFeed(self._client, self.app.profile)
         lobby = to.GuestLobby(self._client, self._exits_on_failure)
         return to.SharedTable(feed, lobby, self._exits_on_failure)
 
@@ -89,11 +89,11 @@ class GuestLobby(Lobby):
                 super().take(post)
 
     def _describe(self, lobby: messages.Lobby) -> str:
-        evening = self._client.evening
+        room = self._client.inbox.room
         lines = [
             company.terms(lobby.rules),
             company.house_rules(lobby.rules),
-            company.matches_won(evening.wins if evening else {}),
+            company.matches_won(room.wins if room else {}),
             "\n" + _("Here: {names}", names=", ".join(shorten(n, 20) for n in lobby.people[:6])),
             _("Bots: {names}", names=", ".join(map(bot_name, lobby.bots[:6]))) * bool(lobby.bots),
         ]

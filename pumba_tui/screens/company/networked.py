@@ -1,6 +1,7 @@
 """The table, with what playing across machines adds to it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,19 +12,19 @@ from pumba_tui.feeds.protocol import News
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
-from pumba_tui.match.messages import Away, Countdown, RoomInfo, Talk
+from pumba_tui.match import messages
 from pumba_tui.match.notices import CutOff, TurnedAway
+from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.invitation import Invitation
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.screens.play.suit_picker import SuitPicker
-from pumba_tui.table.bars import Urgency
 from pumba_tui.table.countdown import SecondsLeft
-from pumba_tui.wording import company
+from pumba_tui.wording import company, prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.notices import sentence
+from pumba_tui.wording.prompts import Urgency
 
 _MUTE = "mute"
 _MOVES = ("obvious", "draw")
@@ -34,20 +35,14 @@ class NetworkedScreen(PlayScreen):
 
     def __init__(self, table: to.SharedTable) -> None:
         super().__init__(table.feed, is_communal=table.feed.view().seat is None)
-        self._table = table
+        self._table, self._is_owner, self._say = table, table.feed.is_owner, table.feed.say
         self._is_cut_off = self._has_had_stand_in = False
         self._clock = SecondsLeft(self.app.clock, self.update_controls)
         self.is_watching = self.view.seat is None
 
     @property
     def _is_board(self) -> bool:
-        return self.view.seat is None and self.feed.hosting is not None
-
-    @property
-    def _has_stand_in(self) -> bool:
-        view = self.view
-        is_taken = view.seat is not None and not view.places[view.seat].player.is_person
-        return is_taken and not view.is_over
+        return self.view.seat is None and self._is_owner
 
     @property
     def reads_scores(self) -> bool:
@@ -58,47 +53,38 @@ class NetworkedScreen(PlayScreen):
         self._clock.stop()
 
     def prompt(self) -> tuple[str, Urgency]:
-        text, urgency = self._untimed_prompt()
+        text, urgency = super().prompt()
         seconds = self._clock.seconds
         return f"{text} · {_('{n} s', n=seconds)}" if seconds else text, urgency
 
-    def _untimed_prompt(self) -> tuple[str, Urgency]:
-        view, sign = self.view, self.app.keys.sign
-        if view.is_over:
-            return super().prompt()
-        if self._is_cut_off:
-            return _("The connection is lost. Trying again…"), "alarm"
-        if self._has_stand_in:
-            return _("A bot is playing for you: take over with {key}", key=sign("obvious")), "act"
-        if view.turn is not None and view.turn in self.board.away.intersection(view.people_in):
-            name, key = who(view, view.turn), sign("to_bot")
-            if self.feed.hosting:
-                away = _("{name} is away: wait, or let a bot play with {key}", name=name, key=key)
-                return away, "act"
-            return _("{name} is away", name=name), "calm"
-        if view.is_round_over and self.rounds_read == view.round:
-            return _("Waiting for the others"), "calm"
-        return super().prompt()
+    def facts(self) -> prompts.Facts:
+        facts = super().facts()
+        return facts._replace(
+            is_owner=self._is_owner,
+            is_cut_off=self._is_cut_off,
+            is_mover_away=self.view.turn in self.board.away,
+            has_read_scores=self.rounds_read == self.view.round,
+        )
 
     def controls(self) -> list[Button]:
-        button, replaceable = self.app.keys.button, self._replaceable()
-        is_urgent = not self.board.away.isdisjoint(replaceable)
+        button, seats = self.app.keys.button, self._replaceable()
+        is_urgent = not self.board.away.isdisjoint(seats)
         return [
             *super().controls(),
-            *[button("to_bot", bool(replaceable), is_lit=is_urgent)] * bool(self.feed.hosting),
+            *[button("to_bot", bool(seats), is_lit=is_urgent)] * self._is_owner,
             *[button("talk")] * self._can_talk(),
             *[button("invite")] * self._is_board,
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        own = ["talk"] * self._can_talk() + ["to_bot", "invite"] * bool(self.feed.hosting)
+        own = ["talk"] * self._can_talk() + ["to_bot", "invite"] * self._is_owner
         return [*super().keys_explained(), *self.app.keys.explain(*own)]
 
     def _can_talk(self) -> bool:
-        return self.feed.evening is not None and self.view.seat is not None
+        return self._table.feed.room is not None and self.view.seat is not None
 
     def _replaceable(self) -> list[int]:
-        return self.feed.hosting.replaceable() if self.feed.hosting else []
+        return replaceable(self.feed.view(), self.board.away) if self._is_owner else []
 
     # What the feed asks for.
 
@@ -107,7 +93,7 @@ class NetworkedScreen(PlayScreen):
             case CutOff():
                 self._is_cut_off = True
                 self._clock.stop()
-                super().hear(Away(frozenset()))
+                super().hear(messages.Away(frozenset()))
             case TurnedAway() if self.feed.view().is_over:
                 self.app.announce(sentence(news))
             case TurnedAway() if self._table.exits_on_failure:
@@ -115,16 +101,16 @@ class NetworkedScreen(PlayScreen):
             case TurnedAway():
                 super().hear(news)
                 self.go(to.Menu())
-            case RoomInfo():
+            case messages.RoomInfo():
                 self.go(to.Menu())
                 self.go(self._table.lobby)
-            case Countdown(seat=seat, seconds=seconds):
+            case messages.Countdown(seat=seat, seconds=seconds):
                 self._clock.start(seconds)
                 if not seconds:
                     self.stage.caption(seat, company.out_of_time(self.view, seat))
                     if seat == self.view.seat:
                         self._admit_stand_in()
-            case Talk(phrase, seat):
+            case messages.Talk(phrase, seat):
                 if self.app.settings.table_talk and (text := company.phrases().get(phrase)):
                     self._show_talk(seat, text)
             case _:
@@ -151,7 +137,7 @@ class NetworkedScreen(PlayScreen):
         self._clock.stop()
         self._close_old_dialogs(view)
         super().jump(view, story)
-        if self._has_stand_in:
+        if prompts.has_stand_in(self.view):
             self._admit_stand_in()
         if view.is_round_over and self.rounds_read == view.round:
             self.feed.next_round(view.round)  # a host that has restarted has forgotten
@@ -166,29 +152,38 @@ class NetworkedScreen(PlayScreen):
     # Input.
 
     def interrupt(self, wish: object) -> bool:
-        if self._has_stand_in and self.feed.evening and (wish in _MOVES or isinstance(wish, Card)):
-            self.feed.evening.take_seat_back()
+        if (
+            prompts.has_stand_in(self.view)
+            and self._can_talk()
+            and (wish in _MOVES or isinstance(wish, Card))
+        ):
+            self._say(messages.Back())
             return False
         return super().interrupt(wish)
 
     def action_to_bot(self) -> None:
         def hand_over(seat: str | None) -> None:
-            if seat and self.feed.hosting and int(seat) in self._replaceable():
-                self.feed.hosting.hand_to_bot(int(seat))
+            if seat:
+                self._say(messages.HandToBot(int(seat)))
 
         seats = {str(seat): self.view.name(seat) for seat in self._replaceable()}
         if len(seats) > 1:
             self.app.push_screen(Pick(_("Whose seat does a bot take?"), seats), hand_over)
         elif seats:
             hand_over(*seats)
-        elif self.feed.hosting:
+        elif self._is_owner:
             self.remark(_("A bot can sit in for a guest who is away, or whose turn it is"))
 
     def action_invite(self) -> None:
-        if hosting := self.feed.hosting:
-            self.app.push_screen(
-                Invitation(hosting.address, is_open_to_phones=hosting.is_open_to_phones)
-            )
+        if isinstance(self._table.lobby, to.HostLobby):
+            from pumba_tui.screens.company.invitation import Invitation
+
+            self.app.push_screen(Invitation(self._table.lobby.hosting))
+
+    def _shift_speed(self, steps: int) -> None:
+        super()._shift_speed(steps)
+        if self._is_owner:
+            self._say(messages.SetSpeed(self.feed.speed_setting.speed))
 
     def action_talk(self) -> None:
         is_heard = self.app.settings.table_talk
@@ -196,8 +191,8 @@ class NetworkedScreen(PlayScreen):
         def say(phrase: str | None) -> None:
             if phrase == _MUTE:
                 self.app.remember(table_talk=not is_heard)
-            elif phrase and self.feed.evening:
-                self.feed.evening.talk(phrase)
+            elif phrase:
+                self._say(messages.Talk(phrase))
 
         if self._can_talk():
             mute = _("(Hide friends' messages)") if is_heard else _("(Show friends' messages)")
@@ -211,17 +206,17 @@ class NetworkedScreen(PlayScreen):
         return [("deal", _("Next round")), ("leave", _("Leave"))]
 
     def result(self) -> to.Result:
-        evening, hosting = self.feed.evening, self.feed.hosting
+        room, is_owner = self._table.feed.room, self._is_owner
         return replace(
             super().result(),
-            rematch=hosting.rematch if hosting else None,
-            score=company.matches_won(evening.wins, self.view) if evening else "",
+            rematch=partial(self._say, messages.Rematch()) if is_owner else None,
+            score=company.matches_won(room.wins, self.view) if room else "",
             advice=_("Stay here for a rematch, if the host starts one.")
-            * bool(evening and not hosting),
+            * bool(room and not is_owner),
         )
 
     def leaving_means(self) -> str:
-        if not self.feed.hosting:
+        if not self._is_owner:
             return _("The others play on. Join again to come back.")
         if self.feed.saved_at():
             return _("It is saved. Your guests will wait for you to resume it.")

@@ -12,6 +12,7 @@ from textual.widgets import ContentSwitcher
 
 from pumba_core.analysis.study import Study
 from pumba_tui.art.canvas import Canvas, Ink
+from pumba_tui.coach.summaries import trends_in
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import Push, Words
@@ -20,9 +21,8 @@ from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.trend import Point, Trend
 from pumba_tui.profile.careers import is_same_person
 from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
-from pumba_tui.profile.studies import study_of, those_on_file, trends_in
 from pumba_tui.screens.players import Rename
-from pumba_tui.system.worker import Worker
+from pumba_tui.system.pool import Priority
 from pumba_tui.wording import logs
 from pumba_tui.wording import statistics as words
 from pumba_tui.wording.language import _, ngettext
@@ -54,7 +54,6 @@ class StatisticsScreen(Dialog[None]):
         super().__init__(classes="full")
         self._everyone: list[tuple[Person, list[Played]]] = []  # the one on show comes first
         self._studies: dict[Played, Study | None] = {}
-        self._thinker = Worker()
         self._status = Words(_("Reading the saved games…"), "paragraph")
         self._rating, self._accuracy = Trend(step=100), Trend(step=10)
         self._mistake, self._bests = Words(classes="paragraph"), Bests()
@@ -90,9 +89,6 @@ class StatisticsScreen(Dialog[None]):
         self._next.display = self._rename.display = False
         self.think(self._load)
 
-    def on_unmount(self) -> None:
-        self._thinker.stop()
-
     def on_resize(self) -> None:
         self._show_tables()
 
@@ -102,13 +98,13 @@ class StatisticsScreen(Dialog[None]):
 
     async def _load(self, first: str = "") -> None:
         """Read the saved games, and show the person called `first` or else whoever is playing."""
-        profile = self.app.profile
+        profile, pool = self.app.profile, self.app.pool
         with Ledger(profile.folders, profile.settings.aliases) as ledger:
             for done, batch in enumerate(ledger.batches):
                 self._status.say(
                     f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}"
                 )
-                ledger.record(await self._thinker.call(read_batch, batch))
+                ledger.record(await pool.call(Priority.FOREGROUND, read_batch, batch))
         self._unfinished = ledger.unfinished()
         faults = [
             f"{_('Not counted')} · {logs.fault_in(Path(path.name), error)}"
@@ -121,22 +117,17 @@ class StatisticsScreen(Dialog[None]):
             self._status.say("\n".join([_("Nobody has finished a match yet."), *left, *faults]))
             return
         people.sort(key=lambda each: not is_same_person(each[0].record.name, first or profile.name))
-        self._everyone = [(await self._thinker.call(Person.of, each), each) for each in people]
+        self._everyone = [(await pool.call(Priority.FOREGROUND, Person.of, p), p) for p in people]
         self._status.display, self._next.display = False, len(people) > 1
         self._rename.display = True
         await self._study()
 
     async def _study(self) -> None:
-        """The latest matches first, since a long record takes minutes the first time."""
-        folders, (_person, matches) = self.app.profile.folders, self._everyone[0]
         self._show_tables()
         self._show_progress()
-        self._studies |= await self._thinker.call(those_on_file, folders, matches)
-        for played in reversed(matches):
-            if played not in self._studies:
-                self._show_progress()
-                self._studies[played] = await self._thinker.call(study_of, folders, played)
-        self._show_progress()
+        async for studies in self.app.coach.studies(self._everyone[0][1]):
+            self._studies |= studies
+            self._show_progress()
 
     def _show_tables(self) -> None:
         room = min(76, self.app.size.width - 4)

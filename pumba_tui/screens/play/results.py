@@ -19,7 +19,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.finale import Finale
 from pumba_tui.screens.play.score_sheet import Rounds, ScoreSheet, SheetHeading
 from pumba_tui.screens.play.showdown import Showdown
-from pumba_tui.system.worker import Worker
+from pumba_tui.system.pool import Priority
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
@@ -136,9 +136,8 @@ class MatchEnd(Dialog[None]):
 
         profile, log, found = self.app.profile, self._result.log_path, {}
         if log:
-            with Worker() as worker:
-                aliases = profile.settings.aliases
-                found = await worker.call(rating_changes, profile.folders, aliases, log)
+            work = partial(rating_changes, profile.folders, profile.settings.aliases, log)
+            found = await self.app.pool.call(Priority.FOREGROUND, work)
         ours = {who(self.view, seat): found.get(seat, "not-saved") for seat in self._result.ours}
         self._ratings.say("\n".join(outcome_lines(ours)))
         self.on_resize()

@@ -20,13 +20,13 @@ from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.suit_picker import SuitPicker
 from pumba_tui.screens.table import TableScreen
-from pumba_tui.table.bars import Urgency
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
+from pumba_tui.wording.prompts import Urgency
 
 if TYPE_CHECKING:
-    from pumba_tui.feeds.preparation import Preparation
+    from pumba_tui.coach.preparation import Preparation
 
 
 class PlayScreen(TableScreen[SeatFeed]):
@@ -64,12 +64,11 @@ class PlayScreen(TableScreen[SeatFeed]):
     def is_alarmed(self) -> bool:
         return self.has_tip_offs and self.feed.catcher(self.view) is not None
 
+    def facts(self) -> prompts.Facts:
+        return prompts.Facts(self.app.keys.sign, self.has_tip_offs, self.is_alarmed, self.will_call)
+
     def prompt(self) -> tuple[str, Urgency]:
-        view, sign = self.view, self.app.keys.sign
-        tip_offs = prompts.TipOffs(self.is_alarmed, sign("pumba"), sign("catch"))
-        will_call = self.will_call and bool(view.options.playable)
-        text = prompts.prompt(view, tip_offs if self.has_tip_offs else None, will_call=will_call)
-        return text, "alarm" if self.is_alarmed else "act" if view.is_my_turn else "calm"
+        return prompts.prompt(self.view, self.facts())
 
     def controls(self) -> list[Button]:
         keys, view, options = self.app.keys, self.view, self.view.options
@@ -113,12 +112,10 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.board.show_hint(None)
 
     def _prepare_review(self) -> None:
-        profile = self.app.profile
-        if profile.prepares_reviews and self._preparation is None:
-            from pumba_tui.feeds.preparation import Preparation
+        if self.app.profile.prepares_reviews and self._preparation is None:
+            from pumba_tui.coach.preparation import Preparation
 
-            folder = profile.folders.reviews
-            self._preparation = Preparation(self.feed.saved_at, folder, self.app.clock)
+            self._preparation = Preparation(self.feed.saved_at, self.app.coach, self.app.clock)
         if self._preparation:
             self._preparation.catch_up(is_urgent=self.feed.view().is_round_over)
 
@@ -206,7 +203,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         from pumba_tui.wording.coaching import hint
         from pumba_tui.wording.notes import hint_note
 
-        if advice := await hints.hint(seat):
+        if advice := await hints.hint(seat, self.app.coach):
             self._hinted = advice.move if isinstance(advice.move, Play) else None
             self._wants_to_call |= bool(self._hinted and self._hinted.call)
             self.board.hand.select(self._hinted.card if self._hinted else None)
@@ -224,16 +221,15 @@ class PlayScreen(TableScreen[SeatFeed]):
         if not self.feed.counting or self.view.seat is None:
             self.remark(_("There are no hints at this table"))
         else:
-            self.app.push_screen(
-                DeckDialog(self.view, self.feed.counting.count_cards(self.view.seat))
-            )
+            seen = self.feed.counting.view_to_count(self.view.seat)
+            self.app.push_screen(DeckDialog(self.view, seen))
             self._admit_help(_("The deck counts as a hint, so this match is not rated."))
 
     def action_undo(self) -> None:
         was_out = not self.feed.view().am_i_in
         if not self.feed.undo or self.view.seat is None:
             self.remark(_("Undo is for one person against bots"))
-        elif self.feed.undo.undo(self.view.seat):
+        elif self.feed.undo(self.view.seat):
             self._wants_to_call = self.is_watching = False
             self.rounds_read = self.view.round - 1
             self.remark(_("Your last move is undone"), "act")

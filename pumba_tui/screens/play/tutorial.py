@@ -11,9 +11,9 @@ from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
-from pumba_tui.table.bars import Urgency
 from pumba_tui.table.panels import MoveList, paint_panel
 from pumba_tui.wording.language import _
+from pumba_tui.wording.prompts import Urgency
 from pumba_tui.wording.text import wrap
 
 

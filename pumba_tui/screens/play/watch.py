@@ -6,8 +6,8 @@ from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysed import ANALYSING, AnalysedScreen
-from pumba_tui.table.bars import Urgency
 from pumba_tui.wording.language import _
+from pumba_tui.wording.prompts import Urgency
 
 _ACTIONS = ("step", "pause", "hands")
 

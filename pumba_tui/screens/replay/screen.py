@@ -141,9 +141,9 @@ class ReplayScreen(AnalysedScreen[ReplayFeed]):
         if position:
             self.feed.set_playing(False)
             self.feed.seek(position)
-        elif not self.analysis:
+        elif not self.commentary:
             self.action_chances()
-        elif self.analysis.is_swept:
+        elif self.commentary.is_swept:
             self.app.mention(_("No more mistakes that way."))
         else:
             self.app.mention(_("Still looking for mistakes…"))

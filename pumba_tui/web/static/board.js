@@ -19,7 +19,7 @@ export class Board {
   #prompt = make("p.prompt", this.#text, this.clock);
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("./types.js").TableView} view
    * @param {(action: Action) => void} act
    * @param {(card: string) => void} pick
    */
@@ -57,7 +57,7 @@ export class Board {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("./types.js").TableView} view
    * @param {import("./types.js").Scene} scene
    * @param {import("./types.js").StoryLine[]} story
    * @param {number[]} away

@@ -38,7 +38,7 @@ export class Connection {
   };
 
   /**
-   * @param {{type: string} & Record<string, unknown>} message
+   * @param {import("./types.js").Said} message
    * @returns {boolean} whether it left
    */
   send(message) {

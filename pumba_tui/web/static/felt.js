@@ -22,7 +22,7 @@ export class Felt {
   }
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("./types.js").TableView} view
    * @param {import("./types.js").Scene} scene
    * @param {string} latest
    */

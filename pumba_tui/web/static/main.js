@@ -8,6 +8,7 @@ import { choices, ticket } from "./memory.js";
 import { lobby, message, nameForm } from "./lobby.js";
 import { closeSheet, sheetShowing } from "./sheet.js";
 import { announce, warn } from "./signals.js";
+import { TOLD_VERSION } from "./types.js";
 import { loadWords, say } from "./words.js";
 
 /** @type {Record<string, import("./board.js").Action>} */
@@ -76,6 +77,7 @@ function hear(news) {
   warn("");
   if (news.type === "rejected") return turnAway(news.reason, news.told);
   if (news.type === "evening") {
+    if (news.told.version !== TOLD_VERSION) return location.reload();
     // Every match adds a win, so another score means another match.
     if (match && JSON.stringify(news.wins) !== wins) showOnly(message(say("connecting")));
     wins = JSON.stringify(news.wins);

@@ -47,7 +47,7 @@ export class Match {
     this.#position = position;
     this.#view = view;
     this.#rules = told.rules;
-    this.#told = /** @type {import("./types.js").Told} */ (told);
+    this.#told = told;
     this.#send = send;
     this.#leave = leave;
     this.board = new Board(
@@ -139,8 +139,8 @@ export class Match {
   // Showing.
 
   /**
-   * @param {{position: number, view: import("./types.js").View}} frame
-   * @param {import("./types.js").Told} told
+   * @param {{position: number, view: import("./types.js").TableView}} frame
+   * @param {import("./types.js").ToldTable} told
    */
   #present({ position, view }, told) {
     if (!told.scene.is_call_due) this.#wantsToCall = false;
@@ -192,23 +192,18 @@ export class Match {
     );
   }
 
-  /** @returns {[string, "calm" | "act" | "alarm"]} */
+  /** @returns {[string, "calm" | "act" | "alarm"]} the host's prompt for how things stand here */
   #prompt() {
-    const { seat, turn, places, options } = this.#view;
-    const { scene } = this.#told;
     if (this.#aside) return [this.#aside, "alarm"];
-    if (this.#hasStandIn) return [say("standIn"), "act"];
-    if (scene.catch && choices.tipOffs) return [scene.catch, "alarm"];
-    if (this.#hasReadScores) return [say("waiting"), "calm"];
-    if (turn === null) return [scene.prompt, "calm"];
-    if (turn !== seat) {
-      const isAway = this.#away.includes(turn) && places[turn].player.bot === null;
-      return [isAway ? scene.prompt_if_away : scene.prompt, "calm"];
-    }
-    const call = this.#willCall
-      ? say("calling")
-      : choices.tipOffs && scene.is_call_due && say("callFirst");
-    return [call && options.playable.length ? `${scene.prompt} · ${call}` : scene.prompt, "act"];
+    const { prompts } = this.#told.scene;
+    const facts = {
+      has_tip_offs: choices.tipOffs,
+      will_call: this.#willCall,
+      is_mover_away: this.#away.includes(this.#view.turn ?? -1),
+      has_read_scores: this.#hasReadScores,
+    };
+    const holding = Object.entries(facts).filter(([fact, holds]) => holds && fact in prompts);
+    return prompts[holding.map(([fact]) => fact).join(" ")];
   }
 
   #showClock() {
@@ -244,7 +239,7 @@ export class Match {
     return isBlind;
   }
 
-  /** @param {{type: string} & Record<string, unknown>} command */
+  /** @param {import("./types.js").Command} command */
   #move(command) {
     const { seat } = this.#view;
     if (seat !== null)

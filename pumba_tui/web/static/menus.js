@@ -44,7 +44,7 @@ export function languages() {
   return set(make("div.row", ...offers), { role: "group", "aria-label": say("language") });
 }
 
-/** @param {import("./types.js").Rules} rules */
+/** @param {[heading: string, text: string][]} rules */
 export function openRules(rules) {
   const entries = rules.flatMap(([heading, text]) => [make("dt", heading), make("dd", text)]);
   openSheet("rules", say("rules"), [make("dl", ...entries)]);

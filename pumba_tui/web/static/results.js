@@ -5,7 +5,7 @@ import { openSheet } from "./sheet.js";
 import { say, words } from "./words.js";
 
 /**
- * @typedef {import("./types.js").View} View
+ * @typedef {import("./types.js").TableView} View
  * @typedef {import("./types.js").Scene} Scene
  */
 
@@ -82,7 +82,7 @@ function confetti() {
 
 /**
  * @param {View} view
- * @param {import("./types.js").Told} told
+ * @param {import("./types.js").ToldTable} told
  * @param {import("./dom.js").Child[]} buttons
  */
 export function openResult(view, { scene, evening }, buttons) {

@@ -22,7 +22,7 @@ export class Seat {
   #speechEnds = 0;
 
   /**
-   * @param {import("./types.js").View} view
+   * @param {import("./types.js").TableView} view
    * @param {import("./types.js").Scene} scene
    * @param {number} seat
    * @param {boolean} isAway

@@ -1,46 +1,40 @@
-// The messages, as far as the page reads them. `match/messages.py` and `net/page/` define them.
+// Written by `python -m scripts.page_types`. Do not edit.
 
 /**
+ * @typedef {{type: "rejected", reason: "closed" | "full" | "removed" | "replaced" | "version", told: string}} Rejected
+ * @typedef {{target?: number, wilds?: "anytime" | "last-resort", stuck?: "draw-one" | "draw-until" | "pass", stack_twos?: boolean, sevens_reverse?: boolean, knights_skip?: boolean, kings_again?: boolean, out_on_target?: boolean, last_two_draws?: boolean, missed_call_cards?: number}} Rules
+ * @typedef {{type: "lobby", rules: Rules, people: Array<string>, awaited: number, bots: Array<string>}} Lobby
  * @typedef {{name: string, bot: string | null}} Player
- * @typedef {{player: Player, count: number, cards: string[] | null, total: number,
- *   is_out: boolean, has_called: boolean, placing: number}} Place
- * @typedef {{winner: number | null, points: number[], totals: number[]}} RoundResult
- * @typedef {{seat: number | null, places: Place[], phase: string, round: number, dealer: number,
- *   turn: number | null, top: string | null, under: string[], suit: string | null,
- *   stock_size: number, direction: number, sheet: RoundResult[], rules: {target?: number},
- *   options: {playable: string[], can_draw: boolean, can_pass: boolean}}} View
- * @typedef {{type: string, seat?: number, card?: string}} GameEvent
- * @typedef {{position: number, event: GameEvent, view: View}} Frame
- */
-
-/**
+ * @typedef {{player: Player, count: number, cards: Array<string> | null, total: number, is_out: boolean, has_called: boolean, placing: number}} Place
+ * @typedef {{playable: Array<string>, can_draw: boolean, can_pass: boolean}} Options
+ * @typedef {{type: "round_ended", winner: number | null, points: Array<number>, totals: Array<number>}} RoundEnded
+ * @typedef {{seat: number | null, places: Array<Place>, options: Options, rules: Rules, phase: string, round: number, dealer: number, turn: number | null, top: string | null, suit: string | null, stock_size: number, direction: number, stack: number, catchable: number | null, sheet: Array<RoundEnded>, under: Array<string>}} TableView
+ * @typedef {{type: "turn_started" | "turn_skipped" | "turn_passed" | "pumba_called" | "card_played" | "player_caught" | "round_ended" | "player_eliminated" | "match_ended" | "twos_stacked" | "stack_taken" | "direction_reversed" | "extra_card_offered" | "extra_card_declined" | "card_drawn" | "cards_dealt" | "unseen_card_drawn" | "stock_shuffled", seat?: number, card?: string, suit?: string, by?: number, winner?: number | null | number, points?: Array<number>, totals?: Array<number>, cards?: number, reason?: "caught" | "lap" | "turn" | "two", round?: number, dealer?: number, counts?: Array<number>, size?: number}} GameEvent
+ * @typedef {{face: string, count: string, total: string}} SeatScene
  * @typedef {{card: string, tag: string, asks_suit: boolean}} HeldCard
- * @typedef {{title: string, prompt: string, prompt_if_away: string, pile: string, badge: string,
- *   seats: {face: string, count: string, total: string}[], is_suit_named: boolean,
- *   hand: HeldCard[], worth: string, is_at_risk: boolean, decline: string, is_call_due: boolean,
- *   catch: string, scores: string}} Scene
- * @typedef {{text: string, tone: string}} StoryLine
+ * @typedef {{title: string, prompt: string, prompts: Record<string, [string, "act" | "alarm" | "calm"]>, prompt_if_away: string, seats: Array<SeatScene>, pile: string, is_suit_named: boolean, badge: string, hand: Array<HeldCard>, worth: string, is_at_risk: boolean, decline: string, is_call_due: boolean, catch: string, scores: string}} Scene
+ * @typedef {{position: number, text: string, tone: "heading" | "loud" | "plain" | "quiet"}} StoryLine
  * @typedef {{seat: number, picture: string, sign: string, caption: string, shout: string}} Moment
- * @typedef {[heading: string, text: string][]} Rules
- * @typedef {{scene: Scene, kept: number, lines: StoryLine[], evening: string, seconds?: number,
- *   moment?: Moment | null, remark?: {seat: number, text: string} | null}} Told
+ * @typedef {{seat: number, text: string}} Remark
+ * @typedef {{scene: Scene, kept: number, lines: Array<StoryLine>, evening: string, rules: Array<[string, string]>, seconds: number, moment: Moment | null, remark: Remark | null}} ToldTable
+ * @typedef {{type: "snapshot", position: number, view: TableView, story: Array<[number, GameEvent]>, speed: "fast" | "instant" | "normal" | "slow", told: ToldTable}} Snapshot
+ * @typedef {{position: number, event: GameEvent, view: TableView}} Frame
+ * @typedef {{type: "frames", frames: Array<Frame>, speed: "fast" | "instant" | "normal" | "slow", told: Array<ToldTable>}} Frames
+ * @typedef {{type: "away", seats: Array<number>}} Away
+ * @typedef {{type: "held"}} Held
+ * @typedef {{type: "refused", refusal: string, told: string}} Refused
+ * @typedef {{type: "log", text: string}} Log
+ * @typedef {{version: number}} ToldRoom
+ * @typedef {{type: "evening", understands: Array<string>, wins: Record<string, number>, is_owner?: boolean, told: ToldRoom}} RoomInfo
+ * @typedef {{face: string, note: string}} ToldSeat
+ * @typedef {{title: string, status: string, evening: string, rules: Array<[string, string]>, seats: Array<ToldSeat>}} ToldLobby
+ * @typedef {{type: "seating", rules: Rules, players: Array<Player>, own: number | null, away: Array<number>, awaited: number | null, told: ToldLobby}} Seating
+ * @typedef {{type: "countdown", position: number, seat: number, seconds: number, told: string | null}} Countdown
+ * @typedef {{type: "talk", phrase: string, seat: number}} Talk
+ * @typedef {{type: "beat"}} Beat
+ * @typedef {{type: "play" | "draw" | "pass" | "catch", seat?: number, card?: string, suit?: string | null, call?: boolean}} Command
+ * @typedef {{type: "hello", protocol: number, name: string, token: string, watch?: boolean, understands?: Array<string>, language?: string | null} | {type: "move", position: number, command: Command} | {type: "ready", round: number} | {type: "talk", phrase: string, seat?: number} | {type: "back"} | {type: "goodbye"} | {type: "beat"} | {type: "move_seat", name: string, to: number} | {type: "remove_seat", name: string} | {type: "add_bot", bot: string} | {type: "start"} | {type: "hand_to_bot", seat: number} | {type: "set_speed", speed: "fast" | "instant" | "normal" | "slow"} | {type: "rematch"}} Said
+ * @typedef {Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | RoomInfo | Seating | Countdown | Talk | Beat} Message
  */
 
-/**
- * @typedef {{type: "seating", players: Player[], own: number | null, away: number[],
- *   told: {title: string, status: string, evening: string, rules: Rules,
- *   seats: {face: string, note: string}[]}}} Seating
- * @typedef {{type: "snapshot", position: number, view: View, told: Told & {rules: Rules}}} Snapshot
- * @typedef {Seating | Snapshot
- *   | {type: "frames", frames: Frame[], told: Told[]}
- *   | {type: "evening", wins: Record<string, number>}
- *   | {type: "away", seats: number[]}
- *   | {type: "countdown", position: number, seat: number, seconds: number, told: string | null}
- *   | {type: "talk", seat: number, phrase: string}
- *   | {type: "refused", told: string}
- *   | {type: "rejected", reason: string, told: string}
- *   | {type: "log", text: string}
- *   | {type: "held" | "beat" | "lobby"}} Message
- */
-
-export {};
+export const TOLD_VERSION = 2;

@@ -3,32 +3,31 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from typing import cast
 
-from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at, judge
-from pumba_core.analysis.commentary import Insight, glimpse_of, insight_into
+from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at
+from pumba_core.analysis.commentary import Insight, glimpse_of
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
-from pumba_tui.profile.notebook import ReviewCache
+from pumba_tui.coach.service import Coach
 from pumba_tui.system.tasks import Tasks
-from pumba_tui.system.worker import Worker, WorkerDied
+from pumba_tui.system.worker import WorkerDied
 
 # Whether a missed call goes uncaught is known only this many moves later.
 _UNSETTLED = 3
 _FRESH = 4  # moves, for which a choice is still worth showing
 
 
-class Analysis:
-    """What is on the screen comes first, and then every choice in turn. It tells a viewer only
-    of the choices made from hands that they can see."""
+class Commentary:
+    """Judges what is on the screen, and then every choice, and tells of hands that are showing."""
 
     def __init__(
-        self, timeline: Timeline, folder: Path, changed: Callable[[], None], *, is_live: bool
+        self, timeline: Timeline, coach: Coach, changed: Callable[[], None], *, is_live: bool
     ) -> None:
         self._is_live = is_live
         self.has_failed = False
         self._timeline, self._changed = timeline, changed
-        self._notebook, self._worker = ReviewCache(folder, timeline), Worker()
+        self._coach, self.cache = coach, coach.cache_for(timeline)
         self._position, self._viewer = 0, Viewer()
         self._insights: dict[tuple[int, Viewer], Insight] = {}
         self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from
@@ -40,11 +39,7 @@ class Analysis:
 
     def close(self) -> None:
         self._tasks.cancel()
-        self._worker.stop()
-        self.save()
-
-    def save(self) -> None:
-        self._notebook.save()
+        self.cache.save()
 
     def look_at(self, position: int, viewer: Viewer) -> None:
         self._position, self._viewer = position, viewer
@@ -89,9 +84,7 @@ class Analysis:
         timeline, here = self._timeline, (self._position, self._viewer)
         settled = timeline.end - _UNSETTLED * (self._is_live and timeline.winner is None)
         if here not in self._insights:
-            self._insights[here] = await self._worker.call(
-                insight_into, glimpse_of(timeline, *here)
-            )
+            self._insights[here] = await self._coach.insight(glimpse_of(timeline, *here))
             self._changed()
         elif self._position > 0 and self._position - 1 not in self._judged:
             await self._judge_move(self._position - 1)
@@ -106,12 +99,8 @@ class Analysis:
             self._has_work.clear()
 
     async def _judge_move(self, position: int) -> None:
-        await asyncio.sleep(0)  # a run of answers from the notebook must not keep a key waiting
-        judged = []
-        for choice in list(choices_at(self._timeline, position)):
-            if not isinstance(verdict := self._notebook.look_up(choice), Verdict):
-                self._notebook.write(choice, verdict := await self._worker.call(judge, choice))
-            judged.append((choice, verdict))
-            if verdict.mark:
-                self._marked[position + 1, choice.seat] = verdict.mark
-        self._judged[position] = judged
+        await asyncio.sleep(0)  # a run of answers from the cache must not keep a key waiting
+        choices = list(choices_at(self._timeline, position))
+        verdicts = cast(list[Verdict], await self._coach.answers(self.cache, choices))
+        self._judged[position] = judged = list(zip(choices, verdicts, strict=True))
+        self._marked |= {(position + 1, c.seat): v.mark for c, v in judged if v.mark}

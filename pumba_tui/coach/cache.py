@@ -1,7 +1,7 @@
 """What has been worked out about a match. It is a cache: losing it only costs the time again."""
 
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -24,44 +24,45 @@ KEPT = 200  # matches
 _SAVE_EVERY = 40  # jobs
 
 
-class _Pages(Struct):
+class _Stored(Struct):
     verdicts: dict[str, Verdict] = {}
     rounds: dict[str, RoundLuck] = {}
 
 
 class ReviewCache:
-    """An answer is filed under all that it depends on, so an undo leaves nothing stale."""
+    """The answers for one match, filed under all that they depend on: an undo leaves none stale."""
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
         self._path = folder / f"{filed_as(header_line(timeline.header))}.review"
-        self._pages, self._is_changed = _Pages(), False
-        self.catch_up()
+        self._stored, self._unsaved = _Stored(), 0
+        self.reload()
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         """Take in what others have written: a review, a replay and a match may share the file."""
         with suppress(OSError, ValueError):
             checksum, _newline, content = self._path.read_bytes().partition(b"\n")
             if checksum.decode() == _digest(content):
-                stored = msgspec.json.decode(content, type=_Pages)
-                self._pages.verdicts |= stored.verdicts
-                self._pages.rounds |= stored.rounds
+                stored = msgspec.json.decode(content, type=_Stored)
+                self._stored.verdicts |= stored.verdicts
+                self._stored.rounds |= stored.rounds
 
     def look_up(self, job: Job) -> Answer | None:
-        page = self._pages.verdicts if isinstance(job, Choice) else self._pages.rounds
-        return page.get(_key(job))
+        answers = self._stored.verdicts if isinstance(job, Choice) else self._stored.rounds
+        return answers.get(_key(job))
 
-    def write(self, job: Job, answer: Answer) -> None:
-        self._is_changed = True
+    def store(self, job: Job, answer: Answer) -> None:
+        self._unsaved += 1
         if isinstance(answer, Verdict):
-            self._pages.verdicts[_key(job)] = answer
+            self._stored.verdicts[_key(job)] = answer
         else:
-            self._pages.rounds[_key(job)] = answer
+            self._stored.rounds[_key(job)] = answer
 
-    def save(self) -> None:
-        if self._is_changed:
-            self._is_changed = False
-            self.catch_up()
-            content = msgspec.json.encode(self._pages)
+    def save(self, at_least: int = 1) -> None:
+        """Write the file if that many answers are new, and delete the oldest of the others."""
+        if self._unsaved >= at_least:
+            self._unsaved = 0
+            self.reload()
+            content = msgspec.json.encode(self._stored)
             with suppress(OSError):
                 write_atomically(self._path, _digest(content).encode() + b"\n" + content)
                 others = sorted(self._path.parent.glob("*.review"), key=lambda p: p.stat().st_mtime)
@@ -73,23 +74,22 @@ def prepare(log: Path, folder: Path) -> None:
     """Work out all that a review of this log will need, as far as the match has gone."""
     with suppress(LogError):
         timeline = read_file(log).timeline
-        notebook = ReviewCache(folder, timeline)
+        cache = ReviewCache(folder, timeline)
         finished = (each for each in rounds_in(timeline) if each.states[-1].phase not in IN_ROUND)
         jobs: list[Job] = [*choices_in(timeline), *finished]
-        missing = [job for job in jobs if notebook.look_up(job) is None]
-        for done, job in enumerate(missing, 1):
-            notebook.write(job, work_on(job))
-            if done % _SAVE_EVERY == 0:
-                notebook.save()
-        notebook.save()
+        for job in jobs:
+            if cache.look_up(job) is None:
+                cache.store(job, work_on(job))
+                cache.save(at_least=_SAVE_EVERY)
+        cache.save()
 
 
 def filed_as(subject: str) -> str:
-    """A name for what this evaluator thinks of something."""
+    """Return a file name for what this evaluator thinks of something."""
     return _digest(_evaluator() + subject.encode())
 
 
-@cache
+@lru_cache
 def _evaluator() -> bytes:
     return sha256(WEIGHTS.read_bytes() + bytes([METHOD])).digest()
 

@@ -5,19 +5,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from pumba_tui.coach.service import Coach
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks
-from pumba_tui.system.worker import Worker, WorkerDied
+from pumba_tui.system.worker import WorkerDied
 
 _REST_SECONDS = 2.0
 
 
 class Preparation:
-    """It has a process of its own, which gives way to the bots' and to the screen."""
-
-    def __init__(self, log: Callable[[], Path | None], folder: Path, clock: Clock) -> None:
-        self._log, self._folder, self._clock = log, folder, clock
-        self._worker = Worker(low_priority=True)
+    def __init__(self, log: Callable[[], Path | None], coach: Coach, clock: Clock) -> None:
+        self._log, self._coach, self._clock = log, coach, clock
         self._is_behind, self._is_urgent = asyncio.Event(), asyncio.Event()
         self._tasks = Tasks()
         self._tasks.start(self._run())
@@ -29,7 +27,6 @@ class Preparation:
 
     def close(self) -> None:
         self._tasks.cancel()
-        self._worker.stop()
 
     async def _run(self) -> None:
         with suppress(WorkerDied):  # the review will then do the work itself
@@ -39,6 +36,4 @@ class Preparation:
                 self._is_behind.clear()
                 self._is_urgent.clear()
                 if log := self._log():
-                    from pumba_tui.profile.notebook import prepare
-
-                    await self._worker.call(prepare, log, self._folder)
+                    await self._coach.prepare(log)

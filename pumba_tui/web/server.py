@@ -1,15 +1,14 @@
 """The host's end of each connection. Whatever a guest does wrong costs only that connection."""
 
 import asyncio
-import logging
 import socket
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Protocol
 
 import msgspec
+from msgspec.structs import replace
 from websockets.asyncio import server
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
@@ -17,42 +16,44 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from pumba_tui.match import messages
-from pumba_tui.net.lines import SocketConnection
+from pumba_tui.match.connection import Post
+from pumba_tui.net.client import PATIENCE, QUIET
+from pumba_tui.room.room import Room
 from pumba_tui.system.clock import Clock
 from pumba_tui.web.files import answer
 from pumba_tui.web.narrator import Narrator
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import printable
 
 MAX_MESSAGE_SIZE = 4096
 MESSAGES_PER_SECOND, BURST = 50, 200
 MAX_CONNECTIONS, MAX_FROM_ONE_ADDRESS = 192, 64
-PATIENCE = 5.0  # for a request, a hello, a pong, or a message to be taken
-
-# The library's logging would be printed over the table.
-QUIET = logging.getLogger("pumba.net")
-QUIET.addHandler(logging.NullHandler())
-QUIET.propagate = False
+MAX_UNSENT = 500
 
 _decode = msgspec.json.Decoder(messages.FromGuest).decode
 
 
-class Door(Protocol):
-    """A room, as the server needs it."""
+class SocketConnection:
+    """Queues messages for one guest, and cuts off one who does not read them."""
 
-    code: str
+    def __init__(self, cut: Callable[[], None]) -> None:
+        self.unsent: asyncio.Queue[messages.FromHost] = asyncio.Queue(MAX_UNSENT)
+        self._cut = cut
 
-    def admit(self, line: SocketConnection, hello: messages.Hello) -> None: ...
+    def send(self, post: Post) -> None:
+        try:
+            if isinstance(post, messages.FromHost):  # a notice has no form outside this process
+                self.unsent.put_nowait(post)
+        except asyncio.QueueFull:
+            self._cut()
 
-    def hear(self, line: SocketConnection, message: messages.FromGuest) -> None: ...
 
-    def disconnect(self, line: SocketConnection) -> None: ...
-
-
-async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
+async def serve(listener: socket.socket, room: Room, clock: Clock) -> None:
     def respond(connection: server.ServerConnection, request: Request) -> Response | None:
         if getattr(request, "method", "GET") != "GET":  # older websockets refuse these themselves
             return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "")
         is_socket = "Upgrade" in request.headers
-        if (reply := answer(request.path, room.code, is_socket=is_socket)) is None:
+        if (reply := answer(request.path, room.record.code, is_socket=is_socket)) is None:
             return None
         return Response(reply.status, reply.status.phrase, Headers(reply.headers), reply.body)
 
@@ -76,7 +77,7 @@ async def serve(listener: socket.socket, room: Door, clock: Clock) -> None:
 
 
 def _counted() -> type[server.ServerConnection]:
-    """A kind of connection that is cut at once if there are too many."""
+    """Return a kind of connection that is cut at once if there are too many."""
     open_from = Counter[str]()
 
     class Counted(server.ServerConnection):
@@ -98,44 +99,43 @@ def _counted() -> type[server.ServerConnection]:
     return Counted
 
 
-async def _attend(connection: server.ServerConnection, room: Door, clock: Clock) -> None:
-    line, delivery = SocketConnection(connection.transport.abort), None
+async def _attend(connection: server.ServerConnection, room: Room, clock: Clock) -> None:
+    guest, delivery = SocketConnection(connection.transport.abort), None
     try:
         hello = await _greeting(connection)
         words = Narrator(hello.language).encode if hello and hello.language else messages.encode
-        delivery = asyncio.create_task(_deliver(line, connection, words))
+        delivery = asyncio.create_task(_deliver(guest, connection, words))
         if hello:
-            line.knows_evening = messages.EVENING in hello.understands
-            room.admit(line, hello)
+            room.connect(guest, replace(hello, name=printable(hello.name).strip() or _("Player")))
         else:
-            line.hang_up("version")
-        await _listen(connection, line, room, clock)
+            guest.send(messages.Rejected("version"))
+        await _listen(connection, guest, room, clock)
     except (ValueError, RecursionError, TimeoutError):
-        room.disconnect(line)
+        room.disconnect(guest)
         await connection.close(CloseCode.POLICY_VIOLATION)
     except ConnectionClosed:
         pass
     finally:
-        room.disconnect(line)
+        room.disconnect(guest)
         if delivery:
             delivery.cancel()
 
 
 async def _greeting(connection: server.ServerConnection) -> messages.Hello | None:
-    """None if it is in another version of the protocol."""
+    """Return the guest's hello, or None if it is in another version of the protocol."""
     text = await asyncio.wait_for(connection.recv(), PATIENCE)
     is_ours = msgspec.json.decode(text, type=messages.Version).protocol == messages.PROTOCOL
     return msgspec.json.decode(text, type=messages.Hello) if is_ours else None
 
 
 async def _deliver(
-    line: SocketConnection,
+    guest: SocketConnection,
     connection: server.ServerConnection,
     encode: Callable[[messages.FromHost], str],
 ) -> None:
     try:
         while True:
-            message = await line.unsent.get()
+            message = await guest.unsent.get()
             async with asyncio.timeout(PATIENCE):
                 await connection.send(encode(message))
                 if isinstance(message, messages.Rejected):
@@ -145,7 +145,7 @@ async def _deliver(
 
 
 async def _listen(
-    connection: server.ServerConnection, line: SocketConnection, room: Door, clock: Clock
+    connection: server.ServerConnection, guest: SocketConnection, room: Room, clock: Clock
 ) -> None:
     allowance, last = float(BURST), clock.now()
     async for text in connection:
@@ -153,4 +153,4 @@ async def _listen(
         allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND) - 1, now
         if allowance < 0:
             raise ValueError("too many messages")
-        room.hear(line, _decode(text))
+        room.receive(guest, _decode(text))

@@ -5,16 +5,25 @@ import json
 import re
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from pumba_core.cards import DECK
 from pumba_core.rules import PRESETS
-from pumba_tui.net import server
-from pumba_tui.net.lobby import Plan
+from pumba_core.view import Viewer
+from pumba_tui.match import messages
 from pumba_tui.net.networks import networks
+from pumba_tui.room.record import Plan
+from pumba_tui.web import server
 from pumba_tui.web.files import STATIC, files
-from tests.given import given
+from pumba_tui.web.scene import Scene
+from pumba_tui.web.told import TOLD_WITH, VERSION
+from pumba_tui.wording.prompts import Facts, prompt
+from pumba_tui.wording.story import Story
+from scripts import page_types
+from tests.given import given, table_at
 from tests.peers import guest, hosted, new_guest, open_room
+from tests.seating import new_table
 
 STATE = given("7o 7e", "10o 4c 6b", pile="5o", turn=1)
 
@@ -45,6 +54,7 @@ async def fetch(room, request):
 )
 async def test_only_the_listed_files_are_served_and_only_with_the_code(path, status):
     async with open_room(code="ABCD-EFGH") as (room, _):
+        room.wait_for(Plan("Ana", 1, [], PRESETS["classic"]))
         reply = await fetch(room, f"GET {path}")
     assert reply.startswith(f"HTTP/1.1 {status}")
     assert "default-src 'none'; script-src 'self'" in reply
@@ -133,3 +143,45 @@ def test_the_home_network_comes_before_containers_and_vpns(monkeypatch):
         ("eth0", False),
         ("vEthernet (WSL)", True),
     ]
+
+
+def test_the_pages_types_are_those_of_the_messages():
+    assert page_types.PATH.read_text(encoding="utf-8") == page_types.source()
+
+
+async def test_a_page_can_rebuild_the_story_from_the_lines_that_it_is_told():
+    table = new_table(["B"], ["random"], seed=3, target=20)
+    async with open_room() as (room, clock):
+        room.run(table, {"B" * 16: 0})
+        async with new_guest(room.address, "B", language="en") as peer:
+            playing = asyncio.create_task(peer.play_to_end())
+            await clock.until(playing.done)
+    lines, rewritten = [], 0
+    for message in peer.heard:
+        kind = getattr(
+            messages, "RoomInfo" if message["type"] == "evening" else message["type"].title()
+        )
+        told = msgspec.convert(message["told"], TOLD_WITH.get(kind, None))
+        for each in {"frames": told, "snapshot": [told]}.get(message["type"], []):
+            rewritten += each.kept < len(lines)
+            lines[each.kept :] = each.lines
+    story = table.timeline.story(Viewer(0), 0, table.timeline.end)
+    assert lines == Story(["B", "Paco"], story).lines
+    assert rewritten
+    assert peer.heard[0]["told"] == {"version": VERSION}
+
+
+@pytest.mark.parametrize(
+    ("facts", "text", "urgency"),
+    [
+        ("", "Paco's turn", "calm"),
+        ("has_tip_offs", "Ana didn't call!", "alarm"),
+        ("has_tip_offs is_mover_away", "Paco is away", "calm"),
+    ],
+)
+def test_a_page_has_the_terminals_order_of_prompts(facts, text, urgency):
+    view = table_at(given("7o", "3o 4c", "1b 6b", pile="5o", turn=1, catchable=0), people=3)
+    view = view.timeline.view(0, Viewer(2))
+    assert Scene.of(view).prompts[facts] == (text, urgency)
+    known = Facts(str, can_catch=True, **dict.fromkeys(facts.split(), True))
+    assert prompt(view, known).text.startswith(text)

@@ -1,0 +1,75 @@
+"""What hints, reviews, commentary, statistics, puzzles and the command line all ask."""
+
+from collections.abc import AsyncIterator, Collection, Sequence
+from functools import partial
+from pathlib import Path
+
+from pumba_core.analysis.advice import Advice, advise
+from pumba_core.analysis.commentary import Glimpse, Insight, insight_into
+from pumba_core.analysis.review import Answer, Job, Review, work_on_all
+from pumba_core.analysis.study import Study
+from pumba_core.log.timeline import Timeline
+from pumba_core.puzzles.puzzle import Puzzle
+from pumba_core.view import SeatView
+from pumba_tui.coach.cache import ReviewCache, prepare
+from pumba_tui.coach.summaries import ReviewSummaries
+from pumba_tui.profile.careers import Aliases
+from pumba_tui.profile.folders import Folders
+from pumba_tui.profile.stats import Played
+from pumba_tui.system.pool import Pool, Priority
+
+BATCH = 16  # jobs in one task: few enough that whoever asks next is soon served
+
+
+class Coach:
+    """Answers from the cache, or else queues the work in the pool. Raises `WorkerDied`."""
+
+    def __init__(self, pool: Pool, folders: Folders) -> None:
+        self._pool, self._reviews, self._summaries = pool, folders.reviews, ReviewSummaries(folders)
+        self.cache_for = partial(ReviewCache, folders.reviews)
+
+    async def hint(self, view: SeatView) -> Advice:
+        return await self._pool.call(Priority.FOREGROUND, advise, view)
+
+    async def insight(self, glimpse: Glimpse) -> Insight:
+        return await self._pool.call(Priority.FOREGROUND, insight_into, glimpse)
+
+    async def answers(self, cache: ReviewCache, jobs: Sequence[Job]) -> list[Answer]:
+        """Return the answer to each job, working out those that the cache lacks."""
+        if missing := [job for job in jobs if cache.look_up(job) is None]:
+            found = await self._pool.call(Priority.FOREGROUND, work_on_all, missing)
+            for job, answer in zip(missing, found, strict=True):
+                cache.store(job, answer)
+        return list(filter(None, map(cache.look_up, jobs)))
+
+    async def review(self, review: Review) -> AsyncIterator[int]:
+        """Fill in a review, and yield the number of jobs done at each step."""
+        cache = self.cache_for(review.timeline)
+        try:
+            while jobs := review.jobs[review.done :][:BATCH]:
+                if any(cache.look_up(job) is None for job in jobs):
+                    cache.reload()  # `prepare` may still be at work
+                for job, answer in zip(jobs, await self.answers(cache, jobs), strict=True):
+                    review.record(job, answer)
+                yield len(jobs)
+        finally:
+            cache.save()
+
+    async def prepare(self, log: Path) -> None:
+        """Fill the cache for a match that is being played, giving way to all other work."""
+        await self._pool.call(Priority.BACKGROUND, prepare, log, self._reviews)
+
+    async def study(self, timeline: Timeline, seat: int) -> Study:
+        return await self._pool.call(Priority.FOREGROUND, self._summaries.of, timeline, seat)
+
+    async def studies(self, matches: Sequence[Played]) -> AsyncIterator[dict[Played, Study | None]]:
+        """Yield the studies that are ready, and then each of the rest, from the latest back."""
+        yield (ready := await self._pool.call(Priority.FOREGROUND, self._summaries.ready, matches))
+        for each in (each for each in reversed(matches) if each not in ready):
+            yield {each: await self._pool.call(Priority.FOREGROUND, self._summaries.of_saved, each)}
+
+    async def own_mistakes(
+        self, aliases: Aliases, name: str, unsolved: Collection[str]
+    ) -> list[Puzzle]:
+        find = self._summaries.own_mistakes
+        return await self._pool.call(Priority.FOREGROUND, find, aliases, name, unsolved)

@@ -1,0 +1,88 @@
+"""A room that this process serves, and its owner's end of it."""
+
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from pumba_core.table import Table
+from pumba_tui.match import messages
+from pumba_tui.match.connection import MemoryConnection
+from pumba_tui.net.address import CannotListen, Endpoint, addresses_of, is_loopback, listen_on
+from pumba_tui.profile.profile import Profile
+from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.room import Room
+from pumba_tui.room.store import Store
+from pumba_tui.system.clock import Clock
+from pumba_tui.system.pool import Pool
+from pumba_tui.system.tasks import Tasks
+from pumba_tui.web.server import serve
+from pumba_tui.wording.language import _
+
+
+class Venue(NamedTuple):
+    record: RoomRecord
+    listeners: list[socket.socket]
+
+
+def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> Venue:
+    """Listen where a room was served, or else elsewhere. Raises `CannotListen`."""
+    first, *others = [elsewhere] if elsewhere else [Endpoint(*each) for each in record.endpoints]
+    try:
+        listeners = [listen_on(first)]
+    except CannotListen as error:
+        advice = _("'pumba resume --listen HOST:PORT' reopens the table elsewhere.")
+        raise CannotListen(f"{error} {advice}") from None
+    for endpoint in others:
+        with suppress(CannotListen):  # the machine may have left that network
+            listeners.append(listen_on(endpoint))
+    return Venue(record, listeners)
+
+
+class Hosting(MemoryConnection):
+    """Serves a room, and is a client of it that brings the owner's token."""
+
+    is_spectator = False
+
+    def __init__(
+        self, venue: Venue, profile: Profile, clock: Clock, pool: Pool, table: Table | None = None
+    ) -> None:
+        record = venue.record
+        record.endpoints, record.speed = [], record.speed or profile.speed_setting.speed
+        self.room = Room(
+            record, Store(profile.folders.private, profile.games.new_path), clock, pool
+        )
+        super().__init__(self.room.receive)
+        self.addresses: list[str] = []  # the one to pass on is first
+        self._clock, self._tasks = clock, Tasks()
+        if table:
+            self.room.run(table)
+        for listener in venue.listeners:
+            self.serve(listener)
+        hello = messages.Hello(messages.PROTOCOL, "", record.owner, understands=[messages.EVENING])
+        self.room.connect(self, hello)
+
+    @property
+    def address(self) -> str:
+        return self.addresses[0]
+
+    @property
+    def is_open_to_phones(self) -> bool:
+        is_opened = len(self.room.record.endpoints) > 1
+        return is_opened or not is_loopback(urlsplit(self.address).hostname or "")
+
+    def serve(self, listener: socket.socket) -> None:
+        """Open the room at one more place, which becomes the one to pass on."""
+        self.room.record.endpoints.append(endpoint := listener.getsockname()[:2])
+        self.room.save()
+        self.addresses = addresses_of(Endpoint(*endpoint), self.room.record.code)
+        serving = self._tasks.start(serve(listener, self.room, self._clock))
+        serving.add_done_callback(lambda _task: listener.close())
+
+    def saved_at(self) -> Path | None:
+        return self.room.match.saved_at() if self.room.match else None
+
+    def close(self) -> None:
+        self.room.close()
+        self._tasks.cancel()

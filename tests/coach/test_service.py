@@ -1,0 +1,67 @@
+"""The coach's service: what it works out, and what it takes from its cache."""
+
+import pytest
+
+from pumba_core import read_log
+from pumba_core.analysis.review import Review, work_on_all
+from pumba_tui.coach import cache, service, summaries
+from pumba_tui.coach.service import Coach
+from pumba_tui.profile.stats import read_all
+from pumba_tui.system.pool import Pool, Priority
+from tests.clock import ManualClock
+from tests.seating import CAUGHT, folders, save
+
+
+class NotingPool(Pool):
+    def __init__(self):
+        super().__init__(ManualClock(), size=0)
+        self.priorities = []
+
+    async def call(self, priority, *work):
+        self.priorities.append(priority)
+        return await super().call(priority, *work)
+
+
+async def reviewed(log):
+    review, pool = Review(read_log(log)), NotingPool()
+    assert sum([done async for done in Coach(pool, folders()).review(review)]) == len(review.jobs)
+    return review, pool.priorities
+
+
+async def test_a_review_is_worked_out_once_in_batches_and_in_order(monkeypatch):
+    monkeypatch.setattr(service, "BATCH", 3)
+    first, asked = await reviewed(log := save("whole", CAUGHT))
+    assert asked == [Priority.FOREGROUND] * len(first.jobs[::3])
+    choices = [choice for choice, _verdict in first.verdicts]
+    assert [verdict for _choice, verdict in first.verdicts] == work_on_all(choices)
+    second, asked = await reviewed(log)
+    assert (second.verdicts, second.chances, asked) == (first.verdicts, first.chances, [])
+
+
+async def test_what_is_prepared_in_the_background_serves_a_review_that_has_begun(monkeypatch):
+    monkeypatch.setattr(service, "BATCH", 1)
+    log, pool = save("whole", CAUGHT), NotingPool()
+    steps = (coach := Coach(pool, folders())).review(Review(read_log(log)))
+    await anext(steps)
+    await coach.prepare(log)
+    assert [done async for done in steps]
+    assert pool.priorities == [Priority.FOREGROUND, Priority.BACKGROUND]
+
+
+async def test_the_cache_keeps_only_the_latest_matches(monkeypatch):
+    monkeypatch.setattr(cache, "KEPT", 1)
+    for name in ("Eva", "Sol"):
+        await reviewed(log := save(name, CAUGHT.replace("Ana", name)))
+    assert len(list(folders().reviews.iterdir())) == 1
+    assert (await reviewed(log))[1] == []
+
+
+async def test_studies_come_latest_first_and_are_made_once(monkeypatch):
+    for number in range(2):
+        save(f"{number}", CAUGHT.replace("Íñigo", f"Bot {number}"))
+    coach, matches = Coach(NotingPool(), folders()), read_all(folders(), {}).matches()
+    found = [each async for each in coach.studies(matches)]
+    assert [list(each) for each in found] == [[], [matches[1]], [matches[0]]]
+    monkeypatch.setattr(summaries, "judge", pytest.fail)
+    assert [each async for each in coach.studies(matches)] == [found[1] | found[2]]
+    assert await coach.study(read_log(matches[0].path), 0) == found[2][matches[0]]

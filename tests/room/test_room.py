@@ -1,0 +1,159 @@
+"""A room's roles, its owner's commands and its record."""
+
+import os
+import stat
+
+import msgspec
+import pytest
+
+from pumba_tui.match import messages as m
+from pumba_tui.match.notices import TableNotKept
+from pumba_tui.room import room as room_module
+from pumba_tui.room.record import RoomRecord
+from tests.clock import settle
+from tests.given import given, play
+from tests.rooms import Person, go_to, room_in, store_in
+
+LAST_CARD = given("7o", "12b 12c", pile="5o", totals=(0, 99))
+IN_LOBBY = [m.AddBot("lola"), m.MoveSeat("B", 0), m.RemoveSeat("B"), m.Start(), m.SetSpeed("slow")]
+
+
+def stored(folder):
+    (path,) = (folder / "private").iterdir()
+    return msgspec.json.decode(path.read_bytes(), type=RoomRecord)
+
+
+@pytest.mark.parametrize("command", IN_LOBBY, ids=lambda command: type(command).__name__)
+async def test_a_command_is_the_owners_alone_and_is_saved(command, tmp_path):
+    with room_in(tmp_path, guests=3) as (room, owner, _):
+        guest, before = Person(room, "B"), stored(tmp_path)
+        guest.say(command)
+        Person(room, "S", room.record.owner, watch=True).say(command)
+        assert room.record == before
+        owner.say(command)
+        assert before != room.record == stored(tmp_path)
+        assert (owner.inbox.room.is_owner, guest.inbox.room.is_owner) == (True, False)
+
+
+async def test_the_owner_arranges_seats_by_name_and_then_has_to_start(tmp_path):
+    with room_in(tmp_path, guests=2) as (room, owner, _):
+        guest = Person(room, "B")
+        for command in (m.AddBot("regular"), m.AddBot("lola"), m.MoveSeat("Lola", 0)):
+            owner.say(command)
+        owner.say(m.RemoveSeat("Paco"))
+        Person(room, "C")
+        assert (guest.names, room.match) == (["Lola", "Ana", "B", "C"], None)
+        owner.say(m.Start())
+        assert (owner.last(m.Snapshot).view.seat, guest.last(m.Snapshot).view.seat) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        m.AddBot("os:system"),
+        m.RemoveSeat("Ana"),
+        m.RemoveSeat("?"),
+        m.MoveSeat("?", 0),
+        m.Rematch(),
+    ],
+    ids=repr,
+)
+async def test_a_command_that_makes_no_sense_changes_nothing(command, tmp_path):
+    with room_in(tmp_path, guests=1) as (room, owner, _):
+        before = stored(tmp_path)
+        owner.say(command)
+        assert room.record == before
+
+
+async def test_a_seventh_seat_is_refused_and_so_is_one_spectator_too_many(tmp_path, monkeypatch):
+    monkeypatch.setattr(room_module, "MAX_SPECTATORS", 1)
+    with room_in(tmp_path, bots=["random"] * 5) as (room, owner, _):
+        owner.say(m.AddBot("lola"))
+        assert len(owner.names) == 6
+        spectators = [Person(room, name, watch=True) for name in "ST"]
+        assert [each.last(m.Rejected) for each in spectators] == [None, m.Rejected("full")]
+
+
+async def test_a_match_is_not_rearranged_restarted_or_rematched(tmp_path):
+    with room_in(tmp_path, guests=1) as (room, owner, _):
+        Person(room, "B")
+        match, before = room.match, stored(tmp_path)
+        for command in (*IN_LOBBY[:4], m.Rematch()):
+            owner.say(command)
+        assert (room.match, room.record) == (match, before)
+
+
+async def test_a_bot_takes_only_a_guests_seat_that_is_being_waited_for(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
+        mover, leaver, _other = (Person(room, name) for name in "BCD")
+        timeline = go_to(room, given("7o 6o", "3o 1o", "4e", "1b", pile="5o", turn=1)).timeline
+        room.disconnect(leaver)
+        mover.say(m.HandToBot(2))
+        assert timeline.people == [0, 1, 2, 3]
+        for seat in range(6):
+            owner.say(m.HandToBot(seat))
+        assert timeline.people == [0, 3]
+
+
+async def test_the_wins_the_clock_the_speed_and_the_seats_are_there_to_resume(tmp_path):
+    with room_in(tmp_path, turn_time=15) as (room, owner, _):
+        guest = Person(room, "B")
+        for _ in range(2):
+            go_to(room, LAST_CARD)
+            owner.say(m.Move(0, play(0, "7o")))
+            room.disconnect(guest)  # so that the rematch waits in the lobby
+            owner.say(m.Rematch())
+        guest = Person(room, "B")
+        owner.say(m.SetSpeed("fast"))
+        await settle()
+        assert guest.last(m.Frames).speed == "fast"
+        header = room.match.timeline.header
+    record = store_in(tmp_path).find(header)
+    assert (record.wins, record.turn_time, record.speed) == ({"Ana": 2}, 15, "fast")
+    assert (record.seats.of("B" * 16), record.seats.of(record.owner)) == ((1,), (0,))
+    assert store_in(tmp_path).find(msgspec.structs.replace(header, seed=1)) is None
+
+
+async def test_only_the_first_match_has_the_seed_and_the_log_that_were_asked_for(tmp_path):
+    with room_in(tmp_path, guests=1, seed=7, log=tmp_path / "mine.jsonl") as (room, _, _):
+        Person(room, "B")
+        assert (room.match.timeline.header.seed, room.match.saved_at().name) == (7, "mine.jsonl")
+        assert (room.record.seed, room.record.log) == (None, None)
+
+
+async def test_a_file_that_has_appeared_where_the_log_was_to_go_is_left_alone(tmp_path):
+    with room_in(tmp_path, log=(path := tmp_path / "mine.jsonl")) as (room, owner, _):
+        path.write_text("mine")
+        owner.say(m.Start())
+        assert (path.read_text(), room.match.saved_at().name) == ("mine", "0.jsonl")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+async def test_a_record_is_private_and_goes_when_its_room_closes(tmp_path):
+    with room_in(tmp_path) as (room, _, _):
+        guest = Person(room, "B")
+        (path,) = (tmp_path / "private").iterdir()
+        assert [stat.S_IMODE(each.stat().st_mode) for each in (path, path.parent)] == [0o600, 0o700]
+    room.disconnect(guest)
+    Person(room, "C")
+    assert (guest.last(m.Rejected), path.exists()) == (m.Rejected("closed"), False)
+
+
+async def test_the_owner_alone_hears_that_a_record_cannot_be_saved(tmp_path):
+    (tmp_path / "private").write_text("in the way")
+    with room_in(tmp_path, guests=1) as (room, owner, _):
+        guest = Person(room, "B")
+        assert owner.last(TableNotKept)
+        assert guest.last(m.Snapshot)
+        assert not guest.last(TableNotKept)
+
+
+async def test_a_goodbye_during_a_match_gives_up_the_seat_in_the_next(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
+        guest = Person(room, "B")
+        go_to(room, LAST_CARD)
+        guest.say(m.Goodbye())
+        assert stored(tmp_path).staying == {room.record.owner}
+        owner.say(m.Move(0, play(0, "7o")))
+        owner.say(m.Rematch())
+        assert (owner.names, owner.last(m.Seating).awaited) == (["Ana"], 1)
