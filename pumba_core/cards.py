@@ -9,7 +9,7 @@ _POINTS = {TWO: 10, SOTA: 10, CABALLO: 9, REY: 10}
 
 
 class _AnyCase(StrEnum):
-    """Reads "7C" as "7c", because logs get edited by hand."""
+    """An enum that reads "7C" as "7c", because logs get edited by hand."""
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:

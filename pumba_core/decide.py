@@ -13,14 +13,14 @@ from pumba_core.state import State
 
 
 def decide(state: State, command: Command, shuffler: Shuffler) -> ev.Move:
-    """The command's events. Raises a `Refusal` if the rules do not allow it."""
+    """Return the command's events. Raises a `Refusal` if the rules do not allow it."""
     return resolve(state, command, shuffler)[0]
 
 
 def resolve(
     state: State, command: Command, shuffler: Shuffler, allowed: Options | None = None
 ) -> tuple[ev.Move, State]:
-    """`decide`, together with the fold of its events, which deciding has to compute anyway."""
+    """Return `decide`'s events and the state after them, which deciding has to compute anyway."""
     legal.check(state, command, allowed)
     draft = Draft(state, shuffler)
     if isinstance(command, Play):

@@ -10,7 +10,7 @@ DrawReason = Literal["turn", "two", "caught", "lap"]
 
 
 class Fact(Struct, frozen=True, gc=False):
-    """Each tag is spelt out, because logs and guests depend on it."""
+    """The base of events and notes. Each tag is spelt out, as logs and guests depend on it."""
 
 
 class RoundStarted(Fact, frozen=True, tag="round_started"):

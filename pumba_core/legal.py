@@ -46,7 +46,7 @@ def _turn_options(state: State) -> Options:
 
 
 def only_answer(state: State) -> Draw | Pass | None:
-    """The move of a player who is asked to meet a two, or to add to a rey, and cannot."""
+    """Return the forced move of a player who cannot meet a two or add to a rey, or else None."""
     if state.phase not in (ANSWER, EXTRA_CARD) or options(state, state.turn).playable:
         return None
     return Draw(state.turn) if state.phase is ANSWER else Pass(state.turn)

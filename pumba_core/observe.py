@@ -40,7 +40,7 @@ def seat_view(
 def table_view(
     state: State, players: Sequence[Player], viewer: Viewer, *, is_mid_move: bool = False
 ) -> TableView:
-    """In the middle of a move it is nobody's turn yet, so nothing is offered."""
+    """Return the table as a viewer sees it. Mid-move it is nobody's turn, so nothing is offered."""
     in_round = state.phase in IN_ROUND
     open_seats = viewer.open_seats(len(players))
     placings = scoring.placings(state.totals, state.out_in_round)

@@ -17,17 +17,17 @@ NO_OPTIONS = Options()
 
 
 def names_suit(card: Card, hand: Cards) -> bool:
-    """Whether playing this card from this hand has to name a suit."""
+    """Return whether playing this card from this hand has to name a suit."""
     return card.number == SOTA and len(hand) > 1
 
 
 def is_call_due(hand: Cards) -> bool:
-    """Whether the next play from this hand is the one to say "pumba" with."""
+    """Return whether the next play from this hand is the one to say "pumba" with."""
     return len(hand) == 2
 
 
 def catchers(catchable: int | None, seats_in: Sequence[int]) -> list[int]:
-    """Who may catch a missed call: everyone else still in, from the next seat on."""
+    """Return who may catch a missed call: everyone else still in, from the next seat on."""
     if catchable is None:
         return []
     others = (seat for seat in seats_in if seat != catchable)

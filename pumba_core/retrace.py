@@ -24,7 +24,7 @@ class EarlierTable(NamedTuple):
 
 
 def retrace(view: SeatView) -> Iterator[EarlierTable]:
-    """One for each event after the deal. A history that has no deal gives none."""
+    """Yield the table before each event after the deal. A history that has no deal gives none."""
     if not view.history or not isinstance(view.history[0], CardsDealt):
         return
     state = State.before_match(len(view.counts), view.rules)

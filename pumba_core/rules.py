@@ -15,7 +15,7 @@ MAX_REBUILDS = 40
 
 
 class Rules(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Every default is the classic rule."""
+    """The target and the house rules of a match. Every default is the classic rule."""
 
     target: Annotated[int, Meta(ge=10, le=1000)] = 100
     wilds: Literal["last-resort", "anytime"] = "last-resort"
@@ -55,13 +55,13 @@ def _values(kind: inspect.Type) -> Sequence[object]:
 
 @cache
 def setting_values() -> dict[str, Sequence[object]]:
-    """What each setting may be."""
+    """Return the values that each setting may take."""
     info = inspect.type_info(Rules)
     assert isinstance(info, inspect.StructType)
     return {field.name: _values(field.type) for field in info.fields}
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The preset that these rules are, whatever their target."""
+    """Return the name of the preset that these rules are, whatever their target, or None."""
     untargeted = structs.replace(rules, target=CLASSIC.target)
     return next((name for name, preset in PRESETS.items() if preset == untargeted), None)

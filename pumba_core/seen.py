@@ -26,7 +26,7 @@ SECRET_TYPES = frozenset({ev.RoundStarted, ev.CardDrawn, ev.StockRebuilt})
 
 
 def as_seen(event: ev.Event, open_seats: Container[int]) -> SeenEvent:
-    """The event for a viewer who sees the hands of `open_seats`."""
+    """Return the event as it looks to a viewer who sees the hands of `open_seats`."""
     if isinstance(event, ev.CardDrawn):
         return event if event.seat in open_seats else UnseenCardDrawn(event.seat, event.reason)
     if isinstance(event, ev.RoundStarted):

@@ -20,7 +20,7 @@ from pumba_core.table import Table
 
 
 class Series(Struct, frozen=True):
-    """Match N of a series is always the same match, wherever and whenever it is played."""
+    """Matches to simulate. Match N is always the same, wherever and whenever it is played."""
 
     players: tuple[Player, ...]
     rules: Rules
@@ -30,7 +30,7 @@ class Series(Struct, frozen=True):
 
 
 class Tally(Struct):
-    """Counters and faults go by a bot's place in the series, not by its seat."""
+    """The results of some matches. Wins and faults go by a bot's place in the series, not seat."""
 
     matches: int = 0
     moves: int = 0
@@ -47,7 +47,7 @@ class Tally(Struct):
 
 
 def play_to_end(table: Table, bots: Sequence[Bot], luck: object = "") -> None:
-    """`luck` tells apart the bots' chances in matches that share their deals."""
+    """Have bots finish a match. `luck` tells apart their chances in matches that share deals."""
     rngs = [stream(table.seed, "bot", seat, luck) for seat in range(len(bots))]
     while not table.is_over:
         table.submit(Deal())
@@ -61,7 +61,7 @@ def play_to_end(table: Table, bots: Sequence[Bot], luck: object = "") -> None:
 
 
 def play_match(series: Series, number: int) -> tuple[Table, Tally]:
-    """The same deals are played once from each seat, which takes out much of the luck."""
+    """Play a match of a series. The same deals are played from each seat, to take out luck."""
     seats = len(series.players)
     deals, rotation = divmod(number, seats)
     places = [(seat + rotation) % seats for seat in range(seats)]

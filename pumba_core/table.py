@@ -22,7 +22,7 @@ from pumba_core.view import SeatView
 
 
 class Table:
-    """Takes commands, logs the moves that they make, and tells each seat what it may know."""
+    """A match in play: it takes commands, logs their moves and tells each seat what it may know."""
 
     def __init__(
         self, timeline: Timeline, log: LogWriter | None = None, shuffler: Shuffler | None = None
@@ -46,7 +46,7 @@ class Table:
         log: LogWriter | None = None,
         started: datetime | None = None,
     ) -> Self:
-        """A new match, waiting for its first `Deal`."""
+        """Return a new match, waiting for its first `Deal`."""
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
             raise ValueError(f"a table seats {MIN_PLAYERS} to {MAX_PLAYERS} players")
         seed = fresh_seed() if seed is None else seed
@@ -61,11 +61,11 @@ class Table:
 
     @property
     def turn(self) -> int | None:
-        """The seat to move: None between rounds and after the match."""
+        """Return the seat to move, or None between rounds and after the match."""
         return self._state.turn if self._state.phase in IN_ROUND else None
 
     def catchers(self) -> list[int]:
-        """The seats that may catch a missed call now, nearest first."""
+        """Return the seats that may catch a missed call now, nearest first."""
         return catchers(self._state.catchable, self._state.seats_in)
 
     def check(self, command: Command) -> None:
@@ -73,7 +73,7 @@ class Table:
         legal.check(self._state, command)
 
     def submit(self, command: Command) -> ev.Move:
-        """Make a move and log it, or raise a `Refusal` and change nothing."""
+        """Make a move, log it and return its events, or raise a `Refusal` and change nothing."""
         move, state = resolve(self._state, command, self._shuffler, self._options)
         self._state, self._options = state, legal.options(state, state.turn)
         if self.log:

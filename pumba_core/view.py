@@ -42,12 +42,12 @@ class SeatView(Struct, frozen=True, gc=False):
 
     @property
     def rivals(self) -> list[int]:
-        """The other seats still in, in the order in which they play next."""
+        """Return the other seats still in, in the order in which they play next."""
         others = (seat for seat in self.seats_in if seat != self.seat)
         return sorted(others, key=lambda s: (s - self.seat) * self.direction % len(self.counts))
 
     def play(self, card: Card, suit: Suit | None = None, *, call: bool = True) -> Play:
-        """The command that plays a card, naming `suit` and calling only where that is due."""
+        """Return the command that plays a card, naming `suit` and calling only where due."""
         named = (suit or card.suit) if names_suit(card, self.hand) else None
         return Play(self.seat, card, named, call and is_call_due(self.hand))
 
@@ -55,7 +55,7 @@ class SeatView(Struct, frozen=True, gc=False):
         return Draw(self.seat) if self.options.can_draw else Pass(self.seat)
 
     def legal_moves(self) -> list[TurnCommand]:
-        """Every different move, each with its call made."""
+        """Return every different legal move, each with its call made."""
         moves: list[TurnCommand] = [
             self.play(card, suit)
             for card in self.options.playable
@@ -145,7 +145,7 @@ class TableView(Struct, frozen=True, kw_only=True):
         return self.seat in self.catchers
 
     def is_at_risk(self, seat: int) -> bool:
-        """Whether a hand that is showing would put its player out, if the round ended now."""
+        """Return whether a hand that is showing would put its player out if the round ended now."""
         place = self.places[seat]
         after = place.total + hand_points(place.cards or ())
         return (

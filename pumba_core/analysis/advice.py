@@ -31,7 +31,7 @@ class Advice(NamedTuple):
 
 
 def dice_for(view: SeatView) -> Random:
-    """Seeded by the position alone, so that a hint and a review of it agree."""
+    """Return a generator seeded by the position alone, so that a hint and a review of it agree."""
     return Random(" ".join([*view.hand, "/", *view.discards, str(len(view.history))]))
 
 

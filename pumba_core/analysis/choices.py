@@ -47,12 +47,12 @@ class Verdict(NamedTuple):
 
     @property
     def lead(self) -> float:
-        """Of the best move over the next."""
+        """Return how far the best move is ahead of the next."""
         return self.options[0].chance - self.options[1].chance if self.options else 0
 
     @property
     def at_stake(self) -> float:
-        """What the worst move would have lost."""
+        """Return what the worst move would have lost."""
         spread = self.options[0].chance - self.options[-1].chance if self.options else 0
         return max(self.loss, spread)
 
@@ -72,7 +72,7 @@ def choices_in(timeline: Timeline) -> Iterator[Choice]:
 
 
 def choices_at(timeline: Timeline, position: int) -> Iterator[Choice]:
-    """Those that come with the move from that position."""
+    """Yield the choices that come with the move from a position."""
     before, after = timeline.states[position : position + 2]
     command = command_behind(before, timeline.moves[position])
     if not isinstance(command, TurnCommand):
@@ -98,7 +98,7 @@ def _went_uncaught(timeline: Timeline, opened: int) -> bool:
 
 
 def judge(choice: Choice) -> Verdict:
-    """Every choice gets a glance. Only one that might be marked is looked into."""
+    """Return the verdict on a choice: from a glance, or a closer look if it might be marked."""
     if choice.kind != "move":
         verdict = _lapse(choice, GLANCE)
         return _lapse(choice, CLOSE_LOOK) if _might_be_marked(verdict) else verdict
@@ -118,7 +118,7 @@ def judge(choice: Choice) -> Verdict:
 
 
 def _lapse(choice: Choice, budget: Budget) -> Verdict:
-    """A missed call is charged as if it were caught: getting away with it is no credit."""
+    """Judge a missed call or catch. Getting away with it is no credit: a call counts as caught."""
     gain, error = search_for(choice.view).worth_of_catch(budget)
     return _verdict(gain if choice.kind == "catch" else -gain, error)
 
@@ -132,5 +132,5 @@ def _verdict(loss: float, error: float) -> Verdict:
 
 
 def same_move(one: TurnCommand, other: TurnCommand) -> bool:
-    """Whether or not it calls."""
+    """Return whether two commands make the same move, with or without the call."""
     return move_of(one) == move_of(other)

@@ -63,7 +63,7 @@ def sight_of(timeline: Timeline, position: int, viewer: Viewer) -> Sight:
 
 
 def glimpse_of(timeline: Timeline, position: int, viewer: Viewer) -> Glimpse:
-    """Of the move that led to the position."""
+    """Return what a viewer saw of the move that led to a position."""
     earlier = max(0, position - 1)
     mover = timeline.states[earlier].turn
     is_seen = mover in viewer.open_seats(len(timeline.players))
@@ -107,7 +107,7 @@ def _last_card(glimpse: Glimpse) -> Comment | None:
 
 
 def _trap(glimpse: Glimpse) -> Comment | None:
-    """A play that turns to a suit which the next player is known to lack."""
+    """Return a comment if a play turns to a suit that the next player is known to lack."""
     view = glimpse.movers_view
     play = next((event for event in glimpse.events if isinstance(event, ev.CardPlayed)), None)
     if not play or view.turn == play.seat or view.phase is not Phase.TURN:

@@ -47,7 +47,7 @@ def habit_behind(choice: Choice, verdict: Verdict) -> Habit | None:
 
 
 def lessons_from(judged: Iterable[Judged]) -> list[Lesson]:
-    """The costliest first. Every missed call or catch counts, even one too cheap to be marked."""
+    """Group mistakes by habit, costliest first. Even unmarked missed calls and catches count."""
     cases = defaultdict[Habit, list[Judged]](list)
     for choice, verdict in judged:
         if (verdict.mark or choice.kind != "move") and (habit := habit_behind(choice, verdict)):

@@ -11,7 +11,7 @@ BySeat = list[float]
 
 
 class Round(NamedTuple):
-    """`states[0]` is just after the deal, at `position`; `moves[n]` leads on from `states[n]`."""
+    """A round from just after its deal, at `position`. `moves[n]` leads on from `states[n]`."""
 
     position: int
     moves: list[ev.Move]

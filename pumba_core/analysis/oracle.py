@@ -29,7 +29,7 @@ _OTHER_DEALS, _OTHER_DRAWS = 96, 16
 
 class Oracle:
     def __init__(self, states: Sequence[State], moves: Sequence[ev.Move]) -> None:
-        """`states[0]` is just after the deal, and `moves[n]` leads on from `states[n]`."""
+        """Judge a round's states, from the deal on. `moves[n]` leads on from `states[n]`."""
         self._states, self._moves = states, moves
         self._first = first = states[0]
         self._rng = Random(" ".join(first.stock))
@@ -43,7 +43,7 @@ class Oracle:
         self._chances = self._evaluator.chances(self._positions)
 
     def chances(self) -> list[list[float]]:
-        """For each state, by seat."""
+        """Return each seat's chance of winning the match, for each state."""
         return list(map(self._by_seat, self._chances))
 
     def luck(self) -> list[float]:
@@ -55,7 +55,7 @@ class Oracle:
         return self._by_seat(luck)
 
     def _as_it_was(self, state: State, clues: Clues) -> Rounds:
-        """With the score that the round began with, which the model adds the hands to."""
+        """Return a state as a round, with the opening score, to which the model adds the hands."""
         first = self._first
         view = observe.seat_view(state, state.turn, ())
         view = replace(view, totals=first.totals, seats_in=first.seats_in)
@@ -70,7 +70,7 @@ class Oracle:
         return Rounds.dealt(start.rules, start.seats, start.room, start.turn, dice)
 
     def _other_draws(self, draws: list[int]) -> Rounds:
-        """Those moves, each made again and again with other cards coming off the stock."""
+        """Make each of those moves again and again, with other cards coming off the stock."""
         commands = [command_behind(self._states[n], self._moves[n]) for n in draws]
         before = self._positions[np.repeat(draws, _OTHER_DRAWS)]
         before.dice = np.concatenate([dice_from(self._rng, _OTHER_DRAWS) for _ in draws])

@@ -60,7 +60,7 @@ _BY_EVIDENCE = {"drew": Why.DREW_ON_SUIT, "passed": Why.PASSED_ON_SUIT, "wild": 
 
 
 def reason_for(move: TurnCommand, knowledge: Knowledge, instead_of: TurnCommand) -> Reason:
-    """The most telling thing that is true of the move, and not of the one that it beats."""
+    """Return the most telling thing that is true of the move, and not of the one that it beats."""
     view = knowledge.view
     if not isinstance(move, Play):
         if view.phase is Phase.EXTRA_CARD and isinstance(instead_of, Play):
@@ -104,7 +104,7 @@ class _Outcome:
         return Reason(_BY_EVIDENCE.get(evidence or "", Why.HAS_NO_SUIT), self.next, self.suit)
 
     def odds(self) -> int:
-        """That the next player can match it, to the nearest 5%. Only a certainty is 0 or 100."""
+        """Return the next player's odds of matching, to 5%. Only a certainty is 0 or 100."""
         chance = self._knowledge.chance_of_any(self.next, FITS_AFTER[MOVE[self.card, self.suit]])
         return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))
 
@@ -148,7 +148,7 @@ def _blows(own: _Outcome, view: SeatView) -> Iterator[Reason]:
 
 
 def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[Reason]:
-    """From the most telling."""
+    """Yield the reasons to prefer one play to another, the most telling first."""
     closest = min(view.rivals, key=view.counts.__getitem__)
     room = highest_safe_total(view.rules) - view.totals[view.seat]
     at_risk = Reason(Why.POINTS_AT_RISK, closest, amount=own.points, instead=other.points)

@@ -56,7 +56,7 @@ class Report(NamedTuple):
 
 
 def accuracy(judged: Sequence[Judged]) -> int | None:
-    """100 for the best move every time, and 0 for the worst, each weighed by what it mattered."""
+    """Score choices from 100, always the best, to 0, always the worst, weighed by their stakes."""
     at_stake = sum(verdict.at_stake for _, verdict in judged)
     return round(100 * (1 - sum(v.loss for _, v in judged) / at_stake)) if at_stake else None
 
@@ -71,7 +71,7 @@ def _edge(review: Review, seat: int) -> float:
 
 
 def _cause(cards: float, play: float) -> Cause:
-    """Each is counted in the direction of the result."""
+    """Name what decided a match, from luck and edge counted in the direction of the result."""
     if max(cards, play) < TELLING:
         return "unclear"
     if min(cards, play) >= max(TELLING, max(cards, play) / _DOMINANT):

@@ -14,7 +14,7 @@ _ENOUGH_CHOICES = 10  # for an accuracy to be a personal best
 
 
 class Study(Struct, frozen=True):
-    """Of one seat in one match."""
+    """One seat's accuracy and mistakes in one match."""
 
     accuracy: int | None
     choices: int

@@ -75,5 +75,5 @@ def level_of(bot: str) -> str:
 
 
 def known_bot(name: str | None) -> str:
-    """A name from a file is never imported: the default bot plays for one that is not built in."""
+    """Return a built-in bot's name, or else the default: a name from a file is never imported."""
     return name if name and name in BUILT_IN else DEFAULT_BOT

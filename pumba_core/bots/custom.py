@@ -24,7 +24,7 @@ class Fault(NamedTuple):
 
 
 def load(name: str) -> Callable[[], Bot]:
-    """Imports code, so the name must come from the user and never from a log."""
+    """Import a bot's class. That runs code, so the name must come from the user, never a log."""
     module, _, attribute = name.partition(":")
     factory: Callable[[], Bot] = getattr(import_module(module), attribute)
     return factory
@@ -35,7 +35,7 @@ def make(name: str) -> Bot:
 
 
 def take_faults(bot: Bot) -> list[Fault]:
-    """What has gone wrong since the last time of asking."""
+    """Return what has gone wrong with a bot since the last time of asking."""
     if not isinstance(bot, Guarded):
         return []
     faults, bot.faults = bot.faults, []
@@ -43,7 +43,7 @@ def take_faults(bot: Bot) -> list[Fault]:
 
 
 class Guarded:
-    """Whenever the bot raises or moves illegally, `regular` answers in its place."""
+    """A custom bot for which `regular` answers whenever it raises or moves illegally."""
 
     def __init__(self, name: str) -> None:
         self.faults: list[Fault] = []

@@ -45,7 +45,7 @@ def attacks_leader(view: SeatView, card: Card) -> int:
 
 
 class Manner(Struct, frozen=True, kw_only=True):
-    """The last two are chances, in place of the level's own."""
+    """A character's habits. The last two are chances, in place of the level's own."""
 
     leaning: Leaning | None = None
     insistence: float = 1.0  # the chance of giving way to the leaning

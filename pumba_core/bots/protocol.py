@@ -8,13 +8,13 @@ from pumba_core.view import SeatView
 
 
 class Bot(Protocol):
-    """Made once per seat and match, with no arguments.
+    """A policy that plays one seat. It is made once per seat and match, with no arguments.
 
     A bot that takes all its chances from `rng` lets a seed repeat the match.
     """
 
     def choose(self, view: SeatView, rng: Random) -> TurnCommand:
-        """The move to make on this seat's turn."""
+        """Return the move to make on this seat's turn."""
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:
-        """Whether to catch `view.catchable`. Asked once for each missed call."""
+        """Return whether to catch `view.catchable`. It is asked once for each missed call."""

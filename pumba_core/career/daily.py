@@ -36,7 +36,7 @@ def seed_on(day: date) -> int:
 
 
 def day_of(header: Header) -> date | None:
-    """The day whose match this is, if it is one."""
+    """Return the day whose match a log is, or None if it is not a daily match."""
     number = (header.seed or 0) - _SEEDS
     if not (header.started and FIRST_DAY.toordinal() <= number <= header.started.toordinal()):
         return None
@@ -45,7 +45,7 @@ def day_of(header: Header) -> date | None:
 
 
 def streak(days: Collection[date], today: date) -> Streak:
-    """Runs of days played. One that reached yesterday is alive until today is over."""
+    """Count the current and best runs of days played. Yesterday's is alive until today is over."""
     numbers = sorted(day.toordinal() for day in days if day <= today)
     runs = [len(list(run)) for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
     is_alive = bool(numbers) and today.toordinal() - numbers[-1] <= 1
@@ -53,7 +53,7 @@ def streak(days: Collection[date], today: date) -> Streak:
 
 
 def as_expert_plays(day: date, name: str) -> Timeline:
-    """The day's deals, with `expert` in the person's seat."""
+    """Play the day's deals with `expert` in the person's seat, and return the match."""
     rival = challenge_on(day).rival
     players = Player(name, "expert"), Player(CAST[rival].name, rival)
     table = Table.start(players, _RULES, seed=seed_on(day))

@@ -21,7 +21,7 @@ class Opponent(Struct, frozen=True):
 
 
 class Bests(Struct, frozen=True):
-    """From unassisted matches. None where there is nothing to tell yet."""
+    """A person's bests in unassisted matches. Each is None while there is nothing to tell."""
 
     rating: int | None
     wins_in_a_row: int | None
@@ -35,7 +35,7 @@ def person_key(name: str) -> str:
 
 
 def opponents(records: Sequence[Record]) -> list[Opponent]:
-    """The most played first. A bot is the same one under any name."""
+    """Return a person's opponents, the most played first. A bot is the same one under any name."""
     met = defaultdict[tuple[str | None, str], list[tuple[Rival, int]]](list)
     for record in records:
         for rival in record.rivals:

@@ -40,5 +40,5 @@ def rung_of(header: Header) -> int | None:
 
 
 def beaten(won: Collection[int]) -> int:
-    """How many. A rung that is won vouches for those below, whose logs may have gone."""
+    """Count the rungs beaten. One that is won vouches for those below, whose logs may have gone."""
     return max(won, default=-1) + 1

@@ -39,7 +39,7 @@ class Rating(Struct, frozen=True):
 
     @property
     def margin(self) -> float:
-        """Either way, nineteen times in twenty."""
+        """Return how far out the rating may be, either way, nineteen times in twenty."""
         return 1.96 * self.deviation
 
 

@@ -130,7 +130,7 @@ def _win_rate(records: Iterable[Record]) -> WinRate:
 
 
 def statistics(records: Sequence[Record]) -> Statistics:
-    """For one person's records, oldest first."""
+    """Add up one person's records, which must come oldest first."""
     overall = _win_rate(records)
     streaks = _runs(record.has_won for record in records)
     levels = [level for level in _BY_STRENGTH if any(r.level == level for r in records)]

@@ -61,7 +61,7 @@ def _convert(fields: object, kind: type[T]) -> T:
 
 
 def _explained(message: str) -> LogError:
-    """msgspec words its errors in English, as "what - at `$.path`"."""
+    """Make a `LogError` of msgspec's message, which is English: "what - at `$.path`"."""
     what, _, where = message.rpartition(" - at `$") if " - at `$" in message else (message, "", "")
     field = where.strip(".`")
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", what):

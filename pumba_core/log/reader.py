@@ -25,7 +25,7 @@ class Reading(NamedTuple):
 
 
 def read_log(path: str | PathLike[str]) -> Timeline:
-    """The match in a log, with every move checked against the rules. Raises `LogError`."""
+    """Read the match in a log, checking every move against the rules. Raises `LogError`."""
     return read_file(Path(path)).timeline
 
 
@@ -39,7 +39,7 @@ def file_bytes(path: Path) -> bytes:
 
 
 def _up_to_limit(file: IO[bytes]) -> bytes:
-    """In pieces, since one read would set aside the whole limit for even the smallest file."""
+    """Read a file in pieces: one read would set aside the whole limit for even the smallest."""
     data = bytearray()
     while len(data) <= MAX_FILE_SIZE and (piece := file.read(1 << 16)):
         data += piece
@@ -97,7 +97,7 @@ def reopen(path: Path) -> tuple[Reading, LogWriter]:
 
 
 def _with_whole_lines(reading: Reading, file: FileIO) -> bytes:
-    """Cut a torn line off the file. Gives what it should hold, last newline included."""
+    """Cut a torn line off the file, and return what it should hold, last newline included."""
     content, encoding = reading.text
     if reading.torn_line:
         content = content.removesuffix(reading.text.lines[-1])

@@ -18,7 +18,7 @@ class Summary(NamedTuple):
 
 
 def summarise(path: Path) -> Summary:
-    """Raises `LogError`."""
+    """Read a log's header and winner, from its two ends if possible. Raises `LogError`."""
     with as_log_errors(), path.open("rb", buffering=0) as file:
         head = file.read(_GLANCE)
         file.seek(max(0, file.seek(0, 2) - _GLANCE))

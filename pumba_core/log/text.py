@@ -12,20 +12,20 @@ _CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
 
 
 class Text(NamedTuple):
-    """`content` encodes back to the start of the file, byte-order mark included."""
+    """A decoded file. `content` encodes back to the file's start, byte-order mark included."""
 
     content: str
     encoding: str
 
     @property
     def lines(self) -> list[str]:
-        """The last one is what follows the last newline: usually nothing."""
+        """Return the lines. The last is what follows the last newline: usually nothing."""
         # Not splitlines(), which also breaks at characters that a name may hold.
         return self.content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def decode(data: bytes, whole: int | None = None) -> Text:
-    """Only the first `whole` bytes have to be whole characters. Raises `LogError`."""
+    """Detect the encoding and decode, or raise `LogError`. Past `whole` bytes it may be torn."""
     from charset_normalizer import from_bytes
 
     # No name is too odd for a player, so no reading is refused for looking like noise.

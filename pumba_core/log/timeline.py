@@ -90,7 +90,7 @@ class Timeline:
         return observe.table_view(self.states[position], self.players, viewer)
 
     def frames(self, position: int, viewer: Viewer) -> list[Frame]:
-        """The move that led to a position, event by event."""
+        """Return the move that led to a position, as a frame for each event."""
         open_seats = viewer.open_seats(len(self.players))
         state, move = self.states[position - 1], self.moves[position - 1]
         frames = []
@@ -101,15 +101,17 @@ class Timeline:
         return frames
 
     def story(self, viewer: Viewer, start: int, stop: int) -> Iterator[tuple[int, SeenEvent]]:
-        """Each event between two positions as the viewer saw it, with the position it led to."""
+        """Yield each event between two positions as the viewer saw it, with where it led."""
         open_seats = viewer.open_seats(len(self.players))
         for position in range(start + 1, stop + 1):
             for event in self.moves[position - 1]:
                 yield position, as_seen(event, open_seats)
 
     def last_decision(self, seat: int) -> int | None:
-        """The position before a seat's latest move. A run of draws is one decision, and a
-        question with only one answer is none."""
+        """Return the position before a seat's latest decision, or None if it has made none.
+
+        A run of draws is one decision, and a question with only one answer is none.
+        """
 
         def is_own(position: int) -> bool:
             first = self.moves[position][0]
@@ -128,7 +130,7 @@ class Timeline:
         return position
 
     def round_start(self, position: int) -> int:
-        """The position just before the deal of the round that a position is in."""
+        """Return the position just before the deal of the round that a position is in."""
         rounds = bisect_right(self.deals, position)
         return self.deals[rounds - 1] - 1 if rounds else 0
 

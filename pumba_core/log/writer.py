@@ -14,7 +14,7 @@ from pumba_core.log.timeline import Timeline
 
 
 class LogWriter:
-    """Writes whole lines or nothing, and never stops the match.
+    """Appends to a log: whole lines or nothing, and without ever stopping the match.
 
     It keeps all that the log should hold, and makes the file so at every write. So a disk that was
     full for a while loses nothing, and nor does a file that was deleted or replaced. `error` says
@@ -24,7 +24,7 @@ class LogWriter:
     def __init__(
         self, path: Path, file: FileIO | None = None, encoding: str = "utf-8", content: bytes = b""
     ) -> None:
-        """`file`, if given, is locked and holds `content`."""
+        """Prepare to write at `path`. `file`, if given, is locked and holds `content`."""
         self.path = path
         self.error: OSError | None = None
         self.set_aside: list[Path] = []
@@ -36,7 +36,7 @@ class LogWriter:
 
     @classmethod
     def create(cls, path: Path) -> Self:
-        """A writer for a new file. Raises `FileExistsError` rather than overwrite one."""
+        """Return a writer for a new file. Raises `FileExistsError` rather than overwrite one."""
         if os.path.lexists(path):
             raise FileExistsError(path)
         return cls(path)
@@ -51,7 +51,7 @@ class LogWriter:
             self.error = None
 
     def is_saved(self) -> bool:
-        """Whether the file holds the whole match, having tried to make it so."""
+        """Return whether the file holds the whole match, having tried to make it so."""
         if self._is_closed:
             return not self.error and self._is_as_left()
         self.write("")
@@ -82,7 +82,7 @@ class LogWriter:
         self._left_as = _stamp(os.fstat(self._file.fileno()))
 
     def _claim(self) -> FileIO:
-        """The file at the path, locked, and holding the start of the log or nothing."""
+        """Return the file at the path, locked, and holding the start of the log or nothing."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.is_file():
             file = _locked(self.path, "r+")

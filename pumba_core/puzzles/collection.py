@@ -12,5 +12,5 @@ COLLECTION = Path(__file__).with_name("collection.jsonl")
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
-    """By theme, and in each from easy to hard."""
+    """Return the puzzles that come with the game: by theme, and in each from easy to hard."""
     return tuple(msgspec.json.Decoder(Puzzle).decode_lines(COLLECTION.read_bytes()))

@@ -50,7 +50,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
 
     def timeline(self) -> Timeline:
-        """Of the round alone. The puzzle is at its end."""
+        """Return a timeline of the puzzle's round alone, with the puzzle at its end."""
         timeline = Timeline(Header(players=self.players, rules=self.before_deal.rules))
         timeline.states[0] = self.before_deal
         for move in self.moves:
@@ -70,9 +70,9 @@ class Grade(NamedTuple):
 
 
 def grade(puzzle: Puzzle, answer: SeatCommand) -> Grade | None:
-    """Whatever would not be marked is right. None for a catch, when a move was asked for.
+    """Grade an answer, or return None for a catch when a move was asked for.
 
-    Raises the `Refusal` that an illegal answer would meet.
+    Whatever would not be marked is right. Raises the `Refusal` that an illegal answer would meet.
     """
     legal.check(puzzle.timeline().state, answer)
     verdict = puzzle.verdict

@@ -29,7 +29,7 @@ def standing(tries: Tries | None, today: date) -> Standing:
 
 
 def after_answer(tries: Tries | None, is_right: bool, today: date) -> Tries:
-    """An answer counts only when it is due: before that, it is remembered rather than found."""
+    """Return the tries after an answer. One given early is remembered, not found, so is ignored."""
     if tries and standing(tries, today) != "due":
         return tries
     return Tries(today, (tries.misses if tries else 0) + (not is_right), is_right)

@@ -38,7 +38,7 @@ def points(cards: Ints) -> Ints:
 
 
 def one_by_one(cards: Ints) -> Bytes:
-    """Each mask as forty noughts and ones."""
+    """Unpack each mask into forty noughts and ones."""
     octets = np.ascontiguousarray(cards, "<i8")[..., None].view(np.uint8)
     return np.unpackbits(octets, -1, len(DECK), "little").view(np.int8)
 
@@ -51,7 +51,7 @@ def nth_card(cards: Ints, place: Ints) -> Ints:
 
 
 def dice_from(rng: Random, rows: int) -> Dice:
-    """Spread evenly from a random start, so that a first draw meets each card about as often."""
+    """Return dice spread evenly from a random start, so a first draw meets each card as often."""
     start = int(rng.random() * 2**53) << 11
     return np.array([(start + (row << 64) // rows) % 2**64 for row in range(rows)], np.uint64)
 

@@ -14,10 +14,10 @@ Evidence = Literal["drew", "passed", "wild"]
 
 
 class Clues:
-    """Each card in a hand is a slot, with a mask of the cards that it could be."""
+    """What each hand could hold. Each card in it is a slot: a mask of the cards it could be."""
 
     def __init__(self, rules: Rules, counts: Sequence[int], history: Sequence[SeenEvent]) -> None:
-        """`counts` are the hands' sizes after the history, which need not go back to the deal."""
+        """Learn from a history, which may start mid-round. `counts` are the hand sizes after it."""
         gained = Counter(e.seat for e in history if isinstance(e, UnseenCardDrawn | ev.CardDrawn))
         gained.subtract(e.seat for e in history if isinstance(e, ev.CardPlayed))
         self._rules = rules

@@ -51,7 +51,7 @@ class Evaluator(NamedTuple):
         return chances
 
     def hunches(self, moves: Moves) -> Floats:
-        """In the mover's chance of winning. Only differences within a position mean anything."""
+        """Score moves by instinct, as chances. Only differences within a position mean anything."""
         return rounded(self.instinct(moves.as_the_mover_sees)[:, 0] * stakes(moves.standings))
 
     def choose(self, rounds: Rounds) -> Ints:
@@ -99,7 +99,7 @@ def width_for(seats: int) -> int:
 
 @cache
 def evaluator_for(seats: int, weights: Path = WEIGHTS) -> Evaluator:
-    """The file holds an array for each layer, named as `2/judge/0` is."""
+    """Load the networks for a table's size. Each layer is an array, named as `2/judge/0` is."""
     with np.load(weights) as stored:
         return Evaluator(
             *(

@@ -26,7 +26,7 @@ def _steps(values: Ints, *marks: int) -> Ints:
 
 
 def _lookup(table: Bytes, index: Ints) -> Bytes:
-    """An index past the table's end gets its last row."""
+    """Return a table's rows by index. An index past its end gets its last row."""
     return table.take(index, 0, mode="clip")
 
 

@@ -35,7 +35,7 @@ class Knowledge:
         return [suit for suit, cards in zip(SUITS, SUIT_MASKS, strict=True) if not possible & cards]
 
     def chance_of_any(self, seat: int, cards: int) -> float:
-        """That the seat holds one of these. It leaves out what is known of the other hands."""
+        """Return the chance that a seat holds one of these, ignoring clues to other hands."""
         slots = sorted((slot & self.unseen for slot in self.clues.slots[seat]), key=int.bit_count)
         none = 1.0
         for index, slot in enumerate(slots):
@@ -44,7 +44,7 @@ class Knowledge:
         return 1 - none
 
     def sample(self, rng: Random) -> list[int]:
-        """The hands of the seats still in."""
+        """Deal a hand to each seat still in, at random among the deals that fit the clues."""
         taken: dict[int, int] = {}
         for index, (_, cards) in enumerate(self._needs):
             card = cards[int(rng.random() * len(cards))]

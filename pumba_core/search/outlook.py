@@ -20,7 +20,7 @@ _DEALS = 128
 
 
 def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[float]:
-    """By seat. Without `hands`, it is the average over deals that fit the view."""
+    """Return each seat's chance: with these `hands`, or averaged over deals that fit the view."""
     seats = len(view.seats_in)
     evaluator, knowledge = evaluator_for(seats), Knowledge(view)
     if view.phase not in IN_ROUND:

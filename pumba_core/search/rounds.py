@@ -121,7 +121,7 @@ class Rounds:
 
     @property
     def hand(self) -> Ints:
-        """Of the seat to move."""
+        """Return the hand of the seat to move, in each round."""
         return self.hands[np.arange(len(self)), self.turn]
 
     @property
@@ -129,7 +129,7 @@ class Rounds:
         return np.arange(self.room.shape[1]) < self.seats[:, None]
 
     def legal_moves(self) -> tuple[Ints, Ints]:
-        """Rows, in order, and a move for each: a row appears once for each of its moves."""
+        """Return the legal moves, as rows and moves. Rows are in order, once for each move."""
         hand, fits = self.hand, FITS_AFTER[self.last]
         is_stuck, is_asked = hand & fits == 0, (self.stack > 0) | self.is_extra_card
         allowed = np.where(is_stuck | (self.rules & FREE_WILDS > 0), fits | WILDS, fits)
@@ -170,7 +170,7 @@ class Rounds:
         self._end_turn(~(self.is_over | self.is_extra_card | draws))
 
     def draw(self, seat: Ints, cards: Ints) -> None:
-        """As many of `cards` as can be had, in each round."""
+        """Give a seat as many of `cards` as can be had, in each round."""
         for drawn in range(cards.max(initial=0)):
             rows = np.flatnonzero((cards > drawn) & self._has_cards_to_draw())
             self._rebuild(rows[self.stock[rows] == 0])
@@ -180,7 +180,7 @@ class Rounds:
             self.clues[rows, seat[rows]] += arrays.one_by_one(self.drawable[rows])
 
     def scored(self) -> tuple[Ints, Flags]:
-        """For rounds that are over: each seat's room, and whether it is still in."""
+        """Score rounds that are over: return each seat's room, and whether it is still in."""
         room = self.room - np.where(self.hands == 0, WINNER_POINTS, arrays.points(self.hands))
         most = room.max(1, where=self.is_in, initial=room.min(initial=0), keepdims=True)
         return room, self.is_in & (room >= np.minimum(0, most))

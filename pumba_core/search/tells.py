@@ -43,7 +43,7 @@ class Tells:
         return bool(self._tells)
 
     def pick(self, deals: Sequence[list[int]], count: int, rng: Random) -> list[list[int]]:
-        """Some of these deals, each as often as it explains the moves."""
+        """Pick some of these deals, each as often as it explains the moves."""
         hands, which = np.unique([deal[self._place] for deal in deals], return_inverse=True)
         reach = self.likelihoods(hands)[which].cumsum()
         # Evenly spaced picks repeat fewer deals than independent ones would.
@@ -75,7 +75,7 @@ class Tells:
 
 
 def _tells_of(seat: int, view: SeatView) -> Iterator[_Tell]:
-    """Latest first. They stop at a draw: nobody knows which card was not in the hand before it."""
+    """Yield a seat's moves, latest first, back to a draw: nobody knows which card that added."""
     gone, found = 0, 0
     for then, event in reversed(list(retrace(view))):
         if found == _LATEST or (isinstance(event, UnseenCardDrawn) and event.seat == seat):

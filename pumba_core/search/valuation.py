@@ -83,7 +83,7 @@ class Search:
         return ranking
 
     def gap(self, better: TurnCommand, worse: TurnCommand, budget: Budget) -> Gap:
-        """On fresh deals: those that chose a winner flatter it."""
+        """Compare two moves on fresh deals, since those that chose a winner flatter it."""
         return Gap.between(*self.values([better, worse], budget).values())
 
     def values(self, moves: Sequence[TurnCommand], budget: Budget) -> dict[TurnCommand, Floats]:
@@ -134,7 +134,7 @@ class Search:
 
     @cached_property
     def _tells(self) -> Tells | None:
-        """Where wilds are a last resort, clues tell more, and tells are not worth their time."""
+        """Return the tells, or None with last-resort wilds, where clues tell more for less time."""
         return Tells(self.view, self._evaluator) if self.view.rules.wilds == "anytime" else None
 
 
