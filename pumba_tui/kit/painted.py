@@ -1,9 +1,7 @@
 """The base of every widget that draws itself on a canvas."""
 
 import asyncio
-from typing import cast
 
-from rich.console import RenderableType
 from textual import events
 from textual.color import BLACK
 from textual.geometry import Region
@@ -86,8 +84,7 @@ class Painted(Widget):
             self._on_screen = canvas
         elif (shown.width, shown.height) == self.outer_size and can_patch(self):
             at, style = self.region.offset, self.app.style_for
-            patch = Patch(shown, canvas, at, style, is_ascii=self.look.is_ascii)
-            self.app._display(self.screen, cast(RenderableType, patch))
+            Patch(shown, canvas, at, style, is_ascii=self.look.is_ascii).send(self.app)
             self._on_screen = canvas
         else:
             self.refresh()

@@ -13,6 +13,7 @@ from rich.color import ColorSystem
 from rich.console import COLOR_SYSTEMS, Console
 from rich.style import Style
 from textual._compositor import CompositorUpdate
+from textual.app import App
 from textual.geometry import Offset
 from textual.widget import Widget
 
@@ -48,6 +49,9 @@ class Patch(CompositorUpdate):
     ) -> None:
         self._old, self._new, self._at, self._style = old, new, at, style
         self._is_ascii = is_ascii
+
+    def send(self, app: App[str]) -> None:
+        app._display(app.screen, self)  # type: ignore[arg-type]
 
     def render_segments(self, console: Console) -> str:
         system = COLOR_SYSTEMS[console.color_system or "truecolor"]
