@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pumba_core.analysis.reasons import Reason, Why, reason_for
 from pumba_core.commands import TurnCommand
-from pumba_core.search.budget import CHOICE, CLOSE_LOOK, Budget
+from pumba_core.search.budget import CHOICE, CLOSE_LOOK
 from pumba_core.view import SeatView
 
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ def options_in(ranking: "Ranking") -> tuple[Option, ...]:
     return tuple(sorted(options, key=lambda option: -option.chance))
 
 
-def advise(view: SeatView, budget: Budget = CHOICE) -> Advice:
+def advise(view: SeatView) -> Advice:
     search = search_for(view)
-    best, *others = options = options_in(search.ranking(budget))
+    best, *others = options = options_in(search.ranking(CHOICE))
     if not others:
         return Advice(options, Reason(Why.ONLY_MOVE))
     lead = search.gap(best.move, others[0].move, CLOSE_LOOK)

@@ -47,17 +47,14 @@ class _Sheet:
                 if letter != ".":
                     self._pixels[row][column] = letter
 
-    def stamp_centred(self, picture: Picture) -> None:
-        x, y = (self.width - len(picture[0])) // 2, (self.height - len(picture) + 1) // 2
-        self.stamp(picture, x, y)
-
     def picture(self) -> Picture:
         return tuple(map("".join, self._pixels))
 
 
 def emblem(suit: Suit, size: CardSize) -> Picture:
     sheet = _Sheet(size)
-    sheet.stamp_centred((pictures.LARGE_PIPS if size == SMALL else pictures.ACES)[suit])
+    pip = (pictures.LARGE_PIPS if size == SMALL else pictures.ACES)[suit]
+    sheet.stamp(pip, (sheet.width - len(pip[0])) // 2, (sheet.height - len(pip) + 1) // 2)
     return sheet.picture()
 
 

@@ -92,12 +92,9 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         table.add_column(shown(heading), justify="right" if index else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(shown, row))
-    console = Console(
-        file=StringIO(), markup=False, emoji=False, highlight=False, color_system=None
-    )
-    with console.capture() as captured:
-        console.print(table)
-    for line in captured.get().splitlines():
+    text = StringIO()
+    Console(file=text, markup=False, emoji=False, highlight=False, color_system=None).print(table)
+    for line in text.getvalue().splitlines():
         say(line.rstrip())
 
 

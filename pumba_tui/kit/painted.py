@@ -31,8 +31,8 @@ class Painted(Widget):
             super().__init__()
             self.target = target
 
-    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self) -> None:
+        super().__init__()
         self.hovered: object | None = None
         self._canvas: Canvas | None = None
         self._painted_for: object = None

@@ -24,14 +24,12 @@ class Felt(ViewWidget):
             # Play goes to the right, which on the far side is to our left.
             arrows = ("‹ " if self.view.direction > 0 else "› ") * 3
             ink = (
-                Ink(palette.muted, self.paper)
+                Ink(palette.muted, self.paper, "bold")
                 if self.look.is_plain
-                else Ink(palette.face, palette.rail)
+                else Ink(palette.face, palette.rail, "bold")
             )
             for quarter in (1, 2, 3):
-                canvas.text(
-                    canvas.width * quarter // 4 - 3, 0, arrows.strip(), ink._replace(effect="bold")
-                )
+                canvas.text(canvas.width * quarter // 4 - 3, 0, arrows.strip(), ink)
 
     @staticmethod
     def _row(y: int, width: int) -> str:

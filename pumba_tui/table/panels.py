@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Mapping
 
 from rich.cells import cell_len
-from textual import events
 from textual.geometry import Region
 
 from pumba_core.cards import Suit
@@ -132,11 +131,11 @@ class MoveList(Painted):
         self.scrolled = 0
         self.repaint()
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+    def on_mouse_scroll_up(self) -> None:
         self.scrolled = max(self.scrolled - 1, min(0, self.size.height - 2 - len(self.story.lines)))
         self.repaint()
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+    def on_mouse_scroll_down(self) -> None:
         self.scrolled = min(
             self.scrolled + 1, 0 if self.position is None else len(self.story.lines)
         )

@@ -34,16 +34,11 @@ def level_name(bot: str | None) -> str:
 
 
 def bot_fault(bot: str, fault: Fault) -> str:
+    facts = {"bot": bot, "detail": shorten(fault.detail, 200)}
     return {
-        "raised": _(
-            "The bot '{bot}' raised {detail}; 'regular' moved for it.",
-            bot=bot,
-            detail=shorten(fault.detail, 200),
-        ),
+        "raised": _("The bot '{bot}' raised {detail}; 'regular' moved for it.", **facts),
         "illegal": _(
-            "The bot '{bot}' chose the illegal move {detail}; 'regular' moved for it.",
-            bot=bot,
-            detail=shorten(fault.detail, 200),
+            "The bot '{bot}' chose the illegal move {detail}; 'regular' moved for it.", **facts
         ),
         "silent": _("The bot '{bot}' gave no answer; 'regular' takes its place.", bot=bot),
     }[fault.kind]

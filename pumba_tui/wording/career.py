@@ -50,13 +50,10 @@ def own_result(ending: TableView) -> str:
 
 
 def experts_result(ending: TableView) -> str:
+    totals = _totals(ending)
     if ending.seats_in[0] == SEAT:
-        return _(
-            "In your seat, expert won with {own} points. The rival had {other}", **_totals(ending)
-        )
-    return _(
-        "In your seat, expert lost with {own} points. The rival had {other}", **_totals(ending)
-    )
+        return _("In your seat, expert won with {own} points. The rival had {other}", **totals)
+    return _("In your seat, expert lost with {own} points. The rival had {other}", **totals)
 
 
 def _totals(ending: TableView) -> dict[str, str]:

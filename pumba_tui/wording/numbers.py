@@ -8,8 +8,8 @@ def decimal(value: float, style: str = ".1f") -> str:
     return text.replace(".", ",") if current_reader().language == "es" else text
 
 
-def percent(share: float, *, sign: str = "", places: int = 1) -> str:
-    return decimal(share, f"{sign}.{places}%")
+def percent(share: float) -> str:
+    return decimal(share, ".1%")
 
 
 def chance(share: float) -> str:

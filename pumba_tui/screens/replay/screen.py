@@ -26,11 +26,10 @@ from pumba_tui.wording.prompts import situation
 class TakeOver(Form[int]):
     def __init__(self, view: TableView) -> None:
         super().__init__()
-        seats = [seat for seat, place in enumerate(view.places) if not place.is_out]
         self._seat = ChoiceField(
             _("Seat"),
-            seats,
-            view.seat if view.seat is not None and view.am_i_in else seats[0],
+            view.seats_in,
+            view.seat if view.seat is not None and view.am_i_in else view.seats_in[0],
             view.name,
             lambda _seat: _("This starts a new match, marked as assisted. The log stays as it is."),
         )
