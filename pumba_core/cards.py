@@ -17,6 +17,8 @@ class _AnyCase(StrEnum):
 
 
 class Suit(_AnyCase):
+    """One of the four suits, written as its Spanish name: `Suit("copas")`."""
+
     OROS = "oros"
     COPAS = "copas"
     ESPADAS = "espadas"

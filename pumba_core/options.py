@@ -8,6 +8,8 @@ from pumba_core.cards import SOTA, Card, Cards
 
 
 class Options(Struct, frozen=True, gc=False):
+    """The cards that a seat may play now, and whether it may draw or pass."""
+
     playable: Cards = ()
     can_draw: bool = False
     can_pass: bool = False

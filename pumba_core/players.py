@@ -15,4 +15,5 @@ class Player(Struct, frozen=True):
 
     @property
     def is_person(self) -> bool:
+        """Return whether a person plays this seat, rather than a bot."""
         return self.bot is None

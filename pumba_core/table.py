@@ -57,6 +57,7 @@ class Table:
 
     @property
     def is_over(self) -> bool:
+        """Return whether the match has a winner."""
         return self._state.phase is OVER
 
     @property
@@ -90,10 +91,12 @@ class Table:
         self._catch_up()
 
     def seat_view(self, seat: int) -> SeatView:
+        """Return all that a seat may know now, and the moves that it may make."""
         options = self._options if seat == self._state.turn else NO_OPTIONS
         return observe.seat_view(self._state, seat, tuple(self._histories[seat]), options)
 
     def close(self) -> None:
+        """Finish writing the log, if there is one, and release its file."""
         if self.log:
             self.log.close()
 

@@ -38,6 +38,7 @@ class SeatView(Struct, frozen=True, gc=False):
 
     @property
     def top(self) -> Card | None:
+        """Return the card on top of the pile, or None before the round's first play."""
         return self.discards[-1] if self.discards else None
 
     @property
@@ -52,6 +53,7 @@ class SeatView(Struct, frozen=True, gc=False):
         return Play(self.seat, card, named, call and is_call_due(self.hand))
 
     def draw_or_pass(self) -> Draw | Pass:
+        """Return the command that plays no card: a draw if one is allowed, or else a pass."""
         return Draw(self.seat) if self.options.can_draw else Pass(self.seat)
 
     def legal_moves(self) -> list[TurnCommand]:
@@ -73,6 +75,7 @@ class Viewer(Struct, frozen=True):
     sees_all: bool = False
 
     def open_seats(self, seats: int) -> tuple[int, ...]:
+        """Return the seats whose hands this viewer sees, at a table of that many."""
         return tuple(seat for seat in range(seats) if self.sees_all or seat == self.seat)
 
 
@@ -110,38 +113,47 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     @property
     def hand(self) -> Cards:
+        """Return the viewer's cards: none for a viewer with no seat."""
         return () if self.seat is None else self.places[self.seat].cards or ()
 
     @property
     def is_my_turn(self) -> bool:
+        """Return whether the viewer's seat is to move."""
         return self.seat is not None and self.seat == self.turn
 
     @property
     def is_round_over(self) -> bool:
+        """Return whether a round has ended and no other has been dealt."""
         return self.round > 0 and self.phase not in IN_ROUND
 
     @property
     def is_over(self) -> bool:
+        """Return whether the match has a winner."""
         return self.phase is Phase.OVER
 
     @property
     def am_i_in(self) -> bool:
+        """Return whether the viewer has a seat that is still in the match."""
         return self.seat is not None and not self.places[self.seat].is_out
 
     @property
     def seats_in(self) -> list[int]:
+        """Return the seats that are still in the match."""
         return [seat for seat, place in enumerate(self.places) if not place.is_out]
 
     @property
     def people_in(self) -> list[int]:
+        """Return the seats still in that people play."""
         return [seat for seat in self.seats_in if self.places[seat].player.is_person]
 
     @property
     def catchers(self) -> list[int]:
+        """Return the seats that may catch a missed call now, nearest first."""
         return catchers(self.catchable, self.seats_in)
 
     @property
     def can_catch(self) -> bool:
+        """Return whether the viewer may catch a missed call now."""
         return self.seat in self.catchers
 
     def is_at_risk(self, seat: int) -> bool:
@@ -153,6 +165,7 @@ class TableView(Struct, frozen=True, kw_only=True):
         )
 
     def name(self, seat: int) -> str:
+        """Return the name of a seat's player."""
         return self.places[seat].player.name
 
 

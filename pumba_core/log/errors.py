@@ -6,6 +6,8 @@ from pumba_core.log.timeline import Timeline
 
 
 class Problem(Enum):
+    """The kind of fault that a `LogError` reports."""
+
     MISSING = auto()
     FOLDER = auto()
     UNREADABLE = auto()

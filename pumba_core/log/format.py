@@ -19,6 +19,8 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Header(Struct, frozen=True, kw_only=True):
+    """A log's first line: who plays, by what rules and from what seed."""
+
     started: datetime | None = None
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
     players: Annotated[tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
@@ -27,6 +29,8 @@ class Header(Struct, frozen=True, kw_only=True):
 
 
 class Line(Struct):
+    """Any later line of a log: one move's events, or one note."""
+
     events: tuple[Event | Note, ...]
 
 

@@ -19,6 +19,8 @@ MAX_FILE_SIZE = 20_000_000
 
 
 class Reading(NamedTuple):
+    """A log as it was read: its match, and the text that held it."""
+
     timeline: Timeline
     text: text.Text
     torn_line: int | None  # the number of a last line that was cut short, and dropped

@@ -13,6 +13,8 @@ _GLANCE = 4096
 
 
 class Summary(NamedTuple):
+    """A log's header, and the winner's seat if the match has ended."""
+
     header: Header
     winner: int | None
 

@@ -34,25 +34,31 @@ class Timeline:
 
     @property
     def end(self) -> int:
+        """Return the last position, which is the number of moves."""
         return len(self.moves)
 
     @property
     def state(self) -> State:
+        """Return the state at the last position."""
         return self.states[-1]
 
     @property
     def winner(self) -> int | None:
+        """Return the seat that won, or None if the match is unfinished."""
         return self.state.seats_in[0] if self.state.phase is Phase.OVER else None
 
     @property
     def people(self) -> list[int]:
+        """Return the seats that people play now."""
         return [seat for seat, player in enumerate(self.players) if player.is_person]
 
     @property
     def people_in(self) -> list[int]:
+        """Return the seats still in that people play now."""
         return [seat for seat in self.people if seat in self.state.seats_in]
 
     def append(self, move: ev.Move, state: State) -> None:
+        """Add a move and the state that it led to, checking neither."""
         self.lines.append(move)
         self.moves.append(move)
         self.states.append(state)
@@ -87,6 +93,7 @@ class Timeline:
         return earlier
 
     def view(self, position: int, viewer: Viewer) -> TableView:
+        """Return the table at a position, as a viewer sees it."""
         return observe.table_view(self.states[position], self.players, viewer)
 
     def frames(self, position: int, viewer: Viewer) -> list[Frame]:
@@ -135,5 +142,6 @@ class Timeline:
         return self.deals[rounds - 1] - 1 if rounds else 0
 
     def seat_view(self, position: int, seat: int) -> SeatView:
+        """Return all that a seat knew at a position."""
         story = self.story(Viewer(seat), self.round_start(position), position)
         return observe.seat_view(self.states[position], seat, tuple(event for _, event in story))

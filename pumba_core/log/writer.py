@@ -42,6 +42,7 @@ class LogWriter:
         return cls(path)
 
     def write(self, text: str) -> None:
+        """Add whole lines to the log. A failure is kept in `error`, not raised."""
         self._content += text.encode(self._encoding)
         try:
             self._flush()
@@ -58,6 +59,7 @@ class LogWriter:
         return not self.error
 
     def close(self) -> None:
+        """Try once more to save the log, and release the file."""
         if self._content:
             self.is_saved()
         self._is_closed = True

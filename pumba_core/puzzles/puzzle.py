@@ -37,6 +37,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @classmethod
     def of(cls, timeline: Timeline, choice: Choice, verdict: Verdict, id: str = "") -> Self:
+        """Return the puzzle that a judged choice in a match makes."""
         start = timeline.round_start(choice.position)
         return cls(
             id=id,
@@ -58,12 +59,15 @@ class Puzzle(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return timeline
 
     def choice(self) -> Choice:
+        """Return the choice that the solver faces."""
         timeline = self.timeline()
         view = timeline.seat_view(timeline.end, self.seat)
         return Choice(timeline.end, timeline.state.round, self.kind, view, self.played)
 
 
 class Grade(NamedTuple):
+    """Whether an answer is right, and how much chance of winning it loses."""
+
     is_right: bool
     loss: float
     verdict: Verdict  # its reason says why the best move beats this very answer

@@ -11,11 +11,14 @@ Standing = Literal["new", "due", "waiting", "solved"]
 
 
 class Tries(Struct, frozen=True, forbid_unknown_fields=True):
+    """One person's record at one puzzle."""
+
     last: date
     misses: Annotated[int, Meta(ge=0)]
     solved: bool
 
     def days_to_wait(self, today: date) -> int:
+        """Return the days until a missed puzzle is due again: 0 if it is due."""
         interval = INTERVALS[min(max(1, self.misses), len(INTERVALS)) - 1]
         passed = (today - self.last).days
         # A try that a wrong clock dated in the future must not keep a puzzle away for years.
@@ -23,6 +26,7 @@ class Tries(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def standing(tries: Tries | None, today: date) -> Standing:
+    """Return whether a puzzle is new, due, waiting or solved."""
     if tries is None:
         return "new"
     return "solved" if tries.solved else "waiting" if tries.days_to_wait(today) else "due"
