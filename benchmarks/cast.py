@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice
+from math import log10
 from random import Random
 
 from pumba_core import Play, Player, SeatView
 from pumba_core.bots import BUILT_IN, CAST, manners
-from pumba_core.career.rating import from_win_rate
+from pumba_core.career import rating
 from pumba_core.options import is_call_due
 from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, interval, play_match, play_matches
@@ -82,7 +83,8 @@ def measure_strength(bots: list[str]) -> None:
             low, high = interval(wins, matches)
             rate = wins / matches
             measured = f"{rate:.1%} of {matches} ({low:.1%} to {high:.1%})"
-            print(f"{name}: {measured}, rated {from_win_rate(rate):.0f}", flush=True)
+            rated = rating.BOTS["regular"] + 400 * log10(rate / (1 - rate))
+            print(f"{name}: {measured}, rated {rated:.0f}", flush=True)
 
 
 if __name__ == "__main__":

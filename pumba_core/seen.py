@@ -6,23 +6,17 @@ from pumba_core import events as ev
 
 
 class CardsDealt(ev.Fact, frozen=True, tag="cards_dealt"):
-    """A round was dealt, with this many cards for each seat."""
-
     round: int
     dealer: int
     counts: tuple[int, ...]
 
 
 class UnseenCardDrawn(ev.Fact, frozen=True, tag="unseen_card_drawn"):
-    """A seat drew a card that the viewer may not see."""
-
     seat: int
     reason: ev.DrawReason
 
 
 class StockShuffled(ev.Fact, frozen=True, tag="stock_shuffled"):
-    """The pile was shuffled into a new stock of this many cards."""
-
     size: int
 
 

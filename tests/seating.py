@@ -24,7 +24,7 @@ def folders():
 
 def profile_in(home=None, speed=None):
     profile = Profile(Folders(home, home, home) if home else folders(), REMAPPABLE)
-    profile.speed_setting.speed = speed or profile.speed_setting.speed
+    profile.speed.current = speed or profile.speed.current
     return profile
 
 

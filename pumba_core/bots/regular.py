@@ -26,12 +26,8 @@ class RegularBot:
 
 def best_suit(hand: Cards) -> Suit:
     """The suit with the most cards to follow with, and then the most points to shed."""
-    return max(
-        SUITS,
-        key=lambda suit: sum(
-            20 + card.points for card in hand if card.suit is suit and not card.is_wild
-        ),
-    )
+    plain = [card for card in hand if not card.is_wild]
+    return max(SUITS, key=lambda suit: sum(20 + c.points for c in plain if c.suit is suit))
 
 
 def _without(hand: Cards, card: Card) -> Cards:

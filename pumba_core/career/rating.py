@@ -1,7 +1,7 @@
 """A rating on Elo's scale: 100 points more wins 64% of two-player matches to 100."""
 
 from collections.abc import Container, Iterable, Iterator
-from math import log, log10, sqrt
+from math import log, sqrt
 from typing import Literal
 
 from msgspec import Struct
@@ -41,10 +41,6 @@ class Rating(Struct, frozen=True):
     def margin(self) -> float:
         """Return how far out the rating may be, either way, nineteen times in twenty."""
         return 1.96 * self.deviation
-
-
-def from_win_rate(against_regular: float) -> float:
-    return BOTS["regular"] + 400 * log10(against_regular / (1 - against_regular))
 
 
 def history(records: Iterable[Record]) -> Iterator[Rating]:

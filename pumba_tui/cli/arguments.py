@@ -34,15 +34,9 @@ def _add_common(to: argparse.ArgumentParser) -> None:
 
 
 def _add_match(to: argparse.ArgumentParser) -> None:
-    to.add_argument(
-        "--target",
-        type=whole_number(10, 1000),
-        metavar="N",
-        help=_("points to play to (default 100)"),
-    )
-    to.add_argument(
-        "--seed", type=whole_number(0, MAX_SEED), metavar="N", help=_("repeat the same deals")
-    )
+    points, deals = _("points to play to (default 100)"), _("repeat the same deals")
+    to.add_argument("--target", type=whole_number(10, 1000), metavar="N", help=points)
+    to.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=deals)
     presets = _("classic (the default), fournier, casa, or a mix that you have saved")
     to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
     one_rule = _("change one house rule, such as stack_twos=true")

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pumba_core.rules import MIN_PLAYERS
 from pumba_tui.cli.output import Failure, WrongCall
 from pumba_tui.cli.screens import check_log_is_new, run_app
-from pumba_tui.cli.setups import bots_named, check_seats, rules_from
+from pumba_tui.cli.setups import bot_named, check_seats, rules_from
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on, parse_address
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
@@ -21,7 +21,7 @@ def _name(args: Namespace) -> str:
 
 
 def host(args: Namespace) -> int:
-    name, bots = None if args.board else _name(args), bots_named(args.bots or [])
+    name, bots = None if args.board else _name(args), list(map(bot_named, args.bots or []))
     # A board waits for whoever comes, unless it is told how many.
     guests = args.guests or (None if args.board else 1)
     plan = Plan(name, guests, bots, rules_from(args), args.seed, args.log, args.turn_time)

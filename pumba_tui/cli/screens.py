@@ -77,12 +77,8 @@ def play(args: Namespace) -> int:
 
 
 def watch(args: Namespace) -> int:
-    bots = (
-        [*characters_of(DEFAULT_BOT, 3), *characters_of("novice", 1)]
-        if args.bots is None
-        else args.bots
-    )
-    return _start(args, setup_from(args, [], bots))
+    usual = [*characters_of(DEFAULT_BOT, 3), *characters_of("novice", 1)]
+    return _start(args, setup_from(args, [], usual if args.bots is None else args.bots))
 
 
 def daily(args: Namespace) -> int:

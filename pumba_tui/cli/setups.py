@@ -28,7 +28,7 @@ def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> S
     if fault := fault_in_names(people):
         raise WrongCall(fault)
     check_seats(len(people) + len(bots))
-    return Setup(lineup.seat_players(people, bots_named(bots)), rules_from(args))
+    return Setup(lineup.seat_players(people, list(map(bot_named, bots))), rules_from(args))
 
 
 def check_seats(seats: int) -> None:
@@ -36,15 +36,11 @@ def check_seats(seats: int) -> None:
         raise WrongCall(fault)
 
 
-def bots_named(words: Sequence[str]) -> list[str]:
-    for custom_bot in (word for word in words if ":" in word):
-        _check_custom_bot(custom_bot)
-    return [
-        word
-        if ":" in word
-        else _choose(word, BUILT_IN, bot_name, _("There is no bot '{name}'.", name=word))
-        for word in words
-    ]
+def bot_named(word: str) -> str:
+    if ":" not in word:
+        return _choose(word, BUILT_IN, bot_name, _("There is no bot '{name}'.", name=word))
+    _check_custom_bot(word)
+    return word
 
 
 def _choose(text: str, values: Iterable[T], name: Callable[[T], str], fault: str) -> T:

@@ -105,32 +105,25 @@ def _timed_batch(series: Series, numbers: range) -> tuple[Tally, float]:
         return play_matches(series, numbers), perf_counter() - began
 
 
+def _results(series: Series, total: Tally) -> Iterator[tuple[str, int, float, tuple[float, float]]]:
+    """Yield each bot's name, wins, win rate and its interval."""
+    for place, player in enumerate(series.players):
+        wins = total.wins[place]
+        yield str(player.bot), wins, wins / max(1, total.matches), interval(wins, total.matches)
+
+
 def _print_json(series: Series, total: Tally, seconds: float) -> None:
-    bots = [
-        {
-            "name": player.bot,
-            "wins": total.wins[place],
-            "win_rate": total.wins[place] / max(1, total.matches),
-            "interval": interval(total.wins[place], total.matches),
-        }
-        for place, player in enumerate(series.players)
-    ]
-    say(
-        json.dumps(
-            {"matches": total.matches, "moves": total.moves, "seconds": seconds, "bots": bots}
-        )
-    )
+    keys = ("name", "wins", "win_rate", "interval")
+    bots = [dict(zip(keys, result, strict=True)) for result in _results(series, total)]
+    report = {"matches": total.matches, "moves": total.moves, "seconds": seconds, "bots": bots}
+    say(json.dumps(report))
 
 
 def _print_table(series: Series, total: Tally, seconds: float) -> None:
-    rows = []
-    for place, player in enumerate(series.players):
-        wins = total.wins[place]
-        low, high = interval(wins, total.matches)
-        rate = wins / max(1, total.matches)
-        rows.append(
-            [player.bot or "", str(wins), percent(rate), f"{percent(low)} – {percent(high)}"]
-        )
+    rows = [
+        [name, str(wins), percent(rate), f"{percent(low)} – {percent(high)}"]
+        for name, wins, rate, (low, high) in _results(series, total)
+    ]
     say_table([_("Bot"), _("Wins"), _("Win rate"), _("95% interval")], rows)
     say(
         _(

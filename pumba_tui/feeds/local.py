@@ -19,7 +19,7 @@ class LocalFeed(SeatFeed):
         self.playback = self._match = match
         self._connection, people = MemoryConnection(match.receive), tuple(match.timeline.people)
         match.connect(self._connection, ViewerSeats(viewer or Viewer(people[0]), people, True))
-        super().__init__(self._connection, match.speed_setting, match.close)
+        super().__init__(self._connection, match.speed, match.close)
         self._look = partial(match.viewers.look, self._connection)
         match.start()
 
@@ -37,14 +37,16 @@ class LocalFeed(SeatFeed):
 class AloneFeed(LocalFeed):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.hints = self.counting = Hints(match)
+        self.hints = Hints(match)
+        self.view_to_count = self.hints.view_to_count
         self.undo = match.undo
 
 
 class CompanyFeed(LocalFeed):
     def __init__(self, match: Match) -> None:
         super().__init__(match, hiding_hands(match.timeline.people_in))
-        self.hints = self.counting = Hints(match)
+        self.hints = Hints(match)
+        self.view_to_count = self.hints.view_to_count
         self.keyboard = SharedKeyboard(self._look)
 
 

@@ -10,14 +10,6 @@ if TYPE_CHECKING:
     from pumba_tui.coach.service import Coach
 
 
-class Counting(Protocol):
-    def would_unrate(self, seat: int) -> bool:
-        """Say whether help for this seat would be the first that the match has had."""
-
-    def view_to_count(self, seat: int) -> SeatView:
-        """Return all that a seat has seen of this round. In a match, that counts as a hint."""
-
-
 class Playback(Protocol):
     def set_paused(self, is_paused: bool) -> None: ...
 
@@ -39,6 +31,7 @@ class Hints:
         return advice
 
     def would_unrate(self, seat: int) -> bool:
+        """Say whether help for this seat would be the first that the match has had."""
         return self._match.could_help(seat) and not self._match.timeline.is_assisted
 
     def view_to_count(self, seat: int) -> SeatView:

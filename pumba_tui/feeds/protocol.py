@@ -27,7 +27,7 @@ class Pausable(Protocol):
 
 
 class Feed(Protocol):
-    speed_setting: SpeedSetting
+    speed: SpeedSetting
 
     @property
     def playback(self) -> Pausable | None:

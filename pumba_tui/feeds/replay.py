@@ -27,30 +27,21 @@ QUICKEST_MOVE = 0.03
 
 class ReplayFeed:
     def __init__(
-        self,
-        timeline: Timeline,
-        speed_setting: SpeedSetting,
-        clock: Clock,
-        position: int,
-        player: str,
+        self, timeline: Timeline, speed: SpeedSetting, clock: Clock, position: int, player: str
     ) -> None:
         self.timeline = timeline
         self._start = min(1, timeline.end)
         self.position = max(self._start, position)
         self.is_playing = False
-        self.speed_setting, self._clock = speed_setting, clock
+        self.speed, self._clock = speed, clock
         self._is_shown = asyncio.Event()
         self._is_paused = False
         self._tasks = Tasks()
         self._audience: Audience
         # A match that may yet be resumed gives nothing away unless asked.
         playing = people_playing(timeline)
-        own = (
-            s
-            for s in playing
-            if not playing[1:] or is_same_person(timeline.players[s].name, player)
-        )
-        seat = next(own, None) if playing else next(iter(timeline.people), 0)
+        named = [seat for seat in playing if is_same_person(timeline.players[seat].name, player)]
+        seat = next(iter(named if playing[1:] else playing or timeline.people or [0]), None)
         self._home_seat, self.viewer = seat or 0, Viewer(seat, sees_all=not playing)
         # Whether another hand would be a help that the log does not yet admit to.
         self.has_secrets = bool(playing) and not timeline.is_assisted
@@ -135,7 +126,7 @@ class ReplayFeed:
     async def _play(self) -> None:
         while self.position < self.end:
             await self._is_shown.wait()
-            durations = self.speed_setting.durations
+            durations = self.speed.durations
             pause = durations.between_rounds if self.view().is_round_over else durations.bot_turn
             await self._clock.sleep(max(pause, QUICKEST_MOVE))
             self.is_playing = self.position + 1 < self.end

@@ -29,8 +29,8 @@ class RoomFeed(SeatFeed):
     def __init__(self, client: RoomClient, profile: Profile) -> None:
         self.room = client.inbox.room
         self.is_owner = bool(self.room and self.room.is_owner)
-        setting = profile.speed_setting if self.is_owner else SpeedSetting()
-        super().__init__(client, setting, client.close)
+        speed = profile.speed if self.is_owner else SpeedSetting()
+        super().__init__(client, speed, client.close)
         self.say, self._room_client, self._games = client.say, client, profile.games
         self._copy: Path | None = None
         self._ending: messages.Frames | None = None  # waits for the log, which the result offers
@@ -50,7 +50,7 @@ class RoomFeed(SeatFeed):
             self._is_passed_on = True
             self._client.inbox.hand_back(post)
         if isinstance(post, messages.Snapshot | messages.Frames):
-            self.speed_setting.speed = post.speed
+            self.speed.current = post.speed
         if isinstance(post, messages.Frames) and post.frames[-1].view.is_over:
             self._ending = post
             return

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pumba_core.commands import SeatCommand
 from pumba_core.seen import SeenEvent
-from pumba_core.view import TableView
-from pumba_tui.feeds.parts import Counting, Hints, Playback
+from pumba_core.view import SeatView, TableView
+from pumba_tui.feeds.parts import Hints, Playback
 from pumba_tui.feeds.protocol import Audience, News
 from pumba_tui.feeds.shared_keyboard import SharedKeyboard
 from pumba_tui.match import messages
@@ -18,14 +18,14 @@ class SeatFeed:
     """Feeds a screen from a client that has been sent a snapshot. A part that it lacks is None."""
 
     hints: Hints | None = None
-    counting: Counting | None = None
+    view_to_count: Callable[[int], SeatView] | None = None  # in a match, asking is a hint
     undo: Callable[[int], bool] | None = None  # says whether the seat had anything to undo
     playback: Playback | None = None
     keyboard: SharedKeyboard | None = None
 
-    def __init__(self, client: Client, setting: SpeedSetting, hang_up: Callable[[], None]) -> None:
+    def __init__(self, client: Client, speed: SpeedSetting, hang_up: Callable[[], None]) -> None:
         first = next(post for post in client.inbox.waiting if isinstance(post, messages.Snapshot))
-        self.speed_setting, self._client, self._hang_up = setting, client, hang_up
+        self.speed, self._client, self._hang_up = speed, client, hang_up
         self._position, self._view = first.position, first.view
         self.story: list[tuple[int, SeenEvent]] = []
         self._audience: Audience

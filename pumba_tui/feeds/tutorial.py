@@ -110,5 +110,5 @@ def guided_table(name: str) -> Table:
     return Table(Timeline(Header(players=players)), shuffler=_FixedDeal())
 
 
-def guided_feed(name: str, speed_setting: SpeedSetting, clock: Clock, pool: Pool) -> LocalFeed:
-    return LocalFeed(Match(guided_table(name), speed_setting, clock, pool, bots=Tutor))
+def guided_feed(name: str, speed: SpeedSetting, clock: Clock, pool: Pool) -> LocalFeed:
+    return LocalFeed(Match(guided_table(name), speed, clock, pool, bots=Tutor))

@@ -27,9 +27,10 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         *bind("leave", to="back"),
     ]
     AUTO_FOCUS = "Push"
+    HEADING = ""
 
     def heading(self) -> str:
-        return ""
+        return _(self.HEADING) if self.HEADING else ""
 
     def body(self) -> ComposeResult:
         yield from ()

@@ -29,34 +29,31 @@ class KeyGate:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._key, self._pressed_at = "", -inf
-        self._scene: InputContext | None = None
+        self._context: InputContext | None = None
         self._is_held = False
         self._kept: tuple[Timer, Callable[[], None]] | None = None
 
     def press(
-        self, key: str, input_context: InputContext, deliver: Callable[[], None], *, repeats: bool
+        self, key: str, context: InputContext, deliver: Callable[[], None], *, repeats: bool
     ) -> None:
         """`repeats` is for a key that only moves a cursor, and so may be held."""
-        now, was_kept, is_same_scene = (
-            self._clock.now(),
-            bool(self._kept),
-            input_context == self._scene,
-        )
+        now, was_kept = self._clock.now(), bool(self._kept)
+        is_same_context = context == self._context
         gap = now - self._pressed_at if key == self._key else inf
-        is_looking = is_same_scene and (key != self._key or was_kept)
+        is_looking = is_same_context and (key != self._key or was_kept)
         self._release(is_meant=key != self._key)
-        self._key, self._pressed_at, self._scene = key, now, input_context
+        self._key, self._pressed_at, self._context = key, now, context
         self._is_held = gap < REPEAT_GAP or (self._is_held and gap < REPEAT_DELAY)
 
         if repeats:
             deliver()
         elif gap < REPEAT_GAP:
             return
-        elif key == "enter" and input_context.is_weighty:
-            age = now - input_context.since
+        elif key == "enter" and context.is_weighty:
+            age = now - context.since
             if age >= TOO_SOON or is_looking:
                 self._keep(deliver, REPEAT_GAP if is_looking or age > SETTLED else REPEAT_DELAY)
-        elif gap < REPEAT_DELAY and (self._is_held or not is_same_scene):
+        elif gap < REPEAT_DELAY and (self._is_held or not is_same_context):
             self._keep(deliver, REPEAT_GAP)
         else:
             deliver()
@@ -77,13 +74,13 @@ class ClickGate:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._at, self._place = -inf, (0, 0)
-        self._scene: InputContext | None = None
+        self._context: InputContext | None = None
 
-    def admits(self, x: int, y: int, input_context: InputContext, *, repeats: bool) -> bool:
+    def admits(self, x: int, y: int, context: InputContext, *, repeats: bool) -> bool:
         """The second half of a double click is only for what `repeats`, on the same screen."""
         is_near = abs(x - self._place[0]) <= 1 and abs(y - self._place[1]) <= 1
         is_second = is_near and self._clock.now() - self._at < DOUBLE_CLICK
-        if is_second and not (repeats and input_context == self._scene):
+        if is_second and not (repeats and context == self._context):
             return False
-        self._at, self._place, self._scene = self._clock.now(), (x, y), input_context
+        self._at, self._place, self._context = self._clock.now(), (x, y), context
         return True

@@ -50,12 +50,8 @@ class Trend(Painted):
             for y, row in enumerate(self._picture(width, rows, low, high), 1):
                 for x, sign in enumerate(row, _GUTTER):
                     if sign != ".":
-                        canvas.put(
-                            x,
-                            y,
-                            sign,
-                            Ink(palette.accent, self.paper, "bold") if sign == "*" else muted,
-                        )
+                        ink = Ink(palette.accent, self.paper, "bold") if sign == "*" else muted
+                        canvas.put(x, y, sign, ink)
         else:
             picture = self._picture(width, 2 * rows, low, high)
             canvas.pixels(

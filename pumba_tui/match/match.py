@@ -33,7 +33,7 @@ class Match:
     def __init__(
         self,
         table: Table,
-        speed_setting: SpeedSetting,
+        speed: SpeedSetting,
         clock: Clock,
         pool: Pool,
         *,
@@ -41,12 +41,12 @@ class Match:
         turn_time: int | None = None,
         bots: type[BotRunner] = BotRunner,
     ) -> None:
-        self._table, self.timeline, self.speed_setting = table, table.timeline, speed_setting
+        self._table, self.timeline, self.speed = table, table.timeline, speed
         self.seat_view = table.seat_view
-        self.viewers = Viewers(self.timeline, speed_setting)
+        self.viewers = Viewers(self.timeline, speed)
         self.ended = asyncio.Event()  # won, failed or closed
         self.failure: BaseException | None = None
-        self._pacer = Pacer(self.timeline, self.viewers, speed_setting, clock, is_hosted=is_hosted)
+        self._pacer = Pacer(self.timeline, self.viewers, speed, clock, is_hosted=is_hosted)
         self._bots = bots(table, clock, pool, self.viewers.notify)
         limit = TurnClock(turn_time) if turn_time else None
         self._runner = Runner(table, self.viewers, self._pacer, self._bots, self._moved, limit)

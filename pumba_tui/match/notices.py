@@ -69,15 +69,6 @@ class MatchFailed(Struct, frozen=True):
     error: BaseException
 
 
-Announcement = (
-    BotFaulted
-    | BotUnknown
-    | LineTorn
-    | LogFailing
-    | LogDisplaced
-    | TableNotKept
-    | CopyFaulty
-    | CopyNotSaved
-    | TurnedAway
-)
+_AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved
+Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway
 Notice = Announcement | CutOff | MatchFailed

@@ -14,7 +14,7 @@ class Pacer:
         self,
         timeline: Timeline,
         viewers: Viewers,
-        speed_setting: SpeedSetting,
+        speed: SpeedSetting,
         clock: Clock,
         *,
         is_hosted: bool,
@@ -22,17 +22,12 @@ class Pacer:
         self.is_hosted = is_hosted
         self.is_paused = self.is_rushing = False
         self.steps_to = 0  # a position to go on to, even while paused
-        self._timeline, self._viewers, self._speed_setting, self._clock = (
-            timeline,
-            viewers,
-            speed_setting,
-            clock,
-        )
+        self._timeline, self._viewers, self._speed, self._clock = (timeline, viewers, speed, clock)
         self._shown_at = clock.now()
 
     @property
     def durations(self) -> Durations:
-        return self._speed_setting.durations
+        return self._speed.durations
 
     def now(self) -> float:
         return self._clock.now()

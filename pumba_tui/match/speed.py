@@ -45,11 +45,11 @@ class SpeedSetting:
     """The current speed, shared by whatever waits or animates."""
 
     def __init__(self, speed: Speed = "normal") -> None:
-        self.speed = speed
+        self.current = speed
 
     @property
     def durations(self) -> Durations:
-        return _DURATIONS[self.speed]
+        return _DURATIONS[self.current]
 
     def shift(self, steps: int) -> None:
-        self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + steps))]
+        self.current = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.current) + steps))]

@@ -19,9 +19,9 @@ class ViewerSeats(NamedTuple):
 
 
 class Viewers:
-    def __init__(self, timeline: Timeline, speed_setting: SpeedSetting) -> None:
+    def __init__(self, timeline: Timeline, speed: SpeedSetting) -> None:
         self.connections: dict[Connection, ViewerSeats] = {}
-        self._timeline, self._setting = timeline, speed_setting
+        self._timeline, self._speed = timeline, speed
         self._showing: set[Connection] = set()
         self._all_shown = asyncio.Event()
 
@@ -48,12 +48,12 @@ class Viewers:
             viewer, _seats, is_owner = self.connections[connection]
             start = 0 if is_owner else timeline.round_start(end)
             view, story = timeline.view(end, viewer), list(timeline.story(viewer, start, end))
-            self._show(connection, messages.Snapshot(end, view, story, self._setting.speed))
+            self._show(connection, messages.Snapshot(end, view, story, self._speed.current))
 
     def send_move(self) -> None:
         for connection, each in list(self.connections.items()):
             frames = self._timeline.frames(self._timeline.end, each.viewer)
-            self._show(connection, messages.Frames(frames, self._setting.speed))
+            self._show(connection, messages.Frames(frames, self._speed.current))
 
     def send_away(self) -> None:
         self.tell(messages.Away(self.away))

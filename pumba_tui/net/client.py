@@ -40,7 +40,7 @@ class SocketClient:
     """A guest's end of a room. It connects as soon as it is made."""
 
     def __init__(
-        self, address: str, name: str, tickets: Path, clock: Clock, *, is_spectator: bool
+        self, address: str, name: str, tickets: Path, clock: Clock, is_spectator: bool
     ) -> None:
         self.inbox = Inbox()
         self.is_spectator = is_spectator

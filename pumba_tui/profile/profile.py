@@ -26,7 +26,7 @@ class Profile:
         self.file = SettingsFile(folders.settings, actions)
         self.games = SavedGames(folders.games)
         self.reader = Reader(self.settings.language, is_ascii=self._needs_ascii())
-        self.speed_setting = SpeedSetting(self.settings.speed)
+        self.speed = SpeedSetting(self.settings.speed)
         self.last_joined: tuple[str, str] | None = None  # an address and a name
         self.prepares_reviews = False  # in a further process, while a match is played
 
@@ -53,7 +53,7 @@ class Profile:
 
     def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
         """For this run only."""
-        self.speed_setting.speed = speed or self.speed_setting.speed
+        self.speed.current = speed or self.speed.current
         if is_ascii:
             self.file.settings = replace(self.settings, ascii=True)
             self.reader.is_ascii = True
@@ -64,7 +64,7 @@ class Profile:
         if "language" in changes:
             self.reader.speak(self.settings.language)
         self.reader.is_ascii = self._needs_ascii()
-        self.speed_setting.speed = changes.get("speed", self.speed_setting.speed)
+        self.speed.current = changes.get("speed", self.speed.current)
         return failure
 
     def _needs_ascii(self) -> bool:

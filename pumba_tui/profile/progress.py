@@ -72,12 +72,8 @@ class Progress:
                     write_atomically(self._path, msgspec.json.format(content) + b"\n")
                 self._unsaved.clear()
         except _Newer:
-            self._say(
-                _(
-                    "{path} is from a newer Pumba, so puzzles are not being saved.",
-                    path=self._path,
-                )
-            )
+            path = self._path
+            self._say(_("{path} is from a newer Pumba, so puzzles are not being saved.", path=path))
         except (OSError, portalocker.LockException) as error:
             reason = getattr(error, "strerror", None) or _("another game is holding it")
             self._say(

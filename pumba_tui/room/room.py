@@ -140,7 +140,7 @@ class Room:
             case messages.SetSpeed(speed):
                 record.speed = speed
                 if match:
-                    match.speed_setting.speed = speed
+                    match.speed.current = speed
             case messages.HandToBot(seat) if match:
                 view = match.timeline.view(match.timeline.end, self._seats_of(owner).viewer)
                 if seat in replaceable(view, match.viewers.away):

@@ -13,7 +13,7 @@ from pumba_tui.profile.careers import current_name, is_same_person, other_names,
 from pumba_tui.profile.copies import by_header
 from pumba_tui.profile.saved_games import SavedGame
 from pumba_tui.wording.faults import fault_in_names
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import shorten
 
 _NEW = "\n"  # no name can be this
@@ -72,12 +72,11 @@ def rename(app: Shell, old: str, new: str) -> None:
 class NewPlayer(Form[str]):
     """Gives a name."""
 
+    HEADING = template("Who is playing?")
+
     def __init__(self) -> None:
         super().__init__()
         self._field = Field(_("Your name"), "", _("Each person has a rating and statistics."))
-
-    def heading(self) -> str:
-        return _("Who is playing?")
 
     def body(self) -> ComposeResult:
         yield from (self._field, self.note)
@@ -95,15 +94,14 @@ class NewPlayer(Form[str]):
 class Rename(Form[str]):
     """Renames a person, or joins them to one of the `others`. Gives the name that they now have."""
 
+    HEADING = template("Rename or join")
+
     def __init__(self, name: str, others: Sequence[str]) -> None:
         super().__init__()
         self._old, self._others = name, others
         self._aliases = other_names(self.app.settings.aliases, name)
         note = _("Type another person's name to join the two. No log is changed.")
         self._field = Field(_("New name"), name, note)
-
-    def heading(self) -> str:
-        return _("Rename or join")
 
     def body(self) -> ComposeResult:
         yield from (self._field, self.note)

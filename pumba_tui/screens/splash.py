@@ -33,10 +33,8 @@ class Splash(Painted):
             canvas.paste(x, y + 4 + row * (TINY.height + 1), cards.face(card, TINY, self.look))
 
     def _paint_large(self, canvas: Canvas) -> None:
-        size = next(
-            (s for s in (LARGE, MEDIUM) if canvas.width > 4 * s.width + 6 and canvas.height > 34),
-            SMALL,
-        )
+        fitting = (size for size in (LARGE, MEDIUM) if canvas.width > 4 * size.width + 6)
+        size = next(fitting, SMALL) if canvas.height > 34 else SMALL
         scale = 2 if size == LARGE and canvas.height > 40 else 1
         logo = ["".join(p * scale for p in row) for row in pictures.LOGO for _n in range(scale)]
         if self.look.is_ascii:

@@ -40,10 +40,7 @@ class TableScreen(Page[None], Generic[F]):
         super().__init__()
         self.feed = feed
         self.board = Board(
-            feed.view(),
-            feed.speed_setting,
-            has_open_hands=self.HAS_OPEN_HANDS,
-            is_communal=is_communal,
+            feed.view(), feed.speed, has_open_hands=self.HAS_OPEN_HANDS, is_communal=is_communal
         )
         self.stage = Stage(self.board, self.app.clock)
         self.director = Director(
@@ -155,7 +152,7 @@ class TableScreen(Page[None], Generic[F]):
         self.stage.play(frame, self._durations().flight, has_remarks=self.app.settings.remarks)
 
     def _durations(self) -> Durations:
-        return self.feed.speed_setting.durations if self.app.settings.animation else STILL
+        return self.feed.speed.durations if self.app.settings.animation else STILL
 
     def _settle(self) -> None:
         self.feed.shown()
@@ -210,7 +207,7 @@ class TableScreen(Page[None], Generic[F]):
         self._shift_speed(-1)
 
     def _shift_speed(self, steps: int) -> None:
-        self.feed.speed_setting.shift(steps)
+        self.feed.speed.shift(steps)
         self.board.title_bar.repaint()
 
     def action_help(self) -> None:

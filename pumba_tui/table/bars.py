@@ -22,35 +22,27 @@ class TitleBar(ViewWidget):
 
     remark = _speed = ""
 
-    def __init__(self, view: TableView, speed_setting: SpeedSetting) -> None:
+    def __init__(self, view: TableView, speed: SpeedSetting) -> None:
         super().__init__(view)
-        self._speed_setting = speed_setting
+        self._setting = speed
 
     def part(self, view: TableView) -> object:
         return view.round
 
     def show(self, view: TableView) -> None:
         super().show(view)
-        if self._speed != self._speed_setting.speed:  # a host has changed it
+        if self._speed != self._setting.current:  # a host has changed it
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        view, palette, self._speed = self.view, self.palette, self._speed_setting.speed
-        x = canvas.text(
-            0,
-            0,
-            " PUMBA " * (canvas.width >= 70 or not self.remark),
-            Ink(palette.accent, self.paper, "bold reverse"),
-        )
+        view, palette, self._speed = self.view, self.palette, self._setting.current
+        logo = " PUMBA " * (canvas.width >= 70 or not self.remark)
+        x = canvas.text(0, 0, logo, Ink(palette.accent, self.paper, "bold reverse"))
         facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
-        speed = choice_name(self._speed_setting.speed)
+        speed = choice_name(self._setting.current)
         right = canvas.width - cell_len(speed) - 6
-        text = shorten(
-            " · ".join(
-                filter(None, [*facts[: 1 if self.remark and canvas.width < 70 else 2], self.remark])
-            ),
-            right - x - 2,
-        )
+        kept = 1 if self.remark and canvas.width < 70 else 2
+        text = shorten(" · ".join(filter(None, [*facts[:kept], self.remark])), right - x - 2)
         canvas.text(x + 1, 0, text, Ink(palette.text, self.paper))
         canvas.text(right + 3, 0, speed, Ink(palette.muted, self.paper))
         for at, sign, action in ((right, " − ", "slower"), (canvas.width - 3, " + ", "faster")):

@@ -35,23 +35,15 @@ def _place(widget: Widget, region: Region) -> None:
 
 class Board(Widget):
     def __init__(
-        self,
-        view: TableView,
-        speed_setting: SpeedSetting,
-        *,
-        has_open_hands: bool,
-        is_communal: bool,
+        self, view: TableView, speed: SpeedSetting, *, has_open_hands: bool, is_communal: bool
     ) -> None:
         """A communal board has no near seat: everyone sits round it."""
         super().__init__()
         self.view = view
         self.away: frozenset[int] = frozenset()
-        self._plan = (
-            floor_plan.communal
-            if is_communal
-            else partial(floor_plan.plan, has_open_hands=has_open_hands)
-        )
-        self.title_bar = TitleBar(view, speed_setting)
+        from_a_seat = partial(floor_plan.plan, has_open_hands=has_open_hands)
+        self._plan = floor_plan.communal if is_communal else from_a_seat
+        self.title_bar = TitleBar(view, speed)
         self.felt = Felt(view)
         self.seats = [
             (FarSeat if is_communal else NearSeat)(view, 0),

@@ -86,11 +86,8 @@ class Director:
         board, event = self._board, frame.event
         if isinstance(event, ev.CardPlayed):
             start = board.seat_at(event.seat, event.card)
-            board.show(
-                replace(
-                    frame.view, top=board.view.top, suit=board.view.suit, under=board.view.under
-                )
-            )
+            before = board.view
+            board.show(replace(frame.view, top=before.top, suit=before.suit, under=before.under))
             await self._fly(event.card, start, board.discards_at, seconds)
         elif isinstance(event, ev.CardDrawn | UnseenCardDrawn):
             card = event.card if isinstance(event, ev.CardDrawn) else None

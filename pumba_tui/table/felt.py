@@ -23,11 +23,8 @@ class Felt(ViewWidget):
         if len(self.view.seats_in) > 2:
             # Play goes to the right, which on the far side is to our left.
             arrows = ("‹ " if self.view.direction > 0 else "› ") * 3
-            ink = (
-                Ink(palette.muted, self.paper, "bold")
-                if self.look.is_plain
-                else Ink(palette.face, palette.rail, "bold")
-            )
+            plain = Ink(palette.muted, self.paper, "bold")
+            ink = plain if self.look.is_plain else Ink(palette.face, palette.rail, "bold")
             for quarter in (1, 2, 3):
                 canvas.text(canvas.width * quarter // 4 - 3, 0, arrows.strip(), ink)
 

@@ -130,8 +130,5 @@ def analysed(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
     hand = plan.hand
     width = 0 if plan.card == TINY else min(56, max(36, hand.right // 3))
     note = Region(hand.right - width, hand.y + 1, width, hand.height - 1)
-    return (
-        plan._replace(hand=hand._replace(width=hand.width - width)),
-        hand._replace(height=1),
-        note,
-    )
+    narrowed = plan._replace(hand=hand._replace(width=hand.width - width))
+    return narrowed, hand._replace(height=1), note

@@ -33,10 +33,8 @@ class ChanceBar(Painted):
     def paint(self, canvas: Canvas) -> None:
         edges = (round(canvas.width * edge) for edge in accumulate(self.chances, initial=0.0))
         for seat, (left, right) in enumerate(pairwise(edges)):
-            ink, width = (
-                Ink(self.palette.players[seat], self.palette.panel, "bold reverse"),
-                right - left,
-            )
+            ink = Ink(self.palette.players[seat], self.palette.panel, "bold reverse")
+            width = right - left
             name, figure = self.names[seat], chance(self.chances[seat])
             labels = f"{shorten(name, 14)} {figure}", f"{name[:3]} {figure}", figure, name[:1], ""
             label = next(label for label in labels if cell_len(label) <= width)

@@ -57,10 +57,8 @@ class Piles(ViewWidget):
         if len(self.view.seats_in) > 2:
             far, near, left, right = "←→↓↑" if self.view.direction > 0 else "→←↑↓"
             ink, size = Ink(self.palette.accent, self.paper, "bold"), self.card_size
-            between, middle = (
-                self.stock_at.x + size.width + (size.width > SMALL.width),
-                size.height // 2,
-            )
+            between = self.stock_at.x + size.width + (size.width > SMALL.width)
+            middle = size.height // 2
             canvas.text(between, 0, far, ink)
             canvas.text(between, size.height - 1, near, ink)
             canvas.text(0, middle, left, ink)
@@ -127,13 +125,8 @@ class Piles(ViewWidget):
         if view.stack or view.phase is Phase.EXTRA_CARD:
             badge = _("draw {n}", n=view.stack) if view.stack else _("+1 card")
             alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")
-            canvas.centre(
-                row - 1 if row else size.height - 1,
-                badge.center(len(badge) + 2 * bool(row)),
-                alarm,
-                x,
-                size.width,
-            )
+            padded = badge.center(len(badge) + 2 * bool(row))
+            canvas.centre((row or size.height) - 1, padded, alarm, x, size.width)
 
 
 class FlyingCard(Painted):

@@ -27,13 +27,8 @@ class Standings(ViewWidget):
             canvas.paste(x, 0, cards.face(view.top, size, self.look))
             if view.top.number == SOTA and not view.is_round_over:
                 ink = Ink(palette.on_panel(view.suit), self.paper, "bold reverse")
-                canvas.centre(
-                    min(size.height, canvas.height - 1),
-                    view.suit.upper().center(size.width),
-                    ink,
-                    x,
-                    size.width,
-                )
+                row = min(size.height, canvas.height - 1)
+                canvas.centre(row, view.suit.upper().center(size.width), ink, x, size.width)
         else:
             canvas.paste(x, 0, cards.back(size, self.look))
         x, muted = x + size.width + 2, Ink(palette.muted, self.paper)
@@ -46,13 +41,8 @@ class Standings(ViewWidget):
         levels = 10 * (room >= 42)
         for seat, place in enumerate(view.places):
             is_marked = seat == view.turn or (view.is_over and place.placing == 1)
-            state = (
-                _("out")
-                if place.is_out
-                else _("wins!")
-                if view.is_over
-                else card_count(place.count)
-            )
+            while_in = _("wins!") if view.is_over else card_count(place.count)
+            state = _("out") if place.is_out else while_in
             ink = Ink(palette.accent if is_marked else palette.text, self.paper, "bold")
             end = canvas.text(x, seat + 1, pad(place.player.name, room - levels - 20), ink)
             level = "" if place.player.is_person else level_name(place.player.bot)

@@ -49,7 +49,7 @@ class Hosting(MemoryConnection):
         self, venue: Venue, profile: Profile, clock: Clock, pool: Pool, table: Table | None = None
     ) -> None:
         record = venue.record
-        record.endpoints, record.speed = [], record.speed or profile.speed_setting.speed
+        record.endpoints, record.speed = [], record.speed or profile.speed.current
         self.room = Room(
             record, Store(profile.folders.private, profile.games.new_path), clock, pool
         )

@@ -166,7 +166,7 @@ async def test_the_keypads_keys_work():
     async with playing(table_at(given("3o 4c", "1b", pile="5o")), speed="normal") as pilot:
         for key, speed in (("add", "fast"), ("subtract", "normal")):
             pilot.app.post_message(events.Key(key, None))
-            await until(pilot, lambda speed=speed: pilot.app.profile.speed_setting.speed == speed)
+            await until(pilot, lambda speed=speed: pilot.app.profile.speed.current == speed)
 
 
 @pytest.mark.parametrize("key", ["q", "Q", "escape"])

@@ -125,7 +125,7 @@ async def test_a_mistake_does_not_stop_the_game_or_cost_other_settings():
     store('theme = "pink"\nspeed = "slow"')
     async with running(speed=None) as pilot:
         await sees(pilot, "'theme'")
-        assert pilot.app.profile.speed_setting.speed == "slow"
+        assert pilot.app.profile.speed.current == "slow"
 
 
 async def test_the_screen_changes_language_theme_and_keys():

@@ -179,7 +179,7 @@ async def test_a_guest_follows_the_hosts_speed_and_keeps_their_own():
             await sees(pilot, "fast +")
             await pilot.press("+", "q", "enter")
             await sees(pilot, "New match")
-            assert pilot.app.profile.speed_setting.speed == "slow"
+            assert pilot.app.profile.speed.current == "slow"
 
 
 async def test_a_lobby_on_loopback_shows_no_code_until_it_is_opened(monkeypatch):

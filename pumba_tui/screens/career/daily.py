@@ -104,13 +104,8 @@ class DailyScreen(Dialog[None]):
         yield from (self._calendar, self._card, self._share)
 
     def buttons(self) -> list[Push]:
-        return [
-            self._copy,
-            self._review,
-            self._watch,
-            self._play,
-            Push(_("Back"), self.action_back),
-        ]
+        back = Push(_("Back"), self.action_back)
+        return [self._copy, self._review, self._watch, self._play, back]
 
     def on_mount(self) -> None:
         self._turn_to_day()

@@ -31,10 +31,8 @@ class Stairs(Selector):
     def paint(self, canvas: Canvas) -> None:
         shown = page_of(self.cursor, max(2, (canvas.width - 2) // _FACE.width), len(RUNGS))
         tread = min(_FACE.width + 6, (canvas.width - 2) // len(shown))
-        left, climb = (
-            (canvas.width - tread * len(shown)) // 2,
-            canvas.height - _FACE.height - _CAPTION,
-        )
+        left = (canvas.width - tread * len(shown)) // 2
+        climb = canvas.height - _FACE.height - _CAPTION
         for step, rung in enumerate(shown):
             y = max(0, climb - round(climb * step / max(1, len(shown) - 1)))
             self._paint_step(canvas, rung, Region(left + step * tread, y, tread, canvas.height - y))
@@ -53,20 +51,11 @@ class Stairs(Selector):
         if rung == self.cursor:
             name = Ink(palette.accent, self.paper, "bold reverse")
         canvas.centre(top, words.rival_name(bot).center(width), name, x, width)
-        state = (
-            _("beaten")
-            if rung < self._beaten
-            else _("next")
-            if rung == self._beaten
-            else str(rung + 1)
-        )
-        canvas.centre(
-            top + 1,
-            state,
-            Ink(palette.text, paper, "bold" if rung <= self._beaten else "dim"),
-            x,
-            width,
-        )
+        state, ink = str(rung + 1), Ink(palette.text, paper, "dim")
+        if rung <= self._beaten:
+            state = _("beaten") if rung < self._beaten else _("next")
+            ink = Ink(palette.text, paper, "bold")
+        canvas.centre(top + 1, state, ink, x, width)
         canvas.mark(region, rung)
 
 

@@ -13,7 +13,7 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.table.panels import write_with_suits
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import who
 
 _CHIP = CardSize(3, 1)
@@ -115,14 +115,12 @@ class DeckGrid(ViewWidget):
 
 
 class DeckDialog(Dialog[None]):
+    HEADING = template("The deck, as far as it is known")
     BINDINGS = [*bind("deck", to="back")]
 
     def __init__(self, view: TableView, seen: SeatView) -> None:
         super().__init__()
         self._grid = DeckGrid(view, seen)
-
-    def heading(self) -> str:
-        return _("The deck, as far as it is known")
 
     def body(self) -> ComposeResult:
         yield self._grid

@@ -15,7 +15,7 @@ from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.screens.play.screen import PlayScreen
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.puzzles import solution, unusual_rules
 from pumba_tui.wording.story import Story
@@ -23,15 +23,13 @@ from pumba_tui.wording.text import wrap
 
 
 class RoundSoFar(Dialog[None]):
+    HEADING = template("The round so far")
     BINDINGS = [*bind("moves", to="back")]
     AUTO_FOCUS = "RowList"
 
     def __init__(self, story: Story) -> None:
         super().__init__()
         self._story, self._lines = story, RowList[str]([], lambda text, _width: text)
-
-    def heading(self) -> str:
-        return _("The round so far")
 
     def body(self) -> ComposeResult:
         yield self._lines
@@ -54,12 +52,12 @@ class PuzzleScreen(PlayScreen):
     def __init__(
         self,
         puzzle: Puzzle,
-        speed_setting: SpeedSetting,
+        speed: SpeedSetting,
         title: str,
         onward: str = "",
         answered: Callable[[bool], None] = lambda _is_right: None,
     ) -> None:
-        super().__init__(PuzzleFeed(puzzle, speed_setting))
+        super().__init__(PuzzleFeed(puzzle, speed))
         self.puzzle, self.wants_next, self.is_watching = puzzle, False, False
         self._onward, self._answered = onward, answered
         self.board.title_bar.remark = title
@@ -80,11 +78,8 @@ class PuzzleScreen(PlayScreen):
 
     def ways_out(self) -> list[Button]:
         button = self.app.keys.button
-        return [
-            button("moves"),
-            button("hint", label=_("Answer")),
-            button("leave", label=_("Back")),
-        ]
+        answer, back = button("hint", label=_("Answer")), button("leave", label=_("Back"))
+        return [button("moves"), answer, back]
 
     def keys_explained(self) -> list[tuple[str, str]]:
         return [*super().keys_explained(), *self.app.keys.explain("moves")]

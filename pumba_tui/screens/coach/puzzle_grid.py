@@ -38,11 +38,8 @@ class PuzzleGrid(Selector):
         return self.puzzles[self.cursor]
 
     def stock(self, puzzles: Sequence[Puzzle], selected: Puzzle) -> None:
-        self.puzzles, self.places, self.cursor = (
-            puzzles,
-            range(len(puzzles)),
-            puzzles.index(selected),
-        )
+        self.puzzles, self.places = puzzles, range(len(puzzles))
+        self.cursor = puzzles.index(selected)
         self.repaint()
 
     def _row(self, theme: Theme) -> list[int]:
@@ -93,11 +90,8 @@ class PuzzleGrid(Selector):
             place, standing = row[index], standings[index]
             ink = Ink(colours.get(standing, palette.muted), self.paper, "bold")
             if place in (self.cursor, self.hovered):
-                ink = Ink(
-                    palette.accent if place == self.cursor else palette.muted,
-                    self.paper,
-                    "bold reverse",
-                )
+                colour = palette.accent if place == self.cursor else palette.muted
+                ink = Ink(colour, self.paper, "bold reverse")
             x = 1 + column * width + max(0, self.puzzles[place].level - 1)
             canvas.put(x, y + 1, SIGNS[standing], ink)
             canvas.mark(Region(x, y + 1, width, 1), place)

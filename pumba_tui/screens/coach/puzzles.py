@@ -17,10 +17,11 @@ from pumba_tui.profile.progress import Progress
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.screens.coach.puzzle_grid import SIGNS, PuzzleGrid
 from pumba_tui.wording import puzzles as words
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 
 
 class PuzzlesScreen(Dialog[None]):
+    HEADING = template("Puzzles")
     AUTO_FOCUS = "PuzzleGrid"
 
     def __init__(self) -> None:
@@ -31,9 +32,6 @@ class PuzzlesScreen(Dialog[None]):
         self._grid.when_empty = _("Looking through your matches…")
         self._grid.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
         self._is_untouched = True
-
-    def heading(self) -> str:
-        return _("Puzzles")
 
     def body(self) -> ComposeResult:
         legend = "  ".join(f"{sign} {words.standing_name(each)}" for each, sign in SIGNS.items())
@@ -91,7 +89,7 @@ class PuzzlesScreen(Dialog[None]):
             self.app.mention(_("This is practice: an answer counts once the puzzle is due."))
         screen = PuzzleScreen(
             puzzle if puzzle.theme == "own" else _with_solver(puzzle, profile.name),
-            profile.speed_setting,
+            profile.speed,
             words.title(puzzle),
             _("Next puzzle") if self._after(puzzle) else "",
             partial(self._record, puzzle),

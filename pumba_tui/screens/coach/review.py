@@ -20,7 +20,7 @@ from pumba_tui.kit.row_list import RowList
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.wording import review as words
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import pad, shorten
 
@@ -33,12 +33,11 @@ class Finding(NamedTuple):
 
 
 class AllPlayers(Dialog[None]):
+    HEADING = template("Every player")
+
     def __init__(self, rows: list[list[str]]) -> None:
         super().__init__(classes="wide")
         self._rows, self._figures = rows, Figures()
-
-    def heading(self) -> str:
-        return _("Every player")
 
     def body(self) -> ComposeResult:
         yield Center(self._figures)
@@ -177,9 +176,7 @@ class ReviewScreen(Dialog[None]):
         if cases:
             puzzle, left = Puzzle.of(self._timeline, *cases[0]), len(cases) - 1
             onward = _("Next mistake ({n} left)", n=left) if left else ""
-            screen = PuzzleScreen(
-                puzzle, self.app.profile.speed_setting, _("Find a better move"), onward
-            )
+            screen = PuzzleScreen(puzzle, self.app.profile.speed, _("Find a better move"), onward)
             self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from pumba_core.rules import Rules
 from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import Network, networks
@@ -13,15 +12,17 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm
 from pumba_tui.wording.faults import fault_in_names
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 
 _TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)
 
 
 class HostForm(RulesForm):
-    def __init__(self, name: str, rules: Rules, named_rules: dict[str, Rules]) -> None:
-        super().__init__(rules, named_rules)
-        self._me = Field(_("Your name"), name)
+    HEADING = template("Host a table")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._me = Field(_("Your name"), self.app.profile.name)
         self._is_open = _either(
             _("Who is coming?"),
             (
@@ -49,9 +50,6 @@ class HostForm(RulesForm):
             lambda seconds: _("{n} s", n=seconds) if seconds else _("no limit"),
             _("When it runs out, a bot makes that move."),
         )
-
-    def heading(self) -> str:
-        return _("Host a table")
 
     def seating(self) -> ComposeResult:
         yield from (self._is_open, self._network, self._is_board, self._me, self._turn_time)

@@ -24,11 +24,12 @@ from pumba_tui.screens.play.results import closing_the_table
 from pumba_tui.web.hosting import Hosting
 from pumba_tui.wording import company
 from pumba_tui.wording.bots import bot_blurb, bot_name
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import pad, shorten
 
 
 class HostLobby(Lobby):
+    HEADING = template("Your table is open")
     AUTO_FOCUS = ".buttons Push"
 
     def __init__(self, hosting: Hosting) -> None:
@@ -43,9 +44,6 @@ class HostLobby(Lobby):
     @property
     def _players(self) -> tuple[Player, ...]:
         return self._seating.players if self._seating else ()
-
-    def heading(self) -> str:
-        return _("Your table is open")
 
     def body(self) -> ComposeResult:
         changes = HorizontalGroup(

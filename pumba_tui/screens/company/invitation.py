@@ -13,7 +13,7 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Words
 from pumba_tui.kit.painted import Painted
 from pumba_tui.web.hosting import Hosting
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 
 # In every theme: a camera wants dark on light.
 _BLACK, _WHITE = "#000000", "#ffffff"
@@ -88,14 +88,13 @@ def no_phone_can_join() -> str:
 class Invitation(Dialog[None]):
     """Shows the address again, for somebody who has lost it or has come to watch."""
 
+    HEADING = template("Your table is open")
+
     def __init__(self, hosting: Hosting) -> None:
         address, is_open_to_phones = hosting.address, hosting.is_open_to_phones
         super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
         self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
         self._code.display = is_open_to_phones
-
-    def heading(self) -> str:
-        return _("Your table is open")
 
     def body(self) -> ComposeResult:
         yield Words(self._address, "address")

@@ -7,21 +7,21 @@ from pumba_tui.kit.forms import ChoiceField, Field, Push
 from pumba_tui.net.address import parse_address
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.faults import fault_in_names
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 
 
 class JoinForm(Form[None]):
-    def __init__(self, address: str, name: str) -> None:
+    HEADING = template("Join a table")
+
+    def __init__(self) -> None:
         super().__init__(classes="wide")
+        address, name = self.app.profile.last_joined or ("", self.app.profile.name)
         self._address = Field(
             _("Address"), address, _("The one that the host's lobby shows."), max_length=300
         )
         self._guest = Field(_("Your name"), name)
         roles = {False: _("play"), True: _("watch")}
         self._is_spectator = ChoiceField(_("You will"), list(roles), False, roles.__getitem__)
-
-    def heading(self) -> str:
-        return _("Join a table")
 
     def body(self) -> ComposeResult:
         yield from (self._address, self._guest, self._is_spectator, self.note)

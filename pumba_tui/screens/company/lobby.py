@@ -12,7 +12,7 @@ from pumba_tui.net.client import SocketClient
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording import company
 from pumba_tui.wording.bots import bot_name
-from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.language import _, ngettext, template
 from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.text import shorten
 
@@ -39,18 +39,14 @@ class Lobby(Dialog[None]):
 
 
 class GuestLobby(Lobby):
+    HEADING = template("Join a table")
     AUTO_FOCUS = ""
 
-    def __init__(self, client: SocketClient, *, exits_on_failure: bool) -> None:
+    def __init__(self, client: SocketClient, exits_on_failure: bool) -> None:
         super().__init__(client.inbox, "wide")
         self._client, self._exits_on_failure = client, exits_on_failure
-        self._company, self._status = (
-            Words(classes="paragraph"),
-            Words(_("Connecting…"), "paragraph"),
-        )
-
-    def heading(self) -> str:
-        return _("Join a table")
+        self._company = Words(classes="paragraph")
+        self._status = Words(_("Connecting…"), "paragraph")
 
     def body(self) -> ComposeResult:
         yield from (self._company, self._status)

@@ -183,7 +183,7 @@ class NetworkedScreen(PlayScreen):
     def _shift_speed(self, steps: int) -> None:
         super()._shift_speed(steps)
         if self._is_owner:
-            self._say(messages.SetSpeed(self.feed.speed_setting.speed))
+            self._say(messages.SetSpeed(self.feed.speed.current))
 
     def action_talk(self) -> None:
         is_heard = self.app.settings.table_talk

@@ -21,7 +21,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.table.standings import Standings
 from pumba_tui.wording import logs
 from pumba_tui.wording.career import challenge_name
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.text import pad, shorten
 from pumba_tui.wording.typed import dropped_path
@@ -49,8 +49,7 @@ def _describe(game: SavedGame, width: int) -> str:
 
 
 class AskForFile(Form[Path]):
-    def heading(self) -> str:
-        return _("Open a log")
+    HEADING = template("Open a log")
 
     def body(self) -> ComposeResult:
         yield Input(placeholder=_("the file's path"), compact=True)
@@ -64,16 +63,14 @@ class AskForFile(Form[Path]):
 
 
 class SavedGames(Dialog[None]):
+    HEADING = template("Saved games")
     BINDINGS = [Binding("delete", "delete")]
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, games: list[SavedGame]) -> None:
+    def __init__(self) -> None:
         super().__init__(classes="full")
-        self._list = RowList(games, _describe, _("No games are saved yet."))
+        self._list = RowList(list(self.app.profile.games), _describe, _("No games are saved yet."))
         self._resume = Push(_("Resume"), lambda: self._open(to.Resume))
-
-    def heading(self) -> str:
-        return _("Saved games")
 
     def body(self) -> ComposeResult:
         yield from (self._list, Container(id="preview"))

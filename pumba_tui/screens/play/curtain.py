@@ -44,11 +44,8 @@ class Curtain(Dialog[bool]):
     def buttons(self) -> list[Push]:
         catch = Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
         is_offered = self._is_alarmed or not self.app.settings.tip_offs
-        lift, leave = (
-            Push(_("Show my cards"), self.answer(True)),
-            Push(_("Leave"), self.action_back),
-        )
-        return [lift, catch, leave] if is_offered else [lift, leave]
+        lift = Push(_("Show my cards"), self.answer(True))
+        return [lift, *[catch] * is_offered, Push(_("Leave"), self.action_back)]
 
     def action_catch(self) -> None:
         if self._seat in self._feed.view().catchers:

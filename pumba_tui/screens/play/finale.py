@@ -68,10 +68,8 @@ class Finale(ViewWidget):
             pictures += [(cup, side, paints_for(self.look, "plain")) for side in sides]
         for picture, left, paints in pictures:
             top = (canvas.height - (len(picture) - 1) // 2) // 2
-            canvas.fill(
-                Region(left - 1, top, len(picture[0]) + 2, (len(picture) + 1) // 2),
-                Ink(self.paper, self.paper),
-            )
+            behind = Region(left - 1, top, len(picture[0]) + 2, (len(picture) + 1) // 2)
+            canvas.fill(behind, Ink(self.paper, self.paper))
             canvas.pixels(left, top, picture, paints, self.paper)
 
     def _paint_winner(self, canvas: Canvas) -> None:

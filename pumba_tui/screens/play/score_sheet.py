@@ -8,7 +8,7 @@ from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.painted import ViewWidget
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import shorten
 
 _FULL_COLUMN = 11  # cells for a total, and the points beside it
@@ -50,14 +50,12 @@ class ScoreSheet(SheetHeading):
 class Rounds(Dialog[None]):
     """The score sheet alone, for a window in which the result has no room for it."""
 
+    HEADING = template("Scores by round")
     BINDINGS = [Binding("down", "scroll_sheet(1)"), Binding("up", "scroll_sheet(-1)")]
 
     def __init__(self, view: TableView) -> None:
         super().__init__(classes="wide")
         self._view, self._scroll = view, VerticalScroll(ScoreSheet(view), can_focus=False)
-
-    def heading(self) -> str:
-        return _("Scores by round")
 
     def body(self) -> ComposeResult:
         yield from (SheetHeading(self._view), self._scroll)

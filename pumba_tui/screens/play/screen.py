@@ -1,8 +1,9 @@
 """The table for someone who is playing."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pumba_core import events as ev
 from pumba_core import refusals
@@ -20,13 +21,13 @@ from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.suit_picker import SuitPicker
 from pumba_tui.screens.table import TableScreen
+from pumba_tui.system.worker import WorkerDied
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import Urgency
 
-if TYPE_CHECKING:
-    from pumba_tui.coach.preparation import Preparation
+_REST_SECONDS = 2.0  # between two spells of preparing the review
 
 
 class PlayScreen(TableScreen[SeatFeed]):
@@ -39,14 +40,9 @@ class PlayScreen(TableScreen[SeatFeed]):
         self._hinted: Play | None = None
         self.rounds_read = 0
         self.is_watching = not self.view.people_in
-        self.board.piles.offers_deck = feed.counting is not None
-        self._preparation: Preparation | None = None
+        self.board.piles.offers_deck = feed.view_to_count is not None
+        self._has_moved = asyncio.Event()
         self.board.title_bar.remark = _("assisted") * feed.is_assisted
-
-    def leaving(self) -> None:
-        super().leaving()
-        if self._preparation:
-            self._preparation.close()
 
     @property
     def will_call(self) -> bool:
@@ -94,7 +90,8 @@ class PlayScreen(TableScreen[SeatFeed]):
         return ["hint"] * bool(self.feed.hints) + ["undo"] * bool(self.feed.undo)
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.keys.explain(*PLAYING, *self._aids(), *["deck"] * bool(self.feed.counting))
+        deck = ["deck"] * bool(self.feed.view_to_count)
+        return self.app.keys.explain(*PLAYING, *self._aids(), *deck)
 
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
@@ -111,17 +108,22 @@ class PlayScreen(TableScreen[SeatFeed]):
         if self._aside is None:
             self.board.show_hint(None)
 
-    def _prepare_review(self) -> None:
-        if self.app.profile.prepares_reviews and self._preparation is None:
-            from pumba_tui.coach.preparation import Preparation
+    def on_mount(self) -> None:
+        if self.app.profile.prepares_reviews:
+            self.run_worker(self._prepare_review(), group="preparation")
 
-            self._preparation = Preparation(self.feed.saved_at, self.app.coach, self.app.clock)
-        if self._preparation:
-            self._preparation.catch_up(is_urgent=self.feed.view().is_round_over)
+    async def _prepare_review(self) -> None:
+        """Work on the review as the match goes on, so that it is ready at the end."""
+        with suppress(WorkerDied):  # the review will then do the work itself
+            while await self._has_moved.wait():
+                await self.app.clock.sleep(0 if self.feed.view().is_round_over else _REST_SECONDS)
+                self._has_moved.clear()
+                if log := self.feed.saved_at():
+                    await self.app.coach.prepare(log)
 
     def present(self, frames: Sequence[Frame]) -> None:
         super().present(frames)
-        self._prepare_review()
+        self._has_moved.set()
 
     # Input.
 
@@ -147,8 +149,8 @@ class PlayScreen(TableScreen[SeatFeed]):
             await super().act_on(target)
 
     def _would_unrate(self) -> bool:
-        counting, seat = self.feed.counting, self.view.seat
-        return counting is not None and seat is not None and counting.would_unrate(seat)
+        hints, seat = self.feed.hints, self.view.seat
+        return hints is not None and seat is not None and hints.would_unrate(seat)
 
     def _admit_help(self, what: str) -> None:
         """Say that the match is now assisted, the first time, and keep that in the title."""
@@ -218,10 +220,10 @@ class PlayScreen(TableScreen[SeatFeed]):
     def action_deck(self) -> None:
         from pumba_tui.screens.coach.deck import DeckDialog
 
-        if not self.feed.counting or self.view.seat is None:
+        if not self.feed.view_to_count or self.view.seat is None:
             self.remark(_("There are no hints at this table"))
         else:
-            seen = self.feed.counting.view_to_count(self.view.seat)
+            seen = self.feed.view_to_count(self.view.seat)
             self.app.push_screen(DeckDialog(self.view, seen))
             self._admit_help(_("The deck counts as a hint, so this match is not rated."))
 

@@ -77,13 +77,8 @@ class SuitPicker(Dialog[Suit]):
     def _offer(self) -> None:
         call = self.app.keys.button("pumba", is_lit=self._will_call)
         calls = [call] if self._toggle_call else []
-        self._bar.offer(
-            [
-                self.app.keys.button("obvious")._replace(action="accept"),
-                *calls,
-                Button("back", "Esc", _("Back")),
-            ]
-        )
+        accept = self.app.keys.button("obvious")._replace(action="accept")
+        self._bar.offer([accept, *calls, Button("back", "Esc", _("Back"))])
 
     async def pick(self, target: object) -> None:
         if isinstance(target, Suit):

@@ -25,14 +25,9 @@ class WatchScreen(AnalysedScreen[WatchFeed]):
 
     def controls(self) -> list[Button]:
         button = self.app.keys.button
-        return [
-            button("pause", label=_("Run") if self.is_held else None),
-            button("step"),
-            button(
-                "hands", label=_("Hide hands") if self.feed.viewer.sees_all else _("Show hands")
-            ),
-            button("chances"),
-        ]
+        pause = button("pause", label=_("Run") if self.is_held else None)
+        hands = _("Hide hands") if self.feed.viewer.sees_all else _("Show hands")
+        return [pause, button("step"), button("hands", label=hands), button("chances")]
 
     def keys_explained(self) -> list[tuple[str, str]]:
         return self.app.keys.explain(*_ACTIONS, *ANALYSING)

@@ -5,16 +5,15 @@ from textual.app import ComposeResult
 from pumba_core.view import TableView
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.graph import Legend, LineGraph
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import template
 
 
 class ScoreGraph(Dialog[None]):
+    HEADING = template("Scores by round")
+
     def __init__(self, view: TableView) -> None:
         super().__init__(classes="full")
         self._view = view
-
-    def heading(self) -> str:
-        return _("Scores by round")
 
     def body(self) -> ComposeResult:
         sheet, places = self._view.sheet, self._view.places

@@ -18,12 +18,14 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysed import ANALYSING, AnalysedScreen
 from pumba_tui.screens.replay.scrubber import Scrubber
 from pumba_tui.wording import logs
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import situation
 
 
 class TakeOver(Form[int]):
+    HEADING = template("Play from here")
+
     def __init__(self, view: TableView) -> None:
         super().__init__()
         self._seat = ChoiceField(
@@ -33,9 +35,6 @@ class TakeOver(Form[int]):
             view.name,
             lambda _seat: _("This starts a new match, marked as assisted. The log stays as it is."),
         )
-
-    def heading(self) -> str:
-        return _("Play from here")
 
     def body(self) -> ComposeResult:
         yield from (self._seat, self.note)

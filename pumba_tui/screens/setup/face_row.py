@@ -52,11 +52,8 @@ class FaceRow(Painted, can_focus=True):
             x, y = (canvas.width - across * step + 2) // 2 + column * step, row * (size.height + 2)
             is_seated = bot in self._seated()
             canvas.paste(x, y, portraits.portrait(bot, size, self.look, is_dull=not is_seated))
-            name = (
-                Ink(palette.accent, self.paper, "bold reverse")
-                if is_seated
-                else Ink(palette.text, self.paper)
-            )
+            seated = Ink(palette.accent, self.paper, "bold reverse")
+            name = seated if is_seated else Ink(palette.text, self.paper)
             canvas.centre(y + size.height, CAST[bot].name.center(size.width), name, x, size.width)
             is_at = bot == self.cursor and (self.has_focus or self.hovered is not None)
             level = f"▸{level_name(bot)}" if is_at else level_name(bot)

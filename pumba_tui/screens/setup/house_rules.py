@@ -8,12 +8,13 @@ from textual.app import ComposeResult
 from pumba_core.rules import PRESETS, Rules, setting_values
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Field, Push
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.rules import explanation, setting_name, value_name
 from pumba_tui.wording.text import printable
 
 
 class HouseRules(Form[Rules]):
+    HEADING = template("House rules")
     AUTO_FOCUS = "ChoiceField"
 
     def __init__(self, rules: Rules) -> None:
@@ -31,9 +32,6 @@ class HouseRules(Form[Rules]):
         }
         self._target = Field(_("Target"), str(rules.target), _("Any number from 10 to 1000."))
         self._mix_name = Field(_("Save as"), "", _("Give this mix a name to keep it."))
-
-    def heading(self) -> str:
-        return _("House rules")
 
     def body(self) -> ComposeResult:
         yield from (*self._choices.values(), self._target, self._mix_name, self.note)

@@ -2,12 +2,12 @@
 
 from textual.app import ComposeResult
 
-from pumba_core.bots import CAST, LEVELS, known_bot
+from pumba_core.bots import CAST, DEFAULT_BOT, LEVELS, known_bot
 from pumba_core.players import Player
-from pumba_core.rules import MAX_PLAYERS, Rules
+from pumba_core.rules import MAX_PLAYERS
 from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.match import lineup
-from pumba_tui.match.lineup import Setup
+from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.face_row import FaceRow
@@ -20,9 +20,11 @@ from pumba_tui.wording.language import _
 class NewMatch(RulesForm):
     """Gives people the first seats. A match to watch has none."""
 
-    def __init__(self, last: Setup, named_rules: dict[str, Rules], *, is_watched: bool) -> None:
-        super().__init__(last.rules, named_rules)
+    def __init__(self, is_watched: bool) -> None:
+        super().__init__()
         self._is_watched = is_watched
+        usual = seat_players([self.app.profile.name], characters_of(DEFAULT_BOT, 3))
+        last = self.app.settings.last_match or Setup(usual)
         _me, *rivals = last.players
         self._me = Field(_("Your name"), self.app.profile.name)
         self._count = ChoiceField(_("Opponents"), range(1, MAX_PLAYERS), len(rivals))
@@ -38,12 +40,8 @@ class NewMatch(RulesForm):
         for rival in rivals[:MAX_PLAYERS]:
             kind = None if rival.is_person else known_bot(rival.bot)
             name = Field("    " + _("name"), rival.name if rival.is_person else "")
-            self._seats.append(
-                (
-                    ChoiceField(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb),
-                    name,
-                )
-            )
+            choice = ChoiceField(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb)
+            self._seats.append((choice, name))
 
     def heading(self) -> str:
         return _("Watch bots") if self._is_watched else _("New match")

@@ -15,12 +15,13 @@ UNSAVED = ""
 
 
 class RulesForm(Form[None]):
-    def __init__(self, rules: Rules, named_rules: dict[str, Rules]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._named_rules = named_rules
+        last = self.app.settings.last_match
+        self._named_rules = named_rules = self.app.settings.named_rules
         self._mix = ChoiceField(_("Rules"), list(named_rules), "classic", _mix_name, preset_blurb)
         self._target = ChoiceField(_("Target"), (50, 100), 100)
-        self._adopt(rules)
+        self._adopt(last.rules if last else Rules())
 
     def seating(self) -> ComposeResult:
         raise NotImplementedError

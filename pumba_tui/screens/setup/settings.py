@@ -7,13 +7,9 @@ from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
 from pumba_tui.kit.forms import ChoiceField, Push, Words
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.profile.settings import (
-    Settings,
-    is_assignable,
-    preference_values,
-)
+from pumba_tui.profile.settings import is_assignable, preference_values
 from pumba_tui.screens import destinations as to
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.preferences import (
     PREFERENCES,
     choice_label,
@@ -26,21 +22,20 @@ from pumba_tui.wording.text import pad
 class SettingsScreen(Form[None]):
     """A change takes effect, and is saved, as it is made."""
 
-    def __init__(self, settings: Settings) -> None:
+    HEADING = template("Settings")
+
+    def __init__(self) -> None:
         super().__init__()
         self._choices = {
             key: ChoiceField(
                 preference_name(key),
                 preference_values(key),
-                getattr(settings, key),
+                getattr(self.app.settings, key),
                 choice_label,
                 preference_note(key),
             )
             for key in PREFERENCES
         }
-
-    def heading(self) -> str:
-        return _("Settings")
 
     def body(self) -> ComposeResult:
         yield from (*self._choices.values(), self.note)
@@ -59,6 +54,7 @@ class SettingsScreen(Form[None]):
 class Keys(Dialog[None]):
     """While it `keeps_case`, it is waiting for the new key."""
 
+    HEADING = template("Keys")
     AUTO_FOCUS = "RowList"
 
     def __init__(self) -> None:
@@ -69,9 +65,6 @@ class Keys(Dialog[None]):
 
     def _describe(self, action: str, width: int) -> str:
         return pad(_(REMAPPABLE[action].help), 30) + self.app.keys.keys[action]
-
-    def heading(self) -> str:
-        return _("Keys")
 
     def body(self) -> ComposeResult:
         yield from (self._list, self._note)
