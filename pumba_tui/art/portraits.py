@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pumba_core.cards import Suit
-from pumba_tui.art import faces, pictures
+from pumba_tui.art import faces, people, pictures
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import paints_for
 from pumba_tui.art.compose import CardSize
@@ -24,7 +24,12 @@ _SIGNS = {
 
 
 @lru_cache(maxsize=256)
-def portrait(face: str, size: CardSize, look: Look, *, is_dull: bool = False) -> Canvas:
+def portrait(
+    face: str, size: CardSize, look: Look, colour: str = "", *, is_dull: bool = False
+) -> Canvas:
+    if face in people.LINES:
+        plain = (people.SMALL if size == SMALL_PORTRAIT else people.LARGE)[face]
+        return _mounted(people.dressed(plain, colour), people.LINES[face], size, look, is_dull)
     picture = (faces.SMALL_FACES if size == SMALL_PORTRAIT else faces.LARGE_FACES)[face]
     return _mounted(picture, faces.LINE_FACES[face], size, look, is_dull)
 

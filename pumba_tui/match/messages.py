@@ -15,18 +15,27 @@ from pumba_tui.match.speed import Speed
 
 PROTOCOL = 1
 # What an end may say that it understands, beyond the first messages of this protocol.
-EVENING = "evening"
+EVENING, PEOPLE = "evening", "people"
 
-Reason = Literal["version", "full", "replaced", "closed", "removed"]
+Reason = Literal["version", "full", "replaced", "closed", "removed", "moved"]
 Phrase = Literal[
     "hello", "luck", "nice", "ouch", "haha", "sorry", "thanks", "hurry", "wait", "careful",
     "revenge", "again",
 ]  # fmt: skip
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
+FACES = ("crop", "bob", "curls", "beard", "bun", "cap")
+COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
+
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+Word = Annotated[str, Meta(max_length=40)]
 
 
 class TooLate(refusals.Refusal):
     """The table has moved on since the viewer chose this."""
+
+
+class Paused(refusals.Refusal):
+    """The owner has paused the table."""
 
 
 # Spelt out, like the tags, so that renaming a class changes nothing that a guest hears.
@@ -47,6 +56,7 @@ _CODES: dict[type[refusals.Refusal], str] = {
     refusals.NothingToCatch: "NothingToCatch",
     refusals.MatchIsOver: "MatchIsOver",
     TooLate: "TooLate",
+    Paused: "Paused",
 }
 
 
@@ -60,11 +70,14 @@ class Hello(Struct, frozen=True, tag="hello"):
     """A guest's first message. It makes up the token, and whoever brings that gets its seat."""
 
     protocol: int
-    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+    name: Name
     token: Annotated[str, Meta(min_length=16, max_length=100)]
     watch: bool = False
     understands: list[str] = []
     language: Annotated[str, Meta(max_length=20)] | None = None  # asks for messages to be worded
+    face: Word = ""
+    colour: Word = ""
+    key: Word = ""  # from a private link, whose seat then moves to this token
 
 
 class Move(Struct, frozen=True, tag="move"):
@@ -177,6 +190,103 @@ class Beat(Struct, frozen=True, tag="beat"):
     """A sign of life, which the host echoes for a browser that cannot see pings."""
 
 
+# These are said only to an end that understands people as well.
+
+
+class Member(Struct, frozen=True):
+    name: Name
+    face: Word
+    colour: Word
+    presence: Literal["here", "away", "left"]
+    seat: Seat | None  # in the lobby or the match, whichever there is
+    sits_out: bool  # of the next match
+
+
+class Request(Struct, frozen=True):
+    """Somebody, who may have given no name, asks for the seat of a person or a bot."""
+
+    id: int
+    asker: Name
+    seat: Name
+
+
+class People(Struct, frozen=True, tag="people"):
+    """Who is in the room, as one client sees it. It comes first, and again at each change."""
+
+    stage: Literal["lobby", "match", "result"]
+    members: Annotated[list[Member], Meta(max_length=50)]
+    own: Name | None  # None for a spectator
+    score: dict[str, int]  # matches won, including one that has just ended
+    is_paused: bool
+    is_full: bool
+    claimable: list[Name]  # the seats that this client may ask for
+    asked: Name | None  # and the one that it has
+    is_declined: bool
+    requests: list[Request]  # for the owner
+
+    @property
+    def me(self) -> Member | None:
+        return next((member for member in self.members if member.name == self.own), None)
+
+
+class Waiting(Struct, frozen=True, tag="waiting"):
+    """Who has yet to read the scores of the round that ended at `position`."""
+
+    position: int
+    seats: list[Seat]
+    seconds: Seconds | None  # until the deal goes ahead without them
+
+
+class LastResult(Struct, frozen=True, tag="last_result"):
+    """The end of the match before this one, from the seat that the client had in it."""
+
+    view: TableView
+    log: str
+
+
+class Link(Struct, frozen=True, tag="link"):
+    """The key of a person's private link, which works once, and the `address` that was given."""
+
+    key: Word
+    address: str
+
+
+class Adjourned(Struct, frozen=True, tag="adjourned"):
+    """The table is closing for now. Its seats are kept, so a guest goes on trying."""
+
+
+class SetProfile(Struct, frozen=True, tag="set_profile"):
+    """What is empty stays as it is, and so does the name of somebody in an unfinished match."""
+
+    name: Name = ""
+    face: Word = ""
+    colour: Word = ""
+
+
+class SitOut(Struct, frozen=True, tag="sit_out"):
+    """Gives up a place in the next match or, if false, asks for one."""
+
+    sits_out: bool
+
+
+class AskSeat(Struct, frozen=True, tag="ask_seat"):
+    """Asks the owner for one of the `claimable` seats or, with no name, stops asking."""
+
+    name: Name | None
+
+
+class AskLink(Struct, frozen=True, tag="ask_link"):
+    """`address` is the table's as a page knows it, from which the host draws it a QR code."""
+
+    address: Annotated[str, Meta(max_length=300)] = ""
+
+
+class Call(Struct, frozen=True, tag="call"):
+    """Adds the call to a play that is being held, or takes it off. Too late, it is refused."""
+
+    is_called: bool = True
+
+
 # The owner's commands, which are ignored from anybody else. A lobby's seats are known by name,
 # since their numbers change as people come and go.
 
@@ -210,10 +320,27 @@ class Rematch(Struct, frozen=True, tag="rematch"):
     """Play again in the same seats, after waiting in the lobby for anyone who has gone."""
 
 
-OwnerCommand = MoveSeat | RemoveSeat | AddBot | Start | HandToBot | SetSpeed | Rematch
+class Answer(Struct, frozen=True, tag="answer"):
+    request: int
+    is_allowed: bool
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    is_paused: bool
+
+
+class Close(Struct, frozen=True, tag="close"):
+    """Ends the room for good."""
+
+
+Arranging = MoveSeat | RemoveSeat | AddBot | Start
+OwnerCommand = Arranging | HandToBot | SetSpeed | Rematch | Answer | Pause | Close
+PersonCommand = SetProfile | SitOut | AskSeat | AskLink | Goodbye
+PeopleMessage = People | Waiting | LastResult | Link | Adjourned
 EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat
-FromGuest = Move | Ready | Talk | Back | Goodbye | Beat | OwnerCommand
-FromHost = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | EveningMessage
+FromGuest = Move | Ready | Talk | Back | Call | Beat | PersonCommand | OwnerCommand
+_Basic = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log
+FromHost = _Basic | EveningMessage | PeopleMessage
 
 
 def encode(message: Hello | FromGuest | FromHost) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pumba_core.cards import DECK, SUITS, Card, Suit
-from pumba_tui.art import faces, pictures
+from pumba_tui.art import faces, people, pictures
 from pumba_tui.art.compose import LARGE, card_picture
 from pumba_tui.art.sheets import Picture
 from pumba_tui.art.themes import DARK
@@ -18,6 +18,7 @@ _COLOURS = (
 def sprites() -> str:
     """A symbol for each card, face, suit and moment, named as messages name them."""
     squares = {**faces.LARGE_FACES, **faces.LARGE_ICONS, "trophy": faces.TROPHY}
+    squares |= people.LARGE
     squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
     symbols = [
         *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in DECK),
@@ -35,6 +36,7 @@ def icon() -> str:
 def colours() -> str:
     named = {name.replace("_", "-"): getattr(DARK, name) for name in _COLOURS.split()}
     named |= {suit.value: DARK.on_panel(suit) for suit in SUITS}
+    named |= {f"person-{name}": dict(DARK.paints)[each] for name, each in people.PAINT_OF.items()}
     return f":root{{{''.join(f'--{name}:{colour};' for name, colour in named.items())}}}"
 
 
@@ -85,7 +87,7 @@ def _back() -> str:
 def _pixels(picture: Picture, x: float = 0, y: float = 0) -> str:
     paths = (
         f'<path stroke="{colour}" d="{strokes}"/>'
-        for letter, colour in DARK.paints
+        for letter, colour in (*DARK.paints, ("x", "currentColor"))
         if (strokes := "".join(_runs(picture, letter)))
     )
     return (

@@ -6,9 +6,10 @@ from pumba_tui.match import messages
 from pumba_tui.web.scene import Scene
 from pumba_tui.wording.chatter import Remark
 from pumba_tui.wording.moments import Moment
+from pumba_tui.wording.prompts import Prompt
 from pumba_tui.wording.story import StoryLine
 
-VERSION = 2  # raise it at any change that an open page could not follow: it then loads again
+VERSION = 3  # raise it at any change that an open page could not follow: it then loads again
 
 
 class ToldRoom(Struct):
@@ -39,12 +40,36 @@ class ToldTable(Struct):
     remark: Remark | None = None
 
 
-Told = ToldRoom | ToldLobby | ToldTable | list[ToldTable] | str | None
+class ToldPrompts(Struct):
+    prompts: dict[str, Prompt] | None  # in place of those of the latest scene that was sent
+
+
+class ToldPeople(ToldPrompts):
+    welcome: str  # for somebody who has yet to give a name
+    standing: str  # why this person has no seat, if they have none
+    request: str  # how their request for a seat stands
+    claims: list[str]  # a label for each of `claimable`
+    notes: list[str]  # one for each of `members`
+    news: list[str]  # what has changed since the last time
+    evening: str
+
+
+class ToldLink(Struct):
+    url: str
+    code: list[str]  # the rows of its QR code, with "#" for a dark module
+
+
+Told = ToldRoom | ToldLobby | ToldTable | list[ToldTable] | ToldPrompts | ToldLink | str | None
 TOLD_WITH: dict[type, object] = {
     messages.RoomInfo: ToldRoom,
     messages.Seating: ToldLobby,
     messages.Snapshot: ToldTable,
     messages.Frames: list[ToldTable],
+    messages.People: ToldPeople,
+    messages.Waiting: ToldPrompts,
+    messages.LastResult: ToldTable,
+    messages.Link: ToldLink,
+    messages.Adjourned: str,
     messages.Refused: str,
     messages.Countdown: str | None,
     messages.Rejected: str,

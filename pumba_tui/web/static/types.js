@@ -1,7 +1,7 @@
 // Written by `python -m scripts.page_types`. Do not edit.
 
 /**
- * @typedef {{type: "rejected", reason: "closed" | "full" | "removed" | "replaced" | "version", told: string}} Rejected
+ * @typedef {{type: "rejected", reason: "closed" | "full" | "moved" | "removed" | "replaced" | "version", told: string}} Rejected
  * @typedef {{target?: number, wilds?: "anytime" | "last-resort", stuck?: "draw-one" | "draw-until" | "pass", stack_twos?: boolean, sevens_reverse?: boolean, knights_skip?: boolean, kings_again?: boolean, out_on_target?: boolean, last_two_draws?: boolean, missed_call_cards?: number}} Rules
  * @typedef {{type: "lobby", rules: Rules, people: Array<string>, awaited: number, bots: Array<string>}} Lobby
  * @typedef {{name: string, bot: string | null}} Player
@@ -32,9 +32,19 @@
  * @typedef {{type: "countdown", position: number, seat: number, seconds: number, told: string | null}} Countdown
  * @typedef {{type: "talk", phrase: string, seat: number}} Talk
  * @typedef {{type: "beat"}} Beat
+ * @typedef {{name: string, face: string, colour: string, presence: "away" | "here" | "left", seat: number | null, sits_out: boolean}} Member
+ * @typedef {{id: number, asker: string, seat: string}} Request
+ * @typedef {{prompts: Record<string, [string, "act" | "alarm" | "calm"]> | null, welcome: string, standing: string, request: string, claims: Array<string>, notes: Array<string>, news: Array<string>, evening: string}} ToldPeople
+ * @typedef {{type: "people", stage: "lobby" | "match" | "result", members: Array<Member>, own: string | null, score: Record<string, number>, is_paused: boolean, is_full: boolean, claimable: Array<string>, asked: string | null, is_declined: boolean, requests: Array<Request>, told: ToldPeople}} People
+ * @typedef {{prompts: Record<string, [string, "act" | "alarm" | "calm"]> | null}} ToldPrompts
+ * @typedef {{type: "waiting", position: number, seats: Array<number>, seconds: number | null, told: ToldPrompts}} Waiting
+ * @typedef {{type: "last_result", view: TableView, log: string, told: ToldTable}} LastResult
+ * @typedef {{url: string, code: Array<string>}} ToldLink
+ * @typedef {{type: "link", key: string, address: string, told: ToldLink}} Link
+ * @typedef {{type: "adjourned", told: string}} Adjourned
  * @typedef {{type: "play" | "draw" | "pass" | "catch", seat?: number, card?: string, suit?: string | null, call?: boolean}} Command
- * @typedef {{type: "hello", protocol: number, name: string, token: string, watch?: boolean, understands?: Array<string>, language?: string | null} | {type: "move", position: number, command: Command} | {type: "ready", round: number} | {type: "talk", phrase: string, seat?: number} | {type: "back"} | {type: "goodbye"} | {type: "beat"} | {type: "move_seat", name: string, to: number} | {type: "remove_seat", name: string} | {type: "add_bot", bot: string} | {type: "start"} | {type: "hand_to_bot", seat: number} | {type: "set_speed", speed: "fast" | "instant" | "normal" | "slow"} | {type: "rematch"}} Said
- * @typedef {Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | RoomInfo | Seating | Countdown | Talk | Beat} Message
+ * @typedef {{type: "hello", protocol: number, name: string, token: string, watch?: boolean, understands?: Array<string>, language?: string | null, face?: string, colour?: string, key?: string} | {type: "move", position: number, command: Command} | {type: "ready", round: number} | {type: "talk", phrase: string, seat?: number} | {type: "back"} | {type: "call", is_called?: boolean} | {type: "beat"} | {type: "set_profile", name?: string, face?: string, colour?: string} | {type: "sit_out", sits_out: boolean} | {type: "ask_seat", name: string | null} | {type: "ask_link", address?: string} | {type: "goodbye"} | {type: "move_seat", name: string, to: number} | {type: "remove_seat", name: string} | {type: "add_bot", bot: string} | {type: "start"} | {type: "hand_to_bot", seat: number} | {type: "set_speed", speed: "fast" | "instant" | "normal" | "slow"} | {type: "rematch"} | {type: "answer", request: number, is_allowed: boolean} | {type: "pause", is_paused: boolean} | {type: "close"}} Said
+ * @typedef {Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log | RoomInfo | Seating | Countdown | Talk | Beat | People | Waiting | LastResult | Link | Adjourned} Message
  */
 
-export const TOLD_VERSION = 2;
+export const TOLD_VERSION = 3;
