@@ -1,10 +1,11 @@
 """What has happened. Each class is one `type` of the log format, field for field."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from pumba_core.cards import Card, Cards, Suit
+from pumba_core.players import MAX_NAME_LENGTH
 
 DrawReason = Literal["turn", "two", "caught", "lap"]
 
@@ -125,9 +126,12 @@ class MovesUndone(Fact, frozen=True, tag="moves_undone"):
     moves: int
 
 
-class SeatChanged(Fact, frozen=True, tag="seat_changed"):
+class SeatChanged(Fact, frozen=True, omit_defaults=True, tag="seat_changed"):
+    """A bot took over a seat or, with none, a person did. A `name` is of somebody new to it."""
+
     seat: int
     bot: str | None
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] | None = None
 
 
 Note = HintGiven | MovesUndone | SeatChanged

@@ -171,6 +171,9 @@ class Host:
     def rematch(self):
         self.host.say(messages.Rematch())
 
+    def close_for_good(self):
+        self.host.say(messages.Close())
+
     def close(self):
         (self.host or self._listener).close()
         self.pool.close()

@@ -11,7 +11,7 @@ import pytest
 
 from pumba_core import Rules, read_log
 from pumba_core.career import daily, ladder
-from pumba_tui.app.openings import resume
+from pumba_tui.app.resuming import resume
 from pumba_tui.cli import main
 from pumba_tui.coach.summaries import ReviewSummaries
 from pumba_tui.match import messages, tables
@@ -72,7 +72,7 @@ async def test_a_hosting_file_becomes_a_room_with_its_seats_wins_and_clock(tmp_p
         record, (listener,) = sitting.venue
         listener.close()
         assert (record.code, record.turn_time) == ("RSUB-D376-TZ47", 15)
-        assert record.staying >= {"l" * 16, "e" * 16}
+        assert [record.people[letter * 16].stays for letter in "le"] == [True, True]
         async with open_room(home, code=record.code) as (room, _):
             room.open(record, sitting.table)
             async with new_guest(room.address, "e") as eva:

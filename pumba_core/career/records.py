@@ -8,6 +8,7 @@ from msgspec import Struct
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN, LEVELS, level_of
 from pumba_core.log.timeline import Timeline
+from pumba_core.players import Player
 from pumba_core.scoring import placings
 
 PEOPLE, CUSTOM = "people", "custom"
@@ -63,8 +64,8 @@ class Statistics(Struct, frozen=True):
 
 def records_in(timeline: Timeline) -> list[Record]:
     """Return a record for each person who has won the match, or been put out of it."""
-    people = (seat for seat, player in enumerate(timeline.header.players) if player.is_person)
-    return [_record(at, seat) for seat in people if (at := as_decided(timeline, seat))]
+    decided = ((as_decided(timeline, seat), seat) for seat in sorted(timeline.owned))
+    return [_record(at, seat) for at, seat in decided if at and seat in at.owned]
 
 
 def as_decided(timeline: Timeline, seat: int) -> Timeline | None:
@@ -93,7 +94,9 @@ def _record(timeline: Timeline, seat: int) -> Record:
                 forgotten += event.seat == seat and event is move[0]
     notes = (line[0] for line in timeline.lines)
     had_stand_in = any(isinstance(note, ev.SeatChanged) and note.seat == seat for note in notes)
-    players, end = timeline.header.players, timeline.state
+    end, players = timeline.state, list(timeline.header.players)
+    for owned in timeline.owned:  # a bot that somebody took over is no measure of anybody
+        players[owned] = Player(timeline.players[owned].name)
     levels = [level_of(p.bot) if p.bot in BUILT_IN else CUSTOM for p in players if p.bot]
     places = placings(end.totals, end.out_in_round)
     everyone = [Rival(p.name, p.bot, place) for p, place in zip(players, places, strict=True)]

@@ -4,13 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import reduce
 
-from msgspec.structs import replace
-
 from pumba_core import events as ev
 from pumba_core import legal, observe
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
 from pumba_core.phase import Phase
+from pumba_core.players import Player
 from pumba_core.refusals import MatchIsOver
 from pumba_core.seen import SeenEvent, as_seen
 from pumba_core.state import State
@@ -26,6 +25,8 @@ class Timeline:
     def __init__(self, header: Header) -> None:
         self.header = header
         self.players = header.players
+        # The seats that belong to people, even while a bot stands in.
+        self.owned = {seat for seat, player in enumerate(header.players) if player.is_person}
         self.is_assisted = header.assisted
         self.moves: list[ev.Move] = []
         self.states = [State.before_match(len(header.players), header.rules)]
@@ -72,9 +73,11 @@ class Timeline:
         self.lines.append((note,))
         if isinstance(note, ev.SeatChanged):
             self.players = tuple(
-                replace(player, bot=note.bot) if seat == note.seat else player
+                Player(note.name or player.name, note.bot) if seat == note.seat else player
                 for seat, player in enumerate(self.players)
             )
+            if note.name and note.bot is None:
+                self.owned.add(note.seat)
             return
         self.is_assisted = True
         if isinstance(note, ev.MovesUndone):

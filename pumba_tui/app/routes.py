@@ -12,7 +12,7 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import Reading, read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
-from pumba_tui.app.openings import Sit, Welcome, resume
+from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.shell import Shell
 from pumba_tui.screens import destinations as to
@@ -79,12 +79,13 @@ def _take_over(app: Shell, at: to.TakeOver) -> None:
 
 
 def _resume(app: Shell, saved: to.Resume) -> None:
+    from pumba_tui.app.resuming import log_of, resume
     from pumba_tui.net.address import CannotListen
 
     try:
-        _sit(app, resume(saved.path, app.profile))
+        _sit(app, resume(saved.match, app.profile))
     except LogError as error:
-        _report(app, saved.path, error)
+        _report(app, log_of(saved.match), error)
     except CannotListen as error:
         app.announce(str(error))
 
@@ -94,7 +95,7 @@ def _sit(app: Shell, sitting: Sit) -> None:
 
     if sitting.venue:
         _reopen(app, sitting)
-    else:
+    elif sitting.table:
         app.replace_all(_local_screen(app, sitting.table))
     for notice in sitting.notices:
         app.announce(sentence(notice))
@@ -145,6 +146,10 @@ def _reopen(app: Shell, sitting: Sit) -> None:
 
     assert sitting.venue
     hosting = Hosting(sitting.venue, app.profile, app.clock, app.pool, sitting.table)
+    if not sitting.table:
+        _menu(app)
+        follow(app, to.HostLobby(hosting))
+        return
     _shared_table(app, to.SharedTable(RoomFeed(hosting, app.profile), to.HostLobby(hosting)))
     if sitting.table.timeline.end:
         app.announce(_("The table is open again at {address}", address=hosting.address))

@@ -4,11 +4,11 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
-from pumba_tui.app import openings
 from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
 from pumba_tui.cli.setups import setup_from
@@ -96,20 +96,23 @@ def puzzles(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
+    from pumba_tui.app import resuming
     from pumba_tui.net import address
     from pumba_tui.profile.copies import match_to_continue, unfinished_matches
+    from pumba_tui.room.store import Store, to_continue
 
     games = [] if args.file else list(args.profile.games)
     between_bots = (copy.game.path for copy in unfinished_matches(games))
-    path = args.file or match_to_continue(games) or next(between_bots, None)
-    if path is None:
+    store = Store(args.profile.folders.private, args.profile.games.new_path)
+    saved = args.file or to_continue(store, match_to_continue(games)) or next(between_bots, None)
+    if saved is None:
         raise Failure(_("There is no unfinished match."))
-    with failing_on_bad_log(path):
-        if not has_terminal():
-            read_file(path)  # a bad file is the more useful thing to report
+    with failing_on_bad_log(resuming.log_of(saved)):
+        if isinstance(saved, Path) and not has_terminal():
+            read_file(saved)  # a bad file is the more useful thing to report
         need_terminal()
         try:
-            sitting = openings.resume(path, args.profile, args.listen)
+            sitting = resuming.resume(saved, args.profile, args.listen)
         except address.CannotListen as error:
             raise Failure(str(error)) from None
     if sitting.venue:

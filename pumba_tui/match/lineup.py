@@ -1,6 +1,7 @@
 """Who sits where in a new match."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -19,21 +20,21 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def unlike(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if somebody has it already."""
+    """Return the name, with a number after it if somebody has it already."""
     folded = {other.casefold() for other in taken}
-    options = (name, *(f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in range(2, 9)))
+    options = chain([name], (f"{name[: MAX_NAME_LENGTH - len(f' {n}')]} {n}" for n in count(2)))
     return next(option for option in options if option.casefold() not in folded)
 
 
-def characters_of(level: str, count: int) -> list[str]:
-    """Plain bots make up the number."""
-    return [*(bot for bot in CAST if CAST[bot].level == level), *[level] * count][:count]
+def characters_of(level: str, seats: int) -> list[str]:
+    """Return that many characters of a level, with plain bots to make up the number."""
+    return [*(bot for bot in CAST if CAST[bot].level == level), *[level] * seats][:seats]
 
 
 def seat_players(people: Sequence[str], bots: Sequence[str]) -> tuple[Player, ...]:
-    """People first, then the bots."""
+    """Return the people and then the bots, each with a name of its own."""
     names = list(people)
     for bot in bots:
         free = (name for name in BOT_NAMES if unlike(name, names) == name)
-        names.append(unlike(CAST[bot].name, names) if bot in CAST else next(free))
+        names.append(unlike(CAST[bot].name if bot in CAST else next(free, BOT_NAMES[0]), names))
     return tuple(map(Player, names, [*[None] * len(people), *bots]))

@@ -1,7 +1,7 @@
 """The one authority over a match, whoever plays it and from wherever."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from pumba_core import events as ev
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.commands import Catch
+from pumba_core.commands import Catch, Play
+from pumba_core.options import is_call_due
 from pumba_core.refusals import Refusal
 from pumba_core.table import Table
 from pumba_tui.match import messages
@@ -53,6 +54,9 @@ class Match:
         self._talk = TalkLimit()
         self._tasks, self._has_started = Tasks(self._fail), False
         self._is_log_failing = False
+        self.on_round_end: Callable[[], None] = lambda: None
+        if table.is_over:
+            self.ended.set()
 
     def saved_at(self) -> Path | None:
         """Return where the match is saved, if it is."""
@@ -83,11 +87,15 @@ class Match:
         with self._changing() if seats else self._guarded():
             kept_by_bots = set(seats) - set(self.timeline.people)
             if kept_by_bots and not self.ended.is_set():
-                self._runner.change_seat(kept_by_bots.pop(), None)
+                seat = kept_by_bots.pop()
+                name = None if seat in self.timeline.owned else viewer.name
+                self._runner.change_seat(seat, None, name)
             else:
                 self.viewers.send_table(connection)
             if self._has_started and self._pacer.is_hosted:
                 self.viewers.send_away()
+            if not seats and (wait := self._runner.current_wait()):  # a player's is told anew
+                connection.send(wait)
 
     def disconnect(self, connection: Connection) -> None:
         away = self.viewers.away
@@ -117,6 +125,16 @@ class Match:
                     self._runner.change_seat(min(kept_by_bots), None)
             case messages.Move() if seats:
                 self._take_move(connection, seats, message)
+            case messages.Call(is_called) if seats:
+                self._take_call(connection, seats, is_called)
+
+    def _take_call(self, connection: Connection, seats: Sequence[int], is_called: bool) -> None:
+        chance = self._runner.chance
+        if chance and isinstance(chance.held, Play) and chance.held.seat in seats:
+            is_due = is_call_due(self.timeline.state.hands[chance.held.seat])
+            chance.held = replace(chance.held, call=is_called and is_due)
+        elif is_called and self.timeline.state.catchable in seats:
+            connection.send(messages.Refused.of(messages.TooLate()))
 
     def _take_move(
         self, connection: Connection, seats: Sequence[int], message: messages.Move
@@ -125,6 +143,8 @@ class Match:
         command = message.command
         command = command if command.seat in seats else replace(command, seat=seats[0])
         try:
+            if self._pacer.is_hosted and self._pacer.is_paused:
+                raise messages.Paused
             self._check_is_in_time(replace(message, command=command))
             self._table.check(command)
         except Refusal as refusal:
@@ -142,8 +162,9 @@ class Match:
         if is_paused != self._pacer.is_paused:
             with self._changing():
                 self._pacer.is_paused = is_paused
-                if self._runner.chance:
-                    self._runner.chance.start_again()
+                self._runner.restart_clocks()
+                if self._pacer.is_hosted and is_paused:  # which stops every guest's countdown
+                    self.viewers.send_table()
 
     def step(self) -> None:
         """Make one move, while paused."""
@@ -228,3 +249,5 @@ class Match:
             self.viewers.send_move()
         elif self._table.turn is None:
             self.viewers.send_table()
+        if self._table.turn is None:
+            self.on_round_end()

@@ -18,6 +18,7 @@ PROTOCOL = 1
 EVENING, PEOPLE = "evening", "people"
 
 Reason = Literal["version", "full", "replaced", "closed", "removed", "moved"]
+Presence = Literal["here", "away", "left"]
 Phrase = Literal[
     "hello", "luck", "nice", "ouch", "haha", "sorry", "thanks", "hurry", "wait", "careful",
     "revenge", "again",
@@ -197,7 +198,7 @@ class Member(Struct, frozen=True):
     name: Name
     face: Word
     colour: Word
-    presence: Literal["here", "away", "left"]
+    presence: Presence
     seat: Seat | None  # in the lobby or the match, whichever there is
     sits_out: bool  # of the next match
 

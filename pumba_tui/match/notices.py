@@ -42,6 +42,13 @@ class TableNotKept(Struct, frozen=True):
     error: OSError
 
 
+class MatchLost(Struct, frozen=True):
+    """The log of a room's match cannot be read, so the room has reopened in its lobby."""
+
+    path: Path
+    error: LogError
+
+
 class CopyFaulty(Struct, frozen=True):
     """The log that the host sent does not verify."""
 
@@ -69,6 +76,6 @@ class MatchFailed(Struct, frozen=True):
     error: BaseException
 
 
-_AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved
+_AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved | MatchLost
 Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway
 Notice = Announcement | CutOff | MatchFailed

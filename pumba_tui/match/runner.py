@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from pumba_core import events as ev
 from pumba_core import legal
 from pumba_core.bots import DEFAULT_BOT
@@ -13,7 +15,7 @@ from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.match.bot_runner import BotRunner
 from pumba_tui.match.catching import ChanceToCatch, opens_a_chance
-from pumba_tui.match.messages import Countdown
+from pumba_tui.match.messages import Countdown, Waiting
 from pumba_tui.match.pacer import Pacer
 from pumba_tui.match.scores_pause import ScoresPause
 from pumba_tui.match.turn_clock import TurnClock
@@ -35,6 +37,7 @@ class Runner:
         self._turn_clock = turn_clock
         self._table, self._timeline = table, table.timeline
         self._viewers, self._pacer, self._bots, self._moved = viewers, pacer, bots, moved
+        self._wait: tuple[Countdown | Waiting, float] | None = None  # and when it was told
         self.take_up()
 
     def take_up(self) -> None:
@@ -55,12 +58,13 @@ class Runner:
             self._make(command)
         return False
 
-    def change_seat(self, seat: int, bot: str | None) -> None:
+    def change_seat(self, seat: int, bot: str | None, name: str | None = None) -> None:
         if self._turn_clock:
             self._turn_clock.has_acted(seat)
             if seat == self._table.turn:
                 self._turn_clock.start_again()
-        self._table.note(ev.SeatChanged(seat, bot))
+        self._wait = None
+        self._table.note(ev.SeatChanged(seat, bot, name))
         self._viewers.send_table()
         if not self._timeline.people_in:
             self._scores_pause = None
@@ -70,8 +74,29 @@ class Runner:
             self._scores_pause = self._scores_pause or ScoresPause()
             self._scores_pause.has_finished(seats, self._pacer.now())
 
+    def restart_clocks(self) -> None:
+        """Give everyone their whole time again, as after a pause."""
+        self._wait = None
+        if self.chance:
+            self.chance.start_again()
+        if self._turn_clock:
+            self._turn_clock.start_again()
+        if self._scores_pause:
+            self._scores_pause.start_again(self._pacer.now())
+
+    def current_wait(self) -> Countdown | Waiting | None:
+        """Return whom the table is waiting for, as it should be told to somebody who comes now."""
+        if not self._wait or self._wait[0].position != self._timeline.end:
+            return None
+        wait, passed = self._wait[0], self._pacer.now() - self._wait[1]
+        return replace(wait, seconds=wait.seconds and max(0, wait.seconds - passed))
+
+    def _tell_wait(self, wait: Countdown | Waiting) -> None:
+        self._wait = wait, self._pacer.now()
+        self._viewers.tell(wait)
+
     async def run(self) -> None:
-        """Until it is for a person to act."""
+        """Go on until it is for a person to act."""
         while self._pacer.may_go_on() and not self._table.is_over:
             if self.chance:
                 await self._give_chance(self.chance)
@@ -104,7 +129,7 @@ class Runner:
         await pacer.wait(0)
         if clock.late_seat != seat:
             if seconds := clock.seconds_left(position, pacer.now()):
-                self._viewers.tell(Countdown(position, seat, seconds))
+                self._tell_wait(Countdown(position, seat, seconds))
             await pacer.sleep(seconds)
             self._viewers.tell(Countdown(position, seat, 0))
             if clock.run_out(seat):
@@ -127,7 +152,11 @@ class Runner:
             if self._turn_clock:
                 self._scores_pause.limit(self._turn_clock.seconds, pacer.now())
             readers = set(self._timeline.people_in) - self._viewers.away
-            if (seconds := self._scores_pause.seconds_left(readers, pacer.now())) is None:
+            seconds = self._scores_pause.seconds_left(readers, pacer.now())
+            unready = set(readers or self._timeline.people_in) - self._scores_pause.ready
+            if seconds is None or seconds > 0:
+                self._tell_wait(Waiting(self._timeline.end, sorted(unready), seconds))
+            if seconds is None:
                 return False
             await pacer.sleep(seconds)
         return True

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pumba_core.bots import known_bot
 from pumba_core.career.challenge import Challenge
 from pumba_core.events import SeatChanged
-from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import reopen
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter, whole_log
@@ -38,14 +37,11 @@ def start_challenge(
 
 
 def resume(path: Path) -> tuple[Table, list[Announcement]]:
-    """The table as it was left, and what its people should be told. Raises `LogError`."""
+    """Return a table as it was left, and what its people should be told. Raises `LogError`."""
     reading, log = reopen(path)
-    if reading.timeline.winner is not None:
-        log.close()
-        raise LogError(Problem.AFTER_THE_END)
     table = Table(reading.timeline, log)
     notices: list[Announcement] = [LineTorn(reading.torn_line)] if reading.torn_line else []
-    for seat, player in enumerate(table.timeline.players):
+    for seat, player in enumerate(() if table.is_over else table.timeline.players):
         if player.bot is not None and (stand_in := known_bot(player.bot)) != player.bot:
             table.note(SeatChanged(seat, stand_in))
             notices.append(BotUnknown(player.bot, player.name))

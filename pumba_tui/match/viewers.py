@@ -16,6 +16,7 @@ class ViewerSeats(NamedTuple):
     viewer: Viewer
     seats: tuple[int, ...]  # that the connection may move for
     is_owner: bool = False  # and so is sent notices, and the story of the earlier rounds
+    name: str | None = None  # to log, if this viewer takes over from a bot
 
 
 class Viewers:
@@ -29,8 +30,7 @@ class Viewers:
     def away(self) -> frozenset[int]:
         """The people with no connection, whether or not a bot is playing for them."""
         attended = {seat for each in self.connections.values() for seat in each.seats}
-        players = self._timeline.header.players
-        return frozenset(seat for seat, player in enumerate(players) if player.is_person) - attended
+        return frozenset(self._timeline.owned - attended)
 
     def remove(self, connection: Connection) -> None:
         self.connections.pop(connection, None)
@@ -45,7 +45,7 @@ class Viewers:
         """Send a snapshot to these connections, or else to all."""
         timeline, end = self._timeline, self._timeline.end
         for connection in connections or list(self.connections):
-            viewer, _seats, is_owner = self.connections[connection]
+            viewer, _seats, is_owner, _name = self.connections[connection]
             start = 0 if is_owner else timeline.round_start(end)
             view, story = timeline.view(end, viewer), list(timeline.story(viewer, start, end))
             self._show(connection, messages.Snapshot(end, view, story, self._speed.current))

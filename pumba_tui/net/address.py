@@ -13,6 +13,7 @@ from pumba_tui.wording.language import _
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 7862
+_KEY_MARK = "#seat="  # a browser keeps a fragment out of its requests, and so out of proxies' logs
 _SCHEMES = {"": "ws", "ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 
 # No 0, 1, I, L or O, which get mixed up. Twelve of these are 59 bits.
@@ -39,6 +40,17 @@ def code_in(path: str) -> str:
     return path.rstrip("/").rpartition("/")[2].replace("-", "").upper()
 
 
+def private_link(address: str, key: str) -> str:
+    """Return the address that moves a person's seat to whoever opens it."""
+    return f"{address.rstrip('/')}/{_KEY_MARK}{key}"
+
+
+def split_key(link: str) -> tuple[str, str]:
+    """Return the address in a link, and its key if it is a private one."""
+    address, _mark, key = link.partition(_KEY_MARK)
+    return address, key.strip()[:40]
+
+
 def parse_endpoint(text: str) -> Endpoint:
     """Raises `ValueError`."""
     parts = urlsplit(f"//{text}")
@@ -50,7 +62,7 @@ def parse_endpoint(text: str) -> Endpoint:
 
 def parse_address(text: str) -> str:
     """The address as a WebSocket URL. Raises `ValueError`."""
-    scheme, _colon, rest = text.strip().rpartition("://")
+    scheme, _colon, rest = split_key(text)[0].strip().rpartition("://")
     place, _slash, path = rest.partition("/")
     path = "".join(path.replace("%20", " ").split())
     parse_endpoint(place)

@@ -54,7 +54,7 @@ def furthest(copies: Iterable[Copy]) -> Copy:
 def people_playing(timeline: Timeline) -> list[int]:
     """Return the seats of the people who have yet to win or lose, even if a bot stands in."""
     seats = timeline.state.seats_in if timeline.winner is None else ()
-    return [seat for seat in seats if timeline.header.players[seat].is_person]
+    return [seat for seat in seats if seat in timeline.owned]
 
 
 def unfinished_matches(games: Iterable[SavedGame]) -> Iterator[Copy]:

@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct, field
 
 from pumba_core.log.format import Header, header_line
+from pumba_core.players import Player
 from pumba_core.rules import Rules
+from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import Speed
 from pumba_tui.room.seats import Chair, Seats
 
@@ -27,29 +29,66 @@ class Plan(NamedTuple):
     turn_time: int | None = None
 
 
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+class Person(Struct):
+    name: str
+    face: str
+    colour: str
+    key: str = field(default_factory=new_secret)  # of their private link
+    stays: bool = True  # false if their client cannot say goodbye, and so leaves by hanging up
+    has_left: bool = False
+    sits_out: bool = False
+
+
+class LastMatch(Struct):
+    log: bytes
+    tokens: list[str | None]  # by seat
+
+
 class RoomRecord(Struct, kw_only=True):
+    """Paths are bytes, since a file's name need not be text."""
+
     version: Literal[2] = 2
     code: str
-    endpoints: list[tuple[str, int]] = []  # where it is served. The last is the one to pass on
-    owner: str = field(default_factory=lambda: secrets.token_hex(16))  # a token
+    endpoints: list[tuple[str, int]] = []  # where it is served
+    address: str = ""  # the one that is passed on
+    owner: str = field(default_factory=new_secret)  # a token
     rules: Rules
     turn_time: int | None = None
     speed: Speed | None = None
+    people: dict[str, Person] = {}  # by token, in the order in which they came
     seats: Seats = field(default_factory=lambda: Seats([]))
-    staying: set[str] = set()  # the tokens whose seat is kept while they are not connected
     removed: set[str] = set()
+    moved: set[str] = set()  # the old tokens of people who have changed phones, until they hear
     wins: dict[str, int] = {}  # in the earlier matches, by name
     seed: int | None = None  # of the next match
-    log: bytes | None = None  # its path, which need not be text
+    log: bytes | None = None  # of the match that has begun, or else of the next
     match: str | None = None  # the `match_id` of the one that has begun; None in the lobby
+    is_paused: bool = False
+    last: LastMatch | None = None
 
     @classmethod
     def of(cls, plan: Plan, code: str) -> Self:
         record = cls(code=code, rules=plan.rules, turn_time=plan.turn_time, seed=plan.seed)
-        host = [Chair(plan.host, record.owner)] if plan.host else []
-        record.seats = Seats([*host, *(Chair(bot=bot) for bot in plan.bots)], plan.guests)
-        record.log = os.fsencode(plan.log) if plan.log else None
+        record.seats = Seats([Chair(bot=bot) for bot in plan.bots], plan.guests)
+        record.log = os.fsencode(plan.log.absolute()) if plan.log else None
+        if plan.host:
+            record.add_person(record.owner, plan.host)
+            record.seats.chairs.insert(0, Chair(plan.host, record.owner))
         return record
+
+    def add_person(self, token: str, name: str) -> Person:
+        """Add somebody with no seat yet, and give them the least used face and colour."""
+        faces = [person.face for person in self.people.values()]
+        colours = [person.colour for person in self.people.values()]
+        person = Person(name, min(FACES, key=faces.count), min(COLOURS, key=colours.count))
+        return self.people.setdefault(token, person)
+
+    def players(self) -> tuple[Player, ...]:
+        return self.seats.players([person.name for person in self.people.values()])
 
     def seat(self, header: Header, tokens: dict[int, str]) -> None:
         """Take the seats from a match. A person with none of these tokens is the owner."""
@@ -57,6 +96,9 @@ class RoomRecord(Struct, kw_only=True):
             Chair(player.name, None if player.bot else tokens.get(seat, self.owner), player.bot)
             for seat, player in enumerate(header.players)
         ]
+        for chair in self.seats.chairs:
+            if chair.token:
+                self.add_person(chair.token, chair.name)
 
 
 def digest(text: str) -> str:

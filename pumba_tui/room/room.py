@@ -1,28 +1,25 @@
 """A table that people come to: a lobby, a match, and the matches after it."""
 
-import os
-from pathlib import Path
+from itertools import count
 
 import msgspec
 
-from pumba_core.bots import BUILT_IN
+from pumba_core.bots import BUILT_IN, known_bot
 from pumba_core.table import Table
-from pumba_core.view import Viewer
-from pumba_tui.match import messages, tables
+from pumba_tui.match import messages
 from pumba_tui.match.connection import Connection
-from pumba_tui.match.lineup import Setup
 from pumba_tui.match.match import Match
 from pumba_tui.match.notices import TableNotKept
-from pumba_tui.match.speed import SpeedSetting
-from pumba_tui.match.viewers import ViewerSeats
-from pumba_tui.room.record import RoomRecord, match_id
+from pumba_tui.room import door
+from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.reports import Reports
+from pumba_tui.room.roster import Roster
 from pumba_tui.room.seats import Chair, replaceable
-from pumba_tui.room.sessions import Session, is_among
+from pumba_tui.room.series import Series
+from pumba_tui.room.sessions import Session, Sessions, is_among
 from pumba_tui.room.store import Store
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
-
-MAX_SPECTATORS = 16
 
 
 class Room:
@@ -32,48 +29,69 @@ class Room:
     """
 
     def __init__(self, record: RoomRecord, store: Store, clock: Clock, pool: Pool) -> None:
-        self.record = record
-        self.match: Match | None = None  # None in the lobby
-        self._store, self._clock, self._pool = store, clock, pool
-        self._sessions: dict[Connection, Session] = {}
+        self.record, self._store = record, store
+        self._sessions, self._numbers = Sessions(), count()
+        self._roster, self._series = Roster(record), Series(record, clock, pool)
+        self._reports = Reports(record, self._series, self._sessions)
         self._saved, self._is_closed = b"", False
+
+    @property
+    def match(self) -> Match | None:
+        """The match that is on or has just ended, or None in the lobby."""
+        return self._series.match
+
+    def reopen(self, table: Table | None) -> None:
+        """Go on from a stored record, in the lobby if its match has no table."""
+        for chair in self.record.seats.chairs:
+            chair.bot = chair.bot and known_bot(chair.bot)
+        if table:
+            self.run(table)
+        elif self.record.match:
+            self._return_to_lobby()
+
+    def run(self, table: Table) -> None:
+        """Begin a match, or go on with one, between those in the record's seats."""
+        match = self._series.begin(table)
+        match.on_round_end = self._tell_people
+        self._tell_people()
+        for session in self._sessions.values():
+            match.connect(session, self._reports.viewer(session))
+        match.start()
 
     def connect(self, connection: Connection, hello: messages.Hello) -> None:
         """Let somebody in, to their own seat if they have one, or else turn them away."""
-        session, record = Session(connection, hello), self.record
         if self._is_closed:
             return
-        if reason := self._admit(hello):
+        session, people = Session(connection, hello, next(self._numbers)), self.record.people
+        for token in [t for t, person in people.items() if is_among(hello.key, [person.key])]:
+            if token != hello.token and self._reports.may_become_another(hello.token):
+                self._move(token, hello.token)
+        if reason := door.admit(session, self.record, self._sessions):
             session.reject(reason)
-            return
-        earlier = self._send_away(session.token, "replaced")
-        self._sessions[connection] = session
-        if session.token:
-            # A guest who cannot say goodbye has to be taken to leave with the connection.
-            (record.staying.add if session.knows_evening else record.staying.discard)(session.token)
-        session.send(self._info_for(session))
-        if self.match:
-            self.match.connect(session, self._seats_of(session), earlier)
-        self._changed()
+            self.save()
+        else:
+            session.send(self._reports.info(session))
+            self._enter(session, session.token)
+            self._changed()
 
     def disconnect(self, connection: Connection) -> None:
         if not (session := self._sessions.pop(connection, None)):
             return
         if self.match:
             self.match.disconnect(session)
-        elif session.token:
-            if session.token not in self.record.staying:
-                self.record.seats.lose_guest(session.token)
-            self._changed()
+        person = self.record.people.get(token := session.token or "")
+        if person and (person.has_left or not person.stays):
+            self._roster.forget(token)
+        self._changed(is_lobby_changed=bool(token))
 
     def receive(self, connection: Connection, message: messages.FromGuest) -> None:
         if not (session := self._sessions.get(connection)):
             return
         if isinstance(message, messages.Beat):
             session.send(message)
-        elif isinstance(message, messages.Goodbye):
-            self.record.staying.discard(session.token or "")
-            self.save()
+        elif isinstance(message, messages.PersonCommand):
+            self._serve(session, message)
+            self._changed(isinstance(message, messages.SetProfile | messages.SitOut))
         elif not isinstance(message, messages.OwnerCommand):
             if self.match:
                 self.match.receive(session, message)
@@ -81,20 +99,9 @@ class Room:
             self._obey(session, message)
             self._changed()
 
-    def run(self, table: Table) -> None:
-        """Begin a match, or go on with one, between those in the record's seats."""
-        record, speed = self.record, SpeedSetting(self.record.speed or "normal")
-        record.match = match_id(table.timeline.header)
-        self.match = Match(
-            table, speed, self._clock, self._pool, is_hosted=True, turn_time=record.turn_time
-        )
-        for session in self._sessions.values():
-            self.match.connect(session, self._seats_of(session))
-        self.match.start()
-
     def save(self) -> None:
         """Write the record if it has changed, or tell the owner of a match that it cannot be."""
-        if (content := msgspec.json.encode(self.record)) != self._saved:
+        if not self._is_closed and (content := msgspec.json.encode(self.record)) != self._saved:
             try:
                 self._store.save(self.record)
                 self._saved = content
@@ -102,108 +109,161 @@ class Room:
                 if self.match:
                     self.match.viewers.notify(TableNotKept(error))
 
-    def close(self) -> None:
-        """End the room. During a match it is kept, and its guests keep trying to come back."""
-        if not self.match or self.match.timeline.winner is not None:
-            self._store.delete(self.record)
-            for session in self._sessions.values():
-                if session.knows_evening or not self.match:
-                    session.reject("closed")
+    def close(self, *, for_good: bool = False) -> None:
+        """Close for now, keeping the record while guests wait, unless there is nothing to keep."""
+        if self._is_closed:
+            return
+        record, self._is_closed = self.record, True
+        for_good |= not (self.match or record.wins or record.people.keys() - {record.owner})
+        if for_good:
+            self._store.delete(record)
+        for session in self._sessions.values():
+            if not for_good:
+                session.send(messages.Adjourned())
+            elif session.knows_evening or self._series.stage != "result":
+                session.reject("closed")
         if self.match:
             self.match.close()
-        self._sessions, self._is_closed = {}, True
+        self._sessions.clear()
 
-    def _admit(self, hello: messages.Hello) -> messages.Reason | None:
-        """Find somebody a place, or return why there is none."""
-        record = self.record
-        if hello.watch:
-            spectators = sum(not session.token for session in self._sessions.values())
-            return "full" if spectators >= MAX_SPECTATORS else None
-        if is_among(hello.token, record.removed):
-            return "removed"
-        if not is_among(hello.token, [record.owner, *record.seats.tokens]):
-            if self.match or not record.seats.free:
-                return "full"
-            record.seats.add_guest(hello.token, hello.name)
-        return None
+    def _enter(self, session: Session, token: str | None) -> None:
+        """Make a session the one that speaks for a token, and show it all that it has missed."""
+        self._sessions.pop(session.connection, None)
+        earlier = self._sessions.send_away(token, "replaced")
+        self._sessions[session.connection], session.token, session.asked = session, token, None
+        if token and (person := self.record.people.get(token)):
+            self._roster.come_back(token)
+            person.stays = session.knows_evening
+        self.save()  # before the log can say that a seat has changed hands
+        self._tell_people()
+        if session.knows_people and (last := self._series.last_result(token)):
+            session.send(last)
+        if self.match:
+            self.match.connect(session, self._reports.viewer(session), earlier)
 
-    def _send_away(self, token: str | None, reason: messages.Reason) -> Session | None:
-        session = next((s for s in self._sessions.values() if token and s.token == token), None)
-        if session:
-            del self._sessions[session.connection]
-            session.reject(reason)
-        return session
+    def _move(self, old: str, new: str) -> None:
+        if not (session := self._sessions.send_away(old, "moved")):
+            self.record.moved.add(old)
+        elif self.match:
+            self.match.disconnect(session)
+        self.record.moved.discard(new)
+        self._roster.move(old, new)
+        self._roster.come_back(new)
+
+    def _serve(self, session: Session, command: messages.PersonCommand) -> None:
+        record, token, hello = self.record, session.token or "", session.hello
+        person = record.people.get(token)
+        match command:
+            case messages.AskSeat(name):
+                session.asked, session.is_declined = name, False
+            case messages.SitOut(False) if not token and hello.name:
+                may = hello.token not in record.people and self._reports.may_become_another(
+                    hello.token
+                )
+                if may and door.make_room(record, self._sessions):
+                    self._roster.add(hello.token, hello.name)
+                    self._enter(session, hello.token)
+            case _ if not person or person.has_left:
+                pass
+            case messages.SitOut(sits_out):
+                self._roster.sit_out(token, sits_out)
+            case messages.SetProfile(name, face, colour):
+                self._roster.dress(token, face, colour)
+                if name and not (self._series.stage == "match" and token in record.seats.tokens):
+                    self._roster.rename(token, name)
+            case messages.AskLink(address) if token != record.owner:
+                session.send(messages.Link(person.key, address))
+            case messages.Goodbye() if token != record.owner:
+                person.has_left = True
 
     def _obey(self, owner: Session, command: messages.OwnerCommand) -> None:
-        record, seats, match = self.record, self.record.seats, self.match
+        record, match, stage = self.record, self.match, self._series.stage
         match command:
             case messages.SetSpeed(speed):
                 record.speed = speed
                 if match:
                     match.speed.current = speed
             case messages.HandToBot(seat) if match:
-                view = match.timeline.view(match.timeline.end, self._seats_of(owner).viewer)
+                view = match.timeline.view(match.timeline.end, self._reports.viewer(owner).viewer)
                 if seat in replaceable(view, match.viewers.away):
                     match.hand_to_bot(seat)
-            case messages.Rematch() if match and (winner := match.timeline.winner) is not None:
-                match.close()
-                self._return_to_lobby(seats.chairs[winner].name)
-            case messages.Start() if not match:
-                self._start()
-            case messages.AddBot(bot) if not match and bot in BUILT_IN and seats.free:
+            case messages.Pause(is_paused) if match and stage == "match":
+                record.is_paused = is_paused
+                match.set_paused(is_paused)
+            case messages.Answer(number, is_allowed):
+                for asker in [s for s in self._sessions.values() if s.number == number and s.asked]:
+                    self._answer(asker, is_allowed)
+            case messages.Rematch() if stage == "result":
+                self._return_to_lobby()
+            case messages.Close():
+                self.close(for_good=True)
+            case _ if isinstance(command, messages.Arranging) and stage == "lobby":
+                self._arrange(command)
+
+    def _arrange(self, command: messages.Arranging) -> None:
+        record, seats = self.record, self.record.seats
+        places = {player.name: seat for seat, player in enumerate(record.players())}
+        match command:
+            case messages.Start():
+                return self._start()
+            case messages.AddBot(bot) if bot in BUILT_IN and seats.free:
                 seats.chairs.append(Chair(bot=bot))
-                seats.awaited = None
-            case messages.MoveSeat(name, to) if not match and (at := seats.find(name)) is not None:
-                seats.chairs.insert(to, seats.chairs.pop(at))
-                seats.awaited = None
-            case messages.RemoveSeat(name) if not match and (at := seats.find(name)) is not None:
-                if (token := seats.chairs[at].token) != record.owner:
-                    del seats.chairs[at]
-                    seats.awaited = None
-                    record.removed.update(filter(None, [token]))
-                    self._send_away(token, "removed")
+            case messages.MoveSeat(name, to) if name in places:
+                seats.chairs.insert(to, seats.chairs.pop(places[name]))
+            case messages.RemoveSeat(name) if name in places:
+                if (token := seats.chairs[places[name]].token) == record.owner:
+                    return None
+                del seats.chairs[places[name]]
+                if token:
+                    record.removed.add(token)
+                    self._roster.forget(token)
+                    self._sessions.send_away(token, "removed")
+            case _:
+                return None
+        seats.awaited = None
+        return None
+
+    def _answer(self, asker: Session, is_allowed: bool) -> None:
+        record, name, token = self.record, asker.asked, asker.hello.token
+        asker.asked, asker.is_declined = None, not is_allowed
+        if not is_allowed:
+            return
+        if old := next((t for t, person in record.people.items() if person.name == name), None):
+            self._move(old, token)
+        else:
+            seat = next(n for n, chair in enumerate(record.seats.chairs) if chair.name == name)
+            record.seats.chairs[seat] = Chair(record.people[token].name, token)
+        self._enter(asker, token)
 
     def _start(self) -> None:
-        record = self.record
-        record.seats.fill_with_bots()
-        log = record.log and Path(os.fsdecode(record.log))
-        if not log or os.path.lexists(log):  # it may have appeared while we waited
-            log = self._store.new_log_path()
-        self.run(tables.start(Setup(record.seats.players(), record.rules), log, record.seed))
-        record.seed = record.log = None
+        self.run(self._series.new_table(self._store.new_log_path))
 
-    def _return_to_lobby(self, winner: str) -> None:
-        record = self.record
-        record.wins[winner] = record.wins.get(winner, 0) + 1
-        self.match = record.match = None
-        record.seats.awaited = 0
-        for token in set(record.seats.tokens) - record.staying:
-            record.seats.lose_guest(token)
+    def _return_to_lobby(self) -> None:
+        self._series.finish()
+        self._roster.reseat()
         for connection, session in list(self._sessions.items()):
-            if session.token in record.staying if session.token else session.knows_evening:
-                session.send(self._info_for(session))
-            else:
+            is_gone = session.token not in (None, self.record.owner, *self.record.people)
+            if is_gone or not session.knows_evening:
                 del self._sessions[connection]
+            else:
+                session.send(self._reports.info(session))
+                if session.knows_people and (last := self._series.last_result(session.token)):
+                    session.send(last)
 
-    def _changed(self) -> None:
-        """Show everyone the lobby, start the match if they are all there, and save."""
-        if not self.match:
-            seats, rules = self.record.seats, self.record.rules
-            absent = set(seats.tokens) - {session.token for session in self._sessions.values()}
-            away = sorted(seat for token in absent for seat in seats.of(token))
-            free = seats.free if seats.awaited is None else seats.awaited
+    def _changed(self, is_lobby_changed: bool = True) -> None:
+        """Tell everyone how the room now is, start the match if they are all there, and save."""
+        self._tell_people()
+        if is_lobby_changed and not (self.match or self._is_closed):
             for session in list(self._sessions.values()):
-                own = next(iter(seats.of(session.token)), None)
-                session.send(messages.Lobby(rules, seats.people, free, seats.bots))
-                session.send(messages.Seating(rules, seats.players(), own, away, seats.awaited))
-            if seats.awaited == 0 and not away:
+                for message in self._reports.lobby(session):
+                    session.send(message)
+            if self.record.seats.awaited == 0 and not self._reports.away():
                 self._start()
         self.save()
 
-    def _info_for(self, session: Session) -> messages.RoomInfo:
-        is_owner = session.token == self.record.owner
-        return messages.RoomInfo([messages.EVENING], dict(self.record.wins), is_owner)
-
-    def _seats_of(self, session: Session) -> ViewerSeats:
-        seats, is_owner = self.record.seats.of(session.token), session.token == self.record.owner
-        return ViewerSeats(Viewer(seats[0] if seats else None), seats, is_owner)
+    def _tell_people(self) -> None:
+        for session in self._sessions.values():
+            if session.asked and session.asked not in self._reports.claimable(session):
+                session.asked = None
+        for session in [each for each in self._sessions.values() if each.knows_people]:
+            session.send(self._reports.people(session))

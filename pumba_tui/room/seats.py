@@ -1,6 +1,6 @@
 """Who sits where, in a lobby and in the match that follows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -8,7 +8,7 @@ from pumba_core.bots import DEFAULT_BOT
 from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.view import TableView
-from pumba_tui.match.lineup import seat_players, unlike
+from pumba_tui.match.lineup import seat_players
 
 
 class Chair(Struct):
@@ -43,35 +43,33 @@ class Seats(Struct):
         """Return the seats that a token holds."""
         return tuple(seat for seat, each in enumerate(self.chairs) if token and each.token == token)
 
-    def players(self) -> tuple[Player, ...]:
+    def players(self, taken: Iterable[str] = ()) -> tuple[Player, ...]:
         """Return everyone in order, with a name for each new bot that nobody else has."""
-        names = [chair.name for chair in self.chairs if chair.name]
+        names = [*taken, *(chair.name for chair in self.chairs if chair.name)]
         nameless = [chair.bot for chair in self.chairs if chair.bot and not chair.name]
         named = iter(seat_players(names, nameless)[len(names) :])
         return tuple(Player(c.name, c.bot) if c.name else next(named) for c in self.chairs)
 
     def add_guest(self, token: str, name: str) -> None:
-        """Seat a guest after the last person. One more than was awaited is left to the owner."""
-        name = unlike(name, (chair.name for chair in self.chairs))
+        """Seat a guest after the last person or, with no chair free, in the last bot's place."""
         people = [seat for seat, chair in enumerate(self.chairs) if not chair.bot]
-        self.chairs.insert(max(people, default=-1) + 1, Chair(name, token))
+        if self.free:
+            self.chairs.insert(max(people, default=-1) + 1, Chair(name, token))
+        else:
+            self.chairs[max(set(range(MAX_PLAYERS)) - set(people))] = Chair(name, token)
+        # One more than was awaited is left to the owner.
         self.awaited = self.awaited - 1 if self.awaited else None
 
     def lose_guest(self, token: str) -> None:
-        """Take a guest's chair away, and await somebody else."""
-        self.chairs = [chair for chair in self.chairs if chair.token != token]
-        self.awaited = None if self.awaited is None else self.awaited + 1
-
-    def find(self, name: str) -> int | None:
-        return next((seat for seat, one in enumerate(self.players()) if one.name == name), None)
+        """Take a guest's chair away, if they have one, and await somebody else."""
+        if token in self.tokens:
+            self.chairs = [chair for chair in self.chairs if chair.token != token]
+            self.awaited = None if self.awaited is None else self.awaited + 1
 
     def fill_with_bots(self) -> None:
-        """Seat bots for the guests who are awaited, and give every bot its name for good."""
-        missing = max(self.awaited or 0, MIN_PLAYERS - len(self.chairs))
+        """Seat a bot for each guest who is awaited, and enough to make a match."""
+        missing = max(min(self.awaited or 0, self.free), MIN_PLAYERS - len(self.chairs))
         self.chairs += [Chair(bot=DEFAULT_BOT) for _n in range(missing)]
-        self.awaited = 0
-        for chair, player in zip(self.chairs, self.players(), strict=True):
-            chair.name = player.name
 
 
 def replaceable(view: TableView, away: Collection[int]) -> list[int]:

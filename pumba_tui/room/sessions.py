@@ -14,16 +14,43 @@ def is_among(token: str, known: Iterable[str]) -> bool:
 class Session:
     """A connection that has said hello. It passes on only what the other end understands."""
 
-    def __init__(self, connection: Connection, hello: messages.Hello) -> None:
-        self.connection = connection
-        self.token = None if hello.watch else hello.token
+    def __init__(self, connection: Connection, hello: messages.Hello, number: int) -> None:
+        self.connection, self.hello, self.number = connection, hello, number
+        self.token: str | None = None  # once it is known to speak for a person, or for the owner
         self.knows_evening = messages.EVENING in hello.understands
+        self.knows_people = self.knows_evening and messages.PEOPLE in hello.understands
+        self.asked: str | None = None  # the name on the seat that it wants
+        self.is_declined = False
+        self._people: messages.People | None = None
 
     def send(self, post: Post) -> None:
+        if isinstance(post, messages.People):
+            if post == self._people:
+                return
+            self._people = post
         # A guest hangs up at a message that it has not heard of.
-        if self.knows_evening or not isinstance(post, messages.EveningMessage):
+        is_unknown = isinstance(post, messages.PeopleMessage) and not self.knows_people
+        if not (
+            is_unknown or (isinstance(post, messages.EveningMessage) and not self.knows_evening)
+        ):
             self.connection.send(post)
 
     def reject(self, reason: messages.Reason) -> None:
-        is_known = self.knows_evening or reason != "removed"
-        self.send(messages.Rejected(reason if is_known else "closed"))
+        if reason == "moved" and not self.knows_people:
+            reason = "replaced"
+        elif reason == "removed" and not self.knows_evening:
+            reason = "closed"
+        self.send(messages.Rejected(reason))
+
+
+class Sessions(dict[Connection, Session]):
+    def of(self, token: str | None) -> Session | None:
+        """Return the one session that speaks for a token."""
+        return next((each for each in self.values() if token and each.token == token), None)
+
+    def send_away(self, token: str | None, reason: messages.Reason) -> Session | None:
+        """Hang up on the session of a token, if it has one, and return it."""
+        if session := self.of(token):
+            del self[session.connection]
+            session.reject(reason)
+        return session

@@ -1,8 +1,10 @@
 """Where rooms keep their records and their logs."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
+from operator import itemgetter
 from pathlib import Path
 
 import msgspec
@@ -42,17 +44,37 @@ class Store:
         with suppress(OSError):
             self._path(record).unlink()
 
+    def latest(self, since: float) -> RoomRecord | None:
+        """Return the room that was last in use, unless that was before a file's time."""
+        used = [(self._last_used(record), record) for record in self._records()]
+        return max(
+            (each for each in used if each[0] >= since), key=itemgetter(0), default=(0, None)
+        )[1]
+
     def find(self, header: Header) -> RoomRecord | None:
-        """Return the room in which a match was being played, if it was in one."""
-        for path in self._folder.glob("room-*"):
-            with suppress(OSError, ValueError):
-                record = msgspec.json.decode(path.read_bytes(), type=RoomRecord)
-                if record.match == match_id(header):
-                    return record
+        """Return the room whose current match this is, if there is one."""
+        for record in self._records():
+            if record.match == match_id(header):
+                return record
         with suppress(OSError, ValueError):
             content = (self._folder / f"host-{match_id(header)}").read_bytes()
             return _migrate(msgspec.json.decode(content, type=_Version1), header)
         return None
+
+    def _records(self) -> Iterator[RoomRecord]:
+        for path in self._folder.glob("room-*"):
+            with suppress(OSError, ValueError):
+                yield msgspec.json.decode(path.read_bytes(), type=RoomRecord)
+
+    def _last_used(self, record: RoomRecord) -> float:
+        times = [0.0]
+        for path in (
+            self._path(record),
+            *[Path(os.fsdecode(record.log or b""))] * bool(record.log),
+        ):
+            with suppress(OSError, ValueError):
+                times.append(path.stat().st_mtime)
+        return max(times)
 
     def _path(self, record: RoomRecord) -> Path:
         return self._folder / f"room-{digest(record.code)}"
@@ -60,6 +82,17 @@ class Store:
 
 def _migrate(old: _Version1, header: Header) -> RoomRecord:
     record = RoomRecord(code=old.code, rules=header.rules, turn_time=old.turn_time, wins=old.wins)
-    record.endpoints, record.staying = [old.endpoint], old.staying
+    record.endpoints = [old.endpoint]
     record.seat(header, dict(zip(old.seats or count(1), old.tokens, strict=False)))
+    for token in old.tokens:
+        if token in record.people:
+            record.people[token].stays = token in old.staying
     return record
+
+
+def to_continue(store: Store, log: Path | None) -> Path | RoomRecord | None:
+    """Return whichever was last in use: an unfinished match, or a room that was left open."""
+    since = 0.0
+    with suppress(OSError):
+        since = log.stat().st_mtime if log else 0
+    return store.latest(since) or log

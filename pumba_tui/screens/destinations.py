@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from pumba_tui.feeds.room import RoomFeed
     from pumba_tui.net.client import SocketClient
-    from pumba_tui.room.record import Plan
+    from pumba_tui.room.record import Plan, RoomRecord
     from pumba_tui.web.hosting import Hosting
 
 
@@ -52,7 +52,7 @@ class NewMatch(Struct):
 
 
 class Resume(Struct):
-    path: Path
+    match: "Path | RoomRecord"
 
 
 class TakeOver(Struct):

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -72,7 +71,7 @@ class Menu(Front):
 
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished: Path | None = None
+        self._resumption: to.Resume | None = None
         self._player = Push("", self.action_player)
         self._continue = Push(_("Continue"), self._resume)
         self._continue.visible = False  # its place is kept, so that nothing moves when it comes
@@ -95,8 +94,8 @@ class Menu(Front):
         self.app.push_screen(Submenu(title, ways))
 
     def _resume(self) -> None:
-        if self._unfinished:
-            self.go(to.Resume(self._unfinished))
+        if self._resumption:
+            self.go(self._resumption)
 
     def on_screen_resume(self) -> None:
         self._show_player()
@@ -110,6 +109,7 @@ class Menu(Front):
         """Fill in what depends on the saved games, a few at a time so that no key waits."""
         from pumba_tui.profile.challenges import Challenges
         from pumba_tui.profile.copies import match_to_continue
+        from pumba_tui.room.store import Store, to_continue
         from pumba_tui.wording import career
 
         games = []
@@ -117,11 +117,16 @@ class Menu(Front):
             games.append(game)
             if len(games) % _GAMES_AT_A_TIME == 0:
                 await asyncio.sleep(0)
-        had_match, self._unfinished = self._unfinished is not None, match_to_continue(games)
-        self._continue.visible = self._unfinished is not None
-        if self._unfinished and not had_match and self.focused is self._new:
+        store = Store(self.app.profile.folders.private, self.app.profile.games.new_path)
+        had_match, saved = (
+            self._resumption is not None,
+            to_continue(store, match_to_continue(games)),
+        )
+        self._resumption = to.Resume(saved) if saved else None
+        self._continue.visible = saved is not None
+        if saved and not had_match and self.focused is self._new:
             self.set_focus(self._continue)
-        elif not self._unfinished and self.focused in (self._continue, None):
+        elif not saved and self.focused in (self._continue, None):
             self.set_focus(self._new)
         played, today = Challenges(games), self.app.clock.today()
         results = [attempt.has_won for attempt in played.on_day(today)]

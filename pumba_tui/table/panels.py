@@ -15,7 +15,7 @@ from pumba_tui.kit.ticker import Ticker
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import SUIT_WORDS
 from pumba_tui.wording.story import Story, StoryLine
-from pumba_tui.wording.text import pad, shown, wrap
+from pumba_tui.wording.text import pad, short_name, shown, wrap
 
 
 def paint_panel(canvas: Canvas, title: str, palette: Palette) -> None:
@@ -54,7 +54,8 @@ class Scoreboard(ViewWidget):
             is_counting = self.counting.progress < 1 and bool(view.sheet)
             points = view.sheet[-1].points[seat] if is_counting else 0
             total = place.total - round(points * (1 - self.counting.progress))
-            line = f"{'▸' if is_turn else ' '}{pad(place.player.name, name_width)}{total:>5} "
+            name = pad(short_name(place.player.name, name_width), name_width)
+            line = f"{'▸' if is_turn else ' '}{name}{total:>5} "
             x = canvas.text(1, y, line, Ink(colour, self.paper, "bold" if is_turn else ""))
             if place.is_out:
                 canvas.text(x, y, _("out"), Ink(palette.muted, self.paper))

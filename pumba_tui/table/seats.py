@@ -17,7 +17,7 @@ from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.names import card_count
-from pumba_tui.wording.text import shorten, wrap
+from pumba_tui.wording.text import short_name, wrap
 
 
 class Seat(ViewWidget):
@@ -52,7 +52,7 @@ class Seat(ViewWidget):
         return portraits.portrait(face, size, self.look, is_dull=self.place.is_out)
 
     def _name_tag(self, width: int) -> tuple[str, Ink]:
-        palette, name = self.palette, shorten(self.place.player.name, width)
+        palette, name = self.palette, short_name(self.place.player.name, width)
         is_on_turn = self.view.turn == self.seat_in(self.view)
         if cell_len(name) + 2 <= width:
             name = f"{'▸' if is_on_turn else ' '}{name} "

@@ -10,7 +10,7 @@ from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import card_count, rules_name
-from pumba_tui.wording.text import pad
+from pumba_tui.wording.text import pad, short_name
 
 
 class Standings(ViewWidget):
@@ -44,7 +44,12 @@ class Standings(ViewWidget):
             while_in = _("wins!") if view.is_over else card_count(place.count)
             state = _("out") if place.is_out else while_in
             ink = Ink(palette.accent if is_marked else palette.text, self.paper, "bold")
-            end = canvas.text(x, seat + 1, pad(place.player.name, room - levels - 20), ink)
+            end = canvas.text(
+                x,
+                seat + 1,
+                pad(short_name(place.player.name, room - levels - 20), room - levels - 20),
+                ink,
+            )
             level = "" if place.player.is_person else level_name(place.player.bot)
             end = canvas.text(end + 1, seat + 1, pad(level, levels) * bool(levels), muted)
             end = canvas.text(end, seat + 1, pad(state, 10), Ink(palette.text, self.paper))

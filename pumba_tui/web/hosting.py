@@ -54,18 +54,21 @@ class Hosting(MemoryConnection):
             record, Store(profile.folders.private, profile.games.new_path), clock, pool
         )
         super().__init__(self.room.receive)
-        self.addresses: list[str] = []  # the one to pass on is first
+        self.addresses: list[str] = []
         self._clock, self._tasks = clock, Tasks()
-        if table:
-            self.room.run(table)
+        if record.address or table:
+            self.room.reopen(table)
+        shown = record.address
         for listener in venue.listeners:
             self.serve(listener)
-        hello = messages.Hello(messages.PROTOCOL, "", record.owner, understands=[messages.EVENING])
-        self.room.connect(self, hello)
+        if shown in self.addresses:
+            self.pass_on(shown)
+        known = [messages.EVENING, messages.PEOPLE]
+        self.room.connect(self, messages.Hello(messages.PROTOCOL, "", record.owner, False, known))
 
     @property
     def address(self) -> str:
-        return self.addresses[0]
+        return self.room.record.address
 
     @property
     def is_open_to_phones(self) -> bool:
@@ -75,10 +78,15 @@ class Hosting(MemoryConnection):
     def serve(self, listener: socket.socket) -> None:
         """Open the room at one more place, which becomes the one to pass on."""
         self.room.record.endpoints.append(endpoint := listener.getsockname()[:2])
-        self.room.save()
         self.addresses = addresses_of(Endpoint(*endpoint), self.room.record.code)
+        self.pass_on(self.addresses[0])
         serving = self._tasks.start(serve(listener, self.room, self._clock))
         serving.add_done_callback(lambda _task: listener.close())
+
+    def pass_on(self, address: str) -> None:
+        """Make one of `addresses` the one that invitations show."""
+        self.room.record.address = address
+        self.room.save()
 
     def saved_at(self) -> Path | None:
         return self.room.match.saved_at() if self.room.match else None

@@ -3,6 +3,7 @@
 from itertools import accumulate, repeat
 
 import msgspec
+import segno
 from msgspec.structs import replace
 
 from pumba_core import events as ev
@@ -13,13 +14,15 @@ from pumba_tui.art.faces import face_of
 from pumba_tui.match import messages
 from pumba_tui.match.notices import TurnedAway
 from pumba_tui.match.speed import Speed, SpeedSetting
-from pumba_tui.web.scene import Scene
-from pumba_tui.web.told import VERSION, Told, ToldLobby, ToldRoom, ToldSeat, ToldTable
-from pumba_tui.wording import company, prompts
+from pumba_tui.net.address import private_link
+from pumba_tui.web import told
+from pumba_tui.web.scene import Scene, prompts_for
+from pumba_tui.wording import company, people, prompts
 from pumba_tui.wording.chatter import Chatter
 from pumba_tui.wording.language import LANGUAGES, Reader, _
 from pumba_tui.wording.moments import moment_in
 from pumba_tui.wording.notices import sentence
+from pumba_tui.wording.prompts import Facts, Prompt
 from pumba_tui.wording.rules import card_words, how_to_play
 from pumba_tui.wording.story import Story
 
@@ -32,17 +35,34 @@ class Narrator:
         self._wins: dict[str, int] = {}
         self._story, self._chatter = Story([]), Chatter([])
         self._view: TableView | None = None
+        self._people: messages.People | None = None
+        self._waiting: list[int] = []
 
     def encode(self, message: messages.FromHost) -> str:
         with self._reader.reading():
-            told = self._tell(message)
-        return msgspec.json.encode(msgspec.to_builtins(message) | {"told": told}).decode()
+            worded = self._tell(message)
+        return msgspec.json.encode(msgspec.to_builtins(message) | {"told": worded}).decode()
 
-    def _tell(self, message: messages.FromHost) -> Told:
+    def _tell(self, message: messages.FromHost) -> told.Told:
         match message:
             case messages.RoomInfo(wins=wins):
-                self._wins = wins
-                return ToldRoom(VERSION)
+                self._wins, self._view = wins, None
+                return told.ToldRoom(told.VERSION)
+            case messages.People():
+                return self._tell_people(message)
+            case messages.Waiting(seats=seats):
+                self._waiting = seats
+                return told.ToldPrompts(self._prompts())
+            case messages.LastResult(view):
+                return told.ToldTable(
+                    Scene.of(view, Facts()), 0, [], company.matches_won(self._wins)
+                )
+            case messages.Link(key, address):
+                url = private_link(address, key)
+                rows = segno.make_qr(url, error="L").matrix
+                return told.ToldLink(url, ["".join(".#"[module] for module in row) for row in rows])
+            case messages.Adjourned():
+                return people.adjourned()
             case messages.Seating():
                 return self._tell_lobby(message)
             case messages.Snapshot(view=view, story=story):
@@ -61,29 +81,59 @@ class Narrator:
                 return sentence(TurnedAway(reason))
         return None
 
-    def _tell_lobby(self, seating: messages.Seating) -> ToldLobby:
-        rules, players = seating.rules, enumerate(seating.players)
-        seats = [ToldSeat(face_of(one), company.seat_note(seating, seat)) for seat, one in players]
-        status, score = company.waiting(seating), company.matches_won(self._wins)
-        return ToldLobby(company.terms(rules), status, score, _rules(rules), seats)
+    def _tell_people(self, now: messages.People) -> told.ToldPeople:
+        before, self._people = self._people, now
+        return told.ToldPeople(
+            prompts=self._prompts(),
+            welcome=people.welcome(now),
+            standing=people.standing(now),
+            request=people.own_request(now),
+            claims=[people.claim(now, name) for name in now.claimable],
+            notes=list(map(people.note, now.members)),
+            news=people.news(before, now),
+            evening=company.matches_won(now.score),
+        )
 
-    def _tell_frame(self, frame: Frame, drawn: int, speed: Speed) -> ToldTable:
+    def _facts(self, view: TableView) -> Facts:
+        is_paused = bool(self._people and self._people.is_paused)
+        aside = people.aside(self._people, view) if self._people else ""
+        return Facts(
+            is_paused=is_paused, aside=aside, waiting=people.waiting_for(view, self._waiting)
+        )
+
+    def _prompts(self) -> dict[str, Prompt] | None:
+        return prompts_for(self._view, self._facts(self._view)) if self._view else None
+
+    def _tell_lobby(self, seating: messages.Seating) -> told.ToldLobby:
+        rules, players = seating.rules, enumerate(seating.players)
+        seats = [
+            told.ToldSeat(face_of(one), company.seat_note(seating, seat)) for seat, one in players
+        ]
+        status, score = (
+            company.waiting(seating),
+            company.matches_won(self._people.score if self._people else self._wins),
+        )
+        return told.ToldLobby(company.terms(rules), status, score, _rules(rules), seats)
+
+    def _tell_frame(self, frame: Frame, drawn: int, speed: Speed) -> told.ToldTable:
         before = self._story.lines[-1:]
         kept = len(self._story.lines)
         self._story.add(frame.position, frame.event)
         kept -= self._story.lines[kept - 1 : kept] != before  # a run of draws rewrites its line
         had_remark = frame.position in self._chatter.by_position
         self._chatter.add(frame.position, frame.event)
-        told = self._tell_view(frame.view, kept)
-        told.remark = None if had_remark else self._chatter.by_position.get(frame.position)
-        told.moment = moment_in(frame, drawn)
-        told.seconds = SpeedSetting(speed).durations.to_show(frame.event)
-        return told
+        worded = self._tell_view(frame.view, kept)
+        worded.remark = None if had_remark else self._chatter.by_position.get(frame.position)
+        worded.moment = moment_in(frame, drawn)
+        worded.seconds = SpeedSetting(speed).durations.to_show(frame.event)
+        return worded
 
-    def _tell_view(self, view: TableView, kept: int) -> ToldTable:
-        self._view = view
+    def _tell_view(self, view: TableView, kept: int) -> told.ToldTable:
+        self._view, self._waiting = view, self._waiting if view.is_round_over else []
         score = company.matches_won(self._wins, view) if view.is_over else ""
-        return ToldTable(Scene.of(view), kept, self._story.lines[kept:], score)
+        return told.ToldTable(
+            Scene.of(view, self._facts(view)), kept, self._story.lines[kept:], score
+        )
 
 
 def _rules(rules: Rules) -> list[tuple[str, str]]:

@@ -1,6 +1,5 @@
 """A view, with everything that takes a rule or a sentence worked out, so that a page need not."""
 
-from collections.abc import Iterator
 from itertools import compress, product
 from typing import Any, Self
 
@@ -52,9 +51,9 @@ class Scene(Struct, kw_only=True):
     scores: str  # their heading, once the round is over
 
     @classmethod
-    def of(cls, view: TableView) -> Self:
+    def of(cls, view: TableView, known: Facts) -> Self:
         hand, top, options = view.hand, view.top, view.options
-        worded = dict(_prompts(view))
+        worded = prompts_for(view, known)
         is_suit_named = top is not None and top.number == SOTA and not view.is_round_over
         return cls(
             title=f"{_('Round {n}', n=max(1, view.round))} · {rules_name(view.rules)}",
@@ -85,12 +84,15 @@ class Scene(Struct, kw_only=True):
         )
 
 
-def _prompts(view: TableView) -> Iterator[tuple[str, Prompt]]:
-    is_due = view.is_my_turn and is_call_due(view.hand)
+def prompts_for(view: TableView, known: Facts) -> dict[str, Prompt]:
+    """Return the prompt for each case that may hold on a page, given what the host knows."""
+    is_due, worded = view.is_my_turn and is_call_due(view.hand), {}
     matters = (is_due or view.can_catch, is_due, view.turn is not None, view.is_round_over)
     for values in product(*({False, does} for does in matters)):
         flags: dict[str, Any] = dict.fromkeys(compress(_FLAGS, values), True)
-        yield " ".join(flags), prompts.prompt(view, Facts(can_catch=view.can_catch, **flags))
+        facts = known._replace(can_catch=view.can_catch, **flags)
+        worded[" ".join(flags)] = prompts.prompt(view, facts)
+    return worded
 
 
 def _top_name(top: Card | None) -> str:

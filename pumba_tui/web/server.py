@@ -106,7 +106,8 @@ async def _attend(connection: server.ServerConnection, room: Room, clock: Clock)
         words = Narrator(hello.language).encode if hello and hello.language else messages.encode
         delivery = asyncio.create_task(_deliver(guest, connection, words))
         if hello:
-            room.connect(guest, replace(hello, name=printable(hello.name).strip() or _("Player")))
+            name = printable(hello.name).strip() or _("Player") * (not hello.watch)
+            room.connect(guest, replace(hello, name=name))
         else:
             guest.send(messages.Rejected("version"))
         await _listen(connection, guest, room, clock)
@@ -153,4 +154,7 @@ async def _listen(
         allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND) - 1, now
         if allowance < 0:
             raise ValueError("too many messages")
-        room.receive(guest, _decode(text))
+        message = _decode(text)
+        if isinstance(message, messages.SetProfile):
+            message = replace(message, name=printable(message.name).strip())
+        room.receive(guest, message)

@@ -10,7 +10,7 @@ from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name, who
 from pumba_tui.wording.rules import setting_name, value_name
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 
 def phrases() -> dict[str, str]:
@@ -57,7 +57,7 @@ def seat_note(seating: Seating, seat: int) -> str:
 def matches_won(earlier: Mapping[str, int], ending: TableView | None = None) -> str:
     """The evening's score, with the match that has just ended."""
     wins = Counter(earlier) + Counter([ending.name(ending.seats_in[0])] if ending else [])
-    score = " · ".join(f"{shorten(name, 14)} {count}" for name, count in wins.most_common(6))
+    score = " · ".join(f"{short_name(name, 14)} {count}" for name, count in wins.most_common(6))
     return _("Matches won: {score}", score=score) if wins else ""
 
 

@@ -7,7 +7,7 @@ from pumba_core.rules import Rules, preset_of
 from pumba_core.specials import Special
 from pumba_core.view import TableView
 from pumba_tui.wording.language import _, ngettext, template
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 SUIT_WORDS = re.compile(rf"\b({'|'.join(SUITS)})\b")
 _TAGS: dict[Special, tuple[str, str]] = {
@@ -21,7 +21,7 @@ _TAGS: dict[Special, tuple[str, str]] = {
 
 def who(view: TableView, seat: int) -> str:
     """A name, short enough to sit in a sentence."""
-    return shorten(view.name(seat), 14)
+    return short_name(view.name(seat), 14)
 
 
 def card_name(card: Card) -> str:

@@ -36,6 +36,8 @@ def sentence(notice: notices.Announcement) -> str:
             return _(
                 "If you leave, this table cannot be reopened: {reason}.", reason=error.strerror
             )
+        case notices.MatchLost(path, error):
+            return logs.fault_in(path, error) + " " + _("The table is back in its lobby.")
         case notices.CopyFaulty(error):
             return _("The host's log is not saved: {fault}.", fault=logs.fault(error))
         case notices.CopyNotSaved(path, error):
@@ -51,6 +53,7 @@ def _turned_away(notice: notices.TurnedAway) -> str:
         "replaced": _("Your seat has been taken up from another window."),
         "closed": _("The host has closed the table."),
         "removed": _("The host has taken your seat away."),
+        "moved": _("Your seat has moved to another phone or computer."),
         "code": _("The code at the end of the address is wrong."),
         "unreadable": _("The host sent something that this Pumba cannot read."),
         "unreachable": _(

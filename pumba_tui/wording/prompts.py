@@ -7,6 +7,7 @@ from pumba_core import refusals
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
+from pumba_tui.match.messages import Paused
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import any_card_like, who
 
@@ -59,6 +60,9 @@ class Facts(NamedTuple):
     is_cut_off: bool = False
     is_mover_away: bool = False
     has_read_scores: bool = False
+    is_paused: bool = False
+    aside: str = ""  # why the viewer is only looking on
+    waiting: str = ""  # for whom, between rounds
 
 
 def prompt(view: TableView, facts: Facts) -> Prompt:
@@ -67,6 +71,15 @@ def prompt(view: TableView, facts: Facts) -> Prompt:
         return Prompt(situation(view))
     if facts.is_cut_off:
         return Prompt(_("The connection is lost. Trying again…"), "alarm")
+    if facts.is_paused and facts.is_owner and facts.sign:
+        return Prompt(_("Paused: go on with {key}", key=facts.sign("hold")), "act")
+    if facts.is_paused:
+        return Prompt(_("The host has paused the match"))
+    text, urgency = _in_play(view, facts)
+    return Prompt(" · ".join(filter(None, [facts.aside, text])), urgency)
+
+
+def _in_play(view: TableView, facts: Facts) -> Prompt:
     if has_stand_in(view):
         if not facts.sign:
             return Prompt(_("A bot is playing for you"), "act")
@@ -78,8 +91,8 @@ def prompt(view: TableView, facts: Facts) -> Prompt:
             return Prompt(_("{name} is away", name=name))
         offer = template("{name} is away: wait, or let a bot play with {key}")
         return Prompt(_(offer, name=name, key=facts.sign("to_bot")), "act")
-    if facts.has_read_scores and view.is_round_over:
-        return Prompt(_("Waiting for the others"))
+    if view.is_round_over and (facts.has_read_scores or (facts.aside and facts.waiting)):
+        return Prompt(facts.waiting or _("Waiting for the others"))
     if facts.has_tip_offs and facts.can_catch and view.catchable is not None:
         return Prompt(_alarm(who(view, view.catchable), view.is_my_turn, facts), "alarm")
     if not view.is_my_turn or not (turn := _turn_prompt(view)):
@@ -95,7 +108,7 @@ def has_stand_in(view: TableView) -> bool:
 
 def _alarm(name: str, is_my_turn: bool, facts: Facts) -> str:
     if not facts.sign:
-        return _("{name} didn't call!", name=name)
+        return f"{_('Your turn')} · " * is_my_turn + _("{name} didn't call!", name=name)
     key = facts.sign("catch")
     if is_my_turn:
         return _("{name} didn't call! Catch with {key}, or play on", name=name, key=key)
@@ -158,6 +171,8 @@ def refusal_reason(refusal: type[refusals.Refusal]) -> str:
 
 def refused(refusal: type[refusals.Refusal], view: TableView) -> str:
     """Return why a person's move was refused, and what would do instead."""
+    if refusal is Paused:
+        return _("The host has paused the match")
     if refusal is refusals.NotYourTurn and view.turn is not None and not view.is_my_turn:
         return _("Wait: it is {name}'s turn", name=who(view, view.turn))
     if refusal in (refusals.DoesNotMatch, refusals.WildIsLastResort, refusals.MustPlay):

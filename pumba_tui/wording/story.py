@@ -10,7 +10,7 @@ from pumba_core.cards import SOTA, Card, Suit
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import play_name
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 Tone = Literal["plain", "quiet", "loud", "heading"]
 
@@ -28,7 +28,7 @@ def _play(name: str, card: Card, named: Suit | None) -> str:
 class Story:
     def __init__(self, names: Sequence[str], told: Iterable[tuple[int, SeenEvent]] = ()) -> None:
         self.lines: list[StoryLine] = []
-        self._names = [shorten(name, 12) for name in names]
+        self._names = [short_name(name, 12) for name in names]
         self._drawing: tuple[int, str] | None = None
         self._drawn = 0
         self._last: SeenEvent | None = None

@@ -31,6 +31,14 @@ def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
+def short_name(name: str, width: int) -> str:
+    """Shorten a name, keeping the number that tells it from a namesake's."""
+    stem, _space, number = name.rpartition(" ")
+    if cell_len(name) <= width or not (stem and number.isdecimal() and len(number) < width - 1):
+        return shorten(name, width)
+    return set_cell_size(shown(stem), width - len(number) - 1) + "…" + number
+
+
 def pad(text: str, width: int) -> str:
     return set_cell_size(shorten(text, width), width)
 

@@ -1,5 +1,7 @@
 """Lobbies, rematches, table talk and the turn clock, for new guests and for the first release's."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 
 from pumba_core import events as ev
@@ -7,7 +9,6 @@ from pumba_core import read_log
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.match import messages
 from pumba_tui.room.record import Plan
-from pumba_tui.room.seats import Chair, Seats
 from tests.given import given, play, table_at
 from tests.peers import guest, hosted, new_guest, open_room
 
@@ -24,9 +25,10 @@ async def test_a_lost_line_keeps_its_seat_in_the_lobby(come, last_word, people):
         room.wait_for(Plan("Ana", 2, [], CLASSIC))
         async with come(room.address, "B") as peer:
             await peer.hear("lobby")
-            heard = len(room.host.inbox.waiting)
             if last_word:
                 await peer.say(type=last_word)
+            await peer.flush()
+            heard = len(room.host.inbox.waiting)
         await clock.until(lambda: len(room.host.inbox.waiting) > heard)
         assert room.lobby.people == people
         async with come(room.address, "B") as peer:
@@ -45,13 +47,14 @@ async def test_a_guest_who_is_removed_cannot_just_reconnect(come, reason):
             assert (await peer.hear())["reason"] == reason
 
 
-async def test_an_open_lobby_takes_six_and_waits_for_the_host():
-    async with open_room() as (room, _):
+async def test_an_open_lobby_takes_six_people_in_place_of_bots_and_waits_for_the_host():
+    async with open_room() as (room, _), AsyncExitStack() as stack:
         room.wait_for(Plan(None, None, ["random"] * 5, CLASSIC))
-        async with new_guest(room.address, "B") as sixth, new_guest(room.address, "C") as seventh:
-            assert (await sixth.hear("seating"))["own"] == 0
+        for name in "BCDEFG":
+            await (await stack.enter_async_context(new_guest(room.address, name))).hear("seating")
+        async with new_guest(room.address, "H") as seventh:
             assert (await seventh.hear())["reason"] == "full"
-            assert room.match is None
+        assert (room.match, sorted(room.lobby.people)) == (None, list("BCDEFG"))
 
 
 async def test_a_rematch_waits_only_for_guests_of_the_first_release():
@@ -189,12 +192,6 @@ async def test_a_guest_who_keeps_reconnecting_does_not_hold_up_the_bots():
                 await peer.hear("snapshot")
                 await clock.advance(0.5)
     assert table.timeline.end == 1
-
-
-def test_a_bot_keeps_its_name_for_a_rematch():
-    lobby = Seats([Chair("Lucía", bot="regular")])
-    lobby.add_guest("B" * 16, "Lucía")
-    assert [player.name for player in lobby.players()] == ["Lucía 2", "Lucía"]
 
 
 @pytest.mark.parametrize("winner", [0, 1], ids=["the host", "a guest"])

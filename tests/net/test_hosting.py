@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pumba_core import Rules, read_log
 from pumba_core import events as ev
-from pumba_tui.app.openings import resume
+from pumba_tui.app.resuming import resume
 from pumba_tui.match import messages
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.room.record import Plan, match_id
@@ -28,6 +28,7 @@ async def test_two_matches_finish_at_once_with_no_app(tmp_path):
                 await both_seated.wait()
                 playing = asyncio.create_task(peer.play_to_end())
                 await clock.until(playing.done)
+            room.close_for_good()
         (log,) = (tmp_path / name / "games").iterdir()
         assert playing.result() == log.read_text(encoding="utf-8")
         assert not any((tmp_path / name / "private").iterdir())
@@ -152,7 +153,7 @@ async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
         await deaf.hear("snapshot")
         deaf.connection.transport.pause_reading()
         await clock.until(lambda: room.match.viewers.away)
-        assert room.host.inbox.waiting[-1] == messages.Away(frozenset({1}))
+        assert messages.Away(frozenset({1})) in list(room.host.inbox.waiting)[-2:]
         deaf.connection.transport.abort()
 
 

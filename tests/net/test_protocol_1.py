@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pumba_core.rules import PRESETS
-from pumba_tui.app.openings import resume
+from pumba_tui.app.resuming import resume
 from pumba_tui.match import messages, tables
 from pumba_tui.net.address import Endpoint
 from pumba_tui.net.client import SocketClient
@@ -28,7 +28,7 @@ TRANSCRIPT = [
 ]
 
 
-ADDED = ("under", "understands", "language")
+ADDED = ("under", "understands", "language", "face", "colour", "key")
 
 
 def as_released(text):

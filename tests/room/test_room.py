@@ -8,10 +8,10 @@ import pytest
 
 from pumba_tui.match import messages as m
 from pumba_tui.match.notices import TableNotKept
-from pumba_tui.room import room as room_module
+from pumba_tui.room import door
 from pumba_tui.room.record import RoomRecord
 from tests.clock import settle
-from tests.given import given, play
+from tests.given import given, play, when
 from tests.rooms import Person, go_to, room_in, store_in
 
 LAST_CARD = given("7o", "12b 12c", pile="5o", totals=(0, 99))
@@ -66,7 +66,7 @@ async def test_a_command_that_makes_no_sense_changes_nothing(command, tmp_path):
 
 
 async def test_a_seventh_seat_is_refused_and_so_is_one_spectator_too_many(tmp_path, monkeypatch):
-    monkeypatch.setattr(room_module, "MAX_SPECTATORS", 1)
+    monkeypatch.setattr(door, "MAX_SPECTATORS", 1)
     with room_in(tmp_path, bots=["random"] * 5) as (room, owner, _):
         owner.say(m.AddBot("lola"))
         assert len(owner.names) == 6
@@ -115,10 +115,13 @@ async def test_the_wins_the_clock_the_speed_and_the_seats_are_there_to_resume(tm
 
 
 async def test_only_the_first_match_has_the_seed_and_the_log_that_were_asked_for(tmp_path):
-    with room_in(tmp_path, guests=1, seed=7, log=tmp_path / "mine.jsonl") as (room, _, _):
+    with room_in(tmp_path, guests=1, seed=7, log=tmp_path / "mine.jsonl") as (room, owner, _):
         Person(room, "B")
         assert (room.match.timeline.header.seed, room.match.saved_at().name) == (7, "mine.jsonl")
-        assert (room.record.seed, room.record.log) == (None, None)
+        room.match.timeline.states[-1] = when(LAST_CARD, play(0, "7o"))[1]
+        owner.say(m.Rematch())
+        assert room.match.timeline.header.seed != 7
+        assert room.match.saved_at().name == "0.jsonl"
 
 
 async def test_a_file_that_has_appeared_where_the_log_was_to_go_is_left_alone(tmp_path):
@@ -129,11 +132,12 @@ async def test_a_file_that_has_appeared_where_the_log_was_to_go_is_left_alone(tm
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
-async def test_a_record_is_private_and_goes_when_its_room_closes(tmp_path):
-    with room_in(tmp_path) as (room, _, _):
+async def test_a_record_is_private_and_goes_when_its_room_closes_for_good(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
         guest = Person(room, "B")
         (path,) = (tmp_path / "private").iterdir()
         assert [stat.S_IMODE(each.stat().st_mode) for each in (path, path.parent)] == [0o600, 0o700]
+        owner.say(m.Close())
     room.disconnect(guest)
     Person(room, "C")
     assert (guest.last(m.Rejected), path.exists()) == (m.Rejected("closed"), False)
@@ -153,7 +157,7 @@ async def test_a_goodbye_during_a_match_gives_up_the_seat_in_the_next(tmp_path):
         guest = Person(room, "B")
         go_to(room, LAST_CARD)
         guest.say(m.Goodbye())
-        assert stored(tmp_path).staying == {room.record.owner}
+        assert stored(tmp_path).people["B" * 16].has_left
         owner.say(m.Move(0, play(0, "7o")))
         owner.say(m.Rematch())
         assert (owner.names, owner.last(m.Seating).awaited) == (["Ana"], 1)

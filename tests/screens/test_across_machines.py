@@ -135,7 +135,7 @@ async def test_a_terminal_guest_follows_into_the_rematch_and_keeps_both_logs():
                 if matches == 1:
                     room.rematch()
                     await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
-            room.close()
+            room.close_for_good()
             await sees(pilot, "The host has closed")
             assert screen_name(pilot) == "MatchEnd"
 

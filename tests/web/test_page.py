@@ -182,6 +182,6 @@ async def test_a_page_can_rebuild_the_story_from_the_lines_that_it_is_told():
 def test_a_page_has_the_terminals_order_of_prompts(facts, text, urgency):
     view = table_at(given("7o", "3o 4c", "1b 6b", pile="5o", turn=1, catchable=0), people=3)
     view = view.timeline.view(0, Viewer(2))
-    assert Scene.of(view).prompts[facts] == (text, urgency)
+    assert Scene.of(view, Facts()).prompts[facts] == (text, urgency)
     known = Facts(str, can_catch=True, **dict.fromkeys(facts.split(), True))
     assert prompt(view, known).text.startswith(text)

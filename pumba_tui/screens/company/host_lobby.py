@@ -187,5 +187,7 @@ class HostLobby(Lobby):
 
     def _next_network(self) -> None:
         addresses = self._hosting.addresses
-        addresses.append(addresses.pop(0))
+        self._hosting.pass_on(
+            addresses[(addresses.index(self._hosting.address) + 1) % len(addresses)]
+        )
         self._advise()

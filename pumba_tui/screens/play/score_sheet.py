@@ -9,7 +9,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 _FULL_COLUMN = 11  # cells for a total, and the points beside it
 
@@ -24,7 +24,7 @@ class SheetHeading(ViewWidget):
         canvas.text(self.column(canvas, 0)[0] - 6, 0, _("round"), ink)
         for seat, place in enumerate(self.view.places):
             x, width = self.column(canvas, seat)
-            canvas.centre(0, shorten(place.player.name, width - 1), ink, x, width)
+            canvas.centre(0, short_name(place.player.name, width - 1), ink, x, width)
 
 
 class ScoreSheet(SheetHeading):

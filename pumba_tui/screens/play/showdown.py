@@ -9,7 +9,7 @@ from pumba_tui.art.compose import MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 DIALOG_ROWS = 5  # what the dialog needs besides this widget, a footnote aside
 CHIP = CardSize(3, 1)
@@ -81,7 +81,7 @@ class Showdown(ViewWidget):
         palette, place, result = self.palette, self.view.places[seat], self.view.sheet[-1]
         (left, figure), has_won = self._columns(canvas.width), seat == result.winner
         ink = Ink(palette.accent if has_won else palette.text, self.paper, "bold")
-        canvas.text(0, y, shorten(place.player.name, left - 1), ink)
+        canvas.text(0, y, short_name(place.player.name, left - 1), ink)
         if has_won:
             canvas.text(left, y, f" {_('no cards left')} ", ink._replace(effect="bold reverse"))
         x = canvas.text(x, y, f"{result.points[seat]:>+{figure}}{place.total:>{figure}}", ink)

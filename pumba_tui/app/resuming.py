@@ -1,0 +1,61 @@
+"""Taking up a saved match, or a room in whatever stage it was left."""
+
+import os
+from pathlib import Path
+
+from pumba_core.log.errors import LogError, Problem
+from pumba_tui.app.openings import Sit
+from pumba_tui.match import tables
+from pumba_tui.match.notices import MatchLost
+from pumba_tui.net.address import CannotListen, Endpoint
+from pumba_tui.profile.copies import by_header
+from pumba_tui.profile.profile import Profile
+from pumba_tui.room.record import RoomRecord, match_id
+from pumba_tui.room.store import Store
+
+
+def resume(saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | None = None) -> Sit:
+    """Take up a log with its room, or a room with its log. Raises `LogError` or `CannotListen`."""
+    if isinstance(saved, RoomRecord):
+        sitting, record = _match_of(saved, profile), saved
+    else:
+        table, notices = tables.resume(saved)
+        found = Store(profile.folders.private, profile.games.new_path).find(table.timeline.header)
+        if table.is_over and not found:
+            table.close()
+            raise LogError(Problem.AFTER_THE_END)
+        if not found:
+            return Sit(table, notices)
+        sitting, record = Sit(table, notices), found
+    from pumba_tui.web.hosting import reopen  # a match against bots need not load a server
+
+    try:
+        sitting.venue = reopen(record, elsewhere)
+    except CannotListen:
+        if sitting.table:
+            sitting.table.close()
+        raise
+    return sitting
+
+
+def log_of(saved: Path | RoomRecord) -> Path:
+    return saved if isinstance(saved, Path) else Path(os.fsdecode(saved.log or b""))
+
+
+def _match_of(record: RoomRecord, profile: Profile) -> Sit:
+    if not (record.match and record.log):
+        return Sit(None)
+    path = log_of(record)
+    if not os.path.lexists(path):  # it may have been renamed
+        groups = by_header(profile.games).items()
+        path = next((g[0].path for header, g in groups if match_id(header) == record.match), path)
+    try:
+        table, notices = tables.resume(path)
+        if match_id(table.timeline.header) == record.match:
+            return Sit(table, notices)
+        table.close()
+        raise LogError(Problem.NOT_A_LOG)
+    except LogError as error:
+        if error.problem is Problem.IN_USE:
+            raise
+        return Sit(None, [MatchLost(path, error)])

@@ -1,0 +1,92 @@
+"""What each client is told of the room: its people, its lobby, and what they may ask for."""
+
+from pumba_core.view import Viewer
+from pumba_tui.match import messages
+from pumba_tui.match.viewers import ViewerSeats
+from pumba_tui.room.record import Person, RoomRecord
+from pumba_tui.room.roster import Roster
+from pumba_tui.room.series import Series
+from pumba_tui.room.sessions import Session, Sessions
+
+
+class Reports:
+    """Reads a room, and changes nothing."""
+
+    def __init__(self, record: RoomRecord, series: Series, sessions: Sessions) -> None:
+        self._record, self._series, self._sessions = record, series, sessions
+
+    def info(self, session: Session) -> messages.RoomInfo:
+        understood = [messages.EVENING, *[messages.PEOPLE] * session.knows_people]
+        return messages.RoomInfo(understood, dict(self._record.wins), self._is_owner(session))
+
+    def people(self, session: Session) -> messages.People:
+        record, own = self._record, self._record.people.get(session.token or "")
+        askers = [each for each in self._sessions.values() if self._is_owner(session)]
+        return messages.People(
+            stage=self._series.stage,
+            members=[self._member(*each) for each in record.people.items()],
+            own=own.name if own else None,
+            score=self._series.score(),
+            is_paused=record.is_paused,
+            is_full=Roster(record).is_full,
+            claimable=self.claimable(session),
+            asked=session.asked,
+            is_declined=session.is_declined,
+            requests=[
+                messages.Request(each.number, self._name_of(each), each.asked)
+                for each in askers
+                if each.asked
+            ],
+        )
+
+    def lobby(self, session: Session) -> tuple[messages.Lobby, messages.Seating]:
+        seats, rules = self._record.seats, self._record.rules
+        free = seats.free if seats.awaited is None else seats.awaited
+        own = next(iter(seats.of(session.token)), None)
+        seating = messages.Seating(rules, self._record.players(), own, self.away(), seats.awaited)
+        return messages.Lobby(rules, seats.people, free, seats.bots), seating
+
+    def away(self) -> list[int]:
+        """Return the seats whose people are not connected."""
+        chairs = enumerate(self._record.seats.chairs)
+        return [seat for seat, each in chairs if each.token and not self._sessions.of(each.token)]
+
+    def viewer(self, session: Session) -> ViewerSeats:
+        seats = self._record.seats.of(session.token)
+        viewer = Viewer(seats[0] if seats else None)
+        return ViewerSeats(viewer, seats, self._is_owner(session), self._name_of(session))
+
+    def claimable(self, session: Session) -> list[str]:
+        """Return the names of the people who are away and, for a latecomer, of the bots."""
+        record, match = self._record, self._series.match
+        if not self.may_become_another(session.hello.token):
+            return []
+        absent = (token for token in record.people if not self._sessions.of(token))
+        names = [
+            record.people[t].name for t in absent if t not in (record.owner, session.hello.token)
+        ]
+        own = record.people.get(session.token or "")
+        if match and own and not own.sits_out and self._series.stage == "match":
+            chairs = (record.seats.chairs[seat] for seat in match.timeline.state.seats_in)
+            names += [chair.name for chair in chairs if chair.bot]
+        return names
+
+    def may_become_another(self, token: str) -> bool:
+        """Say whether a token is free to take another seat: it holds no hand, and no role."""
+        record = self._record
+        is_playing = self._series.match is not None and token in record.seats.tokens
+        return not (is_playing or token == record.owner or token in record.removed)
+
+    def _member(self, token: str, person: Person) -> messages.Member:
+        presence: messages.Presence = "here" if self._sessions.of(token) else "away"
+        presence = "left" if person.has_left else presence
+        seat = next(iter(self._record.seats.of(token)), None)
+        return messages.Member(
+            person.name, person.face, person.colour, presence, seat, person.sits_out
+        )
+
+    def _name_of(self, session: Session) -> str:
+        return (self._record.people.get(session.token or "") or session.hello).name
+
+    def _is_owner(self, session: Session) -> bool:
+        return session.token == self._record.owner
