@@ -39,7 +39,7 @@ def host(args: Namespace) -> int:
 def join(args: Namespace) -> int:
     name = _name(args)
     try:
-        address = parse_address(" ".join(args.address))
+        parse_address(address := " ".join(args.address))
     except ValueError:
         raise WrongCall(_("An address looks like http://HOST:PORT/CODE.")) from None
     return run_app(args, to.Menu(), to.Join(address, name, args.watch, exits_on_failure=True))

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.messages import Away, Countdown, Held, Refused, RoomInfo, Talk
+from pumba_tui.match.messages import Away, Countdown, Held, PeopleMessage, Refused, Talk
 from pumba_tui.match.notices import Notice
 from pumba_tui.match.speed import SpeedSetting
 
-News = Held | Refused | Away | Countdown | Talk | RoomInfo | Notice
+News = Held | Refused | Away | Countdown | Talk | PeopleMessage | Notice
 
 
 class Audience(Protocol):

@@ -9,18 +9,33 @@ from pumba_core.log.writer import LogWriter
 from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Client, Post
-from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff, TurnedAway
+from pumba_tui.match.notices import CopyFaulty, CopyNotSaved, CutOff, TableChanged, TurnedAway
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.profile.profile import Profile
-from pumba_tui.profile.saved_games import WATCHED
+from pumba_tui.profile.saved_games import WATCHED, SavedGames
+from pumba_tui.room.record import digest
 
 
 class RoomClient(Client, Protocol):
-    is_spectator: bool
+    @property
+    def address(self) -> str: ...
 
-    def saved_at(self) -> Path | None: ...
+    def saved_at(self, *, is_last: bool = False) -> Path | None: ...
 
     def close(self) -> None: ...
+
+
+def keep_copy(games: SavedGames, log: str, *, is_watched: bool) -> Path | CopyFaulty | CopyNotSaved:
+    """Save a log that a host has sent, once however often it comes, and return its path."""
+    try:
+        header = read_bytes(log.encode()).timeline.header
+    except LogError as error:
+        return CopyFaulty(error)
+    began = f"{header.started:%Y-%m-%d-%H%M%S}-" if header.started else ""
+    writer = LogWriter(games.folder / f"{began}{digest(log)[:8]}{WATCHED * is_watched}.jsonl")
+    writer.write(log)
+    writer.close()
+    return CopyNotSaved(writer.path, writer.error) if writer.error else writer.path
 
 
 class RoomFeed(SeatFeed):
@@ -28,27 +43,34 @@ class RoomFeed(SeatFeed):
 
     def __init__(self, client: RoomClient, profile: Profile) -> None:
         self.room = client.inbox.room
-        self.is_owner = bool(self.room and self.room.is_owner)
-        speed = profile.speed if self.is_owner else SpeedSetting()
+        speed = profile.speed if self.room and self.room.is_owner else SpeedSetting()
         super().__init__(client, speed, client.close)
-        self.say, self._room_client, self._games = client.say, client, profile.games
+        self.client, self._games = client, profile.games
         self._copy: Path | None = None
         self._ending: messages.Frames | None = None  # waits for the log, which the result offers
         self._is_passed_on = False  # the client has gone on to another match
 
     def saved_at(self) -> Path | None:
-        return self._copy if self._copy and self._copy.exists() else self._room_client.saved_at()
+        return self._copy if self._copy and self._copy.exists() else self.client.saved_at()
 
     def close(self) -> None:
         if not self._is_passed_on:
             super().close()
 
-    def _take(self, post: Post) -> None:
+    def _is_for_another_table(self, post: Post) -> bool:
+        """Say whether a post begins another match, or puts this viewer in another seat."""
+        if isinstance(post, messages.Snapshot):
+            return post.view.seat != self._view.seat
         if isinstance(post, messages.RoomInfo):
-            if not self.room or post.wins == self.room.wins:
-                return
+            return self.room is not None and post.wins != self.room.wins
+        return isinstance(post, messages.Seating)
+
+    def _take(self, post: Post) -> None:
+        if self._is_for_another_table(post):
             self._is_passed_on = True
             self._client.inbox.hand_back(post)
+            self._audience.hear(TableChanged())
+            return
         if isinstance(post, messages.Snapshot | messages.Frames):
             self.speed.current = post.speed
         if isinstance(post, messages.Frames) and post.frames[-1].view.is_over:
@@ -61,16 +83,9 @@ class RoomFeed(SeatFeed):
             super()._take(ending)
         super()._take(post)
 
-    def _save(self, text: str) -> None:
-        try:
-            read_bytes(text.encode())
-        except LogError as error:
-            self._audience.hear(CopyFaulty(error))
-            return
-        log = LogWriter(self._games.new_path(WATCHED * self._room_client.is_spectator))
-        log.write(text)
-        log.close()
-        if log.error:
-            self._audience.hear(CopyNotSaved(log.path, log.error))
+    def _save(self, log: str) -> None:
+        kept = keep_copy(self._games, log, is_watched=self._view.seat is None)
+        if isinstance(kept, Path):
+            self._copy = kept
         else:
-            self._copy = log.path
+            self._audience.hear(kept)

@@ -63,6 +63,10 @@ class SeatFeed:
         """Try a move. A `Draw` goes on until a drawn card can be played."""
         self._client.say(messages.Move(self._position, command))
 
+    def amend_call(self, is_called: bool) -> None:
+        """Add the call to a play that is being held, or take it off."""
+        self._client.say(messages.Call(is_called))
+
     def next_round(self, after: int) -> None:
         """Say that the scores of round `after` have been read here."""
         if self.keyboard:

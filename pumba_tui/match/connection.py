@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar, cast
 
 from msgspec import Struct
 
@@ -18,6 +18,7 @@ class Glance(Struct, frozen=True):
 
 
 Post = FromHost | Glance | Notice
+P = TypeVar("P", bound=Post)
 
 
 class Connection(Protocol):
@@ -31,12 +32,19 @@ class Inbox:
 
     def __init__(self) -> None:
         self.waiting: deque[Post] = deque()
-        self.room: RoomInfo | None = None  # the latest, if the other end sends any
+        self._latest: dict[type, Post] = {}
         self._listener: Callable[[Post], None] | None = None
 
+    @property
+    def room(self) -> RoomInfo | None:
+        return self.latest(RoomInfo)
+
+    def latest(self, kind: type[P]) -> P | None:
+        """Return the last of a kind to have arrived, whether or not it has been listened to."""
+        return cast(P | None, self._latest.get(kind))
+
     def put(self, post: Post) -> None:
-        if isinstance(post, RoomInfo):
-            self.room = post
+        self._latest[type(post)] = post
         self.waiting.append(post)
         self._deliver()
 

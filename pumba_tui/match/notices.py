@@ -72,10 +72,14 @@ class CutOff(Struct, frozen=True):
     """The connection is lost, and is being tried again."""
 
 
+class TableChanged(Struct, frozen=True):
+    """The room has gone on to another match, or has given this viewer a seat."""
+
+
 class MatchFailed(Struct, frozen=True):
     error: BaseException
 
 
 _AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved | MatchLost
 Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway
-Notice = Announcement | CutOff | MatchFailed
+Notice = Announcement | CutOff | TableChanged | MatchFailed

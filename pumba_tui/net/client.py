@@ -1,5 +1,6 @@
 """A guest's connection, which mends itself once it has been made."""
 
+import asyncio
 import logging
 import ssl
 from contextlib import suppress
@@ -7,13 +8,14 @@ from http import HTTPStatus
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Inbox
 from pumba_tui.match.notices import CutOff, TurnedAway
-from pumba_tui.net.address import parse_address
+from pumba_tui.net.address import parse_address, split_key
 from pumba_tui.net.sanity import check
 from pumba_tui.net.ticket import Ticket
 from pumba_tui.system.clock import Clock
@@ -28,6 +30,8 @@ QUIET = logging.getLogger("pumba.net")
 QUIET.addHandler(logging.NullHandler())
 QUIET.propagate = False
 
+_BASIC = messages.Move | messages.Ready
+_EVENING_ALONE = _BASIC | messages.Talk | messages.Back | messages.Goodbye
 _decode = msgspec.json.Decoder(messages.FromHost).decode
 
 
@@ -43,40 +47,41 @@ class SocketClient:
         self, address: str, name: str, tickets: Path, clock: Clock, is_spectator: bool
     ) -> None:
         self.inbox = Inbox()
-        self.is_spectator = is_spectator
         self._address, self._clock = parse_address(address), clock
-        self._ticket = Ticket(tickets, address, f"{name}/{is_spectator}")
-        self._hello = messages.Hello(
-            messages.PROTOCOL, name, self._ticket.token, is_spectator, [messages.EVENING]
-        )
+        self._ticket = Ticket(tickets, self._address, f"{name}/{is_spectator}")
+        self.address = "http" + self._address.removeprefix("ws")
+        known, key = [messages.EVENING, messages.PEOPLE], split_key(address)[1]
+        hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator, known)
+        self._hello = replace(hello, key=key)
         self._connection: ClientConnection | None = None
-        self._has_arrived = self._is_finished = False
+        self._has_arrived = self._is_finished = self._has_left = self._has_moved = False
         self._seats: int | None = None
         self._tasks = Tasks()
         self._visiting = self._tasks.start(self._run())
 
-    def saved_at(self) -> None:
-        """Return no path: the room's own log is on another machine."""
+    def saved_at(self, *, is_last: bool = False) -> None:
+        """Return no path: the room's own logs are on another machine."""
 
     def close(self) -> None:
-        async def take_leave(connection: ClientConnection | None) -> None:
-            with suppress(ConnectionClosed):
-                if connection and self.inbox.room:
-                    await connection.send(messages.encode(messages.Goodbye()))
-            self._tasks.cancel()
-
-        self._tasks.start(take_leave(self._connection))
-        # A host that has not heard the goodbye keeps the seat for a rematch.
-        is_kept = bool(self.inbox.room) and not self._connection and not self._visiting.done()
-        self._ticket.release(is_spent=(self._is_finished and not is_kept) or self.is_spectator)
+        """Hang up. Without a `Goodbye` before it, the room keeps the seat, as for a lost signal."""
+        asyncio.get_running_loop().call_soon(self._tasks.cancel)  # once what was said has left
+        is_kept = self.inbox.room and not (self._has_left or self._visiting.done())
+        people = self.inbox.latest(messages.People)
+        is_nobody = people.own is None if people else self._hello.watch
+        is_spent = (self._is_finished and not is_kept) or is_nobody or self._has_moved
+        self._ticket.release(is_spent=is_spent)
 
     def say(self, message: messages.FromGuest) -> None:
+        """Send a message, unless the host would hang up at one that it does not know."""
+
         async def deliver(connection: ClientConnection) -> None:
             with suppress(ConnectionClosed):
                 await connection.send(messages.encode(message))
 
-        is_understood = self.inbox.room or isinstance(message, messages.Move | messages.Ready)
-        if self._connection and is_understood:
+        understood = self.inbox.room.understands if self.inbox.room else []
+        is_known = isinstance(message, _EVENING_ALONE if understood else _BASIC)
+        if self._connection and (is_known or messages.PEOPLE in understood):
+            self._has_left |= isinstance(message, messages.Goodbye)
             self._tasks.start(deliver(self._connection))
 
     async def _run(self) -> None:
@@ -123,9 +128,11 @@ class SocketClient:
         except (ValueError, RecursionError):
             raise _TurnedAway(TurnedAway("unreadable")) from None
         if isinstance(message, messages.Rejected):
+            self._has_moved = message.reason == "moved"
             raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived = True
         self._is_finished |= isinstance(message, messages.Log)
+        self._is_finished &= not isinstance(message, messages.Seating)
         if (
             isinstance(message, messages.RoomInfo)
             and message.wins != (self.inbox.room or message).wins

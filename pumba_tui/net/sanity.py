@@ -8,12 +8,22 @@ from pumba_tui.match import messages
 
 
 def check(message: messages.FromHost, seats: int | None) -> int | None:
-    """Raises `ValueError`. Gives the size of the table, which a snapshot fixes for good."""
+    """Return the size of the table, which a snapshot fixes for a match. Raises `ValueError`."""
     if isinstance(message, messages.Snapshot):
         seats = seats or len(message.view.places)
         views, events = [message.view], [event for _position, event in message.story]
     elif isinstance(message, messages.Frames):
         views, events = [f.view for f in message.frames], [f.event for f in message.frames]
+    elif isinstance(message, messages.LastResult):
+        if not (_is_sane_view(message.view, len(message.view.places)) and message.view.is_over):
+            raise ValueError("no such result")
+        return seats
+    elif isinstance(message, messages.Waiting):
+        views, events = [], []
+        if any(seat >= (seats or 0) for seat in message.seats):
+            raise ValueError("no such seat")
+    elif isinstance(message, messages.Seating):
+        return None
     elif isinstance(message, messages.Talk | messages.Countdown):
         views, events = [], []
         if message.seat >= (seats or 0):

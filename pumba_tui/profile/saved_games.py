@@ -53,8 +53,8 @@ class SavedGames:
                         found.append((path.stat().st_mtime, path))
         return sorted(found, reverse=True)
 
-    def new_path(self, ending: str = "") -> Path:
-        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{ending}.jsonl"
+    def new_path(self) -> Path:
+        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.jsonl"
 
 
 def delete(path: Path) -> None:

@@ -67,6 +67,9 @@ class Result(Struct):
     ours: Sequence[int] = ()  # the seats of the people at this screen
     can_repeat: bool = True  # as a match on this machine alone
     rematch: Callable[[], None] | None = None  # with the same guests
+    leave: Callable[[], None] | None = None  # in place of going straight to the menu
+    table_menu: Callable[[], None] | None = None
+    is_earlier: bool = False  # than the match or the lobby that it is shown over
     score: str = ""  # of the evening
     advice: str = ""
     onward: tuple[str, object] | None = None  # a label and a destination, to offer first

@@ -1,6 +1,6 @@
 """The table that play, watch and replay share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from rich.cells import cell_len
@@ -110,6 +110,11 @@ class Board(Widget):
         self.away = away
         for seat in self.seats:
             seat.is_away = seat.seat_in(self.view) in away
+            seat.repaint()
+
+    def show_faces(self, faces: Mapping[int | None, tuple[str, str]]) -> None:
+        for seat in self.seats:
+            seat.face = faces.get(seat.seat_in(self.view))
             seat.repaint()
 
     def tell(self, frame: Frame) -> None:

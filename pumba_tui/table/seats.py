@@ -28,6 +28,7 @@ class Seat(ViewWidget):
         self.distance = distance
         self.is_away = self.shows_total = False
         self.moment: Moment | None = None
+        self.face: tuple[str, str] | None = None  # and its colour, if a person has chosen them
         self._has_picture = False
 
     def seat_in(self, view: TableView) -> int:
@@ -48,8 +49,8 @@ class Seat(ViewWidget):
     def _picture(self, size: CardSize) -> Canvas:
         if self.moment and self._has_picture:
             return portraits.icon(self.moment.picture, size, self.look)
-        face = face_of(self.place.player)
-        return portraits.portrait(face, size, self.look, is_dull=self.place.is_out)
+        face, colour = self.face or (face_of(self.place.player), "")
+        return portraits.portrait(face, size, self.look, colour, is_dull=self.place.is_out)
 
     def _name_tag(self, width: int) -> tuple[str, Ink]:
         palette, name = self.palette, short_name(self.place.player.name, width)
@@ -102,7 +103,7 @@ class NearSeat(Seat):
         top = 0
         if size := next(fitting, None):
             top = (canvas.height - size.height - 5 + 1) // 2 + size.height
-            if self._has_picture or not place.player.is_person:
+            if self._has_picture or self.face or not place.player.is_person:
                 canvas.paste(
                     (canvas.width - size.width) // 2, top - size.height, self._picture(size)
                 )

@@ -1,5 +1,6 @@
 """A room that this process serves, and its owner's end of it."""
 
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -42,8 +43,6 @@ def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> Venue:
 
 class Hosting(MemoryConnection):
     """Serves a room, and is a client of it that brings the owner's token."""
-
-    is_spectator = False
 
     def __init__(
         self, venue: Venue, profile: Profile, clock: Clock, pool: Pool, table: Table | None = None
@@ -88,7 +87,11 @@ class Hosting(MemoryConnection):
         self.room.record.address = address
         self.room.save()
 
-    def saved_at(self) -> Path | None:
+    def saved_at(self, *, is_last: bool = False) -> Path | None:
+        """Return where the log of the room's match is, or of the one before it."""
+        if is_last:
+            last = self.room.record.last
+            return Path(os.fsdecode(last.log)) if last and last.log else None
         return self.room.match.saved_at() if self.room.match else None
 
     def close(self) -> None:

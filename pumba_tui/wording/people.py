@@ -1,7 +1,7 @@
 """What is said of the people in a room, alike on terminals and phones."""
 
 from pumba_core.view import TableView
-from pumba_tui.match.messages import Member, People, Request
+from pumba_tui.match.messages import COLOURS, FACES, Member, People, Request
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.text import short_name
@@ -100,3 +100,18 @@ def waiting_for(view: TableView, seats: list[int]) -> str:
 
 def adjourned() -> str:
     return _("The host has closed the table for now. Your seat is kept until it opens again.")
+
+
+def who_is_here(people: People) -> str:
+    named = (short_name(m.name, 14) + f" ({note(m)})" * bool(note(m)) for m in people.members)
+    return _("Here: {names}", names=", ".join(named)) if people.members else ""
+
+
+def face_name(face: str) -> str:
+    names = _("short hair"), _("long hair"), _("curls"), _("beard"), _("bun"), _("cap")
+    return names[FACES.index(face)]
+
+
+def colour_name(colour: str) -> str:
+    names = _("red"), _("blue"), _("yellow"), _("green"), _("purple"), _("white")
+    return names[COLOURS.index(colour)]

@@ -113,6 +113,8 @@ WAYS = {
     "NetworkedScreen": (hosting, "enter"),
     "Pick": (hosting, "enter s"),
     "Invitation": (hosting, "enter i"),
+    "ProfileForm": (hosting, "t end enter"),
+    "PrivateLink": (None, "Here t down enter"),
     "JoinForm": (lambda: [to.Menu(), to.JoinForm()], ""),
     "GuestLobby": (None, ""),
 }
@@ -188,7 +190,9 @@ async def test_the_monkey(screen, tables, request):
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                await (sees(pilot, key) if key in ("blunder", "Rename") else pilot.press(key))
+                await (
+                    sees(pilot, key) if key in ("blunder", "Rename", "Here") else pilot.press(key)
+                )
                 await app.clock.advance(1)
                 await pilot.pause()
             await until(pilot, lambda: screen_name(pilot) == screen)

@@ -90,6 +90,6 @@ async def test_the_first_releases_private_files_give_back_the_table_and_the_seat
     async with open_room(home, code=record.code) as (room, clock):
         room.open(record, sitting.table)
         client = SocketClient(room.address, "Íñigo", home / "private", clock, is_spectator=False)
-        await clock.until(lambda: len(client.inbox.waiting) > 1)
+        await clock.until(lambda: client.inbox.latest(messages.Snapshot))
         client.close()
-    assert client.inbox.waiting[1].view.seat == 1
+    assert client.inbox.latest(messages.Snapshot).view.seat == 1

@@ -20,12 +20,12 @@ from pumba_tui.net.networks import networks
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.invitation import QrCode, how_to_join, no_phone_can_join
 from pumba_tui.screens.company.lobby import Lobby
-from pumba_tui.screens.play.results import closing_the_table
 from pumba_tui.web.hosting import Hosting
 from pumba_tui.wording import company
+from pumba_tui.wording import people as words
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.text import pad, shorten
+from pumba_tui.wording.text import pad, short_name, shorten
 
 
 class HostLobby(Lobby):
@@ -33,11 +33,12 @@ class HostLobby(Lobby):
     AUTO_FOCUS = ".buttons Push"
 
     def __init__(self, hosting: Hosting) -> None:
-        super().__init__(hosting.inbox, "invitation")
+        super().__init__(hosting, "invitation")
         self._hosting = hosting
         self._seating: messages.Seating | None = None
         self._code, self._address = QrCode(hosting.address), Words(hosting.address, "address")
         self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
+        self._allow = Push(_("Allow"), self.action_allow)
         self._advice, self._status = Words(classes="advice"), Words(classes="status")
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
 
@@ -55,7 +56,10 @@ class HostLobby(Lobby):
         )
         yield self._address
         yield HorizontalGroup(
-            self._code, VerticalGroup(self._advice, self._open, self._seats, changes, self._status)
+            self._code,
+            VerticalGroup(
+                self._advice, self._allow, self._open, self._seats, changes, self._status
+            ),
         )
 
     def buttons(self) -> list[Push]:
@@ -64,6 +68,7 @@ class HostLobby(Lobby):
             Push(_("Start now"), partial(self._hosting.say, messages.Start())),
             Push(_("Copy address"), self._copy),
             *others,
+            Push(_("Table") + "…", self.action_table),
             Push(_("Close"), self.action_back),
         ]
 
@@ -75,31 +80,29 @@ class HostLobby(Lobby):
     def on_resize(self) -> None:
         self._advise()
 
-    def on_unmount(self) -> None:
-        if not self.has_started:
-            self._hosting.close()
-
-    def action_accept(self) -> None:
-        """Choosing a seat does not start the match."""
-
     def action_back(self) -> None:
-        if any(p.is_person and not self._is_own(n) for n, p in enumerate(self._players)):
-            self.app.push_screen(
-                closing_the_table(), lambda answer: self.close() if answer == 1 else None
-            )
+        people = self.room.people
+        if people and (people.score or any(each.name != people.own for each in people.members)):
+            self.room.leave(partial(self.go, to.Menu()))
         else:
             self.close()
 
     def take(self, post: Post) -> None:
+        had_request = self.room.request
+        super().take(post)
         if isinstance(post, messages.Seating):
             self._seating = post
             self._seats.replace(range(len(post.players)))
+        if self.room.request != had_request:
+            self._advise()
+        if (seating := self._seating) and (people := self.room.people):
             waiting = _("Start when everyone is here.")
-            if post.awaited:
-                waiting = company.waiting(post) + " " + _("If you start now, bots fill in.")
-            score = company.matches_won(self._inbox.room.wins if self._inbox.room else {})
-            self._status.say("\n".join(filter(None, [company.terms(post.rules), score, waiting])))
-        super().take(post)
+            if seating.awaited:
+                waiting = company.waiting(seating) + " " + _("If you start now, bots fill in.")
+            lines = [company.terms(seating.rules), company.matches_won(people.score)]
+            resting = [short_name(each.name, 14) for each in people.members if each.sits_out]
+            lines.append(_("Sitting out: {names}", names=", ".join(resting)) * bool(resting))
+            self._status.say("\n".join(filter(None, [*lines, waiting])))
 
     def _advise(self) -> None:
         is_open = self._hosting.is_open_to_phones
@@ -109,6 +112,10 @@ class HostLobby(Lobby):
         self.set_class(not is_open, "closed")
         reach = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
         self._advice.say(reach if is_open else no_phone_can_join())
+        self._allow.display = self.room.request is not None
+        if self.room.request:
+            self._advice.say(words.request(self.room.request))
+            self._allow.relabel(f"{self.app.keys.sign('allow')} {_('Allow')}")
 
     def _open_to_network(self) -> None:
         def answered(answer: int | None) -> None:
@@ -134,7 +141,8 @@ class HostLobby(Lobby):
     def _describe(self, seat: int, width: int) -> str:
         assert self._seating
         note = company.seat_note(self._seating, seat)
-        return f"{seat + 1} {pad(self._seating.players[seat].name, width - len(note) - 3)} {note}"
+        room = width - len(note) - 3
+        return f"{seat + 1} {pad(short_name(self._seating.players[seat].name, room), room)} {note}"
 
     def _is_own(self, seat: int) -> bool:
         return self._seating is not None and seat == self._seating.own

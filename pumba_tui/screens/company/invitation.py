@@ -12,7 +12,6 @@ from pumba_tui.art.sheets import Picture, enlarged
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Words
 from pumba_tui.kit.painted import Painted
-from pumba_tui.web.hosting import Hosting
 from pumba_tui.wording.language import _, template
 
 # In every theme: a camera wants dark on light.
@@ -90,8 +89,7 @@ class Invitation(Dialog[None]):
 
     HEADING = template("Your table is open")
 
-    def __init__(self, hosting: Hosting) -> None:
-        address, is_open_to_phones = hosting.address, hosting.is_open_to_phones
+    def __init__(self, address: str, *, is_open_to_phones: bool = True) -> None:
         super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
         self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
         self._code.display = is_open_to_phones
@@ -100,6 +98,17 @@ class Invitation(Dialog[None]):
         yield Words(self._address, "address")
         yield HorizontalGroup(self._code, self._advice)
 
+    def advice(self) -> str:
+        return how_to_join(self._code) if self._code.display else no_phone_can_join()
+
     def on_resize(self) -> None:
         self._code.fit()
-        self._advice.say(how_to_join(self._code) if self._code.display else no_phone_can_join())
+        self._advice.say(self.advice())
+
+
+class PrivateLink(Invitation):
+    HEADING = template("Your private link")
+
+    def advice(self) -> str:
+        warning = _("Whoever opens it gets your seat and your cards. It works once.")
+        return f"{super().advice()}\n\n{warning}"

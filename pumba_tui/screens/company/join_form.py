@@ -31,7 +31,7 @@ class JoinForm(Form[None]):
 
     def _accept(self) -> None:
         try:
-            address = parse_address(self._address.value)
+            parse_address(address := self._address.value)
         except ValueError:
             self.complain(_("An address looks like http://HOST:PORT/CODE."))
             return

@@ -1,41 +1,63 @@
 """Waiting for a match across machines, and a guest's way of doing it."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 
-from pumba_tui.feeds.room import RoomFeed
+from pumba_tui.feeds.room import RoomClient, RoomFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.page import bind
 from pumba_tui.match import messages
-from pumba_tui.match.connection import Inbox, Post
+from pumba_tui.match.connection import Post
 from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.net.client import SocketClient
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.company.room_controls import RoomControls
 from pumba_tui.wording import company
+from pumba_tui.wording import people as words
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _, ngettext, template
 from pumba_tui.wording.notices import sentence
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import short_name
 
 
 class Lobby(Dialog[None]):
     """Listens to a client until its first sight of the table, and then hands it on."""
 
-    def __init__(self, inbox: Inbox, classes: str) -> None:
+    BINDINGS = [*bind("table", "allow")]
+
+    def __init__(self, client: RoomClient, classes: str) -> None:
         super().__init__(classes=classes)
-        self.has_started = False
-        self._inbox = inbox
+        self.room = RoomControls(self.app, client)
+        self._client, self._has_started = client, False
 
     def table(self) -> to.SharedTable:
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self._inbox.listen(self.take)
+        self._client.inbox.listen(self.take)
+
+    def on_unmount(self) -> None:
+        if not self._has_started:
+            self._client.inbox.stop_listening()
+            self._client.close()
 
     def take(self, post: Post) -> None:
+        self.room.hear(post)
         if isinstance(post, messages.Snapshot):
-            self.has_started = True
-            self._inbox.hand_back(post)
+            self._has_started = True
+            self._client.inbox.hand_back(post)
             self.go(self.table())
+
+    def action_accept(self) -> None:
+        """Do nothing: an impatient Enter must neither start a match nor leave."""
+
+    def action_table(self) -> None:
+        self.room.open_menu()
+
+    def action_allow(self) -> None:
+        self.room.allow()
 
 
 class GuestLobby(Lobby):
@@ -43,54 +65,62 @@ class GuestLobby(Lobby):
     AUTO_FOCUS = ""
 
     def __init__(self, client: SocketClient, exits_on_failure: bool) -> None:
-        super().__init__(client.inbox, "wide")
-        self._client, self._exits_on_failure = client, exits_on_failure
+        super().__init__(client, "wide")
+        self._again = to.GuestLobby(client, exits_on_failure)
         self._company = Words(classes="paragraph")
         self._status = Words(_("Connecting…"), "paragraph")
+        self._lobby: messages.Lobby | None = None
+        self._is_adjourned = False
 
     def body(self) -> ComposeResult:
         yield from (self._company, self._status)
 
     def buttons(self) -> list[Push]:
-        return [Push(_("Leave"), self.action_back)]
+        return [Push(_("Table") + "…", self.action_table), Push(_("Leave"), self.action_back)]
 
     def table(self) -> to.SharedTable:
         feed = RoomFeed(self._client, self.app.profile)
-        lobby = to.GuestLobby(self._client, self._exits_on_failure)
-        return to.SharedTable(feed, lobby, self._exits_on_failure)
+        return to.SharedTable(feed, self._again, self._again.exits_on_failure)
 
-    def action_accept(self) -> None:
-        """An impatient Enter does not leave."""
-
-    def on_unmount(self) -> None:
-        if not self.has_started:
-            self._client.close()
+    def action_back(self) -> None:
+        if self._lobby:
+            self.room.leave(partial(self.go, to.Menu()))
+        else:
+            self.close()
 
     def take(self, post: Post) -> None:
+        super().take(post)
         match post:
             case messages.Lobby(awaited=awaited):
-                self._company.say(self._describe(post))
+                self._lobby, self._is_adjourned = post, False
                 waiting = ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", awaited)
                 self._status.say(waiting)
             case messages.Seating():
                 self._status.say(company.waiting(post))
+            case messages.Adjourned():
+                self._is_adjourned = True
             case CutOff():
-                self._status.say(_("Connecting…"))
-            case TurnedAway() if self._exits_on_failure:
+                self._status.say(words.adjourned() if self._is_adjourned else _("Connecting…"))
+            case TurnedAway() if self._again.exits_on_failure:
                 self.app.exit(sentence(post))
             case TurnedAway():
-                self.close()
+                self.go(to.Menu())
                 self.app.announce(sentence(post))
-            case _:
-                super().take(post)
+        if self._lobby:
+            self._company.say(self._describe(self._lobby))
 
     def _describe(self, lobby: messages.Lobby) -> str:
-        room = self._client.inbox.room
+        room, people = self._client.inbox.room, self.room.people
+        here = _("Here: {names}", names=", ".join(short_name(n, 20) for n in lobby.people[:6]))
         lines = [
             company.terms(lobby.rules),
             company.house_rules(lobby.rules),
-            company.matches_won(room.wins if room else {}),
-            "\n" + _("Here: {names}", names=", ".join(shorten(n, 20) for n in lobby.people[:6])),
+            company.matches_won(people.score if people else room.wins if room else {}),
+            "\n" + (words.who_is_here(people) if people else here),
             _("Bots: {names}", names=", ".join(map(bot_name, lobby.bots[:6]))) * bool(lobby.bots),
         ]
+        if people:
+            lines.append(words.own_request(people) or words.standing(people))
+        if people and people.claimable and not people.asked:
+            lines.append(_("If one of those who are away is you, ask for the seat under Table."))
         return "\n".join(filter(None, lines))

@@ -13,14 +13,16 @@ from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
-from pumba_tui.match.notices import CutOff, TurnedAway
+from pumba_tui.match.notices import CutOff, TableChanged, TurnedAway
 from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.company.room_controls import Choices, RoomControls
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.screens.play.suit_picker import SuitPicker
 from pumba_tui.table.countdown import SecondsLeft
 from pumba_tui.wording import company, prompts
+from pumba_tui.wording import people as words
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.notices import sentence
@@ -31,12 +33,14 @@ _MOVES = ("obvious", "draw")
 
 
 class NetworkedScreen(PlayScreen):
-    BINDINGS = [*bind("to_bot", "talk", "invite")]
+    BINDINGS = [*bind("to_bot", "talk", "invite", "table", "allow", "hold")]
 
     def __init__(self, table: to.SharedTable) -> None:
         super().__init__(table.feed, is_communal=table.feed.view().seat is None)
-        self._table, self._is_owner, self._say = table, table.feed.is_owner, table.feed.say
-        self._is_cut_off = self._has_had_stand_in = False
+        self._table, self._room = table, RoomControls(self.app, table.feed.client)
+        self._is_owner, self._say = self._room.is_owner, self._room.say
+        self._is_cut_off = self._is_adjourned = self._has_had_stand_in = False
+        self._waiting_for: list[int] = []
         self._clock = SecondsLeft(self.app.clock, self.update_controls)
         self.is_watching = self.view.seat is None
 
@@ -48,12 +52,33 @@ class NetworkedScreen(PlayScreen):
     def reads_scores(self) -> bool:
         return not self.view.is_over if self._is_board else super().reads_scores
 
+    @property
+    def _is_paused(self) -> bool:
+        return bool(self._room.people and self._room.people.is_paused)
+
+    def on_mount(self) -> None:
+        self._show_people()
+        if (people := self._room.people) and people.claimable and not self._is_owner:
+            key = self.app.keys.sign("table")
+            self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
+
+    def _show_people(self) -> None:
+        members = self._room.people.members if self._room.people else ()
+        self.board.show_faces(
+            {m.seat: (m.face, m.colour) for m in members if m.face in messages.FACES}
+        )
+        self.update_controls()
+
     def leaving(self) -> None:
         super().leaving()
         self._clock.stop()
 
     def prompt(self) -> tuple[str, Urgency]:
+        if self._is_adjourned:
+            return words.adjourned(), "alarm"
         text, urgency = super().prompt()
+        if self._room.request and urgency == "calm":
+            text, urgency = words.request(self._room.request), "act"
         seconds = self._clock.seconds
         return f"{text} · {_('{n} s', n=seconds)}" if seconds else text, urgency
 
@@ -64,6 +89,9 @@ class NetworkedScreen(PlayScreen):
             is_cut_off=self._is_cut_off,
             is_mover_away=self.view.turn in self.board.away,
             has_read_scores=self.rounds_read == self.view.round,
+            is_paused=self._is_paused,
+            aside="" if self._is_board else words.aside(self._room.people, self.view),
+            waiting=words.waiting_for(self.view, self._waiting_for),
         )
 
     def controls(self) -> list[Button]:
@@ -74,10 +102,14 @@ class NetworkedScreen(PlayScreen):
             *[button("to_bot", bool(seats), is_lit=is_urgent)] * self._is_owner,
             *[button("talk")] * self._can_talk(),
             *[button("invite")] * self._is_board,
+            *[button("allow", is_lit=True)] * bool(self._room.request),
+            *[button("hold", label=_("Run"), is_lit=True)] * (self._is_paused and self._is_owner),
+            *[button("table")] * bool(self._room.people),
         ]
 
     def keys_explained(self) -> list[tuple[str, str]]:
-        own = ["talk"] * self._can_talk() + ["to_bot", "invite"] * self._is_owner
+        own = ["talk"] * self._can_talk() + ["table"] * bool(self._room.people)
+        own += ["to_bot", "invite", "allow", "hold"] * self._is_owner
         return [*super().keys_explained(), *self.app.keys.explain(*own)]
 
     def _can_talk(self) -> bool:
@@ -89,7 +121,17 @@ class NetworkedScreen(PlayScreen):
     # What the feed asks for.
 
     def hear(self, news: News) -> None:
+        self._room.hear(news)
         match news:
+            case messages.People():
+                self._show_people()
+            case messages.Waiting(seats=seats, seconds=seconds):
+                self._waiting_for = seats
+                self._clock.start(seconds or 0)
+            case messages.Adjourned():
+                self._is_adjourned = True
+                if not self.is_active:
+                    self.app.announce(words.adjourned())
             case CutOff():
                 self._is_cut_off = True
                 self._clock.stop()
@@ -101,7 +143,10 @@ class NetworkedScreen(PlayScreen):
             case TurnedAway():
                 super().hear(news)
                 self.go(to.Menu())
-            case messages.RoomInfo():
+            case TableChanged():
+                if self.feed.view().is_over and self._room.people:
+                    key = self.app.keys.sign("table")
+                    self.app.mention(_("The last result is kept: press {key}.", key=key))
                 self.go(to.Menu())
                 self.go(self._table.lobby)
             case messages.Countdown(seat=seat, seconds=seconds):
@@ -129,11 +174,12 @@ class NetworkedScreen(PlayScreen):
 
     def present(self, frames: Sequence[Frame]) -> None:
         self._clock.stop()
+        self._waiting_for = []
         self._close_old_dialogs(frames[-1].view)
         super().present(frames)
 
     def jump(self, view: TableView, story: Iterable[tuple[int, SeenEvent]] | None = None) -> None:
-        self._is_cut_off = False
+        self._is_cut_off = self._is_adjourned = False
         self._clock.stop()
         self._close_old_dialogs(view)
         super().jump(view, story)
@@ -178,7 +224,30 @@ class NetworkedScreen(PlayScreen):
         if isinstance(self._table.lobby, to.HostLobby):
             from pumba_tui.screens.company.invitation import Invitation
 
-            self.app.push_screen(Invitation(self._table.lobby.hosting))
+            hosting = self._table.lobby.hosting
+            self.app.push_screen(
+                Invitation(hosting.address, is_open_to_phones=hosting.is_open_to_phones)
+            )
+
+    def action_table(self) -> None:
+        more: Choices = {}
+        if self._is_owner and not self.view.is_over:
+            more[_("Go on with the match") if self._is_paused else _("Pause the match")] = (
+                self.action_hold
+            )
+        if self._can_talk() and self.view.is_over:
+            more[_("Say something")] = self.action_talk
+        self._room.open_menu(more)
+
+    def action_allow(self) -> None:
+        self._room.allow()
+
+    def action_hold(self) -> None:
+        if self._is_owner:
+            self._say(messages.Pause(not self._is_paused))
+
+    def action_leave(self) -> None:
+        self._room.leave(partial(self.go, to.Menu()))
 
     def _shift_speed(self, steps: int) -> None:
         super()._shift_speed(steps)
@@ -206,18 +275,14 @@ class NetworkedScreen(PlayScreen):
         return [("deal", _("Next round")), ("leave", _("Leave"))]
 
     def result(self) -> to.Result:
-        room, is_owner = self._table.feed.room, self._is_owner
+        room, people, is_owner = self._table.feed.room, self._room.people, self._is_owner
+        score = company.matches_won(room.wins, self.view) if room else ""
         return replace(
             super().result(),
             rematch=partial(self._say, messages.Rematch()) if is_owner else None,
-            score=company.matches_won(room.wins, self.view) if room else "",
+            leave=self.action_leave if room else None,
+            table_menu=self.action_table if people else None,
+            score=score,
             advice=_("Stay here for a rematch, if the host starts one.")
             * bool(room and not is_owner),
         )
-
-    def leaving_means(self) -> str:
-        if not self._is_owner:
-            return _("The others play on. Join again to come back.")
-        if self.feed.saved_at():
-            return _("It is saved. Your guests will wait for you to resume it.")
-        return super().leaving_means()

@@ -10,7 +10,7 @@ from textual.containers import VerticalScroll
 
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.kit.dialogs import Dialog, Question
+from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import ViewWidget
@@ -63,17 +63,11 @@ class Placings(ViewWidget):
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
 
 
-def closing_the_table() -> Question:
-    """Answer 1 closes it."""
-    cost = _("Your guests are sent away, and the evening's score is lost.")
-    return Question(_("Close the table?"), cost, _("Stay"), _("Close"))
-
-
 class MatchEnd(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_sheet(1)"),
         Binding("up", "scroll_sheet(-1)"),
-        *bind("review"),
+        *bind("review", "table"),
     ]
     IS_WEIGHTY = True
 
@@ -96,16 +90,20 @@ class MatchEnd(Dialog[None]):
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
         rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (Push(label, partial(self.go, where)) for label, where in ways.items())
-        return [*rematch, *others, self._rounds, Push(_("Menu"), self.action_back)]
+        menu = [Push(_("Table") + "…", self.action_table)] * bool(self._result.table_menu)
+        back = Push(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
+        return [*rematch, *others, self._rounds, *menu, back]
+
+    def action_table(self) -> None:
+        if self._result.table_menu:
+            self._result.table_menu()
 
     def action_back(self) -> None:
-        if self._result.rematch:
-            self.app.push_screen(closing_the_table(), lambda answer: self._leave(answer == 1))
+        if self._result.is_earlier:
+            self.close()
+        elif self._result.leave:
+            self._result.leave()
         else:
-            self._leave(True)
-
-    def _leave(self, is_sure: bool) -> None:
-        if is_sure:
             self.go(to.Menu())
 
     def heading(self) -> str:

@@ -249,6 +249,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     def _toggle_call(self) -> bool:
         self._wants_to_call = not self._wants_to_call
+        self.feed.amend_call(self.will_call)
         self.update_controls()
         return self.will_call
 
