@@ -17,7 +17,7 @@ from pumba_tui.room.store import Store
 def resume(saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | None = None) -> Sit:
     """Take up a log with its room, or a room with its log. Raises `LogError` or `CannotListen`."""
     if isinstance(saved, RoomRecord):
-        sitting, record = _match_of(saved, profile), saved
+        sitting, record = match_of(saved, profile), saved
     else:
         table, notices = tables.resume(saved)
         found = Store(profile.folders.private, profile.games.new_path).find(table.timeline.header)
@@ -42,7 +42,8 @@ def log_of(saved: Path | RoomRecord) -> Path:
     return saved if isinstance(saved, Path) else Path(os.fsdecode(saved.log or b""))
 
 
-def _match_of(record: RoomRecord, profile: Profile) -> Sit:
+def match_of(record: RoomRecord, profile: Profile) -> Sit:
+    """Open a room's match, or give it no table if it has none that can be read."""
     if not (record.match and record.log):
         return Sit(None)
     path = log_of(record)

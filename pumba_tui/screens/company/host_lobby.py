@@ -66,7 +66,7 @@ class HostLobby(Lobby):
         others = [Push(_("Other network"), self._next_network)] * (len(self._hosting.addresses) > 1)
         return [
             Push(_("Start now"), partial(self._hosting.say, messages.Start())),
-            Push(_("Copy address"), self._copy),
+            Push(_("Copy") if self.is_tight else _("Copy address"), self._copy),
             *others,
             Push(_("Table") + "…", self.action_table),
             Push(_("Close"), self.action_back),

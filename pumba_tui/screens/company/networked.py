@@ -282,6 +282,7 @@ class NetworkedScreen(PlayScreen):
             rematch=partial(self._say, messages.Rematch()) if is_owner else None,
             leave=self.action_leave if room else None,
             table_menu=self.action_table if people else None,
+            allow=self._room.allow,
             score=score,
             advice=_("Stay here for a rematch, if the host starts one.")
             * bool(room and not is_owner),

@@ -90,7 +90,9 @@ class RoomControls:
         told = words.news(before, people) * (people.stage != "lobby")  # a lobby lists them
         if before and people.is_declined and not before.is_declined:
             told.append(words.own_request(people))
-        told += [words.request(r) for r in people.requests if not (before and r in before.requests)]
+        how = _("Allow it with {key}.", key=self._app.keys.sign("allow"))
+        new = (each for each in people.requests if not (before and each in before.requests))
+        told += [f"{words.request(each)}. {how}" for each in new if people.stage != "lobby"]
         for line in told:
             self._app.mention(line)
 

@@ -67,7 +67,7 @@ class MatchEnd(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_sheet(1)"),
         Binding("up", "scroll_sheet(-1)"),
-        *bind("review", "table"),
+        *bind("review", "table", "allow"),
     ]
     IS_WEIGHTY = True
 
@@ -93,6 +93,9 @@ class MatchEnd(Dialog[None]):
         menu = [Push(_("Table") + "…", self.action_table)] * bool(self._result.table_menu)
         back = Push(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
         return [*rematch, *others, self._rounds, *menu, back]
+
+    def action_allow(self) -> None:
+        self._result.allow()
 
     def action_table(self) -> None:
         if self._result.table_menu:

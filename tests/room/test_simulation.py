@@ -1,0 +1,373 @@
+"""Evenings at random, with people who come and go and a host that may die at any moment."""
+
+import asyncio
+import shutil
+from collections import Counter
+from itertools import count
+
+import msgspec
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from pumba_core import Rules, read_log
+from pumba_core.view import Viewer
+from pumba_tui.app.resuming import match_of
+from pumba_tui.match import messages as m
+from pumba_tui.room.record import Plan, RoomRecord
+from pumba_tui.room.room import Room
+from pumba_tui.room.store import Store
+from pumba_tui.system.pool import Pool
+from tests.clock import ManualClock
+from tests.room.devices import READS, Tab
+from tests.seating import profile_in
+
+STEPS = 80  # in an evening
+CURRENT = ("evening", "people")
+ANY = st.integers(0, 23)  # picks from whatever there is at the time
+NAMES = st.sampled_from(["Ana", "Luis", "luis", "Lola", "Paco", "Eva", "Sol", "Teo"])
+
+
+def pick(things, number):
+    things = list(things)
+    return [things[number % len(things)]] if things else []
+
+
+class Killed(BaseException):
+    pass
+
+
+class MortalStore(Store):
+    is_doomed = False
+
+    def save(self, record):
+        if self.is_doomed:
+            self.is_doomed = False
+            raise Killed
+        super().save(record)
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, folder, seeds, tally):
+        super().__init__()
+        seeds[:] = [count()]
+        self.folder, self.tally, self.profile = folder, tally, profile_in(folder)
+        self.store = MortalStore(self.profile.folders.private, self.profile.games.new_path)
+        self.loop, self.tokens = asyncio.new_event_loop(), (f"{n:016}" for n in count())
+        self.room, self.tabs, self.devices = None, [], []
+        self.seen, self.verified, self.holders, self.may_move = {}, {}, None, False
+
+    def teardown(self):
+        if self.room:
+            self.store.is_doomed = False
+            self.do(self.room.close)
+        self.loop.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    # The machinery.
+
+    def do(self, action, seconds=0):
+        async def step():
+            try:
+                action()
+            except Killed:
+                self.tally["deaths before a save"] += 1
+                self.die()
+            await self.clock.advance(seconds)
+            while self.loop._ready:
+                await asyncio.sleep(0)
+            for tab in self.tabs:
+                tab.take_delivery(self.seen)
+                assert tab.leaks == []
+
+        self.loop.run_until_complete(step())
+        if ended := next((tab for tab in self.tabs if not tab.is_live), None):
+            self.tabs.remove(ended)
+            self.do(lambda: self.room.disconnect(ended))
+
+    def open(self, record, is_new=False):
+        self.clock, self.tabs = ManualClock(), []
+        self.room = Room(record, self.store, self.clock, Pool(self.clock, size=0))
+        if not is_new:
+            sitting = match_of(record, self.profile)
+            assert not sitting.notices
+            self.room.reopen(sitting.table)
+        self.owner = self.connect(m.Hello(1, "", record.owner, False, list(CURRENT)))
+
+    def die(self):
+        self.store.is_doomed = False
+        if self.room.match:
+            self.room.match.close()  # the system lets go of its log
+        self.open(self.store.latest(0))
+
+    def connect(self, hello):
+        self.tabs.append(tab := Tab(self.room, hello))
+        self.room.connect(tab, hello)
+        return tab
+
+    def say(self, tab, message, seconds=0):
+        self.do(lambda: message and self.room.receive(tab, message), seconds)
+
+    @property
+    def guests(self):
+        return [tab for tab in self.tabs if tab is not self.owner]
+
+    @property
+    def progress(self):
+        match = self.room.match
+        return match and (match.timeline.header, match.timeline.end)
+
+    @initialize(
+        host=st.sampled_from(["Ana", None]),
+        guests=st.sampled_from([None, 1, 2]),
+        bots=st.lists(st.sampled_from(["lola", "regular", "random"]), max_size=3),
+        turn_time=st.sampled_from([None, 10]),
+        speed=st.sampled_from(["instant", "fast"]),
+    )
+    def host_opens(self, host, guests, bots, turn_time, speed):
+        record = RoomRecord.of(Plan(host, guests, bots, Rules(target=20), turn_time=turn_time), "C")
+        record.speed, self.clock = speed, ManualClock()
+        self.do(lambda: self.open(record, is_new=True))
+
+    # People.
+
+    @rule(name=NAMES, watch=st.booleans(), kind=st.sampled_from([CURRENT, CURRENT, *READS]))
+    def somebody_comes(self, name, watch, kind):
+        self.devices.append(hello := m.Hello(1, name, next(self.tokens), watch, list(kind)))
+        self.do(lambda: self.connect(hello))
+
+    @rule(name=NAMES)
+    def somebody_comes_to_play(self, name):
+        self.somebody_comes(name, False, CURRENT)
+
+    @rule(who=ANY)
+    def a_device_returns_or_opens_another_tab(self, who):
+        for hello in pick(self.devices, who):
+            self.do(lambda hello=hello: self.connect(hello))
+
+    @rule(who=ANY, says_goodbye=st.booleans())
+    def somebody_drops_or_leaves(self, who, says_goodbye):
+        for tab in pick(self.guests, who):
+            self.say(tab, says_goodbye and tab.info and m.Goodbye())
+            tab.is_live = False
+            self.do(lambda: None)
+
+    @rule(who=ANY, name=NAMES, face=st.sampled_from(m.FACES))
+    def somebody_renames(self, who, name, face):
+        for tab in pick([tab for tab in self.tabs if tab.people], who):
+            score, old = tab.people.score, tab.people.own
+            self.say(tab, m.SetProfile(name, face))
+            if old and tab in self.tabs:
+                assert tab.people.score.get(tab.people.own, 0) == score.get(old, 0)
+
+    @rule(who=ANY, sits_out=st.booleans())
+    def somebody_sits_out_or_in(self, who, sits_out):
+        for tab in pick([tab for tab in self.tabs if tab.people], who):
+            self.say(tab, m.SitOut(sits_out))
+
+    @rule(who=ANY, which=ANY, answer=st.sampled_from([True, True, False, None]))
+    def somebody_asks_for_a_seat(self, who, which, answer):
+        for tab in pick([t for t in self.guests if t.people and t.people.claimable], who):
+            self.say(tab, m.AskSeat(*pick(tab.people.claimable, which)))
+        if answer is not None:
+            self.owner_answers(which, answer)
+
+    @rule(who=ANY, name=NAMES)
+    def somebody_asks_for_any_seat(self, who, name):
+        for tab in pick([tab for tab in self.guests if tab.people], who):
+            self.say(tab, m.AskSeat(name))
+
+    @rule(who=ANY, is_new=st.booleans(), other=ANY)
+    def somebody_opens_a_private_link(self, who, is_new, other):
+        for tab in pick([tab for tab in self.guests if tab.people and tab.people.own], who):
+            self.say(tab, m.AskLink())
+            token = next(self.tokens) if is_new else pick(self.devices, other)[0].token
+            self.devices.append(
+                hello := m.Hello(1, "", token, True, list(CURRENT), key=tab.key or "")
+            )
+            self.may_move = token
+            self.tally["links"] += 1
+            self.do(lambda hello=hello: self.connect(hello))
+
+    @rule(turns=st.integers(1, 12), is_forgetful=st.booleans())
+    def people_play(self, turns, is_forgetful):
+        for _ in range(turns):
+            for tab in list(self.tabs):
+                if tab in self.tabs and (move := tab.next_move(is_forgetful)):
+                    self.say(tab, move, seconds=0.5)
+
+    @rule(who=ANY, message=st.sampled_from([m.Back(), m.Call(), m.Call(False), m.Talk("luck")]))
+    def somebody_presses(self, who, message):
+        for tab in pick([tab for tab in self.tabs if tab.people], who):
+            self.say(tab, message)
+
+    @rule(seconds=st.sampled_from([1, 11, 45]))
+    def people_idle(self, seconds):
+        self.do(lambda: None, seconds)
+
+    # The owner.
+
+    def commands(self, which, where):
+        players = self.owner.seating.players if self.owner.seating else ()
+        name = "".join(player.name for player in pick(players, where))
+        return [
+            *(m.Start(), m.Rematch(), m.AddBot("lola"), m.AddBot("novice")),
+            *(m.MoveSeat(name, which % 6), m.RemoveSeat(name), m.HandToBot(where % 6)),
+            *(m.Pause(True), m.Pause(False), m.SetSpeed("fast"), m.SetSpeed("instant")),
+        ]
+
+    @rule(which=ANY, where=ANY)
+    def owner_commands(self, which, where):
+        self.say(self.owner, *pick(self.commands(which, where), which))
+
+    @rule(who=ANY, which=ANY)
+    def a_guest_commands_in_vain(self, who, which):
+        before = msgspec.json.encode(self.room.record)
+        answers = [m.Answer(request.id, True) for request in self.owner.people.requests]
+        for tab in pick(self.guests, who):
+            self.say(tab, *pick([m.Close(), *answers, *self.commands(which, who)], which))
+        assert msgspec.json.encode(self.room.record) == before
+
+    @rule(which=ANY, is_allowed=st.booleans())
+    def owner_answers(self, which, is_allowed):
+        for request in pick(self.owner.people.requests, which):
+            self.tally["seats allowed"] += is_allowed
+            asker = next(s for s in self.room._sessions.values() if s.number == request.id)
+            self.may_move = is_allowed and asker.hello.token
+            self.say(self.owner, m.Answer(request.id, is_allowed))
+
+    @rule(times=st.integers(1, 6))
+    def owner_moves_the_evening_on(self, times):
+        """With nobody's help, and from what the owner has been told alone."""
+        for _ in range(times):
+            owner, before = self.owner, (self.owner.people.stage, self.progress)
+            if owner.people.stage != "match":
+                self.say(owner, m.Start() if owner.people.stage == "lobby" else m.Rematch())
+            else:
+                self.say(owner, m.Pause(False))
+                if owner is self.owner:
+                    self.say(owner, owner.next_move() or m.HandToBot(owner.view.turn or 0), 21)
+            assert owner is not self.owner or (owner.people.stage, self.progress) != before
+            self.a_hand_moves_only_with_leave()
+
+    # The process.
+
+    @rule(how=st.sampled_from(["killed", "killed before its next save", "closed for now"]))
+    def the_host_stops(self, how):
+        def close_and_reopen():
+            self.room.close()
+            self.store.save(self.room.record)  # an empty lobby is not kept
+            self.die()
+
+        self.store.is_doomed = how == "killed before its next save"
+        if not self.store.is_doomed:
+            before = self.owner.people.stage, self.owner.people.score, self.room.record.speed
+            self.do(self.die if how == "killed" else close_and_reopen)
+            if before[0] == "result" or (before[0] == "lobby" and not self.room.match):
+                people = self.owner.people
+                assert (people.stage, people.score, self.room.record.speed) == before
+
+    # What must hold after every step.
+
+    @invariant()
+    def nobody_has_two_seats_and_no_seat_two_people(self):
+        self.tally["steps"] += 1
+        self.tally[f"steps in the {self.owner.people.stage}"] += 1
+        record = self.room.record
+        seated = [tab for tab in self.tabs if tab.view and tab.view.seat is not None]
+        for things in (
+            record.seats.tokens,
+            [player.name.casefold() for player in record.players()],
+            [person.name.casefold() for person in record.people.values()],
+            [tab.token for tab in seated],
+            [tab.view.seat for tab in seated],
+            [tab.people.own for tab in self.tabs if tab.people and tab.people.own],
+        ):
+            assert len(set(things)) == len(things)
+        assert len(record.seats.chairs) <= 6
+        assert set(record.seats.tokens) <= set(record.people)
+
+    @invariant()
+    def a_hand_moves_only_with_leave(self):
+        holders = self.room.record.match, [chair.token for chair in self.room.record.seats.chairs]
+        if holders[0] and self.holders and holders[0] == self.holders[0]:
+            assert set(holders[1]) - set(self.holders[1]) <= {self.may_move}
+        self.holders, self.may_move = holders, False
+
+    @invariant()
+    def every_log_verifies_and_no_move_is_lost(self):
+        for path in self.profile.folders.games.glob("*.jsonl"):
+            if self.verified.get(path, [0])[0] != (size := path.stat().st_size):
+                self.verified[path] = size, read_log(path)
+        logged = {timeline.header: timeline for _size, timeline in self.verified.values()}
+        assert all(logged[header].end >= position for header, position in self.seen.items())
+        if match := self.room.match:
+            assert match.failure is None
+            assert logged[match.timeline.header].lines == match.timeline.lines
+        won = sum(timeline.winner is not None for timeline in logged.values())
+        assert sum(self.owner.people.score.values()) == won
+
+    @invariant()
+    def each_client_agrees_with_the_room(self):
+        record, match = self.room.record, self.room.match
+        speaking = [t for t in self.tabs if self.room._sessions[t].token]
+        here = {tab.token for tab in speaking}
+        away = [n for n, c in enumerate(record.seats.chairs) if c.token and c.token not in here]
+        for tab in self.tabs:
+            seat = next(iter(record.seats.of(tab.token) if tab in speaking else ()), None)
+            if match:
+                assert tab.view == match.timeline.view(match.timeline.end, Viewer(seat))
+                assert tab.away == set(away) & match.timeline.owned
+            elif tab.info:
+                seating = tab.seating
+                assert (seating.players, seating.own, seating.away) == (
+                    record.players(),
+                    seat,
+                    away,
+                )
+            if tab.people:
+                shown = [
+                    (each.name, each.face, each.presence == "here") for each in tab.people.members
+                ]
+                assert shown == [(p.name, p.face, t in here) for t, p in record.people.items()]
+                assert tab.people.score == self.owner.people.score
+                assert (tab.last is not None) == bool(record.wins)
+        assert self.store.latest(0) == record
+
+    @invariant()
+    def nobody_who_wants_to_play_is_left_out_of_a_lobby(self):
+        record = self.room.record
+        wanting = {token for token, p in record.people.items() if not p.sits_out}
+        assert self.room.match or wanting == set(record.seats.tokens)
+
+    @invariant()
+    def somebody_can_move_the_evening_on(self):
+        view, people = self.owner.view, self.owner.people
+        if people.stage == "match" and not people.is_paused and not self.clock.timers:
+            assert view.is_round_over or view.turn in view.people_in
+
+
+def test_any_evening_holds(tmp_path, request, monkeypatch):
+    seeds, tally = [], Counter()
+    monkeypatch.setattr("pumba_core.table.fresh_seed", lambda: next(seeds[0]))
+    monkeypatch.setattr("os.fsync", lambda _descriptor: None)
+    run_state_machine_as_test(
+        lambda: Evening(tmp_path / "evening", seeds, tally),
+        settings=settings(
+            max_examples=request.config.getoption("--evenings"),
+            stateful_step_count=STEPS,
+            derandomize=True,
+            deadline=None,
+            database=None,
+            report_multiple_bugs=False,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+    print(dict(tally))
+    assert all(tally[f"steps in the {stage}"] for stage in ("lobby", "match", "result"))
