@@ -15,13 +15,24 @@ from tests.given import table_at
 
 
 class Person(MemoryConnection):
-    def __init__(self, room, name, token=None, understands=("evening",), watch=False):
+    def __init__(
+        self, room, name, token=None, understands=("evening", "people"), watch=False, **more
+    ):
         super().__init__(room.receive)
-        self.hello = messages.Hello(1, name, token or name * 16, watch, list(understands))
+        self.hello = messages.Hello(1, name, token or name * 16, watch, list(understands), **more)
         room.connect(self, self.hello)
 
     def last(self, kind):
         return next((m for m in reversed(self.inbox.waiting) if isinstance(m, kind)), None)
+
+    @property
+    def people(self):
+        return self.last(messages.People)
+
+    @property
+    def view(self):
+        shown = self.last(messages.Snapshot | messages.Frames)
+        return shown.view if isinstance(shown, messages.Snapshot) else shown.frames[-1].view
 
     @property
     def names(self):

@@ -150,9 +150,10 @@ def _reopen(app: Shell, sitting: Sit) -> None:
         _menu(app)
         follow(app, to.HostLobby(hosting))
         return
-    _shared_table(app, to.SharedTable(RoomFeed(hosting, app.profile), to.HostLobby(hosting)))
+    table = to.SharedTable(RoomFeed(hosting, app.profile), to.HostLobby(hosting))
     if sitting.table.timeline.end:
-        app.announce(_("The table is open again at {address}", address=hosting.address))
+        table.greeting = _("The table is open again at {address}", address=hosting.address)
+    _shared_table(app, table)
 
 
 def _join(app: Shell, join: to.Join) -> None:

@@ -125,15 +125,15 @@ class Match:
                     self._runner.change_seat(min(kept_by_bots), None)
             case messages.Move() if seats:
                 self._take_move(connection, seats, message)
-            case messages.Call(is_called) if seats:
-                self._take_call(connection, seats, is_called)
+            case messages.Call(is_called) if (seat := viewer.viewer.seat) is not None:
+                self._take_call(connection, seat, is_called)
 
-    def _take_call(self, connection: Connection, seats: Sequence[int], is_called: bool) -> None:
+    def _take_call(self, connection: Connection, seat: int, is_called: bool) -> None:
         chance = self._runner.chance
-        if chance and isinstance(chance.held, Play) and chance.held.seat in seats:
-            is_due = is_call_due(self.timeline.state.hands[chance.held.seat])
+        if chance and isinstance(chance.held, Play) and chance.held.seat == seat:
+            is_due = is_call_due(self.timeline.state.hands[seat])
             chance.held = replace(chance.held, call=is_called and is_due)
-        elif is_called and self.timeline.state.catchable in seats:
+        elif is_called and self.timeline.state.catchable == seat:
             connection.send(messages.Refused.of(messages.TooLate()))
 
     def _take_move(

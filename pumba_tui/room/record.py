@@ -29,15 +29,16 @@ class Plan(NamedTuple):
     turn_time: int | None = None
 
 
-def new_secret() -> str:
-    return secrets.token_hex(16)
+def new_key() -> str:
+    """Return 64 random bits, which leave a link short enough for a QR code at 80×24."""
+    return secrets.token_hex(8)
 
 
 class Person(Struct):
     name: str
     face: str
     colour: str
-    key: str = field(default_factory=new_secret)  # of their private link
+    key: str = field(default_factory=new_key)  # of their private link
     stays: bool = True  # false if their client cannot say goodbye, and so leaves by hanging up
     has_left: bool = False
     sits_out: bool = False
@@ -55,7 +56,7 @@ class RoomRecord(Struct, kw_only=True):
     code: str
     endpoints: list[tuple[str, int]] = []  # where it is served
     address: str = ""  # the one that is passed on
-    owner: str = field(default_factory=new_secret)  # a token
+    owner: str = field(default_factory=lambda: secrets.token_hex(16))  # a token
     rules: Rules
     turn_time: int | None = None
     speed: Speed | None = None

@@ -3,7 +3,7 @@
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_tui.match.lineup import unlike
 from pumba_tui.match.messages import COLOURS, FACES
-from pumba_tui.room.record import Person, RoomRecord, new_secret
+from pumba_tui.room.record import Person, RoomRecord, new_key
 
 
 class Roster:
@@ -74,7 +74,7 @@ class Roster:
         record = self._record
         self.forget(new)
         record.people = {new if t == old else t: each for t, each in record.people.items()}
-        record.people[new].key = new_secret()
+        record.people[new].key = new_key()
         for seat in record.seats.of(old):
             record.seats.chairs[seat].token = new
         if record.last:

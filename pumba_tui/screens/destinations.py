@@ -135,6 +135,7 @@ class SharedTable(Struct):
     feed: "RoomFeed"
     lobby: HostLobby | GuestLobby  # where a rematch begins
     exits_on_failure: bool = False
+    greeting: str = ""  # in place of the first prompt
 
 
 class SavedGames(Struct):

@@ -5,9 +5,10 @@ import zxingcpp
 from PIL import Image
 
 from pumba_core.rules import CLASSIC
-from pumba_tui.net.address import Endpoint, listen_on
-from pumba_tui.room.record import Plan
+from pumba_tui.net.address import Endpoint, listen_on, private_link
+from pumba_tui.room.record import Plan, new_key
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.company.invitation import PrivateLink
 from pumba_tui.web import hosting
 from tests.driving import push, running, strips, text
 from tests.seating import store
@@ -59,3 +60,11 @@ async def test_the_code_scans_beside_its_address(setting, variable, size, monkey
         assert LONGEST in text(pilot)
         await push(pilot, "Otra red" if "es" in setting.split('"') else "Other network")
         assert scanned(pilot) == [OTHER]
+
+
+async def test_a_private_link_scans_in_the_smallest_usual_window():
+    link = private_link(LONGEST, new_key())
+    async with running() as pilot:
+        await pilot.app.push_screen(PrivateLink(link))
+        await pilot.pause()
+        assert (scanned(pilot), link in text(pilot)) == ([link], True)

@@ -142,12 +142,14 @@ async def test_the_deal_comes_when_all_are_ready_or_20_seconds_after_the_first(i
 async def test_a_bot_that_thinks_for_30_seconds_gives_way(tmp_path, monkeypatch):
     (tmp_path / "dozy.py").write_text("import signal\nsignal.pause()")
     monkeypatch.syspath_prepend(tmp_path)
-    with sitting(given("7c 7e", "3o 4c 6c", pile="5o", turn=1), bot="dozy:Bot") as sat:
+    with sitting(given("7o 7e 1e", "3o 7c 6c 4c", pile="5o", turn=1), bot="dozy:Bot") as sat:
         await sat.clock.advance(29.9)
         assert not sat.made
         await sat.clock.advance(0.1)
         assert sat.made[0].card == "3o"
         assert notices.BotFaulted("dozy:Bot", Fault("silent")) in sat.heard
+        sat.move(play(0, "7o"))
+        await sat.takes(0.65)  # it is not asked again
 
 
 @pytest.mark.parametrize("mover", [0, 1], ids=["a person's move", "a bot's"])

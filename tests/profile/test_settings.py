@@ -11,7 +11,7 @@ from pumba_core.rules import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings
-from tests.driving import playing, push, running, sees, text
+from tests.driving import playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, table_at
 from tests.seating import (
     folders,
@@ -232,7 +232,9 @@ async def test_two_profiles_in_one_process_keep_their_own_language_look_and_fold
         async with running(home=tmp_path / name) as pilot:
             await both_open.wait()
             await push(pilot, label)
+            await until(pilot, lambda: screen_name(pilot) == "NewMatch")
             await pilot.press("enter")
+            await until(pilot, lambda: pilot.app.screen.query("Board") and "PUMBA" in text(pilot))
             seen[name] = text(pilot)
             await both_open.wait()
 

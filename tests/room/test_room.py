@@ -8,6 +8,7 @@ import pytest
 
 from pumba_tui.match import messages as m
 from pumba_tui.match.notices import TableNotKept
+from pumba_tui.profile.saved_games import delete
 from pumba_tui.room import door
 from pumba_tui.room.record import RoomRecord
 from tests.clock import settle
@@ -28,7 +29,7 @@ async def test_a_command_is_the_owners_alone_and_is_saved(command, tmp_path):
     with room_in(tmp_path, guests=3) as (room, owner, _):
         guest, before = Person(room, "B"), stored(tmp_path)
         guest.say(command)
-        Person(room, "S", room.record.owner, watch=True).say(command)
+        Person(room, "S", room.record.owner, ["evening"], watch=True).say(command)
         assert room.record == before
         owner.say(command)
         assert before != room.record == stored(tmp_path)
@@ -161,3 +162,71 @@ async def test_a_goodbye_during_a_match_gives_up_the_seat_in_the_next(tmp_path):
         owner.say(m.Move(0, play(0, "7o")))
         owner.say(m.Rematch())
         assert (owner.names, owner.last(m.Seating).awaited) == (["Ana"], 1)
+
+
+async def test_a_second_window_takes_the_seat_and_nothing_more_goes_to_the_first(tmp_path):
+    with room_in(tmp_path, guests=1) as (room, owner, _):
+        first, second = Person(room, "B"), Person(room, "B")
+        await settle()
+        assert first.inbox.waiting[-1] == m.Rejected("replaced")
+        room.disconnect(second)
+        assert owner.last(m.Away).seats == {1}
+
+
+async def test_guests_who_have_not_come_are_bots_and_one_too_many_is_left_to_the_owner(tmp_path):
+    with room_in(tmp_path / "few", guests=3) as (room, owner, _):
+        owner.say(m.Start())
+        assert [place.player.bot for place in owner.view.places] == [None, *["regular"] * 3]
+    with room_in(tmp_path / "many", guests=2) as (room, owner, _):
+        room.disconnect(Person(room, "B"))
+        for name in "CDB":
+            Person(room, name)
+        assert (room.match, owner.last(m.Seating).awaited) == (None, None)
+
+
+async def test_a_rematch_lets_go_of_the_last_log(tmp_path):
+    with room_in(tmp_path, guests=1) as (room, owner, _):
+        Person(room, "B")
+        log = room.match.saved_at()
+        room.match.timeline.states[-1] = when(LAST_CARD, play(0, "7o"))[1]
+        owner.say(m.Rematch())
+        delete(log)
+        assert not log.exists()
+
+
+async def test_a_guest_who_has_finished_with_the_table_is_not_told_that_it_has_closed(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
+        guest = Person(room, "B", understands=())
+        go_to(room, LAST_CARD)
+        owner.say(m.Move(0, play(0, "7o")))
+        owner.say(m.Close())
+        assert isinstance(guest.inbox.waiting[-1], m.Log)
+
+
+async def test_an_owner_with_no_seat_can_move_on_from_the_scores_and_a_spectator_cannot(tmp_path):
+    with room_in(tmp_path, host=None) as (room, owner, clock):
+        winner, _loser, spectator = (
+            Person(room, "B"),
+            Person(room, "C"),
+            Person(room, "S", watch=True),
+        )
+        timeline = go_to(room, given("7o", "1c", pile="5o")).timeline
+        winner.say(m.Move(0, play(0, "7o")))
+        spectator.say(m.Ready(1))
+        await clock.advance(60)
+        assert timeline.state.round == 1
+        owner.say(m.Ready(1))
+        await clock.advance(20)
+        assert timeline.state.round == 2
+
+
+async def test_only_the_owner_is_told_the_earlier_rounds(tmp_path):
+    with room_in(tmp_path, guests=1, seed=1) as (room, owner, clock):
+        guest, timeline = Person(room, "B"), room.match.timeline
+        while len(timeline.deals) < 2:
+            owner.say(m.HandToBot(1))
+            room.match.hand_to_bot(0)
+            await clock.skip()
+        room.match.viewers.send_table()
+        firsts = [each.last(m.Snapshot).story[0][0] for each in (owner, guest)]
+        assert firsts == [1, timeline.deals[-1]]

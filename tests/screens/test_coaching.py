@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from pumba_core import Card, Catch, Draw, Player, read_log
+from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
@@ -139,10 +139,10 @@ def test_the_cache_gives_back_what_was_written_and_survives_damage():
 
 
 def blundered():
-    table = table_at(given("2o 7o", "1b 6o", pile="5o", totals=(99, 99)), people=0)
+    table = table_at(given("2o 7o", "1b 6o", pile="5o", totals=(99, 99)))
     for command in (play(0, "7o", call=True), play(1, "6o", call=True)):
         table.submit(command)
-    table.timeline.players = (Player("Ana"), Player("Paco"))
+    table.timeline.is_assisted = True  # or it would ask before showing another hand
     return table.timeline
 
 
@@ -152,7 +152,7 @@ async def test_a_replay_shows_choices_and_mistakes_only_from_hands_that_are_show
         await pilot.press("e")
         await sees(pilot, "Ana's choice: blunder")
         assert re.search(r"▸the 7 of oros +\d", text(pilot))
-        await sees(pilot, "Ana 99%")
+        await until(pilot, lambda: re.search(r"Ana \d+% .* \d+%", text(pilot)))
         assert "??" in text(pilot)
         await pilot.press("v")
         await sees(pilot, "%")

@@ -97,3 +97,12 @@ def test_the_coach_agrees_with_every_step_of_the_guided_round():
             assert step.move in as_good, step.task
         table.submit(step.move)
     assert table.timeline.state.sheet[0].winner == tutorial.PUPIL
+
+
+async def test_lighting_the_call_says_nothing_of_a_friend_who_forgot_theirs():
+    table = table_at(given("3o 4o", "6c", pile="5o", catchable=1), people=2)
+    async with playing(table) as pilot:
+        await until(pilot, lambda: hands_showing(pilot) == [0], press="enter")
+        await pilot.press("p")
+        assert pilot.app.screen.will_call
+        assert "too late" not in text(pilot)

@@ -17,17 +17,17 @@ from pumba_tui.wording.language import _, template
 # In every theme: a camera wants dark on light.
 _BLACK, _WHITE = "#000000", "#ffffff"
 _ROWS_AROUND, _COLUMNS_BESIDE = 5, 40  # what its dialog needs for the rest
-_MARGIN = 4
 
 
 class QrCode(Painted):
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, margin: int = 4) -> None:
         super().__init__()
+        self._margin = margin
         self._modules: Picture = ()
         self.encode(address)
 
     def encode(self, address: str) -> None:
-        rows = segno.make_qr(address, error="L").matrix_iter(border=_MARGIN)
+        rows = segno.make_qr(address, error="L").matrix_iter(border=self._margin)
         modules = ["".join(".#"[not is_dark] for is_dark in row) for row in rows]
         self._modules = (*modules, modules[-1])  # an even number, for two to a cell
         if self.is_mounted:
@@ -88,10 +88,12 @@ class Invitation(Dialog[None]):
     """Shows the address again, for somebody who has lost it or has come to watch."""
 
     HEADING = template("Your table is open")
+    MARGIN = 4
 
     def __init__(self, address: str, *, is_open_to_phones: bool = True) -> None:
         super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
-        self._address, self._code, self._advice = address, QrCode(address), Words(classes="advice")
+        self._address, self._advice = address, Words(classes="advice")
+        self._code = QrCode(address, self.MARGIN)
         self._code.display = is_open_to_phones
 
     def body(self) -> ComposeResult:
@@ -108,6 +110,7 @@ class Invitation(Dialog[None]):
 
 class PrivateLink(Invitation):
     HEADING = template("Your private link")
+    MARGIN = 2  # its code is larger, and has to fit the same window
 
     def advice(self) -> str:
         warning = _("Whoever opens it gets your seat and your cards. It works once.")

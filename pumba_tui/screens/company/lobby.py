@@ -121,6 +121,8 @@ class GuestLobby(Lobby):
         ]
         if people:
             lines.append(words.own_request(people) or words.standing(people))
-        if people and people.claimable and not people.asked:
+        last = self._client.inbox.latest(messages.LastResult)
+        is_new = not last or last.view.seat is None
+        if people and people.claimable and is_new and not people.asked:
             lines.append(_("If one of those who are away is you, ask for the seat under Table."))
         return "\n".join(filter(None, lines))

@@ -58,6 +58,8 @@ class NetworkedScreen(PlayScreen):
 
     def on_mount(self) -> None:
         self._show_people()
+        if self._table.greeting:
+            self.call_later(self.remark, self._table.greeting, "act")
         if (people := self._room.people) and people.claimable and not self._is_owner:
             key = self.app.keys.sign("table")
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
@@ -144,7 +146,8 @@ class NetworkedScreen(PlayScreen):
                 super().hear(news)
                 self.go(to.Menu())
             case TableChanged():
-                if self.feed.view().is_over and self._room.people:
+                self.app.clear_notifications()
+                if self.feed.view().is_over and self._room.people and not self._is_owner:
                     key = self.app.keys.sign("table")
                     self.app.mention(_("The last result is kept: press {key}.", key=key))
                 self.go(to.Menu())
