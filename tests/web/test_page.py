@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import socket
 from types import SimpleNamespace
 
 import msgspec
@@ -125,19 +126,36 @@ async def test_a_watching_page_is_told_of_no_card_that_has_not_been_played():
     assert len(played) > 5
 
 
+def fake_interfaces(monkeypatch, found, down=()):
+    addresses = {
+        name: [
+            SimpleNamespace(family=socket.AF_INET6, address="fe80::1"),
+            SimpleNamespace(family=socket.AF_INET, address=ip),
+        ]
+        for name, ip in found.items()
+    }
+    states = {name: SimpleNamespace(isup=name not in down) for name in found if ":" not in name}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
+
+
+def test_an_interface_that_is_down_is_not_offered(monkeypatch):
+    found = {"eth0": "192.168.1.2", "eth0:1": "192.168.1.3", "wlan0": "10.0.0.7"}
+    fake_interfaces(monkeypatch, found, down=["eth0"])
+    assert networks() == [("wlan0", "10.0.0.7")]
+
+
 def test_the_home_network_comes_before_containers_and_vpns(monkeypatch):
     found = {
         "lo": "127.0.0.1",
         "docker0": "172.17.0.1",
         "tun0": "10.8.0.2",
         "vEthernet (WSL)": "192.168.80.1",
+        "Ethernet 2": "192.168.56.1",
         "eth0": "10.0.0.7",
         "wlp2s0": "192.168.1.34",
     }
-    adapters = [
-        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    fake_interfaces(monkeypatch, found)
     assert [(n.interface, n.is_virtual) for n in networks()][:3] == [
         ("wlp2s0", False),
         ("eth0", False),
