@@ -1,16 +1,17 @@
 """What is served over plain HTTP: a fixed list of files, to whoever has the code."""
 
+import re
 import secrets
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
-from typing import NamedTuple
-from urllib.parse import unquote
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, unquote
 
 import msgspec
 
 from pumba_tui.net.address import code_in
-from pumba_tui.web import art
+from pumba_tui.web import art, wrong_code
 from pumba_tui.wording.language import LANGUAGES, Reader, _
 from pumba_tui.wording.page import page_words
 
@@ -24,11 +25,13 @@ _TYPES = {
     "svg": "image/svg+xml",
     "txt": "text/plain; charset=utf-8",
 }
+_POLICY = "Content-Security-Policy"
+_NOTHING_ELSE = "default-src 'none'; {}; base-uri 'none'; frame-ancestors 'none'"
+# All that a policy can name: it has no way to write an IPv6 address.
+_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", re.IGNORECASE | re.ASCII)
+# A code, give or take a slip, as opposed to a proxy's prefix.
+_CODE_LIKE = re.compile(r"(\w{3,5}[- ]){2}\w{0,5}|[2-9A-HJKMNP-Z]{11,13}", re.IGNORECASE)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -49,33 +52,72 @@ def files() -> dict[str, bytes]:
     served = {name: text.encode() for name, text in made.items()}
     for language in LANGUAGES:
         with Reader(language).reading():
-            served[f"words-{language}.json"] = msgspec.json.encode(page_words())
+            served[f"words-{language}.json"] = msgspec.json.encode(_words())
     own = (path for path in STATIC.iterdir() if path.suffix in (".html", ".css", ".js"))
-    return served | {path.name: path.read_bytes() for path in own}
+    return served | {path.name: _contents(path) for path in own}
 
 
-def answer(target: str, code: str, *, is_socket: bool) -> Reply | None:
+def _contents(path: Path) -> bytes:
+    """Styles go without their comments and indentation, to keep the page small."""
+    source = path.read_bytes()
+    return re.sub(rb"(?ms)/\*.*?\*/|^ +", b"", source) if path.suffix == ".css" else source
+
+
+def _words() -> dict[str, Any]:
+    words: dict[str, Any] = page_words()
+    words["texts"]["drawn"] = _("just drawn")
+    return words
+
+
+def answer(target: str, code: str, *, is_socket: bool, host: str = "") -> Reply | None:
     """None lets a WebSocket open. Whatever comes before the code is a proxy's own business."""
 
     def ends_in_code(path: str) -> bool:
         given = code_in("".join(path.split())).encode(errors="replace")
         return secrets.compare_digest(given, code_in(code).encode())
 
-    path = unquote(target.partition("?")[0])
+    path, _mark, query = target.partition("?")
+    path = unquote(path)
     folder, _slash, name = path.rpartition("/")
     if is_socket:
-        return None if ends_in_code(path) else _wrong_code()
+        return None if ends_in_code(path) else _refusal()
     if name and ends_in_code(path):
         # The page names its files from its own folder.
-        return _reply(HTTPStatus.FOUND, b"", "txt", Location=f"{code}/")
-    if not ends_in_code(folder):
-        return _wrong_code()
-    if (name := name or "index.html") not in files():
+        return _reply(HTTPStatus.FOUND, b"", "txt", {"Location": f"{code}/"})
+    if ends_in_code(folder):
+        return _file(name or "index.html", host)
+    if name.endswith((".css", ".js", ".json", ".svg")):
+        return _refusal()
+    typed = parse_qs(query).get(wrong_code.FIELD, [""])[0]
+    if not ends_in_code(typed):
+        return _ask_for_code(was_typed=bool(typed))
+    # Relative, to stay behind a proxy. The right code takes the place of the wrong one.
+    up = "../" if _CODE_LIKE.fullmatch(folder.rpartition("/")[2]) else ""
+    return _reply(HTTPStatus.FOUND, b"", "txt", {"Location": f"{up}{code}/"})
+
+
+def _file(name: str, host: str) -> Reply:
+    if name not in files():
         return _reply(HTTPStatus.NOT_FOUND, b"", "txt")
-    return _reply(HTTPStatus.OK, files()[name], name.rpartition(".")[2])
+    return _reply(HTTPStatus.OK, files()[name], name.rpartition(".")[2], {_POLICY: _policy(host)})
 
 
-def _wrong_code() -> Reply:
+def _policy(host: str = "") -> str:
+    # In Safari 15, 'self' does not cover WebSockets.
+    sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
+    return _NOTHING_ELSE.format(
+        "script-src 'self'; style-src 'self'; img-src 'self'; "
+        f"connect-src 'self'{sockets}; form-action 'none'"
+    )
+
+
+def _ask_for_code(*, was_typed: bool) -> Reply:
+    policy = _NOTHING_ELSE.format(f"style-src {wrong_code.STYLE_SOURCE}; form-action 'self'")
+    page = wrong_code.page(was_typed=was_typed)
+    return _reply(HTTPStatus.FORBIDDEN, page, "html", {_POLICY: policy})
+
+
+def _refusal() -> Reply:
     lines = []
     for language in LANGUAGES:
         with Reader(language).reading():
@@ -83,6 +125,6 @@ def _wrong_code() -> Reply:
     return _reply(HTTPStatus.FORBIDDEN, "\n".join(lines).encode(), "txt")
 
 
-def _reply(status: HTTPStatus, body: bytes, kind: str, **more: str) -> Reply:
-    own = {"Content-Type": _TYPES[kind], "Content-Length": str(len(body))}
-    return Reply(status, _HEADERS | own | more, body)
+def _reply(status: HTTPStatus, body: bytes, kind: str, more: dict[str, str] | None = None) -> Reply:
+    own = {_POLICY: _policy(), "Content-Type": _TYPES[kind], "Content-Length": str(len(body))}
+    return Reply(status, _HEADERS | own | (more or {}), body)

@@ -53,7 +53,9 @@ async def serve(listener: socket.socket, room: Room, clock: Clock) -> None:
         if getattr(request, "method", "GET") != "GET":  # older websockets refuse these themselves
             return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "")
         is_socket = "Upgrade" in request.headers
-        if (reply := answer(request.path, room.record.code, is_socket=is_socket)) is None:
+        host = ",".join(request.headers.get_all("Host"))
+        reply = answer(request.path, room.record.code, is_socket=is_socket, host=host)
+        if reply is None:
             return None
         return Response(reply.status, reply.status.phrase, Headers(reply.headers), reply.body)
 
