@@ -1,13 +1,15 @@
 // The one dialog that slides over the table.
 
-import { button, byId, fill, make, set } from "./dom.js";
+import { closeOnBack } from "./back.js";
+import { button, byId, make, set } from "./dom.js";
 import { say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-dialog.addEventListener(
-  "click",
-  (event) => event.target === dialog && event.detail < 2 && closeSheet(),
-);
+const notice = byId("notice");
+const noteOpening = closeOnBack(dialog);
+
+dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
+dialog.addEventListener("close", () => dialog.open || document.body.prepend(notice));
 
 /**
  * @param {string} kind
@@ -23,8 +25,13 @@ export function openSheet(
 ) {
   const heading = set(make("h2", title), { id: "sheet-title", tabindex: "-1" });
   dialog.className = kind;
-  fill(dialog, make("div.sheet", heading, make("div.body", ...body), make("footer", ...buttons)));
+  const contents = make("div.contents", heading, make("div.body", ...body));
+  dialog.querySelector(".sheet")?.remove();
+  dialog.append(make("div.sheet", contents, make("footer", ...buttons)));
+  // Outside an open dialog, it would be dimmed, and hidden from a screen reader.
+  if (!dialog.contains(notice)) dialog.prepend(notice);
   if (!dialog.open) dialog.showModal();
+  noteOpening();
   heading.focus();
 }
 

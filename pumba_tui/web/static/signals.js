@@ -6,6 +6,7 @@ import { say } from "./words.js";
 
 const KEPT_NEWS = 8;
 const BELL_HZ = 880;
+const LATEST_BELL_MS = 1000;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -29,9 +30,14 @@ export function markTurn(isMine) {
   document.title = isMine ? `▶ ${say("yourTurn")} · Pumba` : "Pumba";
 }
 
-export function ring() {
+export async function ring() {
+  // iOS has no `vibrate`, and no `userActivation` before 16.4.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   if (!choices.bell || !audio) return;
+  // After a lock, iOS keeps sound suspended. It may wait for a tap, and by then the bell is stale.
+  const asked = Date.now();
+  await audio.resume().catch(() => {});
+  if (audio.state !== "running" || Date.now() - asked > LATEST_BELL_MS) return;
   const tone = new OscillatorNode(audio, { frequency: BELL_HZ });
   const volume = new GainNode(audio, { gain: 0.3 });
   volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.7);
