@@ -5,6 +5,7 @@ import json
 import re
 import socket
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import msgspec
 import pytest
@@ -16,7 +17,7 @@ from pumba_tui.match import messages
 from pumba_tui.net.networks import networks
 from pumba_tui.room.record import Plan
 from pumba_tui.web import server
-from pumba_tui.web.files import STATIC, files
+from pumba_tui.web.files import STATIC, answer, files
 from pumba_tui.web.scene import Scene
 from pumba_tui.web.told import TOLD_WITH, VERSION
 from pumba_tui.wording.prompts import Facts, prompt
@@ -58,9 +59,49 @@ async def test_only_the_listed_files_are_served_and_only_with_the_code(path, sta
         room.wait_for(Plan("Ana", 1, [], PRESETS["classic"]))
         reply = await fetch(room, f"GET {path}")
     assert reply.startswith(f"HTTP/1.1 {status}")
-    assert "default-src 'none'; script-src 'self'" in reply
+    assert re.search("default-src 'none'; (script-src 'self'|style-src 'sha256-[^ ]+');", reply)
     assert "Referrer-Policy: no-referrer" in reply
     assert ("ABCD" in reply) == (status == 302)
+
+
+CODE, OLD = "K7MQ-X3TD-9RWA", "K7MQ-X3TD-9RWB"
+
+
+@pytest.mark.parametrize("path", ["/", f"/{OLD}", f"/{OLD}/", f"/{CODE}.", "/?code=<b>"])
+def test_a_wrong_code_gets_a_page_that_is_the_same_at_every_table(path):
+    reply = answer(path, CODE, is_socket=False)
+    assert reply == answer(path, "AAAA-BBBB-CCCC", is_socket=False)
+    assert (reply.status, reply.headers["Content-Type"]) == (403, "text/html; charset=utf-8")
+    assert "script" not in reply.headers["Content-Security-Policy"]
+    assert b"<b>" not in reply.body
+
+
+@pytest.mark.parametrize("typed", [CODE, "k7mq+x3td+9rwa+", f"http%3A%2F%2Ftable%2F{CODE}%2F"])
+@pytest.mark.parametrize("last", ["", OLD, f"{OLD}/", "k7mqx3td9rw/", f"{OLD}/index.html"])
+@pytest.mark.parametrize("prefix", ["", "/card-game"])
+def test_a_typed_code_leads_to_the_table_behind_any_prefix(prefix, last, typed):
+    for seen in (prefix, ""):  # a proxy may strip its prefix
+        reply = answer(f"{seen}/{last}?code={typed}", CODE, is_socket=False)
+        assert urljoin(f"{prefix}/{last}", reply.headers["Location"]) == f"{prefix}/{CODE}/"
+
+
+@pytest.mark.parametrize(("name", "is_socket"), [("main.js", False), ("", True)])
+def test_a_file_or_a_socket_needs_the_code_in_its_path(name, is_socket):
+    reply = answer(f"/{OLD}/{name}?code={CODE}", CODE, is_socket=is_socket)
+    assert (reply.status, reply.headers["Content-Type"]) == (403, "text/plain; charset=utf-8")
+
+
+async def test_the_policy_names_the_socket_of_the_host_that_was_asked():
+    async with open_room() as (room, _):
+        room.wait_for(Plan("Ana", 1, [], PRESETS["classic"]))
+        reply = await fetch(room, f"GET /{room.code}/")
+    assert "connect-src 'self' ws://table wss://table;" in reply
+
+
+@pytest.mark.parametrize("host", ["", "*", "a b", "a;script-src *", "a,b", "a\n", "[::1]:7862"])
+def test_the_policy_names_no_odd_host(host):
+    reply = answer(f"/{CODE}/", CODE, is_socket=False, host=host)
+    assert "connect-src 'self';" in reply.headers["Content-Security-Policy"]
 
 
 @pytest.mark.parametrize("start", ["POST /{}/", "GET /{}/" + "x" * 9000, "\0"])
@@ -89,6 +130,14 @@ def test_the_page_is_small_and_fetches_nothing_from_elsewhere():
     assert sum(map(len, files().values())) < 200_000
     addresses = re.findall(r"\w+://[^\"'\s]+", b"".join(files().values()).decode())
     assert set(addresses) == {"http://www.w3.org/2000/svg"}
+
+
+def test_the_page_avoids_what_safari_15_and_samsung_19_lack():
+    styles = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.css"))
+    too_new = (
+        r"\dcq[whib]|@container|\d[dsl]vh|:has\(|color-mix|subgrid|&| (rotate|scale|translate):"
+    )
+    assert not re.search(too_new, styles)
 
 
 def test_the_page_and_the_catalogue_have_the_same_words():

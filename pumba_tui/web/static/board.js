@@ -1,6 +1,7 @@
 // The table on the screen. It shows what it is given, and reports what is pressed.
 
 import { button, fill, make, set } from "./dom.js";
+import { Drawn } from "./drawn.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { moveList } from "./menus.js";
@@ -12,6 +13,7 @@ import { say } from "./words.js";
 const STORY_SHOWN = 40;
 
 export class Board {
+  #drawn = new Drawn();
   #title = make("p");
   #text = make("span");
   #story = set(make("aside"), { "aria-hidden": true });
@@ -67,7 +69,10 @@ export class Board {
     fill(this.#title, scene.title);
     this.seats.forEach((each, seat) => each.show(view, scene, seat, away.includes(seat)));
     this.felt.show(view, scene, story.at(-1)?.text ?? "");
-    this.hand.show(scene.hand, playable, playable.length > 0 || can_draw || can_pass);
+    const held = scene.hand.map(({ card }) => card);
+    this.#drawn.follow(view, held, story.at(-1)?.position ?? 0);
+    const isChoosing = playable.length > 0 || can_draw || can_pass;
+    this.hand.show(scene.hand, playable, isChoosing, this.#drawn.cards);
     fill(this.#story, moveList(story.slice(-STORY_SHOWN)));
     set(fill(this.buttons.draw, scene.decline), { "aria-disabled": !can_draw && !can_pass });
     this.element.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);

@@ -4,6 +4,8 @@ import { button, fill, make, picture, set } from "./dom.js";
 import { say } from "./words.js";
 
 const SHOUT_MS = 1500;
+const NARROW = 560;
+const LOWEST_PILE = 72;
 
 export class Felt {
   stock;
@@ -19,6 +21,14 @@ export class Felt {
     this.stock = button("stock", draw);
     const piles = make("div.piles", this.stock, this.pile);
     this.element = make("div.felt", this.#direction, piles, this.#latest, this.#shout);
+    // Container queries would do this, but Safari 15 has none.
+    new ResizeObserver(([{ contentRect }]) => {
+      this.element.style.setProperty("--width", `${contentRect.width}px`);
+      this.element.style.setProperty("--height", `${contentRect.height}px`);
+      this.element.classList.toggle("narrow", contentRect.width <= NARROW);
+      const spare = contentRect.height - LOWEST_PILE;
+      this.#latest.hidden = spare < parseFloat(getComputedStyle(this.element).lineHeight);
+    }).observe(this.element);
   }
 
   /**

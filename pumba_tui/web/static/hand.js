@@ -4,10 +4,14 @@ import { button, make, picture, set } from "./dom.js";
 import { say, words } from "./words.js";
 
 const FINGER = 44;
+const SMALLEST_SCREEN = 454;
 const TALLNESS = 41 / 27;
 const WIDEST = 150;
 const GAP = 6;
 const LIFT = 10;
+
+/** As `--finger` in the styles: a zoomed page has larger pixels, and so needs fewer. */
+const fingerWidth = () => FINGER * Math.min(1, Math.max(innerWidth, innerHeight) / SMALLEST_SCREEN);
 
 /**
  * The largest cards that fit. If none do, the hand scrolls.
@@ -16,21 +20,22 @@ const LIFT = 10;
  * @param {number} height
  */
 export function layout(count, width, height) {
+  const finger = fingerWidth();
   let best = { size: 0, across: 1, rows: 1 };
   for (let rows = 1; rows <= count; rows++) {
     const across = Math.ceil(count / rows);
-    const byWidth = Math.min(width - FINGER * (across - 1), (1.5 * width) / (across + 0.5));
-    const byHeight = Math.min(height - FINGER * (rows - 1), (2 * height) / (rows + 1)) / TALLNESS;
+    const byWidth = Math.min(width - finger * (across - 1), (1.5 * width) / (across + 0.5));
+    const byHeight = Math.min(height - finger * (rows - 1), (2 * height) / (rows + 1)) / TALLNESS;
     const size = Math.min(WIDEST, byWidth, byHeight);
     // A further row has to earn its place.
-    if (byWidth >= FINGER && (size > 1.25 * best.size || !best.size)) {
-      best = { size: Math.max(FINGER, size), across, rows };
+    if (byWidth >= finger && (size > 1.25 * best.size || !best.size)) {
+      best = { size: Math.max(finger, size), across, rows };
     }
   }
   const { size, across, rows } = best;
   const stepX = Math.min(size + GAP, (width - size) / Math.max(1, across - 1));
   const stepY = Math.min(size * TALLNESS + GAP, (height - size * TALLNESS) / Math.max(1, rows - 1));
-  return { size, across, rows, stepX, stepY: Math.max(FINGER, stepY) };
+  return { size, across, rows, stepX, stepY: Math.max(finger, stepY) };
 }
 
 export class Hand {
@@ -38,6 +43,8 @@ export class Hand {
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
   #pick;
+  /** @type {string | undefined} */
+  #featured;
 
   /** @param {(card: string) => void} pick */
   constructor(pick) {
@@ -50,8 +57,9 @@ export class Hand {
    * @param {import("./types.js").HeldCard[]} held
    * @param {string[]} playable
    * @param {boolean} isChoosing
+   * @param {string[]} drawn
    */
-  show(held, playable, isChoosing) {
+  show(held, playable, isChoosing, drawn) {
     for (const [card, element] of this.#cards) {
       if (held.some((other) => other.card === card)) continue;
       if (element === document.activeElement) this.element.focus();
@@ -61,12 +69,17 @@ export class Hand {
     held.forEach(({ card, tag }, index) => {
       const element = this.#cards.get(card) ?? this.#add(card, index);
       const fits = playable.includes(card);
-      const label = [words.cards[card].name, tag].filter(Boolean).join(", ");
+      const isDrawn = drawn.includes(card);
+      const label = [words.cards[card].name, tag, isDrawn && say("drawn")]
+        .filter(Boolean)
+        .join(", ");
       set(element, { "aria-label": label, "aria-disabled": !fits, "data-tag": tag });
       element.classList.toggle("fits", fits);
       element.classList.toggle("dull", isChoosing && !fits);
+      element.classList.toggle("drawn", isDrawn);
     });
     this.#arrange();
+    this.#feature(drawn.at(-1) ?? held.find(({ card }) => playable.includes(card))?.card);
   }
 
   /** @param {string} [card] */
@@ -91,6 +104,17 @@ export class Hand {
     this.element.insertBefore(set(element, { "data-card": card }), this.element.children[index]);
     this.#cards.set(card, element);
     return element;
+  }
+
+  /** @param {string} [card] is scrolled into sight, but once only: the guest may scroll away */
+  #feature(card) {
+    const element = card !== this.#featured && this.#cards.get(card ?? "");
+    this.#featured = card;
+    if (!element) return;
+    const top = parseFloat(element.style.top);
+    const { scrollTop, clientHeight } = this.element;
+    if (top < scrollTop || top + fingerWidth() > scrollTop + clientHeight)
+      this.element.scrollTop = top - LIFT;
   }
 
   #arrange() {
