@@ -3,6 +3,8 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +32,12 @@ def private_home(tmp_path, monkeypatch):
     # Without bytecode, each process that a test starts would compile the game again.
     for name in ("NO_COLOR", "LANGUAGE", "LC_MESSAGES", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
+    # Nor does any find the real cloudflared, which would reach the internet.
+    (programs := tmp_path / "home" / "programs").mkdir(parents=True)
+    source = (Path(__file__).parent / "cloudflared.py").read_text(encoding="utf-8")
+    (programs / "cloudflared").write_text(f"#!{sys.executable}\n{source}", encoding="utf-8")
+    (programs / "cloudflared").chmod(0o700)
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

@@ -143,6 +143,10 @@ def parser() -> argparse.ArgumentParser:
     clock = _("the time for a move, after which a bot makes it (default: no limit)")
     host.add_argument("--turn-time", type=whole_number(5, 600), metavar="SECONDS", help=clock)
     _add_listen(host, _("where to listen (default: this machine only)"))
+    public = _("where a proxy of yours serves this table, as in https://example.org/pumba")
+    host.add_argument("--public-url", metavar="URL", help=public)
+    tunnel = _("let people anywhere join, through Cloudflare; needs cloudflared")
+    host.add_argument("--tunnel", action="store_true", help=tunnel)
     _add_table(host)
 
     join = command("join", "company", _("sit at somebody's table"))

@@ -3,12 +3,20 @@
 from argparse import Namespace
 
 from pumba_core.rules import MIN_PLAYERS
-from pumba_tui.cli.output import Failure, WrongCall
+from pumba_tui.cli.output import Failure, WrongCall, warn
 from pumba_tui.cli.screens import check_log_is_new, run_app
 from pumba_tui.cli.setups import bot_named, check_seats, rules_from
-from pumba_tui.net.address import CannotListen, Endpoint, listen_on, parse_address
+from pumba_tui.net.address import (
+    CannotListen,
+    Endpoint,
+    listen_on,
+    parse_address,
+    parse_public_url,
+    why_no_tunnel,
+)
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
+from pumba_tui.wording.company import through_cloudflare
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
 
@@ -20,14 +28,32 @@ def _name(args: Namespace) -> str:
     return name
 
 
+def _public_url(args: Namespace) -> str:
+    if args.public_url is None:
+        return ""
+    if args.tunnel:
+        raise WrongCall(_("A tunnel has its own address: give --public-url or --tunnel, not both."))
+    try:
+        return parse_public_url(args.public_url)
+    except ValueError:
+        raise WrongCall(
+            _("--public-url takes an address such as https://example.org/pumba.")
+        ) from None
+
+
 def host(args: Namespace) -> int:
     name, bots = None if args.board else _name(args), list(map(bot_named, args.bots or []))
     # A board waits for whoever comes, unless it is told how many.
     guests = args.guests or (None if args.board else 1)
     plan = Plan(name, guests, bots, rules_from(args), args.seed, args.log, args.turn_time)
+    plan = plan._replace(public_url=_public_url(args), has_tunnel=args.tunnel)
     seats = bool(name) + (guests or 1) + len(bots)
     check_seats(seats if guests else max(seats, MIN_PLAYERS))
     check_log_is_new(args)
+    if args.tunnel:
+        if fault := why_no_tunnel():
+            raise Failure(fault)
+        warn(through_cloudflare())
     try:
         listener = listen_on(args.listen or Endpoint())
     except CannotListen as error:

@@ -76,10 +76,16 @@ class TableChanged(Struct, frozen=True):
     """The room has gone on to another match, or has given this viewer a seat."""
 
 
+class AddressChanged(Struct, frozen=True):
+    """A tunnel has opened at this address or, with none, has closed and is being tried again."""
+
+    address: str
+
+
 class MatchFailed(Struct, frozen=True):
     error: BaseException
 
 
 _AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved | MatchLost
-Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway
+Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway | AddressChanged
 Notice = Announcement | CutOff | TableChanged | MatchFailed

@@ -2,7 +2,9 @@
 
 import errno
 import secrets
+import shutil
 import socket
+import sys
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +15,7 @@ from pumba_tui.wording.language import _
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 7862
+TUNNEL_PROGRAM = "cloudflared"
 _KEY_MARK = "#seat="  # a browser keeps a fragment out of its requests, and so out of proxies' logs
 _SCHEMES = {"": "ws", "ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 
@@ -28,7 +31,7 @@ class Endpoint(NamedTuple):
 
 
 def is_loopback(host: str) -> bool:
-    return host == "::1" or host.startswith("127.")
+    return host == "::1" or host.removeprefix("::ffff:").startswith("127.")
 
 
 def new_code() -> str:
@@ -73,6 +76,28 @@ def parse_address(text: str) -> str:
     return url
 
 
+def parse_public_url(text: str) -> str:
+    """Return where a proxy serves tables, with no slash at its end. Raises `ValueError`."""
+    scheme, _colon, rest = text.strip().partition("://")
+    if scheme.lower() not in ("http", "https") or set(rest) & set(" #"):
+        raise ValueError(text)
+    url = f"{scheme.lower()}://{rest.rstrip('/')}"
+    parse_address(f"{url}/CODE")
+    return url
+
+
+def why_no_tunnel() -> str | None:
+    """Return how to install the program that makes tunnels, or None if it is there."""
+    if shutil.which(TUNNEL_PROGRAM):
+        return None
+    commands = {
+        "darwin": "brew install cloudflared",
+        "win32": "winget install Cloudflare.cloudflared",
+    }
+    way = commands.get(sys.platform, "github.com/cloudflare/cloudflared/releases")
+    return _("This needs the program cloudflared. To install it: {way}", way=way)
+
+
 class CannotListen(Exception):
     """With a sentence that says why."""
 
@@ -112,3 +137,10 @@ def addresses_of(endpoint: Endpoint, code: str) -> list[str]:
     if endpoint.host in (EVERYWHERE, "::"):
         hosts = [network.ip for network in networks()] or [socket.gethostname()]
     return [f"http://{f'[{h}]' if ':' in h else h}:{endpoint.port}/{code}" for h in hosts]
+
+
+def origin_of(listener: socket.socket) -> str:
+    """Return the URL at which a program on this machine reaches a listener."""
+    host, port = listener.getsockname()[:2]
+    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"

@@ -1,16 +1,14 @@
 """A guest's connection, which mends itself once it has been made."""
 
 import asyncio
-import logging
 import ssl
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 
+import aiohttp
 import msgspec
 from msgspec.structs import replace
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Inbox
@@ -24,11 +22,6 @@ from pumba_tui.system.tasks import Tasks
 MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0
 PATIENCE = 5.0  # for a request, a hello, a pong, or a message to be taken
-
-# The library's logging would be printed over the table.
-QUIET = logging.getLogger("pumba.net")
-QUIET.addHandler(logging.NullHandler())
-QUIET.propagate = False
 
 _BASIC = messages.Move | messages.Ready
 _EVENING_ALONE = _BASIC | messages.Talk | messages.Back | messages.Goodbye
@@ -53,7 +46,7 @@ class SocketClient:
         known, key = [messages.EVENING, messages.PEOPLE], split_key(address)[1]
         hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator, known)
         self._hello = replace(hello, key=key)
-        self._connection: ClientConnection | None = None
+        self._connection: aiohttp.ClientWebSocketResponse | None = None
         self._has_arrived = self._is_finished = self._has_left = self._has_moved = False
         self._seats: int | None = None
         self._tasks = Tasks()
@@ -74,9 +67,9 @@ class SocketClient:
     def say(self, message: messages.FromGuest) -> None:
         """Send a message, unless the host would hang up at one that it does not know."""
 
-        async def deliver(connection: ClientConnection) -> None:
-            with suppress(ConnectionClosed):
-                await connection.send(messages.encode(message))
+        async def deliver(connection: aiohttp.ClientWebSocketResponse) -> None:
+            with suppress(OSError):
+                await connection.send_str(messages.encode(message))
 
         understood = self.inbox.room.understands if self.inbox.room else []
         is_known = isinstance(message, _EVENING_ALONE if understood else _BASIC)
@@ -94,26 +87,23 @@ class SocketClient:
 
     async def _visit(self) -> None:
         try:
-            async with connect(
-                self._address,
-                proxy=None,  # http_proxy would otherwise apply, even to this machine
-                max_size=MAX_MESSAGE_SIZE,
-                open_timeout=PATIENCE,
-                ping_interval=PATIENCE,
-                ping_timeout=PATIENCE,
-                close_timeout=1,
-                logger=QUIET,
-            ) as connection:
-                await connection.send(messages.encode(self._hello))
-                self._connection = connection
-                async for text in connection:
-                    self._take(text)
-            raise ConnectionResetError
-        except (OSError, WebSocketException) as error:
-            if (
-                isinstance(error, InvalidStatus)
-                and error.response.status_code == HTTPStatus.FORBIDDEN
+            async with (
+                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PATIENCE)) as session,
+                session.ws_connect(
+                    self._address,
+                    max_msg_size=MAX_MESSAGE_SIZE,
+                    heartbeat=2 * PATIENCE,
+                    timeout=aiohttp.ClientWSTimeout(ws_close=1),
+                ) as connection,
             ):
+                await connection.send_str(messages.encode(self._hello))
+                self._connection = connection
+                async for frame in connection:
+                    if frame.type is not aiohttp.WSMsgType.ERROR:
+                        self._take(frame.data)
+            raise ConnectionResetError
+        except (OSError, aiohttp.ClientError) as error:
+            if getattr(error, "status", None) == HTTPStatus.FORBIDDEN:
                 raise _TurnedAway(TurnedAway("code")) from None
             if not self._has_arrived:
                 raise _TurnedAway(self._unreachable(error)) from None
@@ -142,6 +132,6 @@ class SocketClient:
 
     def _unreachable(self, error: Exception) -> TurnedAway:
         place = self._address.split("/")[2]
-        if isinstance(error, ssl.SSLError):
-            return TurnedAway("insecure", place, error.reason)
+        if isinstance(cause := error.__cause__, ssl.SSLError):
+            return TurnedAway("insecure", place, cause.reason)
         return TurnedAway("unreachable", place)

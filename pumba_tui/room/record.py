@@ -27,6 +27,8 @@ class Plan(NamedTuple):
     seed: int | None = None
     log: Path | None = None
     turn_time: int | None = None
+    public_url: str = ""
+    has_tunnel: bool = False
 
 
 def new_key() -> str:
@@ -56,6 +58,8 @@ class RoomRecord(Struct, kw_only=True):
     code: str
     endpoints: list[tuple[str, int]] = []  # where it is served
     address: str = ""  # the one that is passed on
+    public_url: str = ""  # of a proxy in front of it
+    has_tunnel: bool = False
     owner: str = field(default_factory=lambda: secrets.token_hex(16))  # a token
     rules: Rules
     turn_time: int | None = None
@@ -76,6 +80,7 @@ class RoomRecord(Struct, kw_only=True):
         record = cls(code=code, rules=plan.rules, turn_time=plan.turn_time, seed=plan.seed)
         record.seats = Seats([Chair(bot=bot) for bot in plan.bots], plan.guests)
         record.log = os.fsencode(plan.log.absolute()) if plan.log else None
+        record.public_url, record.has_tunnel = plan.public_url, plan.has_tunnel
         if plan.host:
             record.add_person(record.owner, plan.host)
             record.seats.chairs.insert(0, Chair(plan.host, record.owner))

@@ -3,6 +3,7 @@
 import re
 import secrets
 from functools import cache
+from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,7 +36,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
-    "Connection": "close",
+    "Server": "Pumba",
 }
 
 
@@ -47,7 +48,7 @@ class Reply(NamedTuple):
 
 @cache
 def files() -> dict[str, bytes]:
-    """By name. A request only ever picks from these: it never becomes a path."""
+    """Return the files by name. A request only ever picks from these: it never becomes a path."""
     made = {"art.svg": art.sprites(), "icon.svg": art.icon(), "colours.css": art.colours()}
     served = {name: text.encode() for name, text in made.items()}
     for language in LANGUAGES:
@@ -70,7 +71,7 @@ def _words() -> dict[str, Any]:
 
 
 def answer(target: str, code: str, *, is_socket: bool, host: str = "") -> Reply | None:
-    """None lets a WebSocket open. Whatever comes before the code is a proxy's own business."""
+    """Return the reply, or None to let a WebSocket open. What precedes the code is a proxy's."""
 
     def ends_in_code(path: str) -> bool:
         given = code_in("".join(path.split())).encode(errors="replace")
@@ -99,7 +100,14 @@ def answer(target: str, code: str, *, is_socket: bool, host: str = "") -> Reply 
 def _file(name: str, host: str) -> Reply:
     if name not in files():
         return _reply(HTTPStatus.NOT_FOUND, b"", "txt")
-    return _reply(HTTPStatus.OK, files()[name], name.rpartition(".")[2], {_POLICY: _policy(host)})
+    # A browser may keep it, but has to ask each time: the host may have been upgraded.
+    more = {_POLICY: _policy(host), "Cache-Control": "private, no-cache", "ETag": _tag(name)}
+    return _reply(HTTPStatus.OK, files()[name], name.rpartition(".")[2], more)
+
+
+@cache
+def _tag(name: str) -> str:
+    return f'"{sha256(files()[name]).hexdigest()[:16]}"'
 
 
 def _policy(host: str = "") -> str:
@@ -126,5 +134,5 @@ def _refusal() -> Reply:
 
 
 def _reply(status: HTTPStatus, body: bytes, kind: str, more: dict[str, str] | None = None) -> Reply:
-    own = {_POLICY: _policy(), "Content-Type": _TYPES[kind], "Content-Length": str(len(body))}
+    own = {_POLICY: _policy(), "Content-Type": _TYPES[kind]}
     return Reply(status, _HEADERS | own | (more or {}), body)

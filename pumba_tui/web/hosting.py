@@ -10,7 +10,17 @@ from urllib.parse import urlsplit
 from pumba_core.table import Table
 from pumba_tui.match import messages
 from pumba_tui.match.connection import MemoryConnection
-from pumba_tui.net.address import CannotListen, Endpoint, addresses_of, is_loopback, listen_on
+from pumba_tui.match.notices import AddressChanged
+from pumba_tui.net.address import (
+    CannotListen,
+    Endpoint,
+    addresses_of,
+    is_loopback,
+    listen_on,
+    origin_of,
+    why_no_tunnel,
+)
+from pumba_tui.net.tunnel import keep_tunnel
 from pumba_tui.profile.profile import Profile
 from pumba_tui.room.record import RoomRecord
 from pumba_tui.room.room import Room
@@ -18,7 +28,7 @@ from pumba_tui.room.store import Store
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 from pumba_tui.system.tasks import Tasks
-from pumba_tui.web.server import serve
+from pumba_tui.web.server import Server
 from pumba_tui.wording.language import _
 
 
@@ -29,6 +39,8 @@ class Venue(NamedTuple):
 
 def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> Venue:
     """Listen where a room was served, or else elsewhere. Raises `CannotListen`."""
+    if record.has_tunnel and (fault := why_no_tunnel()):
+        raise CannotListen(fault)
     first, *others = [elsewhere] if elsewhere else [Endpoint(*each) for each in record.endpoints]
     try:
         listeners = [listen_on(first)]
@@ -47,31 +59,34 @@ class Hosting(MemoryConnection):
     def __init__(
         self, venue: Venue, profile: Profile, clock: Clock, pool: Pool, table: Table | None = None
     ) -> None:
-        record = venue.record
+        record, store = venue.record, Store(profile.folders.private, profile.games.new_path)
+        is_reopened, shown = bool(record.endpoints or table), record.address
         record.endpoints, record.speed = [], record.speed or profile.speed.current
-        self.room = Room(
-            record, Store(profile.folders.private, profile.games.new_path), clock, pool
-        )
+        self.room = Room(record, store, clock, pool)
         super().__init__(self.room.receive)
         self.addresses: list[str] = []
         self._clock, self._tasks = clock, Tasks()
-        if record.address or table:
+        if is_reopened:
             self.room.reopen(table)
-        shown = record.address
         for listener in venue.listeners:
             self.serve(listener)
-        if shown in self.addresses:
+        if record.has_tunnel:
+            self._tasks.start(keep_tunnel(origin_of(venue.listeners[0]), clock, self._take_url))
+        if record.has_tunnel or record.public_url:
+            self._publish(record.public_url)
+        elif shown in self.addresses:
             self.pass_on(shown)
         known = [messages.EVENING, messages.PEOPLE]
         self.room.connect(self, messages.Hello(messages.PROTOCOL, "", record.owner, False, known))
 
     @property
     def address(self) -> str:
+        """The address to pass on, which is empty while a tunnel is not ready."""
         return self.room.record.address
 
     @property
     def is_open_to_phones(self) -> bool:
-        is_opened = len(self.room.record.endpoints) > 1
+        is_opened = len(self.room.record.endpoints) > 1 or bool(self.room.record.public_url)
         return is_opened or not is_loopback(urlsplit(self.address).hostname or "")
 
     def serve(self, listener: socket.socket) -> None:
@@ -79,13 +94,21 @@ class Hosting(MemoryConnection):
         self.room.record.endpoints.append(endpoint := listener.getsockname()[:2])
         self.addresses = addresses_of(Endpoint(*endpoint), self.room.record.code)
         self.pass_on(self.addresses[0])
-        serving = self._tasks.start(serve(listener, self.room, self._clock))
+        serving = self._tasks.start(Server(self.room, self._clock).run(listener))
         serving.add_done_callback(lambda _task: listener.close())
 
     def pass_on(self, address: str) -> None:
         """Make one of `addresses` the one that invitations show."""
         self.room.record.address = address
         self.room.save()
+
+    def _publish(self, url: str | None) -> None:
+        self.addresses = [f"{url}/{self.room.record.code}" if url else ""]
+        self.pass_on(self.addresses[0])
+
+    def _take_url(self, url: str | None) -> None:
+        self._publish(url)
+        self.send(AddressChanged(self.address))
 
     def saved_at(self, *, is_last: bool = False) -> Path | None:
         """Return where the log of the room's match is, or of the one before it."""

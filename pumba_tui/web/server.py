@@ -1,162 +1,100 @@
-"""The host's end of each connection. Whatever a guest does wrong costs only that connection."""
+"""Serves a room's page and its sockets over HTTP, within limits for each guest."""
 
 import asyncio
+import logging
 import socket
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlsplit
 
-import msgspec
-from msgspec.structs import replace
-from websockets.asyncio import server
-from websockets.datastructures import Headers
-from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
-from websockets.http11 import Request, Response
+from aiohttp import web
 
-from pumba_tui.match import messages
-from pumba_tui.match.connection import Post
-from pumba_tui.net.client import PATIENCE, QUIET
+from pumba_tui.net.address import is_loopback
+from pumba_tui.net.client import PATIENCE
 from pumba_tui.room.room import Room
 from pumba_tui.system.clock import Clock
 from pumba_tui.web.files import answer
-from pumba_tui.web.narrator import Narrator
-from pumba_tui.wording.language import _
-from pumba_tui.wording.text import printable
+from pumba_tui.web.sockets import attend
 
-MAX_MESSAGE_SIZE = 4096
-MESSAGES_PER_SECOND, BURST = 50, 200
 MAX_CONNECTIONS, MAX_FROM_ONE_ADDRESS = 192, 64
-MAX_UNSENT = 500
 
-_decode = msgspec.json.Decoder(messages.FromGuest).decode
+# The library's logging would be printed over the table, and a request's line holds the code.
+_QUIET = logging.getLogger("pumba.web")
+_QUIET.addHandler(logging.NullHandler())
+_QUIET.propagate = False
 
 
-class SocketConnection:
-    """Queues messages for one guest, and cuts off one who does not read them."""
+class Server(web.Server):
+    def __init__(self, room: Room, clock: Clock) -> None:
+        limits: dict[str, Any] = {"keepalive_timeout": PATIENCE, "lingering_time": 0}
+        super().__init__(self._respond, logger=_QUIET, access_log=None, **limits)
+        self._room, self._clock = room, clock
+        self._peers: dict[web.RequestHandler, str] = {}
+        self._open_from, self._sockets_from = Counter[str](), Counter[str]()
 
-    def __init__(self, cut: Callable[[], None]) -> None:
-        self.unsent: asyncio.Queue[messages.FromHost] = asyncio.Queue(MAX_UNSENT)
-        self._cut = cut
-
-    def send(self, post: Post) -> None:
+    async def run(self, listener: socket.socket) -> None:
+        """Serve until cancelled."""
+        accepting = await asyncio.get_running_loop().create_server(self, sock=listener)
         try:
-            if isinstance(post, messages.FromHost):  # a notice has no form outside this process
-                self.unsent.put_nowait(post)
-        except asyncio.QueueFull:
-            self._cut()
+            with suppress(asyncio.CancelledError):
+                await asyncio.Future()
+            accepting.close()
+            await asyncio.sleep(0.05)  # for last words to leave
+        finally:
+            for handler in self.connections:
+                handler.force_close()
+        await self.shutdown(timeout=0.1)
 
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        """Cut a connection at once if there are too many."""
+        super().connection_made(handler, transport)
+        self._peers[handler] = peer = str((transport.get_extra_info("peername") or [""])[0])
+        self._open_from[peer] += 1
+        is_greedy = self._open_from[peer] > MAX_FROM_ONE_ADDRESS and not self._is_proxy(peer)
+        if is_greedy or len(self._peers) > MAX_CONNECTIONS:
+            transport.abort()
 
-async def serve(listener: socket.socket, room: Room, clock: Clock) -> None:
-    def respond(connection: server.ServerConnection, request: Request) -> Response | None:
-        if getattr(request, "method", "GET") != "GET":  # older websockets refuse these themselves
-            return connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "")
-        is_socket = "Upgrade" in request.headers
-        host = ",".join(request.headers.get_all("Host"))
-        reply = answer(request.path, room.record.code, is_socket=is_socket, host=host)
-        if reply is None:
-            return None
-        return Response(reply.status, reply.status.phrase, Headers(reply.headers), reply.body)
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        super().connection_lost(handler, exc)
+        self._open_from -= Counter([self._peers.pop(handler, "")])
 
-    async with server.serve(
-        lambda connection: _attend(connection, room, clock),
-        sock=listener,
-        create_connection=_counted(),
-        process_request=respond,
-        server_header=None,
-        max_size=MAX_MESSAGE_SIZE,
-        compression=None,
-        open_timeout=PATIENCE,
-        ping_interval=PATIENCE,
-        ping_timeout=PATIENCE,
-        close_timeout=1,
-        logger=QUIET,
-    ):
-        with suppress(asyncio.CancelledError):
-            await asyncio.Future()
-        await asyncio.sleep(0.05)  # for last words to leave
+    def _is_proxy(self, peer: str) -> bool:
+        record = self._room.record
+        return bool(record.public_url or record.has_tunnel) and is_loopback(peer)
 
+    def _guest_of(self, request: web.BaseRequest) -> str:
+        """Return who is asking. Of the forwarded addresses, only the last is our proxy's word."""
+        peer, forwarded = request.remote or "", request.headers.getall("X-Forwarded-For", [])
+        is_believed = forwarded and self._is_proxy(peer)
+        return forwarded[-1].rpartition(",")[2].strip() if is_believed else peer
 
-def _counted() -> type[server.ServerConnection]:
-    """Return a kind of connection that is cut at once if there are too many."""
-    open_from = Counter[str]()
+    async def _respond(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.method not in ("GET", "HEAD") or request.body_exists:
+            refusal = web.Response(
+                status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"}
+            )
+            refusal.force_close()
+            return refusal
+        record, headers = self._room.record, request.headers
+        is_socket = headers.get("Upgrade", "").lower() == "websocket"
+        is_public = record.public_url and self._is_proxy(request.remote or "")
+        host = urlsplit(record.public_url).netloc if is_public else headers.get("Host", "")
+        if (reply := answer(request.raw_path, record.code, is_socket=is_socket, host=host)) is None:
+            return await self._open_socket(request)
+        if (tag := reply.headers.get("ETag")) and tag in headers.get("If-None-Match", ""):
+            return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=reply.headers)
+        return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
 
-    class Counted(server.ServerConnection):
-        def connection_made(self, transport: asyncio.BaseTransport) -> None:
-            super().connection_made(transport)
-            self._origin = str((self.remote_address or [""])[0])
-            open_from[self._origin] += 1
-            if (
-                open_from[self._origin] > MAX_FROM_ONE_ADDRESS
-                or open_from.total() > MAX_CONNECTIONS
-            ):
-                self.transport.abort()
-
-        def connection_lost(self, exc: Exception | None) -> None:
-            nonlocal open_from
-            open_from -= Counter([self._origin])
-            super().connection_lost(exc)
-
-    return Counted
-
-
-async def _attend(connection: server.ServerConnection, room: Room, clock: Clock) -> None:
-    guest, delivery = SocketConnection(connection.transport.abort), None
-    try:
-        hello = await _greeting(connection)
-        words = Narrator(hello.language).encode if hello and hello.language else messages.encode
-        delivery = asyncio.create_task(_deliver(guest, connection, words))
-        if hello:
-            name = printable(hello.name).strip() or _("Player") * (not hello.watch)
-            room.connect(guest, replace(hello, name=name))
-        else:
-            guest.send(messages.Rejected("version"))
-        await _listen(connection, guest, room, clock)
-    except (ValueError, RecursionError, TimeoutError):
-        room.disconnect(guest)
-        await connection.close(CloseCode.POLICY_VIOLATION)
-    except ConnectionClosed:
-        pass
-    finally:
-        room.disconnect(guest)
-        if delivery:
-            delivery.cancel()
-
-
-async def _greeting(connection: server.ServerConnection) -> messages.Hello | None:
-    """Return the guest's hello, or None if it is in another version of the protocol."""
-    text = await asyncio.wait_for(connection.recv(), PATIENCE)
-    is_ours = msgspec.json.decode(text, type=messages.Version).protocol == messages.PROTOCOL
-    return msgspec.json.decode(text, type=messages.Hello) if is_ours else None
-
-
-async def _deliver(
-    guest: SocketConnection,
-    connection: server.ServerConnection,
-    encode: Callable[[messages.FromHost], str],
-) -> None:
-    try:
-        while True:
-            message = await guest.unsent.get()
-            async with asyncio.timeout(PATIENCE):
-                await connection.send(encode(message))
-                if isinstance(message, messages.Rejected):
-                    return await connection.close()
-    except (TimeoutError, ConnectionClosed):
-        connection.transport.abort()
-
-
-async def _listen(
-    connection: server.ServerConnection, guest: SocketConnection, room: Room, clock: Clock
-) -> None:
-    allowance, last = float(BURST), clock.now()
-    async for text in connection:
-        now = clock.now()
-        allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND) - 1, now
-        if allowance < 0:
-            raise ValueError("too many messages")
-        message = _decode(text)
-        if isinstance(message, messages.SetProfile):
-            message = replace(message, name=printable(message.name).strip())
-        room.receive(guest, message)
+    async def _open_socket(self, request: web.BaseRequest) -> web.StreamResponse:
+        guest = self._guest_of(request)
+        if self._sockets_from[guest] >= MAX_FROM_ONE_ADDRESS:
+            return web.Response(status=HTTPStatus.TOO_MANY_REQUESTS)
+        self._sockets_from[guest] += 1
+        try:
+            return await attend(request, self._room, self._clock)
+        finally:
+            self._sockets_from -= Counter([guest])

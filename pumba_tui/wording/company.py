@@ -63,3 +63,7 @@ def matches_won(earlier: Mapping[str, int], ending: TableView | None = None) -> 
 
 def out_of_time(view: TableView, seat: int) -> str:
     return _("{name} ran out of time", name=who(view, seat))
+
+
+def through_cloudflare() -> str:
+    return _("All the traffic, cards included, passes through the company Cloudflare.")

@@ -38,6 +38,10 @@ def sentence(notice: notices.Announcement) -> str:
             )
         case notices.MatchLost(path, error):
             return logs.fault_in(path, error) + " " + _("The table is back in its lobby.")
+        case notices.AddressChanged(""):
+            return _("The tunnel has closed, and is being opened again.")
+        case notices.AddressChanged(address):
+            return _("The table's address is now {address}", address=address)
         case notices.CopyFaulty(error):
             return _("The host's log is not saved: {fault}.", fault=logs.fault(error))
         case notices.CopyNotSaved(path, error):

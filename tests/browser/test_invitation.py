@@ -68,3 +68,11 @@ async def test_a_private_link_scans_in_the_smallest_usual_window():
         await pilot.app.push_screen(PrivateLink(link))
         await pilot.pause()
         assert (scanned(pilot), link in text(pilot)) == ([link], True)
+
+
+async def test_a_tunnels_long_address_scans_in_the_smallest_usual_window():
+    url = "https://monitored-poultry-favor-characteristic.trycloudflare.invalid"
+    host = to.Host(listen_on(Endpoint(port=0)), Plan("Ana", 1, [], CLASSIC, public_url=url))
+    async with running(to.Menu(), host) as pilot:
+        assert scanned(pilot) == [pilot.app.screen._hosting.address.upper()]
+        assert "Start now" in text(pilot)

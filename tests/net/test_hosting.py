@@ -12,7 +12,7 @@ from pumba_tui.match import messages
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.room.record import Plan, match_id
 from pumba_tui.room.store import Store
-from pumba_tui.web import server
+from pumba_tui.web import sockets
 from tests.given import given, play, table_at
 from tests.peers import guest, hosted, is_dropped, open_room, record_at, socket_to
 from tests.seating import folders, new_table, profile_in
@@ -145,7 +145,7 @@ async def test_wrong_codes_versions_and_tokens_are_turned_away():
 
 
 async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
-    monkeypatch.setattr(server, "PATIENCE", 0.3)  # the library's pings keep real time
+    monkeypatch.setattr(sockets, "PATIENCE", 0.3)  # the library's pings keep real time
     async with (
         hosted(given("7o 7e", "3o 4c", pile="5o")) as (room, clock, _),
         guest(room.address, "B") as deaf,

@@ -32,7 +32,7 @@ STATE = given("7o 7e", "10o 4c 6b", pile="5o", turn=1)
 
 async def fetch(room, request):
     reader, writer = await asyncio.open_connection(*room.endpoint)
-    writer.write(request.encode() + b" HTTP/1.1\r\nHost: table\r\n\r\n")
+    writer.write(request.encode() + b" HTTP/1.1\r\nHost: table\r\nConnection: close\r\n\r\n")
     reply = (await reader.read()).decode()
     writer.close()
     return reply

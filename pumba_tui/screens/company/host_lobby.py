@@ -15,6 +15,7 @@ from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
+from pumba_tui.match.notices import AddressChanged
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import networks
 from pumba_tui.screens import destinations as to
@@ -34,7 +35,7 @@ class HostLobby(Lobby):
 
     def __init__(self, hosting: Hosting) -> None:
         super().__init__(hosting, "invitation")
-        self._hosting = hosting
+        self._hosting, self._has_failed = hosting, False
         self._seating: messages.Seating | None = None
         self._code, self._address = QrCode(hosting.address), Words(hosting.address, "address")
         self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
@@ -93,7 +94,9 @@ class HostLobby(Lobby):
         if isinstance(post, messages.Seating):
             self._seating = post
             self._seats.replace(range(len(post.players)))
-        if self.room.request != had_request:
+        if isinstance(post, AddressChanged):
+            self._has_failed = not post.address
+        if self.room.request != had_request or isinstance(post, AddressChanged):
             self._advise()
         if (seating := self._seating) and (people := self.room.people):
             waiting = _("Start when everyone is here.")
@@ -108,14 +111,29 @@ class HostLobby(Lobby):
         is_open = self._hosting.is_open_to_phones
         self._address.say(self._hosting.address)
         self._code.encode(self._hosting.address)
-        self._code.display, self._open.display = is_open, not is_open
-        self.set_class(not is_open, "closed")
-        reach = how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
-        self._advice.say(reach if is_open else no_phone_can_join())
+        self._code.display, self._open.display = (
+            is_open and bool(self._hosting.address),
+            not is_open,
+        )
+        self.set_class(not self._code.display, "closed")
+        self._advice.say(self._how_to_reach() if is_open else no_phone_can_join())
         self._allow.display = self.room.request is not None
         if self.room.request:
             self._advice.say(words.request(self.room.request))
             self._allow.relabel(f"{self.app.keys.sign('allow')} {_('Allow')}")
+
+    def _how_to_reach(self) -> str:
+        record = self._hosting.room.record
+        if not self._hosting.address:
+            state = (
+                _("The tunnel did not open; trying again…")
+                if self._has_failed
+                else _("Opening a tunnel…")
+            )
+            return f"{state} {company.through_cloudflare()}"
+        if record.has_tunnel or record.public_url:
+            return _("Send this address to your guests, wherever they are.")
+        return how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
 
     def _open_to_network(self) -> None:
         def answered(answer: int | None) -> None:

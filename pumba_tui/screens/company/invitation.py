@@ -17,17 +17,20 @@ from pumba_tui.wording.language import _, template
 # In every theme: a camera wants dark on light.
 _BLACK, _WHITE = "#000000", "#ffffff"
 _ROWS_AROUND, _COLUMNS_BESIDE = 5, 40  # what its dialog needs for the rest
+_SHORT = 53  # characters, whose code fits 80×24 with its full margin
 
 
 class QrCode(Painted):
-    def __init__(self, address: str, margin: int = 4) -> None:
+    def __init__(self, address: str) -> None:
         super().__init__()
-        self._margin = margin
         self._modules: Picture = ()
         self.encode(address)
 
     def encode(self, address: str) -> None:
-        rows = segno.make_qr(address, error="L").matrix_iter(border=self._margin)
+        # A host's name and a table's code mean the same in capitals, which take less room.
+        is_long = len(address) > _SHORT
+        text = address.upper() if is_long and address.count("/") == 3 else address
+        rows = segno.make_qr(text, error="L").matrix_iter(border=2 if is_long else 4)
         modules = ["".join(".#"[not is_dark] for is_dark in row) for row in rows]
         self._modules = (*modules, modules[-1])  # an even number, for two to a cell
         if self.is_mounted:
@@ -88,19 +91,20 @@ class Invitation(Dialog[None]):
     """Shows the address again, for somebody who has lost it or has come to watch."""
 
     HEADING = template("Your table is open")
-    MARGIN = 4
 
     def __init__(self, address: str, *, is_open_to_phones: bool = True) -> None:
         super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
         self._address, self._advice = address, Words(classes="advice")
-        self._code = QrCode(address, self.MARGIN)
-        self._code.display = is_open_to_phones
+        self._code = QrCode(address)
+        self._code.display = is_open_to_phones and bool(address)
 
     def body(self) -> ComposeResult:
         yield Words(self._address, "address")
         yield HorizontalGroup(self._code, self._advice)
 
     def advice(self) -> str:
+        if not self._address:
+            return _("Opening a tunnel…")
         return how_to_join(self._code) if self._code.display else no_phone_can_join()
 
     def on_resize(self) -> None:
@@ -110,7 +114,6 @@ class Invitation(Dialog[None]):
 
 class PrivateLink(Invitation):
     HEADING = template("Your private link")
-    MARGIN = 2  # its code is larger, and has to fit the same window
 
     def advice(self) -> str:
         warning = _("Whoever opens it gets your seat and your cards. It works once.")

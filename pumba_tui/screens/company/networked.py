@@ -13,7 +13,7 @@ from pumba_tui.kit.actions import Button
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
-from pumba_tui.match.notices import CutOff, TableChanged, TurnedAway
+from pumba_tui.match.notices import AddressChanged, CutOff, TableChanged, TurnedAway
 from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.room_controls import Choices, RoomControls
@@ -134,6 +134,10 @@ class NetworkedScreen(PlayScreen):
                 self._is_adjourned = True
                 if not self.is_active:
                     self.app.announce(words.adjourned())
+            case AddressChanged(address):
+                self.remark(sentence(news), "act")
+                if address and self.is_active:  # it has to be passed on, so it waits to be seen
+                    self.action_invite()
             case CutOff():
                 self._is_cut_off = True
                 self._clock.stop()
