@@ -62,5 +62,5 @@ def test_every_key_and_house_rule_is_listed():
 
 def test_links_lead_somewhere():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\(([\w./-]+)", path.read_text(encoding="utf-8")):
+        for target in re.findall(r"\]\((?!https:)([\w./-]+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
