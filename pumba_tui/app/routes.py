@@ -137,7 +137,16 @@ def _host(app: Shell, host: to.Host) -> None:
     from pumba_tui.web.hosting import Hosting, Venue
 
     venue = Venue(RoomRecord.of(host.plan, new_code()), [host.listener])
-    follow(app, to.HostLobby(Hosting(venue, app.profile, app.clock, app.pool)))
+    hosting = Hosting(venue, app.profile, app.clock, app.pool)
+    _lobby(app, to.Lobby(hosting, hosting=hosting))
+
+
+def _lobby(app: Shell, lobby: to.Lobby) -> None:
+    from pumba_tui.screens.company.host_lobby import HostLobby
+    from pumba_tui.screens.company.lobby import GuestLobby
+
+    room = lobby.client.inbox.room
+    app.push_screen(HostLobby(lobby) if room and room.is_owner else GuestLobby(lobby))
 
 
 def _reopen(app: Shell, sitting: Sit) -> None:
@@ -148,9 +157,9 @@ def _reopen(app: Shell, sitting: Sit) -> None:
     hosting = Hosting(sitting.venue, app.profile, app.clock, app.pool, sitting.table)
     if not sitting.table:
         _menu(app)
-        follow(app, to.HostLobby(hosting))
+        _lobby(app, to.Lobby(hosting, hosting=hosting))
         return
-    table = to.SharedTable(RoomFeed(hosting, app.profile), to.HostLobby(hosting))
+    table = to.SharedTable(RoomFeed(hosting, app.profile), to.Lobby(hosting, hosting=hosting))
     if sitting.table.timeline.end:
         table.greeting = _("The table is open again at {address}", address=hosting.address)
     _shared_table(app, table)
@@ -162,7 +171,7 @@ def _join(app: Shell, join: to.Join) -> None:
     app.profile.last_joined = join.address, join.name
     folder = app.profile.folders.private
     client = SocketClient(join.address, join.name, folder, app.clock, join.is_spectator)
-    follow(app, to.GuestLobby(client, join.exits_on_failure))
+    _lobby(app, to.Lobby(client, join.exits_on_failure))
 
 
 def _shared_table(app: Shell, table: to.SharedTable) -> None:
@@ -230,9 +239,7 @@ DIALOGS: dict[type, str] = {
     to.Ladder: "career.ladder:LadderScreen",
     to.Puzzles: "coach.puzzles:PuzzlesScreen",
     to.HostForm: "company.host_form:HostForm",
-    to.HostLobby: "company.host_lobby:HostLobby",
     to.JoinForm: "company.join_form:JoinForm",
-    to.GuestLobby: "company.lobby:GuestLobby",
     to.SavedGames: "library.saved:SavedGames",
     to.Statistics: "library.statistics:StatisticsScreen",
 }
@@ -250,6 +257,7 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.Result: _result,
     to.Host: _host,
     to.Join: _join,
+    to.Lobby: _lobby,
     to.SharedTable: _shared_table,
     to.Replay: _replay,
     to.Review: _review,

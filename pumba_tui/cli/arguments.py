@@ -147,7 +147,17 @@ def parser() -> argparse.ArgumentParser:
     host.add_argument("--public-url", metavar="URL", help=public)
     tunnel = _("let people anywhere join, through Cloudflare; needs cloudflared")
     host.add_argument("--tunnel", action="store_true", help=tunnel)
+    server = _("open the table on a server, at the link that 'pumba serve' printed")
+    host.add_argument("--at", metavar="LINK", help=server)
     _add_table(host)
+
+    serve = command("serve", "serve", _("keep many tables open, with no terminal"))
+    _add_listen(serve, _("where to listen (default: this machine only)"))
+    serve.add_argument("--data", type=Path, metavar="DIR", help=_("where the tables are kept"))
+    serve.add_argument("--public-url", metavar="URL", help=public)
+    serve.add_argument("--open", action="store_true", help=_("let anyone open a table"))
+    bots = _("processes for expert bots (default: one less than the cores)")
+    serve.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=bots)
 
     join = command("join", "company", _("sit at somebody's table"))
     join.add_argument("address", nargs="+", metavar="ADDRESS", help="http://HOST:PORT/CODE")

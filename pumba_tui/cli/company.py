@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from pumba_core.rules import MIN_PLAYERS
-from pumba_tui.cli.output import Failure, WrongCall, warn
-from pumba_tui.cli.screens import check_log_is_new, run_app
+from pumba_tui.cli.output import Failure, WrongCall, say, warn
+from pumba_tui.cli.screens import check_log_is_new, need_terminal, run_app
 from pumba_tui.cli.setups import bot_named, check_seats, rules_from
 from pumba_tui.net.address import (
     CannotListen,
@@ -12,6 +12,7 @@ from pumba_tui.net.address import (
     listen_on,
     parse_address,
     parse_public_url,
+    split_key,
     why_no_tunnel,
 )
 from pumba_tui.room.record import Plan
@@ -28,10 +29,10 @@ def _name(args: Namespace) -> str:
     return name
 
 
-def _public_url(args: Namespace) -> str:
+def public_url_in(args: Namespace) -> str:
     if args.public_url is None:
         return ""
-    if args.tunnel:
+    if getattr(args, "tunnel", False):
         raise WrongCall(_("A tunnel has its own address: give --public-url or --tunnel, not both."))
     try:
         return parse_public_url(args.public_url)
@@ -41,14 +42,52 @@ def _public_url(args: Namespace) -> str:
         ) from None
 
 
+def _host_at(args: Namespace, plan: Plan) -> int:
+    import asyncio
+
+    from pumba_tui.net.opening import NotOpened, open_table
+    from pumba_tui.room.order import Order
+
+    need_terminal()
+    speed, name = args.profile.speed.current, _name(args)
+    try:
+        order = Order(
+            name, args.board, args.guests, list(plan.bots), plan.rules, plan.turn_time, speed
+        )
+        link = asyncio.run(open_table(args.at, order))
+    except ValueError:
+        raise WrongCall(_("--at takes the link that 'pumba serve' printed.")) from None
+    except NotOpened as error:
+        raise Failure(str(error)) from None
+    status = run_app(args, to.Menu(), to.Join(link, name, exits_on_failure=True))
+    address = split_key(link)[0].rstrip("/")
+    say(_("Unless you closed it, your table is still at {address}", address=address))
+    return status
+
+
+def _check_suits_a_server(args: Namespace) -> None:
+    for flag in ("seed", "log", "listen", "public_url", "tunnel"):
+        if (value := getattr(args, flag)) is not None and value is not False:
+            flag = "--" + flag.replace("_", "-")
+            raise WrongCall(
+                _("{flag} does not go with --at: that is for the server to decide.", flag=flag)
+            )
+    if any(":" in bot for bot in args.bots or ()):
+        raise WrongCall(_("A server seats only the built-in bots."))
+
+
 def host(args: Namespace) -> int:
+    if args.at is not None:
+        _check_suits_a_server(args)
     name, bots = None if args.board else _name(args), list(map(bot_named, args.bots or []))
     # A board waits for whoever comes, unless it is told how many.
     guests = args.guests or (None if args.board else 1)
     plan = Plan(name, guests, bots, rules_from(args), args.seed, args.log, args.turn_time)
-    plan = plan._replace(public_url=_public_url(args), has_tunnel=args.tunnel)
+    plan = plan._replace(public_url=public_url_in(args), has_tunnel=args.tunnel)
     seats = bool(name) + (guests or 1) + len(bots)
     check_seats(seats if guests else max(seats, MIN_PLAYERS))
+    if args.at is not None:
+        return _host_at(args, plan)
     check_log_is_new(args)
     if args.tunnel:
         if fault := why_no_tunnel():

@@ -53,8 +53,8 @@ class Match:
         self._runner = Runner(table, self.viewers, self._pacer, self._bots, self._moved, limit)
         self._talk = TalkLimit()
         self._tasks, self._has_started = Tasks(self._fail), False
-        self._is_log_failing = False
-        self.on_round_end: Callable[[], None] = lambda: None
+        self.is_log_failing = False
+        self.on_change: Callable[[], None] = lambda: None  # after a move, or a failure
         if table.is_over:
             self.ended.set()
 
@@ -223,6 +223,7 @@ class Match:
         self.failure = error
         self.close()
         self.viewers.notify(MatchFailed(error))
+        self.on_change()
 
     def _check_is_in_time(self, move: messages.Move) -> None:
         """Raise `TooLate` if anything that bears on the move has happened since its position."""
@@ -237,9 +238,9 @@ class Match:
 
     def _moved(self) -> None:
         log = self._table.log
-        if log and log.error and not self._is_log_failing:
+        if log and log.error and not self.is_log_failing:
             self.viewers.notify(LogFailing(log.path, log.error))
-        self._is_log_failing = bool(log and log.error)
+        self.is_log_failing = bool(log and log.error)
         while log and log.set_aside:
             self.viewers.notify(LogDisplaced(log.path, log.set_aside.pop(0)))
         if self._table.is_over:
@@ -249,5 +250,4 @@ class Match:
             self.viewers.send_move()
         elif self._table.turn is None:
             self.viewers.send_table()
-        if self._table.turn is None:
-            self.on_round_end()
+        self.on_change()

@@ -143,6 +143,7 @@ class Log(Struct, frozen=True, tag="log"):
 # The rest are said only to an end that understands the evening.
 
 Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+TurnTime = Annotated[int, Meta(ge=5, le=600)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 
 
@@ -224,6 +225,12 @@ class People(Struct, frozen=True, tag="people"):
     asked: Name | None  # and the one that it has
     is_declined: bool
     requests: list[Request]  # for the owner
+    owner: Name | None = None  # None if the owner is only a screen
+    turn_time: int | None = None
+    speed: Speed = "normal"
+    is_served: bool = False  # by `pumba serve`, so that it outlasts its owner
+    is_stalled: bool = False  # paused, because the server's disk is full
+    logs: list[int] = []  # the numbers of the finished matches that a server has kept
 
     @property
     def me(self) -> Member | None:
@@ -254,6 +261,12 @@ class Link(Struct, frozen=True, tag="link"):
 
 class Adjourned(Struct, frozen=True, tag="adjourned"):
     """The table is closing for now. Its seats are kept, so a guest goes on trying."""
+
+
+class Declined(Struct, frozen=True, tag="declined"):
+    """A server has reached a limit: on bots that think long, or on the length of a match."""
+
+    reason: Literal["slow_bots", "too_long"]
 
 
 class SetProfile(Struct, frozen=True, tag="set_profile"):
@@ -320,6 +333,22 @@ class SetSpeed(Struct, frozen=True, tag="set_speed"):
 class Rematch(Struct, frozen=True, tag="rematch"):
     """Play again in the same seats, after waiting in the lobby for anyone who has gone."""
 
+    stops_in_lobby: bool = False
+
+
+class SetRules(Struct, frozen=True, tag="set_rules"):
+    rules: Rules
+
+
+class SetClock(Struct, frozen=True, tag="set_clock"):
+    turn_time: TurnTime | None
+
+
+class HandOn(Struct, frozen=True, tag="hand_on"):
+    """Makes the person with this name the owner of a server's table."""
+
+    name: str
+
 
 class Answer(Struct, frozen=True, tag="answer"):
     request: int
@@ -334,10 +363,11 @@ class Close(Struct, frozen=True, tag="close"):
     """Ends the room for good."""
 
 
-Arranging = MoveSeat | RemoveSeat | AddBot | Start
-OwnerCommand = Arranging | HandToBot | SetSpeed | Rematch | Answer | Pause | Close
+Arranging = MoveSeat | RemoveSeat | AddBot | SetRules | SetClock
+_Running = Start | HandToBot | SetSpeed | Rematch | Answer | Pause | HandOn | Close
+OwnerCommand = Arranging | _Running
 PersonCommand = SetProfile | SitOut | AskSeat | AskLink | Goodbye
-PeopleMessage = People | Waiting | LastResult | Link | Adjourned
+PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined
 EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat
 FromGuest = Move | Ready | Talk | Back | Call | Beat | PersonCommand | OwnerCommand
 _Basic = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log

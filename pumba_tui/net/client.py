@@ -42,7 +42,7 @@ class SocketClient:
         self.inbox = Inbox()
         self._address, self._clock = parse_address(address), clock
         self._ticket = Ticket(tickets, self._address, f"{name}/{is_spectator}")
-        self.address = "http" + self._address.removeprefix("ws")
+        self.address = "http" + self._address.removeprefix("ws").rstrip("/")
         known, key = [messages.EVENING, messages.PEOPLE], split_key(address)[1]
         hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator, known)
         self._hello = replace(hello, key=key)

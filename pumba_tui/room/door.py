@@ -18,7 +18,8 @@ def admit(session: Session, record: RoomRecord, sessions: Sessions) -> messages.
     if is_among(hello.token, record.moved):
         record.moved.remove(hello.token)
         return "moved"
-    is_known = is_among(hello.token, [record.owner, *record.people])
+    # The screen that hosts a table is known to it even with no name.
+    is_known = is_among(hello.token, [*record.people, *[record.owner] * (not record.is_served)])
     person = record.people.get(hello.token) if is_known else None
     # A page asks to watch until it has been given a name, which another tab may have done.
     if hello.watch and not (session.knows_people and person and not person.has_left):

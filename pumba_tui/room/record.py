@@ -74,6 +74,12 @@ class RoomRecord(Struct, kw_only=True):
     match: str | None = None  # the `match_id` of the one that has begun; None in the lobby
     is_paused: bool = False
     last: LastMatch | None = None
+    opened_from: str | None = None  # on a server, the digest of whose address opened it
+    first_log: int = 1  # the number of the oldest match whose log a server has kept
+
+    @property
+    def is_served(self) -> bool:
+        return self.opened_from is not None
 
     @classmethod
     def of(cls, plan: Plan, code: str) -> Self:

@@ -26,17 +26,23 @@ class Reports:
             stage=self._series.stage,
             members=[self._member(*each) for each in record.people.items()],
             own=own.name if own else None,
-            score=self._series.score(),
+            score=(score := self._series.score()),
             is_paused=record.is_paused,
             is_full=Roster(record).is_full,
             claimable=self.claimable(session),
             asked=session.asked,
             is_declined=session.is_declined,
             requests=[
-                messages.Request(each.number, self._name_of(each), each.asked)
+                messages.Request(each.number, self.name_of(each), each.asked)
                 for each in askers
                 if each.asked
             ],
+            owner=record.people[record.owner].name if record.owner in record.people else None,
+            turn_time=record.turn_time,
+            speed=record.speed or "normal",
+            is_served=record.is_served,
+            is_stalled=self._series.is_stalled,
+            logs=list(range(record.first_log, sum(score.values()) + 1)) * record.is_served,
         )
 
     def lobby(self, session: Session) -> tuple[messages.Lobby, messages.Seating]:
@@ -54,7 +60,7 @@ class Reports:
     def viewer(self, session: Session) -> ViewerSeats:
         seats = self._record.seats.of(session.token)
         viewer = Viewer(seats[0] if seats else None)
-        return ViewerSeats(viewer, seats, self._is_owner(session), self._name_of(session))
+        return ViewerSeats(viewer, seats, self._is_owner(session), self.name_of(session))
 
     def claimable(self, session: Session) -> list[str]:
         """Return the names of the people who are away and, for a latecomer, of the bots."""
@@ -85,7 +91,7 @@ class Reports:
             person.name, person.face, person.colour, presence, seat, person.sits_out
         )
 
-    def _name_of(self, session: Session) -> str:
+    def name_of(self, session: Session) -> str:
         return (self._record.people.get(session.token or "") or session.hello).name
 
     def _is_owner(self, session: Session) -> bool:

@@ -4,13 +4,15 @@ from itertools import count
 
 import msgspec
 
-from pumba_core.bots import BUILT_IN, known_bot
+from pumba_core.bots import known_bot
+from pumba_core.phase import IN_ROUND
 from pumba_core.table import Table
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Connection
 from pumba_tui.match.match import Match
-from pumba_tui.match.notices import TableNotKept
+from pumba_tui.match.notices import CutOff, TableNotKept
 from pumba_tui.room import door
+from pumba_tui.room.arranging import arrange
 from pumba_tui.room.record import RoomRecord
 from pumba_tui.room.reports import Reports
 from pumba_tui.room.roster import Roster
@@ -40,6 +42,10 @@ class Room:
         """The match that is on or has just ended, or None in the lobby."""
         return self._series.match
 
+    @property
+    def is_saved(self) -> bool:
+        return msgspec.json.encode(self.record) == self._saved
+
     def reopen(self, table: Table | None) -> None:
         """Go on from a stored record, in the lobby if its match has no table."""
         for chair in self.record.seats.chairs:
@@ -52,7 +58,7 @@ class Room:
     def run(self, table: Table) -> None:
         """Begin a match, or go on with one, between those in the record's seats."""
         match = self._series.begin(table)
-        match.on_round_end = self._tell_people
+        match.on_change = self._on_match_change
         self._tell_people()
         for session in self._sessions.values():
             match.connect(session, self._reports.viewer(session))
@@ -61,6 +67,7 @@ class Room:
     def connect(self, connection: Connection, hello: messages.Hello) -> None:
         """Let somebody in, to their own seat if they have one, or else turn them away."""
         if self._is_closed:
+            connection.send(CutOff())
             return
         session, people = Session(connection, hello, next(self._numbers)), self.record.people
         for token in [t for t, person in people.items() if is_among(hello.key, [person.key])]:
@@ -100,31 +107,39 @@ class Room:
             self._changed()
 
     def save(self) -> None:
-        """Write the record if it has changed, or tell the owner of a match that it cannot be."""
-        if not self._is_closed and (content := msgspec.json.encode(self.record)) != self._saved:
+        """Write the record, if it has changed."""
+        if not (self._is_closed or self.is_saved):
             try:
                 self._store.save(self.record)
-                self._saved = content
+                self._saved = msgspec.json.encode(self.record)
             except OSError as error:
-                if self.match:
-                    self.match.viewers.notify(TableNotKept(error))
+                self._on_save_failure(error)
 
     def close(self, *, for_good: bool = False) -> None:
         """Close for now, keeping the record while guests wait, unless there is nothing to keep."""
         if self._is_closed:
             return
         record, self._is_closed = self.record, True
-        for_good |= not (self.match or record.wins or record.people.keys() - {record.owner})
-        if for_good:
+        has_history = self.match or record.wins or record.people.keys() - {record.owner}
+        if for_good := for_good or not (has_history or record.is_served):
             self._store.delete(record)
         for session in self._sessions.values():
             if not for_good:
                 session.send(messages.Adjourned())
             elif session.knows_evening or self._series.stage != "result":
                 session.reject("closed")
+            session.send(CutOff())
         if self.match:
             self.match.close()
         self._sessions.clear()
+
+    def _on_match_change(self) -> None:
+        if self.match and self.match.timeline.state.phase not in IN_ROUND:
+            self._tell_people()
+
+    def _on_save_failure(self, error: OSError) -> None:
+        if self.match:
+            self.match.viewers.notify(TableNotKept(error))
 
     def _enter(self, session: Session, token: str | None) -> None:
         """Make a session the one that speaks for a token, and show it all that it has missed."""
@@ -171,9 +186,9 @@ class Room:
                 self._roster.dress(token, face, colour)
                 if name and not (self._series.stage == "match" and token in record.seats.tokens):
                     self._roster.rename(token, name)
-            case messages.AskLink(address) if token != record.owner:
+            case messages.AskLink(address) if record.is_served or token != record.owner:
                 session.send(messages.Link(person.key, address))
-            case messages.Goodbye() if token != record.owner:
+            case messages.Goodbye() if record.is_served or token != record.owner:
                 person.has_left = True
 
     def _obey(self, owner: Session, command: messages.OwnerCommand) -> None:
@@ -189,39 +204,19 @@ class Room:
                     match.hand_to_bot(seat)
             case messages.Pause(is_paused) if match and stage == "match":
                 record.is_paused = is_paused
-                match.set_paused(is_paused)
+                self._series.pause_if_due()
             case messages.Answer(number, is_allowed):
                 for asker in [s for s in self._sessions.values() if s.number == number and s.asked]:
                     self._answer(asker, is_allowed)
-            case messages.Rematch() if stage == "result":
+            case messages.Rematch(stops_in_lobby) if stage == "result":
                 self._return_to_lobby()
+                record.seats.awaited = None if stops_in_lobby else record.seats.awaited
             case messages.Close():
                 self.close(for_good=True)
+            case messages.Start() if stage == "lobby":
+                self._start()
             case _ if isinstance(command, messages.Arranging) and stage == "lobby":
-                self._arrange(command)
-
-    def _arrange(self, command: messages.Arranging) -> None:
-        record, seats = self.record, self.record.seats
-        places = {player.name: seat for seat, player in enumerate(record.players())}
-        match command:
-            case messages.Start():
-                return self._start()
-            case messages.AddBot(bot) if bot in BUILT_IN and seats.free:
-                seats.chairs.append(Chair(bot=bot))
-            case messages.MoveSeat(name, to) if name in places:
-                seats.chairs.insert(to, seats.chairs.pop(places[name]))
-            case messages.RemoveSeat(name) if name in places:
-                if (token := seats.chairs[places[name]].token) == record.owner:
-                    return None
-                del seats.chairs[places[name]]
-                if token:
-                    record.removed.add(token)
-                    self._roster.forget(token)
-                    self._sessions.send_away(token, "removed")
-            case _:
-                return None
-        seats.awaited = None
-        return None
+                arrange(command, record, self._sessions)
 
     def _answer(self, asker: Session, is_allowed: bool) -> None:
         record, name, token = self.record, asker.asked, asker.hello.token

@@ -25,6 +25,7 @@ from pumba_tui.system.pool import Pool
 class Series:
     def __init__(self, record: RoomRecord, clock: Clock, pool: Pool) -> None:
         self.match: Match | None = None  # None in the lobby
+        self.is_stalled = False
         self._record, self._clock, self._pool = record, clock, pool
         self._last: Timeline | None = None
         with suppress(LogError):
@@ -63,14 +64,19 @@ class Series:
         self.match = Match(
             table, speed, self._clock, self._pool, is_hosted=True, turn_time=record.turn_time
         )
-        self.match.set_paused(record.is_paused)
+        self.pause_if_due()
         return self.match
+
+    def pause_if_due(self) -> None:
+        if self.match:
+            self.match.set_paused(self._record.is_paused or self.is_stalled)
 
     def finish(self) -> None:
         """Count the match, if there is one and it was won, and go back to the lobby."""
         record = self._record
         if self.match:
             self.match.close()
+        if self.match and self.stage == "result":
             record.wins, self._last = self.score(), self.match.timeline
             record.last = LastMatch(record.log or b"", [c.token for c in record.seats.chairs])
         self.match = record.match = record.log = None

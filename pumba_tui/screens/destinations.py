@@ -16,8 +16,7 @@ from pumba_tui.match.lineup import Setup
 if TYPE_CHECKING:
     from socket import socket
 
-    from pumba_tui.feeds.room import RoomFeed
-    from pumba_tui.net.client import SocketClient
+    from pumba_tui.feeds.room import RoomClient, RoomFeed
     from pumba_tui.room.record import Plan, RoomRecord
     from pumba_tui.web.hosting import Hosting
 
@@ -120,21 +119,19 @@ class Join(Struct):
     exits_on_failure: bool = False
 
 
-class HostLobby(Struct):
-    hosting: "Hosting"
+class Lobby(Struct):
+    """The owner's lobby or a guest's, as the client's role now is."""
 
-
-class GuestLobby(Struct):
-    client: "SocketClient"
-    exits_on_failure: bool
+    client: "RoomClient"
+    exits_on_failure: bool = False
+    hosting: "Hosting | None" = None  # if this process serves the room
 
 
 class SharedTable(Struct):
     """A match across machines has begun."""
 
     feed: "RoomFeed"
-    lobby: HostLobby | GuestLobby  # where a rematch begins
-    exits_on_failure: bool = False
+    lobby: Lobby  # where a rematch begins
     greeting: str = ""  # in place of the first prompt
 
 

@@ -29,8 +29,9 @@ class Pool:
     or a crash ends one worker, which has one task. A pool of size 0 works in this process.
     """
 
-    def __init__(self, clock: Clock, size: int = 2) -> None:
-        self._clock, self._size = clock, size
+    def __init__(self, clock: Clock, size: int = 2, *, is_polite: bool = False) -> None:
+        """A polite pool's workers all have the lowest priority, so that none slows this process."""
+        self._clock, self._size, self._is_polite = clock, size, is_polite
         self._places = {priority: asyncio.Semaphore(size) for priority in Priority}
         # A process cannot get its priority back, so those of the background are kept apart.
         self._idle: dict[bool, list[Worker]] = {False: [], True: []}
@@ -46,7 +47,8 @@ class Pool:
             return work()
         await self._places[priority].acquire()
         is_low = priority is Priority.BACKGROUND
-        worker = self._idle[is_low].pop() if self._idle[is_low] else Worker(low_priority=is_low)
+        idle = self._idle[is_low]
+        worker = idle.pop() if idle else Worker(low_priority=is_low or self._is_polite)
         task = asyncio.create_task(self._run(priority, worker, work))
         self._busy[task] = worker
         task.add_done_callback(partial(self._release, priority))

@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, unquote
 import msgspec
 
 from pumba_tui.net.address import code_in
-from pumba_tui.web import art, wrong_code
+from pumba_tui.web import art, forms
 from pumba_tui.wording.language import LANGUAGES, Reader, _
 from pumba_tui.wording.page import page_words
 
@@ -70,6 +70,14 @@ def _words() -> dict[str, Any]:
     return words
 
 
+def codes_in(target: str) -> list[str]:
+    """Return what might be a table's code in a request: its last two parts, and what was typed."""
+    path, _mark, query = target.partition("?")
+    typed = parse_qs(query).get(forms.FIELD, [])[:1]
+    parts = [*unquote(path).split("/")[:-3:-1], *typed]
+    return [code for part in parts if (code := code_in("".join(part.split()))).isascii()]
+
+
 def answer(target: str, code: str, *, is_socket: bool, host: str = "") -> Reply | None:
     """Return the reply, or None to let a WebSocket open. What precedes the code is a proxy's."""
 
@@ -89,7 +97,7 @@ def answer(target: str, code: str, *, is_socket: bool, host: str = "") -> Reply 
         return _file(name or "index.html", host)
     if name.endswith((".css", ".js", ".json", ".svg")):
         return _refusal()
-    typed = parse_qs(query).get(wrong_code.FIELD, [""])[0]
+    typed = parse_qs(query).get(forms.FIELD, [""])[0]
     if not ends_in_code(typed):
         return _ask_for_code(was_typed=bool(typed))
     # Relative, to stay behind a proxy. The right code takes the place of the wrong one.
@@ -120,9 +128,12 @@ def _policy(host: str = "") -> str:
 
 
 def _ask_for_code(*, was_typed: bool) -> Reply:
-    policy = _NOTHING_ELSE.format(f"style-src {wrong_code.STYLE_SOURCE}; form-action 'self'")
-    page = wrong_code.page(was_typed=was_typed)
-    return _reply(HTTPStatus.FORBIDDEN, page, "html", {_POLICY: policy})
+    return form_reply(HTTPStatus.FORBIDDEN, forms.wrong_code(was_typed=was_typed))
+
+
+def form_reply(status: HTTPStatus, page: bytes) -> Reply:
+    policy = _NOTHING_ELSE.format(f"style-src {forms.STYLE_SOURCE}; form-action 'self'")
+    return _reply(status, page, "html", {_POLICY: policy})
 
 
 def _refusal() -> Reply:

@@ -94,7 +94,10 @@ class Hosting(MemoryConnection):
         self.room.record.endpoints.append(endpoint := listener.getsockname()[:2])
         self.addresses = addresses_of(Endpoint(*endpoint), self.room.record.code)
         self.pass_on(self.addresses[0])
-        serving = self._tasks.start(Server(self.room, self._clock).run(listener))
+        record = self.room.record
+        public_url = record.public_url if record.public_url or record.has_tunnel else None
+        server = Server(lambda _code: self.room, self._clock, public_url)
+        serving = self._tasks.start(server.run(listener))
         serving.add_done_callback(lambda _task: listener.close())
 
     def pass_on(self, address: str) -> None:

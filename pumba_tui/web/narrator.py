@@ -61,6 +61,8 @@ class Narrator:
                 url = private_link(address, key)
                 rows = segno.make_qr(url, error="L").matrix
                 return told.ToldLink(url, ["".join(".#"[module] for module in row) for row in rows])
+            case messages.Declined(reason):
+                return people.declined(reason)
             case messages.Adjourned():
                 return people.adjourned()
             case messages.Seating():
@@ -95,11 +97,9 @@ class Narrator:
         )
 
     def _facts(self, view: TableView) -> Facts:
-        is_paused = bool(self._people and self._people.is_paused)
+        pause = people.pause(self._people)
         aside = people.aside(self._people, view) if self._people else ""
-        return Facts(
-            is_paused=is_paused, aside=aside, waiting=people.waiting_for(view, self._waiting)
-        )
+        return Facts(pause=pause, aside=aside, waiting=people.waiting_for(view, self._waiting))
 
     def _prompts(self) -> dict[str, Prompt] | None:
         return prompts_for(self._view, self._facts(self._view)) if self._view else None

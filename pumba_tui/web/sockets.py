@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
+from pumba_tui.match.notices import CutOff
 from pumba_tui.net.client import PATIENCE
 from pumba_tui.room.room import Room
 from pumba_tui.system.clock import Clock
@@ -27,12 +28,13 @@ class SocketConnection:
     """Queues messages for one guest, and cuts off one who does not read them."""
 
     def __init__(self, socket: web.WebSocketResponse, cut: Callable[[], None]) -> None:
-        self._unsent: asyncio.Queue[messages.FromHost] = asyncio.Queue(MAX_UNSENT)
+        self._unsent: asyncio.Queue[messages.FromHost | CutOff] = asyncio.Queue(MAX_UNSENT)
         self._socket, self._cut = socket, cut
 
     def send(self, post: Post) -> None:
         try:
-            if isinstance(post, messages.FromHost):  # a notice has no form outside this process
+            # A notice has no form outside this process, but one means that the room has hung up.
+            if isinstance(post, messages.FromHost | CutOff):
                 self._unsent.put_nowait(post)
         except asyncio.QueueFull:
             self._cut()
@@ -42,8 +44,9 @@ class SocketConnection:
             while True:
                 message = await self._unsent.get()
                 async with asyncio.timeout(PATIENCE):
-                    await self._socket.send_str(encode(message))
-                    if isinstance(message, messages.Rejected):
+                    if not isinstance(message, CutOff):
+                        await self._socket.send_str(encode(message))
+                    if isinstance(message, messages.Rejected | CutOff):
                         await self._socket.close()
                         return
         except OSError:  # which a time-out is too

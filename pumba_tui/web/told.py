@@ -70,6 +70,7 @@ TOLD_WITH: dict[type, object] = {
     messages.LastResult: ToldTable,
     messages.Link: ToldLink,
     messages.Adjourned: str,
+    messages.Declined: str,
     messages.Refused: str,
     messages.Countdown: str | None,
     messages.Rejected: str,

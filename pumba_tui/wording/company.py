@@ -12,6 +12,12 @@ from pumba_tui.wording.names import rules_name, who
 from pumba_tui.wording.rules import setting_name, value_name
 from pumba_tui.wording.text import short_name
 
+TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)  # those that a form offers
+
+
+def clock_name(seconds: int | None) -> str:
+    return _("{n} s", n=seconds) if seconds else _("no limit")
+
 
 def phrases() -> dict[str, str]:
     table_talk: dict[Phrase, str] = {

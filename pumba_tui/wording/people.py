@@ -71,6 +71,9 @@ def news(before: People | None, after: People) -> list[str]:
         old, new = short_name(gone[0], 14), short_name(come[0], 14)
         return [_("{old} is now called {new}", old=old, new=new)] * (come[0] != after.own)
     told = []
+    if after.owner and before.owner != after.owner:
+        now_host = _("{name} is now the host", name=short_name(after.owner, 14))
+        told.append(_("You are now the host") if after.owner == after.own else now_host)
     for name in {**was, **now}:
         change, shown = (was.get(name), now.get(name, "left")), short_name(name, 14)
         if name in (before.own, after.own) or change[0] == change[1]:
@@ -115,3 +118,18 @@ def face_name(face: str) -> str:
 def colour_name(colour: str) -> str:
     names = _("red"), _("blue"), _("yellow"), _("green"), _("purple"), _("white")
     return names[COLOURS.index(colour)]
+
+
+def pause(people: People | None, key: str = "") -> str:
+    """Return why the table is paused, if it is. `key` is the one that would make it go on."""
+    if people and people.is_stalled:
+        return _("Paused: the server's disk is full. Play goes on when there is room")
+    if not (people and people.is_paused):
+        return ""
+    return _("Paused: go on with {key}", key=key) if key else _("The host has paused the match")
+
+
+def declined(reason: str) -> str:
+    if reason == "slow_bots":
+        return _("This server has all the expert bots that it can carry. Choose another level.")
+    return _("The match has grown too long for this server, and has been stopped.")

@@ -60,7 +60,7 @@ class Facts(NamedTuple):
     is_cut_off: bool = False
     is_mover_away: bool = False
     has_read_scores: bool = False
-    is_paused: bool = False
+    pause: str = ""  # why the table is paused, if it is
     aside: str = ""  # why the viewer is only looking on
     waiting: str = ""  # for whom, between rounds
 
@@ -71,10 +71,8 @@ def prompt(view: TableView, facts: Facts) -> Prompt:
         return Prompt(situation(view))
     if facts.is_cut_off:
         return Prompt(_("The connection is lost. Trying again…"), "alarm")
-    if facts.is_paused and facts.is_owner and facts.sign:
-        return Prompt(_("Paused: go on with {key}", key=facts.sign("hold")), "act")
-    if facts.is_paused:
-        return Prompt(_("The host has paused the match"))
+    if facts.pause:
+        return Prompt(facts.pause, "act" if facts.is_owner else "calm")
     text, urgency = _in_play(view, facts)
     return Prompt(" · ".join(filter(None, [facts.aside, text])), urgency)
 
@@ -172,7 +170,7 @@ def refusal_reason(refusal: type[refusals.Refusal]) -> str:
 def refused(refusal: type[refusals.Refusal], view: TableView) -> str:
     """Return why a person's move was refused, and what would do instead."""
     if refusal is Paused:
-        return _("The host has paused the match")
+        return _("The match is paused")
     if refusal is refusals.NotYourTurn and view.turn is not None and not view.is_my_turn:
         return _("Wait: it is {name}'s turn", name=who(view, view.turn))
     if refusal in (refusals.DoesNotMatch, refusals.WildIsLastResort, refusals.MustPlay):

@@ -113,6 +113,7 @@ WAYS = {
     "NetworkedScreen": (hosting, "enter"),
     "Pick": (hosting, "enter s"),
     "Invitation": (hosting, "enter i"),
+    "TableForm": (hosting, "t enter"),
     "ProfileForm": (hosting, "t end enter"),
     "PrivateLink": (None, "Here t down enter"),
     "JoinForm": (lambda: [to.Menu(), to.JoinForm()], ""),

@@ -170,7 +170,7 @@ async def test_leaving_differs_from_a_lost_signal(tmp_path):
 async def test_closing_for_now_keeps_the_room_and_tells_those_who_understand(tmp_path):
     with room_in(tmp_path) as (room, _, _):
         new, old = Person(room, "B"), Person(room, "C", understands=["evening"])
-    assert (new.inbox.waiting[-1], old.last(m.Rejected | m.Adjourned)) == (m.Adjourned(), None)
+    assert (new.last(m.Adjourned), old.last(m.Rejected | m.Adjourned)) == (m.Adjourned(), None)
     assert list((tmp_path / "private").iterdir())
 
 

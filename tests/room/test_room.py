@@ -200,7 +200,7 @@ async def test_a_guest_who_has_finished_with_the_table_is_not_told_that_it_has_c
         go_to(room, LAST_CARD)
         owner.say(m.Move(0, play(0, "7o")))
         owner.say(m.Close())
-        assert isinstance(guest.inbox.waiting[-1], m.Log)
+        assert (bool(guest.last(m.Log)), guest.last(m.Rejected)) == (True, None)
 
 
 async def test_an_owner_with_no_seat_can_move_on_from_the_scores_and_a_spectator_cannot(tmp_path):

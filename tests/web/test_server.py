@@ -73,7 +73,7 @@ async def test_forwarded_headers_from_another_machine_count_for_nothing(monkeypa
     async with open_room() as (room, clock):
         room.wait_for(Plan("Ana", 1, [], CLASSIC, public_url=PUBLIC))
         request = make_mocked_request("GET", "/", {"X-Forwarded-For": "a"}).clone(remote="b")
-        assert server.Server(room.host.room, clock)._guest_of(request) == "b"
+        assert server.Server(None, clock, PUBLIC)._guest_of(request) == "b"
 
 
 async def test_the_lobby_and_the_pages_policy_use_the_public_url():

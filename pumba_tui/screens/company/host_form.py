@@ -11,6 +11,7 @@ from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on, w
 from pumba_tui.net.networks import Network, networks
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.company.table_form import clock_field
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm
 from pumba_tui.wording import company
@@ -18,8 +19,6 @@ from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, template
 
 T = TypeVar("T")
-
-_TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)
 
 
 class HostForm(RulesForm):
@@ -52,13 +51,7 @@ class HostForm(RulesForm):
             ),
         }
         self._is_board = _explained(_("This screen is"), roles)
-        self._turn_time = ChoiceField(
-            _("Time for a move"),
-            _TURN_TIMES,
-            None,
-            lambda seconds: _("{n} s", n=seconds) if seconds else _("no limit"),
-            _("When it runs out, a bot makes that move."),
-        )
+        self._turn_time = clock_field(None)
 
     def seating(self) -> ComposeResult:
         yield from (self._reach, self._network, self._is_board, self._me, self._turn_time)

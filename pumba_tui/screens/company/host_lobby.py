@@ -8,7 +8,6 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from pumba_core.bots import CAST, LEVELS
 from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS
-from pumba_tui.feeds.room import RoomFeed
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.pick import Pick
@@ -21,7 +20,7 @@ from pumba_tui.net.networks import networks
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.invitation import QrCode, how_to_join, no_phone_can_join
 from pumba_tui.screens.company.lobby import Lobby
-from pumba_tui.web.hosting import Hosting
+from pumba_tui.screens.company.table_form import TableForm
 from pumba_tui.wording import company
 from pumba_tui.wording import people as words
 from pumba_tui.wording.bots import bot_blurb, bot_name
@@ -33,14 +32,15 @@ class HostLobby(Lobby):
     HEADING = template("Your table is open")
     AUTO_FOCUS = ".buttons Push"
 
-    def __init__(self, hosting: Hosting) -> None:
-        super().__init__(hosting, "invitation")
-        self._hosting, self._has_failed = hosting, False
+    def __init__(self, lobby: to.Lobby) -> None:
+        super().__init__(lobby, "invitation")
+        self._hosting, self._has_failed = lobby.hosting, False
         self._seating: messages.Seating | None = None
-        self._code, self._address = QrCode(hosting.address), Words(hosting.address, "address")
+        self._code, self._address = QrCode(lobby.client.address), Words(classes="address")
         self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
         self._allow = Push(_("Allow"), self.action_allow)
-        self._advice, self._status = Words(classes="advice"), Words(classes="status")
+        self._advice = Words(classes="advice")
+        self._status.add_class("status")
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
 
     @property
@@ -64,26 +64,31 @@ class HostLobby(Lobby):
         )
 
     def buttons(self) -> list[Push]:
-        others = [Push(_("Other network"), self._next_network)] * (len(self._hosting.addresses) > 1)
+        has_others = self._hosting is not None and len(self._hosting.addresses) > 1
+        others = [Push(_("Other network"), self._next_network)] * has_others
         return [
-            Push(_("Start now"), partial(self._hosting.say, messages.Start())),
+            Push(_("Start now"), partial(self.room.say, messages.Start())),
             Push(_("Copy") if self.is_tight else _("Copy address"), self._copy),
             *others,
             Push(_("Table") + "…", self.action_table),
             Push(_("Close"), self.action_back),
         ]
 
-    def table(self) -> to.SharedTable:
-        return to.SharedTable(
-            RoomFeed(self._hosting, self.app.profile), to.HostLobby(self._hosting)
-        )
+    def action_table(self) -> None:
+        self.room.open_menu({_("Rules, clock and speed…"): self._edit_settings})
+
+    def _edit_settings(self) -> None:
+        if self._seating and self.room.people:
+            self.app.push_screen(TableForm(self._seating.rules, self.room.people, self.room.say))
 
     def on_resize(self) -> None:
         self._advise()
 
     def action_back(self) -> None:
         people = self.room.people
-        if people and (people.score or any(each.name != people.own for each in people.members)):
+        if people and (
+            people.is_served or people.score or any(m.name != people.own for m in people.members)
+        ):
             self.room.leave(partial(self.go, to.Menu()))
         else:
             self.close()
@@ -98,7 +103,8 @@ class HostLobby(Lobby):
             self._has_failed = not post.address
         if self.room.request != had_request or isinstance(post, AddressChanged):
             self._advise()
-        if (seating := self._seating) and (people := self.room.people):
+        is_news = isinstance(post, messages.Seating | messages.People)
+        if is_news and (seating := self._seating) and (people := self.room.people):
             waiting = _("Start when everyone is here.")
             if seating.awaited:
                 waiting = company.waiting(seating) + " " + _("If you start now, bots fill in.")
@@ -108,13 +114,13 @@ class HostLobby(Lobby):
             self._status.say("\n".join(filter(None, [*lines, waiting])))
 
     def _advise(self) -> None:
-        is_open = self._hosting.is_open_to_phones
-        self._address.say(self._hosting.address)
-        self._code.encode(self._hosting.address)
-        self._code.display, self._open.display = (
-            is_open and bool(self._hosting.address),
-            not is_open,
+        address, is_open = (
+            self._client.address,
+            not self._hosting or self._hosting.is_open_to_phones,
         )
+        self._address.say(address)
+        self._code.encode(address)
+        self._code.display, self._open.display = is_open and bool(address), not is_open
         self.set_class(not self._code.display, "closed")
         self._advice.say(self._how_to_reach() if is_open else no_phone_can_join())
         self._allow.display = self.room.request is not None
@@ -123,21 +129,21 @@ class HostLobby(Lobby):
             self._allow.relabel(f"{self.app.keys.sign('allow')} {_('Allow')}")
 
     def _how_to_reach(self) -> str:
-        record = self._hosting.room.record
-        if not self._hosting.address:
+        record = self._hosting.room.record if self._hosting else None
+        if not self._client.address:
             state = (
                 _("The tunnel did not open; trying again…")
                 if self._has_failed
                 else _("Opening a tunnel…")
             )
             return f"{state} {company.through_cloudflare()}"
-        if record.has_tunnel or record.public_url:
+        if not record or record.has_tunnel or record.public_url:
             return _("Send this address to your guests, wherever they are.")
         return how_to_join(self._code) + " " + _("They must be on the same Wi-Fi.")
 
     def _open_to_network(self) -> None:
         def answered(answer: int | None) -> None:
-            if answer is None or answer >= len(found):
+            if answer is None or answer >= len(found) or not self._hosting:
                 return
             try:
                 self._hosting.serve(listen_on(Endpoint(found[answer].ip)))
@@ -168,7 +174,7 @@ class HostLobby(Lobby):
     def _move(self, steps: int) -> None:
         if (seat := self._seats.selected) is not None:
             place = (seat + steps) % len(self._players)
-            self._hosting.say(messages.MoveSeat(self._players[seat].name, place))
+            self.room.say(messages.MoveSeat(self._players[seat].name, place))
             self._seats.highlighted = place
 
     def _remove(self) -> None:
@@ -178,7 +184,7 @@ class HostLobby(Lobby):
 
         def remove(answer: int | None) -> None:
             if answer == 0:
-                self._hosting.say(messages.RemoveSeat(player.name))
+                self.room.say(messages.RemoveSeat(player.name))
 
         if player.bot:
             remove(0)
@@ -192,7 +198,7 @@ class HostLobby(Lobby):
     def _offer_bots(self) -> None:
         def add(bot: str | None) -> None:
             if bot:
-                self._hosting.say(messages.AddBot(bot))
+                self.room.say(messages.AddBot(bot))
 
         if len(self._players) < MAX_PLAYERS:
             seated = [player.bot for player in self._players]
@@ -203,7 +209,7 @@ class HostLobby(Lobby):
             self._advice.say(_("The table is full."))
 
     def _copy(self) -> None:
-        self.app.copy_to_clipboard(self._hosting.address)
+        self.app.copy_to_clipboard(self._client.address)
         self._advice.say(
             _(
                 "Sent to the clipboard. If nothing pastes, hold Shift (on a Mac, Fn or Option) "
@@ -212,6 +218,7 @@ class HostLobby(Lobby):
         )
 
     def _next_network(self) -> None:
+        assert self._hosting
         addresses = self._hosting.addresses
         self._hosting.pass_on(
             addresses[(addresses.index(self._hosting.address) + 1) % len(addresses)]

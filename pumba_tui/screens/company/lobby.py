@@ -4,14 +4,13 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from pumba_tui.feeds.room import RoomClient, RoomFeed
+from pumba_tui.feeds.room import RoomFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
 from pumba_tui.match.notices import CutOff, TurnedAway
-from pumba_tui.net.client import SocketClient
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.room_controls import RoomControls
 from pumba_tui.wording import company
@@ -27,28 +26,44 @@ class Lobby(Dialog[None]):
 
     BINDINGS = [*bind("table", "allow")]
 
-    def __init__(self, client: RoomClient, classes: str) -> None:
+    def __init__(self, lobby: to.Lobby, classes: str) -> None:
         super().__init__(classes=classes)
-        self.room = RoomControls(self.app, client)
-        self._client, self._has_started = client, False
-
-    def table(self) -> to.SharedTable:
-        raise NotImplementedError
+        self.room = RoomControls(self.app, lobby.client)
+        self._lobby, self._client, self._is_owner = lobby, lobby.client, self.room.is_owner
+        self._status = Words(_("Connecting…"))
+        self._is_passed_on = self._is_adjourned = False
 
     def on_mount(self) -> None:
         self._client.inbox.listen(self.take)
 
     def on_unmount(self) -> None:
-        if not self._has_started:
+        if not self._is_passed_on:
             self._client.inbox.stop_listening()
             self._client.close()
 
     def take(self, post: Post) -> None:
         self.room.hear(post)
-        if isinstance(post, messages.Snapshot):
-            self._has_started = True
-            self._client.inbox.hand_back(post)
-            self.go(self.table())
+        match post:
+            case messages.Snapshot():
+                self._pass_on(post)
+                self.go(to.SharedTable(RoomFeed(self._client, self.app.profile), self._lobby))
+            case messages.RoomInfo(is_owner=is_owner) if is_owner != self._is_owner:
+                self._pass_on(post)
+                self.go(to.Menu())
+                self.go(self._lobby)
+            case messages.Adjourned() | messages.Lobby():
+                self._is_adjourned = isinstance(post, messages.Adjourned)
+            case CutOff():
+                self._status.say(words.adjourned() if self._is_adjourned else _("Connecting…"))
+            case TurnedAway() if self._lobby.exits_on_failure:
+                self.app.exit(sentence(post))
+            case TurnedAway():
+                self.go(to.Menu())
+                self.app.announce(sentence(post))
+
+    def _pass_on(self, post: Post) -> None:
+        self._is_passed_on = True
+        self._client.inbox.hand_back(post)
 
     def action_accept(self) -> None:
         """Do nothing: an impatient Enter must neither start a match nor leave."""
@@ -64,13 +79,10 @@ class GuestLobby(Lobby):
     HEADING = template("Join a table")
     AUTO_FOCUS = ""
 
-    def __init__(self, client: SocketClient, exits_on_failure: bool) -> None:
-        super().__init__(client, "wide")
-        self._again = to.GuestLobby(client, exits_on_failure)
+    def __init__(self, lobby: to.Lobby) -> None:
+        super().__init__(lobby, "wide")
         self._company = Words(classes="paragraph")
-        self._status = Words(_("Connecting…"), "paragraph")
-        self._lobby: messages.Lobby | None = None
-        self._is_adjourned = False
+        self._status.add_class("paragraph")
 
     def body(self) -> ComposeResult:
         yield from (self._company, self._status)
@@ -78,36 +90,22 @@ class GuestLobby(Lobby):
     def buttons(self) -> list[Push]:
         return [Push(_("Table") + "…", self.action_table), Push(_("Leave"), self.action_back)]
 
-    def table(self) -> to.SharedTable:
-        feed = RoomFeed(self._client, self.app.profile)
-        return to.SharedTable(feed, self._again, self._again.exits_on_failure)
-
     def action_back(self) -> None:
-        if self._lobby:
+        if self._client.inbox.latest(messages.Lobby):
             self.room.leave(partial(self.go, to.Menu()))
         else:
             self.close()
 
     def take(self, post: Post) -> None:
         super().take(post)
-        match post:
-            case messages.Lobby(awaited=awaited):
-                self._lobby, self._is_adjourned = post, False
-                waiting = ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", awaited)
-                self._status.say(waiting)
-            case messages.Seating():
-                self._status.say(company.waiting(post))
-            case messages.Adjourned():
-                self._is_adjourned = True
-            case CutOff():
-                self._status.say(words.adjourned() if self._is_adjourned else _("Connecting…"))
-            case TurnedAway() if self._again.exits_on_failure:
-                self.app.exit(sentence(post))
-            case TurnedAway():
-                self.go(to.Menu())
-                self.app.announce(sentence(post))
-        if self._lobby:
-            self._company.say(self._describe(self._lobby))
+        if isinstance(post, messages.Lobby):
+            self._status.say(
+                ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", post.awaited)
+            )
+        elif isinstance(post, messages.Seating):
+            self._status.say(company.waiting(post))
+        if lobby := self._client.inbox.latest(messages.Lobby):
+            self._company.say(self._describe(lobby))
 
     def _describe(self, lobby: messages.Lobby) -> str:
         room, people = self._client.inbox.room, self.room.people

@@ -37,12 +37,16 @@ class NetworkedScreen(PlayScreen):
 
     def __init__(self, table: to.SharedTable) -> None:
         super().__init__(table.feed, is_communal=table.feed.view().seat is None)
-        self._table, self._room = table, RoomControls(self.app, table.feed.client)
-        self._is_owner, self._say = self._room.is_owner, self._room.say
+        self._table, self._room = table, RoomControls(self.app, table.lobby.client)
+        self._say = self._room.say
         self._is_cut_off = self._is_adjourned = self._has_had_stand_in = False
         self._waiting_for: list[int] = []
         self._clock = SecondsLeft(self.app.clock, self.update_controls)
         self.is_watching = self.view.seat is None
+
+    @property
+    def _is_owner(self) -> bool:
+        return self._room.is_owner
 
     @property
     def _is_board(self) -> bool:
@@ -91,7 +95,7 @@ class NetworkedScreen(PlayScreen):
             is_cut_off=self._is_cut_off,
             is_mover_away=self.view.turn in self.board.away,
             has_read_scores=self.rounds_read == self.view.round,
-            is_paused=self._is_paused,
+            pause=words.pause(self._room.people, self.app.keys.sign("hold") * self._is_owner),
             aside="" if self._is_board else words.aside(self._room.people, self.view),
             waiting=words.waiting_for(self.view, self._waiting_for),
         )
@@ -144,7 +148,7 @@ class NetworkedScreen(PlayScreen):
                 super().hear(messages.Away(frozenset()))
             case TurnedAway() if self.feed.view().is_over:
                 self.app.announce(sentence(news))
-            case TurnedAway() if self._table.exits_on_failure:
+            case TurnedAway() if self._table.lobby.exits_on_failure:
                 self.app.exit(sentence(news))
             case TurnedAway():
                 super().hear(news)
@@ -228,19 +232,22 @@ class NetworkedScreen(PlayScreen):
             self.remark(_("A bot can sit in for a guest who is away, or whose turn it is"))
 
     def action_invite(self) -> None:
-        if isinstance(self._table.lobby, to.HostLobby):
+        if self._is_owner:
             from pumba_tui.screens.company.invitation import Invitation
 
-            hosting = self._table.lobby.hosting
-            self.app.push_screen(
-                Invitation(hosting.address, is_open_to_phones=hosting.is_open_to_phones)
-            )
+            client, hosting = self._table.lobby.client, self._table.lobby.hosting
+            is_open = not hosting or hosting.is_open_to_phones
+            self.app.push_screen(Invitation(client.address, is_open_to_phones=is_open))
 
     def action_table(self) -> None:
         more: Choices = {}
         if self._is_owner and not self.view.is_over:
             more[_("Go on with the match") if self._is_paused else _("Pause the match")] = (
                 self.action_hold
+            )
+        if self._is_owner and self.view.is_over:
+            more[_("Back to the lobby, to change something")] = partial(
+                self._say, messages.Rematch(True)
             )
         if self._can_talk() and self.view.is_over:
             more[_("Say something")] = self.action_talk

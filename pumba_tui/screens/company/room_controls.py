@@ -42,6 +42,8 @@ class RoomControls:
                 self._take_people(post)
             case messages.LastResult(view) if view.seat is not None:
                 self._last_log(post)
+            case messages.Declined(reason):
+                self._app.announce(words.declined(reason))
             case messages.Link(key):
                 from pumba_tui.screens.company.invitation import PrivateLink
 
@@ -72,7 +74,13 @@ class RoomControls:
                 then()
 
         ways: list[list[messages.FromGuest] | None]
-        if self.is_owner:
+        if self.is_owner and self.people and self.people.is_served:
+            text = _("It stays open without you, unless you close it for good, with its score.")
+            question = Question(
+                _("Leave the table?"), text, _("Stay"), _("Leave"), _("Close for good")
+            )
+            ways = [None, [], [messages.Close()]]
+        elif self.is_owner:
             text = _(
                 "For now, your guests wait, and Continue brings everything back. "
                 "For good, they are sent away and the evening's score is lost."
@@ -126,7 +134,12 @@ class RoomControls:
             said[_("Sit out the next match")] = messages.SitOut(True)
         elif not people.is_full and (me or not self.is_owner):
             said[_("Play the next match")] = messages.SitOut(False)
-        if me and not self.is_owner:
+        for heir in people.members if self.is_owner and people.is_served else ():
+            if heir.presence == "here" and heir.name != people.own:
+                said[_("Make {name} the host", name=short_name(heir.name, 20))] = messages.HandOn(
+                    heir.name
+                )
+        if me and (people.is_served or not self.is_owner):
             said[_("Move my seat to another phone…")] = messages.AskLink()
         choices: Choices = {label: partial(self.say, message) for label, message in said.items()}
         if me:

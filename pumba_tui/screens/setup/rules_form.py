@@ -7,7 +7,7 @@ from pumba_core.rules import PRESETS, Rules
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Push
 from pumba_tui.screens.setup.house_rules import HouseRules
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import preset_name
 from pumba_tui.wording.rules import preset_blurb
 
@@ -15,6 +15,8 @@ UNSAVED = ""
 
 
 class RulesForm(Form[None]):
+    START = template("Start")
+
     def __init__(self) -> None:
         super().__init__()
         last = self.app.settings.last_match
@@ -37,7 +39,7 @@ class RulesForm(Form[None]):
 
     def buttons(self) -> list[Push]:
         return [
-            Push(_("Start"), self.start),
+            Push(_(self.START), self.start),
             Push(_("House rules") + "…", self._edit_rules),
             Push(_("Back"), self.action_back),
         ]

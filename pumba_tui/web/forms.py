@@ -1,4 +1,4 @@
-"""The page for a wrong or old code. It is the same at every table, and loads nothing."""
+"""The pages before a table: for a wrong code, and for opening one. They load nothing."""
 
 from base64 import b64encode
 from functools import cache
@@ -33,8 +33,10 @@ p + p, small { color: var(--muted); }
 label { color: var(--accent); font-weight: 700; }
 span { display: inline-block; }
 input, button { width: 100%; min-height: 44px; border: 0; border-radius: 10px; font: inherit; }
-input { background: var(--face); color: black; text-align: center; text-transform: uppercase; }
+input { background: var(--face); color: black; text-align: center; }
+#code { text-transform: uppercase; }
 button { background: var(--accent); color: var(--on-accent); font-weight: 700; }
+button + button { background: var(--button); color: var(--text); }
 :focus { outline: 3px solid white; outline-offset: 2px; }
 """
 )
@@ -42,14 +44,38 @@ STYLE_SOURCE = f"'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'
 
 
 @cache
-def page(*, was_typed: bool) -> bytes:
-    """Return the page, in every language."""
+def wrong_code(*, was_typed: bool) -> bytes:
+    """Return the page that asks for a code, which is the same at every table."""
     trouble = (
         template("That is not the code either.")
         if was_typed
         else template("This code is wrong or old.")
     )
     hint = template("The right one is on the host's screen.")
+    return _page(f"""<form>
+{"".join(_in_each_language("p", trouble))}
+<label for="code">{" · ".join(_in_each_language("span", template("Table code")))}</label>
+<input id="code" name="{FIELD}" required placeholder="XXXX-XXXX-XXXX" autocomplete="off"
+  autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go">
+<button>{" · ".join(_in_each_language("span", template("Go in")))}</button>
+<small>{" ".join(_in_each_language("span", hint))}</small>
+</form>""")
+
+
+def desk(refusal: str = "") -> bytes:
+    """Return the page at which a server's tables are opened. A `refusal` is a template."""
+    name, play = template("Your name"), template("Open a table")
+    board = template("Use this screen as the board")
+    return _page(f"""<form method="post">
+{"".join(_in_each_language("p", refusal)) if refusal else ""}
+<label for="name">{" · ".join(_in_each_language("span", name))}</label>
+<input id="name" name="name" required maxlength="20" autocomplete="given-name">
+<button>{" · ".join(_in_each_language("span", play))}</button>
+<button name="board" value="true">{" · ".join(_in_each_language("span", board))}</button>
+</form>""")
+
+
+def _page(form: str) -> bytes:
     return f"""<!doctype html>
 <html lang="es">
 <meta charset="utf-8">
@@ -57,14 +83,7 @@ def page(*, was_typed: bool) -> bytes:
 <title>Pumba</title>
 <style>{_STYLE}</style>
 <h1>¡Pumba!</h1>
-<form>
-{"".join(_in_each_language("p", trouble))}
-<label for="code">{" · ".join(_in_each_language("span", template("Table code")))}</label>
-<input id="code" name="{FIELD}" required placeholder="XXXX-XXXX-XXXX" autocomplete="off"
-  autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go">
-<button>{" · ".join(_in_each_language("span", template("Go in")))}</button>
-<small>{" ".join(_in_each_language("span", hint))}</small>
-</form>
+{form}
 """.encode()
 
 

@@ -1,0 +1,33 @@
+"""The owner's changes to a lobby. After any of them, it is for the owner to start the match."""
+
+from pumba_core.bots import BUILT_IN
+from pumba_tui.match import messages
+from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.roster import Roster
+from pumba_tui.room.seats import Chair
+from pumba_tui.room.sessions import Sessions
+
+
+def arrange(command: messages.Arranging, record: RoomRecord, sessions: Sessions) -> None:
+    """Carry out a command, unless it makes no sense. Only a built-in bot can be named."""
+    seats = record.seats
+    places = {player.name: seat for seat, player in enumerate(record.players())}
+    match command:
+        case messages.AddBot(bot) if bot in BUILT_IN and seats.free:
+            seats.chairs.append(Chair(bot=bot))
+        case messages.SetRules(rules):
+            record.rules = rules
+        case messages.SetClock(turn_time):
+            record.turn_time = turn_time
+        case messages.MoveSeat(name, to) if name in places:
+            seats.chairs.insert(to, seats.chairs.pop(places[name]))
+        case messages.RemoveSeat(name) if name in places and places[name] not in seats.of(
+            record.owner
+        ):
+            if token := seats.chairs.pop(places[name]).token:
+                record.removed.add(token)
+                Roster(record).forget(token)
+                sessions.send_away(token, "removed")
+        case _:
+            return
+    seats.awaited = None

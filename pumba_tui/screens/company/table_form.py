@@ -1,0 +1,41 @@
+"""Changing the rules, the clock and the speed of a table, from its lobby."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from pumba_core.rules import Rules
+from pumba_tui.kit.forms import ChoiceField
+from pumba_tui.match import messages
+from pumba_tui.match.speed import SPEEDS
+from pumba_tui.screens.setup.rules_form import RulesForm
+from pumba_tui.wording.company import TURN_TIMES, clock_name
+from pumba_tui.wording.language import _, template
+from pumba_tui.wording.preferences import choice_label, preference_name
+
+
+def clock_field(seconds: int | None) -> ChoiceField[int | None]:
+    note = _("When it runs out, a bot makes that move.")
+    return ChoiceField(_("Time for a move"), TURN_TIMES, seconds, clock_name, note)
+
+
+class TableForm(RulesForm):
+    HEADING = template("This table")
+    START = template("Accept")
+
+    def __init__(
+        self, rules: Rules, people: messages.People, say: Callable[[messages.FromGuest], None]
+    ) -> None:
+        super().__init__()
+        self._adopt(rules)
+        self._say, self._turn_time = say, clock_field(people.turn_time)
+        self._speed = ChoiceField(preference_name("speed"), SPEEDS, people.speed, choice_label)
+
+    def seating(self) -> ComposeResult:
+        yield from (self._turn_time, self._speed)
+
+    def start(self) -> None:
+        self._say(messages.SetRules(self.rules()))
+        self._say(messages.SetClock(self._turn_time.value))
+        self._say(messages.SetSpeed(self._speed.value))
+        self.close()

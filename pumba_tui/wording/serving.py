@@ -1,0 +1,13 @@
+"""Why a server opens no table. These are templates, since its page shows every language."""
+
+from pumba_tui.wording.language import template
+
+REFUSALS = {
+    "order": template("That name or those settings will not do."),
+    "tables": template("This server has all the tables that it can hold."),
+    "address": template("You have opened all the tables that one person may. Close one for good."),
+    "slow_bots": template(
+        "This server has all the expert bots that it can carry. Choose another level."
+    ),
+    "disk": template("The server's disk is full."),
+}
