@@ -25,7 +25,11 @@ def sprites() -> str:
         _symbol("back", _WIDTH, _HEIGHT, _back()),
         *(_symbol(name, len(p[0]), len(p), _pixels(p)) for name, p in squares.items()),
     ]
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+    # What many cards have in common is sent once.
+    parts = {"blank": _blank(DARK.face) + _frame(DARK.frame)}
+    parts |= {suit.value: _pixels(pictures.SMALL_PIPS[suit]) for suit in SUITS}
+    shared = "".join(f'<g id="part-{name}">{drawing}</g>' for name, drawing in parts.items())
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{shared}</defs>{"".join(symbols)}</svg>'
 
 
 def icon() -> str:
@@ -70,10 +74,10 @@ def _face(card: Card) -> str:
     )
     # Small enough not to be counted among the card's pips.
     place = f"translate({7.4 if card.number < 10 else 11.4} 3.9) scale(.75)"
-    pip = f'<g transform="{place}">{_pixels(pictures.SMALL_PIPS[card.suit])}</g>'
+    pip = f'<use href="#part-{card.suit.value}" transform="{place}"/>'
     pinta = f'<path d="{gaps}" stroke="{DARK.face}"/>'
     picture = _pixels(card_picture(card, LARGE), 3, 10)
-    return _blank(DARK.face) + _frame(DARK.frame) + pinta + number + pip + picture
+    return '<use href="#part-blank"/>' + pinta + number + pip + picture
 
 
 def _back() -> str:
@@ -96,6 +100,10 @@ def _pixels(picture: Picture, x: float = 0, y: float = 0) -> str:
 
 
 def _runs(picture: Picture, letter: str) -> Iterator[str]:
+    """Yield a stroke for each run, placed from the end of the last one where that is shorter."""
+    last_x = last_y = 0
     for y, row in enumerate(picture):
         for run in re.finditer(f"{letter}+", row):
-            yield f"M{run.start()} {y}h{len(run[0])}"
+            moves = f"M{run.start()} {y}", f"m{run.start() - last_x} {y - last_y}"
+            yield f"{min(moves, key=len)}h{len(run[0])}"
+            last_x, last_y = run.end(), y
