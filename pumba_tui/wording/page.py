@@ -1,6 +1,7 @@
 """The words that a phone's page needs before any message comes."""
 
 from pumba_core.cards import DECK
+from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.wording.company import phrases
 from pumba_tui.wording.language import LANGUAGES, _
 from pumba_tui.wording.names import card_name
@@ -8,12 +9,21 @@ from pumba_tui.wording.names import card_name
 
 def page_words() -> dict[str, object]:
     cards = {card.value: {"name": card_name(card), "points": card.points} for card in DECK}
-    return {"texts": _texts(), "phrases": phrases(), "cards": cards, "languages": LANGUAGES}
+    faces = _("Short hair"), _("Bob"), _("Curls"), _("Beard"), _("Bun"), _("Cap")
+    colours = _("Red"), _("Blue"), _("Yellow"), _("Green"), _("Purple"), _("White")
+    return {
+        "texts": _texts() | _about_people(),
+        "phrases": phrases(),
+        "cards": cards,
+        "languages": LANGUAGES,
+        "faces": dict(zip(FACES, faces, strict=True)),
+        "colours": dict(zip(COLOURS, colours, strict=True)),
+    }
 
 
 def _texts() -> dict[str, str]:
     return {
-        "welcome": _("There is a seat for you"),
+        "hello": _("Welcome"),
         "name": _("Your name"),
         "sit": _("Sit down"),
         "watch": _("Just watch"),
@@ -22,7 +32,6 @@ def _texts() -> dict[str, str]:
         "gone": _("The host has closed the table."),
         "tryAgain": _("Try again"),
         "atTable": _("At the table"),
-        "watching": _("You are watching"),
         "leave": _("Leave"),
         "close": _("Close"),
         "cancel": _("Back"),
@@ -44,6 +53,10 @@ def _texts() -> dict[str, str]:
         "pumba": _("¡Pumba!"),
         "catch": _("Catch"),
         "callNotDue": _("Call ¡Pumba! when you hold two cards, before you play one"),
+        "callTooLate": _("Too late to call: the card has been played"),
+        "notYourTurn": _("Wait: it is {name}'s turn", name="{name}"),
+        "tapAgain": _("It is your turn now: tap again"),
+        "notSent": _("No connection: that was not sent"),
         "held": _("One moment…"),
         "nameSuit": _("Name the suit"),
         "yourTurn": _("Your turn"),
@@ -61,4 +74,42 @@ def _texts() -> dict[str, str]:
         "remarks": _("Bots talk"),
         "tipOffs": _("¡Pumba! reminders"),
         "autoPumba": _("Automatic ¡Pumba!"),
+    }
+
+
+def _about_people() -> dict[str, str]:
+    return {
+        "noAnswer": _("The host is not answering. We keep trying…"),
+        "look": _("Your face and colour"),
+        "profile": _("Name and face"),
+        "face": _("Face"),
+        "colour": _("Colour"),
+        "nameLater": _("Your name can change after this match"),
+        "done": _("Done"),
+        "join": _("Join in"),
+        "sitOut": _("Sit out next match"),
+        "sitIn": _("Play next match"),
+        "askSeat": _("Ask for a seat"),
+        "stopAsking": _("Stop asking"),
+        "changePhone": _("Change phone"),
+        "linkMeans": _("Scan this with the other phone. Whoever opens it gets your seat."),
+        "spentLink": _("That private link no longer works."),
+        "otherTab": _("Your seat has been taken up from another window."),
+        "playHere": _("Play here"),
+        "startAgain": _("Start again"),
+        "leaveAsk": _("Leave the table?"),
+        "leaveMeans": _("The others will be told that you have left."),
+        "stay": _("Stay"),
+        "youLeft": _("You have left the table."),
+        "comeBack": _("Come back"),
+        "hasLeft": _("has left"),
+        "lastResult": _("Last result"),
+        "nextBegun": _("The next match has begun"),
+        "keepReading": _("Keep reading"),
+        "toTable": _("To the table"),
+        "asText": _("Copy as text"),
+        "logMeans": _("Paste it into a file named pumba.jsonl, which Pumba can replay."),
+        "copy": _("Copy"),
+        "copied": _("Copied"),
+        "copyByHand": _("It is selected: copy it with your browser's menu"),
     }

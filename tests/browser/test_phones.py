@@ -93,7 +93,7 @@ async def test_a_reload_a_dropped_line_and_a_lost_host_all_keep_the_seat():
         await expect(page.get_by_role("alert")).to_be_empty()
 
         room.close()
-        await expect(page.get_by_role("alert")).to_contain_text("not answering")
+        await expect(page.get_by_role("alert")).to_contain_text("closed the table for now")
         again = Host(listen_on(room.endpoint), profile_in(), clock, room.code)
         again.run(table, {await token_of(page): 1})
         await expect(page.get_by_role("alert")).to_be_empty()
@@ -143,7 +143,7 @@ async def test_the_keyboard_calls_names_a_suit_and_is_told_what_happened():
 async def test_a_catch_a_refusal_talk_and_taking_the_seat_back():
     async with at(given("7o 7e", "3o 4c 6b", pile="5o"), "slow") as (page, table, room, _):
         room.host.say(messages.Move(0, play(0, "7o")))
-        await expect(page.locator(".prompt")).to_have_text("Ana didn't call!")
+        await expect(page.locator(".prompt")).to_have_text("Your turn · Ana didn't call!")
         await tap(page, ".catch")
         await expect(page.locator(".shout")).to_have_text("GOTYOU!")
         await tap(page, '[data-card="6b"]')

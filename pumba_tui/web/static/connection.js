@@ -1,11 +1,11 @@
 // The connection to the host, which mends itself until it is closed.
 
-import { choices, ticket } from "./memory.js";
-
 const RETRY_MS = 1000;
 const BEAT_MS = 3000;
 const SILENT_BEATS = 3;
 const WAKING_MS = 1500;
+const WAKINGS = ["online", "visibilitychange"];
+const FETCH_MS = 5000;
 const FORBIDDEN = 403;
 
 export class Connection {
@@ -19,13 +19,13 @@ export class Connection {
   #listener;
 
   /**
-   * @param {{hear: (message: import("./types.js").Message) => void, cutOff: () => void,
-   *   gone: () => void}} listener
+   * @param {{hello: () => import("./types.js").Said, cutOff: () => void, gone: () => void,
+   *   hear: (message: import("./types.js").Message) => void, mayReturn: () => boolean}} listener
    */
   constructor(listener) {
     this.#listener = listener;
     this.#beat = setInterval(() => this.#checkPulse(), BEAT_MS);
-    for (const waking of ["online", "visibilitychange"]) addEventListener(waking, this.#wake);
+    for (const waking of WAKINGS) addEventListener(waking, this.#wake);
     this.#connect();
   }
 
@@ -37,19 +37,23 @@ export class Connection {
     setTimeout(() => this.#socket === socket && this.#heardAt < asked && this.#lose(), WAKING_MS);
   };
 
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   /**
    * @param {import("./types.js").Said} message
    * @returns {boolean} whether it left
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
+    if (this.isOpen) this.#socket?.send(JSON.stringify(message));
+    return this.isOpen;
   }
 
   close() {
     this.#isClosed = true;
     clearInterval(this.#beat);
+    for (const waking of WAKINGS) removeEventListener(waking, this.#wake);
     this.#hangUp();
   }
 
@@ -57,20 +61,14 @@ export class Connection {
     const socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname);
     this.#socket = socket;
     this.#silence = 0;
-    socket.onopen = () =>
-      this.send({
-        type: "hello",
-        protocol: 1,
-        name: choices.name,
-        token: ticket.token,
-        watch: ticket.role === "watch",
-        understands: ["evening"],
-        language: choices.language,
-      });
+    socket.onopen = () => this.send(this.#listener.hello());
     socket.onmessage = (event) => {
       this.#silence = 0;
       this.#heardAt = Date.now();
-      this.#listener.hear(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      this.#listener.hear(message);
+      // Nobody listens after that, however long the socket takes to close.
+      if (message.type === "adjourned") this.#lose();
     };
     socket.onclose = () => this.#lose();
   }
@@ -89,12 +87,24 @@ export class Connection {
     if (++this.#silence > SILENT_BEATS) this.#lose();
   }
 
-  async #lose() {
+  #lose() {
     this.#hangUp();
     this.#listener.cutOff();
-    this.#retry = setTimeout(() => this.#connect(), RETRY_MS);
-    // A socket does not say why it was refused. A file does, if another table has the port now.
-    const reply = await fetch("colours.css").catch(() => null);
-    if (reply?.status === FORBIDDEN && !this.#isClosed) this.#listener.gone();
+    this.#retry = setTimeout(() => this.#tryAgain(), RETRY_MS);
+  }
+
+  /**
+   * Fetches a file first. Firefox delays a socket for longer each time that one fails, and only a
+   * file says why it was refused, if another table has the port now.
+   */
+  async #tryAgain() {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), FETCH_MS);
+    const options = { cache: /** @type {const} */ ("no-store"), signal: patience.signal };
+    const reply = await fetch("colours.css", options).catch(() => null);
+    if (this.#isClosed) return;
+    if (reply?.status === FORBIDDEN) this.#listener.gone();
+    else if (!reply?.ok) this.#lose();
+    else if (this.#listener.mayReturn()) this.#connect();
   }
 }

@@ -4,6 +4,29 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {RegExp | null} */
+let knownNames = null;
+
+/** @param {string[]} names to be kept from a browser's translator, in any text from now on */
+export function protectNames(names) {
+  // A sentence may have only the start of a long name.
+  const forms = [...names, ...names.map((name) => name.split(" ")[0])].filter(Boolean);
+  const escaped = forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  knownNames = forms.length ? new RegExp(`(${escaped.join("|")})(?!\\p{L})`, "u") : null;
+}
+
+/** @param {Node | string} child */
+function withNamesKept(child) {
+  const parts = typeof child === "string" && knownNames ? child.split(knownNames) : [];
+  if (parts.length < 2) return child;
+  const whole = make("span");
+  for (const [n, part] of parts.entries()) {
+    const holder = n % 2 ? whole.appendChild(set(make("span"), { translate: "no" })) : whole;
+    holder.append(part);
+  }
+  return whole;
+}
+
 /**
  * @param {string} selector a tag with its classes, as in "p.quiet"
  * @param {...Child} children
@@ -22,7 +45,21 @@ export function make(selector, ...children) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  const present = /** @type {(Node | string)[]} */ (children.filter(Boolean));
+  element.replaceChildren(...present.map(withNamesKept));
+  return element;
+}
+
+/**
+ * As `fill`, but the focus passes to the button that takes the place of the one that had it.
+ * @param {HTMLElement} element
+ * @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const buttons = () => [...element.querySelectorAll("button")];
+  const at = buttons().findIndex((each) => each === document.activeElement);
+  fill(element, ...children);
+  buttons()[at]?.focus({ preventScroll: true });
   return element;
 }
 
@@ -51,6 +88,16 @@ export function button(classes, act, ...children) {
 export function picture(name) {
   const svg = set(document.createElementNS(SVG, "svg"), { "aria-hidden": true });
   return fill(svg, set(document.createElementNS(SVG, "use"), { href: `#art-${name}` }));
+}
+
+/**
+ * A name that gives way before the number which tells it from a namesake's.
+ * @param {string} name
+ */
+export function nameTag(name) {
+  const [, stem, number] = name.match(/^(.+)( \d+)$/) ?? [name, name];
+  const tag = make("bdi.name-tag", make("span", stem), number && make("span", number));
+  return set(tag, { translate: "no" });
 }
 
 /** @param {string} id */

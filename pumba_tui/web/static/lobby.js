@@ -1,70 +1,119 @@
 // Before the table: giving a name, waiting in the lobby, and being turned away.
 
-import { button, make, picture, set } from "./dom.js";
+import { button, make, nameTag, picture, set } from "./dom.js";
 import { choices } from "./memory.js";
-import { languages, openRules } from "./menus.js";
+import { confirmLeaving, languages, openRules } from "./menus.js";
+import { lastResultButton } from "./outcome.js";
+import {
+  claims,
+  linkButton,
+  nameField,
+  openClaims,
+  openProfile,
+  ownLook,
+  sitOutButton,
+} from "./profile.js";
+import { faceOf, following, memberAt, ownMember, room } from "./room.js";
 import { say } from "./words.js";
 
 const FAN = ["12b", "11e", "1o", "10c", "2e"];
-const LONGEST_NAME = "20";
 
-/** @param {...import("./dom.js").Child} children */
-function entrance(...children) {
-  const sign = make("header", make("div.fan", ...FAN.map(picture)), make("h1", "¡Pumba!"));
-  return make("div.entrance", sign, make("section", ...children));
+/** Outlives the form, which a change of language builds again. */
+let typed = choices.name;
+
+/**
+ * @param {string} kind
+ * @param {...import("./dom.js").Child} children
+ */
+function entrance(kind, ...children) {
+  const title = set(make("h1", "¡Pumba!"), { translate: "no" });
+  const sign = make("header", make("div.fan", ...FAN.map(picture)), title);
+  return make(`div.entrance.${kind}`, sign, make("section", ...children));
 }
 
-/** @param {(role: "play" | "watch") => void} enter */
-export function nameForm(enter) {
-  const field = /** @type {HTMLInputElement} */ (make("input"));
-  set(field, {
-    required: "",
-    maxlength: LONGEST_NAME,
-    pattern: ".*\\S.*",
-    autocomplete: "given-name",
-  });
-  field.value = choices.name;
+/** @param {string} [note] why the guest is here and not at the table */
+export function nameForm(note) {
+  const field = set(nameField(typed), { id: "name" });
+  field.addEventListener("input", () => (typed = field.value));
+  const face = following("span.portrait", () => [faceOf(ownLook())]);
   const form = make(
     "form",
-    make("label", say("name"), field),
-    make("button.main", say("sit")),
-    button("plain", () => enter("watch"), say("watch")),
+    set(make("label", say("name")), { for: "name" }),
+    make("div.who", set(button("look", openProfile, face), { "aria-label": say("look") }), field),
+    make(
+      "div.row",
+      make("button.main", say("sit")),
+      button("plain", () => room.enter("watch"), say("watch")),
+    ),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     choices.name = field.value.trim();
-    enter("play");
+    room.enter("play");
   });
-  return entrance(make("h2", say("welcome")), form, languages());
+  const welcome = following("h2", () => [room.people?.told.welcome || say("hello")]);
+  return entrance("door", welcome, note && make("p.request", note), claims(), form, languages());
 }
 
 /**
- * @param {import("./types.js").Seating} seating
- * @param {() => void} leave
+ * @param {string} name
+ * @param {import("./types.js").Member | undefined} member
+ * @param {import("./types.js").ToldSeat} told
+ * @param {boolean} isAway
  */
-export function lobby({ players, own, away, told }, leave) {
-  const seats = players.map((player, seat) =>
-    make(
-      `li.${seat === own ? "own" : ""}.${away.includes(seat) ? "away" : ""}`,
-      make("span.portrait", picture(told.seats[seat].face)),
-      make("bdi", player.name),
-      make("small", told.seats[seat].note),
-    ),
+function row(name, member, { face, note }, isAway) {
+  const isOwn = member && member === ownMember();
+  return make(
+    `li.${isOwn ? "own" : ""}.${isAway ? "away" : ""}.${member?.seat === null ? "aside" : ""}`,
+    make("span.portrait", faceOf(member, face)),
+    nameTag(name),
+    note && make("small", note),
   );
-  const view = entrance(
+}
+
+/** @param {import("./types.js").Seating} seating */
+export function lobby({ players, away, told }) {
+  const people = room.people;
+  const seated = players.map(({ name }, seat) =>
+    row(name, memberAt(seat), told.seats[seat], away.includes(seat)),
+  );
+  const unseated = (people?.members ?? []).map((member, n) => {
+    const { name, face, seat, presence } = member;
+    const note = people?.told.notes[n] ?? "";
+    return (
+      seat === null && presence !== "left" && row(name, member, { face, note }, presence === "away")
+    );
+  });
+  const standing = people?.told.standing;
+  const score = people?.told.evening ?? told.evening;
+  return entrance(
+    "lobby",
     make("h2", say("atTable")),
     make("p.quiet", told.title),
-    make("ol.company", ...seats),
-    told.evening && make("p.evening", told.evening),
-    make("p.status", own === null && `${say("watching")} · `, told.status),
+    make("ol.company", ...seated, ...unseated),
+    score && make("p.evening", score),
+    standing && make("p.standing", standing),
+    make("p.status", told.status),
     make(
-      "div.row",
+      "div.offers",
+      ...ownButtons(),
       button("plain", () => openRules(told.rules), say("rules")),
-      button("plain", leave, say("leave")),
+      button("plain", confirmLeaving, say("leave")),
     ),
   );
-  view.classList.add("lobby");
-  return view;
+}
+
+/** What a person can do for themselves, alike in the lobby and in a match's menu. */
+export function ownButtons() {
+  return [
+    ownMember()
+      ? button("plain", openProfile, say("profile"))
+      : button("plain", () => room.enter(""), say("join")),
+    sitOutButton(),
+    lastResultButton(),
+    linkButton(),
+    !!room.people?.claimable.length && button("plain", openClaims, say("askSeat")),
+  ];
 }
 
 /**
@@ -72,5 +121,5 @@ export function lobby({ players, own, away, told }, leave) {
  * @param {...import("./dom.js").Child} buttons
  */
 export function message(text, ...buttons) {
-  return entrance(make("p.status", text), make("div.row", ...buttons));
+  return entrance("", make("p.status", text), make("div.offers", ...buttons));
 }

@@ -1,67 +1,69 @@
 // One match from one seat: what the host says goes to the board, and what is pressed goes back.
 
 import { Board } from "./board.js";
+import { Call } from "./call.js";
 import { Director } from "./director.js";
-import { button, fill, make, picture, set } from "./dom.js";
+import { button, make, picture, set } from "./dom.js";
+import { ownButtons } from "./lobby.js";
 import { choices } from "./memory.js";
 import { openMenu, openMoves, openRules, openTalk } from "./menus.js";
-import { openResult, openScore, openShowdown } from "./results.js";
+import { keepOutcome, openResult } from "./outcome.js";
+import { openClaims } from "./profile.js";
+import { PromptLine } from "./prompt.js";
+import { openScore, openShowdown } from "./results.js";
+import { faceOf, following, memberAt, room } from "./room.js";
 import { closeSheet, openSheet, sheetShowing } from "./sheet.js";
 import { announce, markTurn, ring } from "./signals.js";
+import { SpokenStory } from "./spoken.js";
+import { showToast } from "./toast.js";
 import { say, words } from "./words.js";
 
 const SUITS = ["oros", "copas", "espadas", "bastos"];
-const ASIDE_MS = 3500;
-const HURRY_SECONDS = 5;
+const SLOW_HOST_MS = 1000;
 
 export class Match {
   /** @type {import("./types.js").StoryLine[]} */
   #story = [];
   /** @type {number[]} */
   #away = [];
-  /** @type {{position: number, ends: number} | null} */
-  #countdown = null;
-  #aside = "";
-  #asideEnds = 0;
-  #announced = 0; // lines of the story
+  /** @type {number | undefined} the seat that drew in the latest frame */
+  #drawer;
+  #call = new Call();
   #scoresShown = 0; // the round
   #scoresRead = 0;
   #wasMyTurn = false;
-  #wantsToCall = false;
+  #isHeld = false; // a move has left, and nothing has come of it yet
+  #slowHost = 0;
   #log = "";
   #position;
   #view;
   #told;
+  #latest; // ahead of `#told` while cards fly
   #rules;
-  #send;
-  #leave;
+  #line;
+  #spoken;
   #director;
-  #ticker;
 
-  /**
-   * @param {import("./types.js").Snapshot} snapshot
-   * @param {import("./connection.js").Connection["send"]} send
-   * @param {() => void} leave
-   */
-  constructor({ position, view, told }, send, leave) {
+  /** @param {import("./types.js").Snapshot} snapshot */
+  constructor({ position, view, told }) {
+    this.seat = view.seat;
     this.#position = position;
     this.#view = view;
     this.#rules = told.rules;
-    this.#told = told;
-    this.#send = send;
-    this.#leave = leave;
+    this.#told = this.#latest = told;
     this.board = new Board(
       view,
       (action) => this.act(action),
       (card) => this.#pick(card),
     );
+    this.#line = new PromptLine(this.board);
+    this.#spoken = new SpokenStory(told.lines);
     this.#director = new Director({
       flightFor: ({ frame }) => this.board.flightFor(frame.event),
       cardWidth: () => this.board.felt.pile.clientWidth,
       present: ({ frame, told }) => this.#present(frame, told),
       settled: () => this.#settle(),
     });
-    this.#ticker = setInterval(() => this.#showClock(), 250);
   }
 
   get isOver() {
@@ -69,22 +71,32 @@ export class Match {
   }
 
   close() {
-    clearInterval(this.#ticker);
+    clearTimeout(this.#slowHost);
+    this.#line.close();
+    this.#spoken.wait();
     this.#director.drop();
     markTurn(false);
   }
 
+  /** The host has answered the last move, or now cannot. */
+  stopWaiting() {
+    this.#hold(false);
+  }
+
   /** @param {import("./types.js").Message} message */
   hear(message) {
+    if (["snapshot", "frames", "refused"].includes(message.type)) this.stopWaiting();
     switch (message.type) {
       case "snapshot":
         this.#director.drop();
+        this.#latest = message.told;
         this.#present(message, message.told);
-        this.#announced = this.#story.length;
         // A host that has restarted has forgotten.
-        if (this.#hasReadScores) this.#send({ type: "ready", round: this.#scoresRead });
+        if (this.#hasReadScores) room.send({ type: "ready", round: this.#scoresRead });
         return this.#settle();
       case "frames":
+        this.#latest = message.told[message.told.length - 1];
+        this.#spoken.wait();
         return this.#director.show(
           message.frames.map((frame, n) => ({ frame, told: message.told[n] })),
         );
@@ -92,84 +104,108 @@ export class Match {
         this.#away = message.seats;
         return this.#show();
       case "held":
-        return this.#remark(say("held"));
+        announce(say("held"));
+        return this.#hold(true);
       case "refused":
-        return this.#remark(message.told);
+        return this.#line.answer(message.told);
       case "countdown":
-        this.#countdown = { position: message.position, ends: Date.now() + 1000 * message.seconds };
-        return message.told ? this.#speak(message.seat, message.told) : this.#showClock();
+        if (message.told) this.#speak(message.seat, message.told);
+        return this.#line.count(message);
+      case "waiting":
+        this.#line.count(message);
+        return this.#reword(message.told);
+      case "people":
+        return this.#reword(message.told);
       case "talk":
         if (choices.tableTalk && words.phrases[message.phrase]) {
-          this.#speak(message.seat, words.phrases[message.phrase]);
+          this.#speak(message.seat, words.phrases[message.phrase], true);
         }
         return;
       case "log":
         this.#log = message.text;
-        if (sheetShowing() === "result") this.#openResult();
+        return this.#keepOutcome();
     }
   }
 
   /** @param {import("./board.js").Action} action */
   act(action) {
     if (action === "menu") this.#openMenu();
-    else if (action === "talk") openTalk((phrase) => this.#send({ type: "talk", phrase }));
-    else if (this.#hasStandIn) this.#send({ type: "back" });
-    else if (action === "resume") this.#openScores();
+    else if (action === "talk") this.seat !== null && openTalk();
+    else if (action === "resume" || this.#hasStandIn) this.#offer()?.act();
+    else if (this.seat === null) return;
     else if (action === "pumba") this.#toggleCall();
     else if (action === "catch") {
-      if (this.#director.isBusy) this.#director.finish();
+      this.#landCards();
       this.#move({ type: "catch" });
-    } else if (!this.#landsCards())
-      this.#move({ type: this.#view.options.can_pass ? "pass" : "draw" });
+    } else if (this.#mayMove()) this.#move({ type: this.#view.options.can_pass ? "pass" : "draw" });
   }
 
   get #hasStandIn() {
-    const { seat, places } = this.#view;
-    return seat !== null && places[seat].player.bot !== null && !this.isOver;
+    return this.seat !== null && this.#view.places[this.seat].player.bot !== null && !this.isOver;
   }
 
   get #hasReadScores() {
     return this.#told.scene.scores !== "" && this.#scoresRead === this.#view.round;
   }
 
-  get #willCall() {
-    return this.#told.scene.is_call_due && (this.#wantsToCall || choices.autoPumba);
-  }
-
   // Showing.
 
   /**
-   * @param {{position: number, view: import("./types.js").TableView}} frame
+   * @param {{position: number, view: import("./types.js").TableView,
+   *   event?: import("./types.js").GameEvent}} frame
    * @param {import("./types.js").ToldTable} told
    */
-  #present({ position, view }, told) {
-    if (!told.scene.is_call_due) this.#wantsToCall = false;
+  #present({ position, view, event }, told) {
     if (view.round !== this.#view.round && sheetShowing() === "showdown") closeSheet();
-    [this.#position, this.#view, this.#told, this.#aside] = [position, view, told, ""];
+    [this.#position, this.#view, this.#told] = [position, view, told];
+    this.#drawer = event?.type.endsWith("card_drawn") ? event.seat : undefined;
+    this.#call.follow(view, told.scene);
     this.#story.splice(told.kept, Infinity, ...told.lines);
-    this.#announced = Math.min(this.#announced, told.kept);
+    this.#keepOutcome();
     this.#show();
     if (told.moment) this.board.seats[told.moment.seat].mark(told.moment);
     if (told.moment?.shout) this.board.felt.shout(told.moment.shout);
     if (told.remark && choices.remarks) this.#speak(told.remark.seat, told.remark.text);
   }
 
+  #keepOutcome() {
+    if (this.isOver) keepOutcome({ view: this.#view, told: this.#told, log: this.#log }, true);
+  }
+
+  /** @param {import("./types.js").ToldPrompts} told */
+  #reword({ prompts }) {
+    if (prompts) this.#latest.scene.prompts = prompts;
+    this.#show();
+    if (prompts && !this.#director.isBusy) this.#readOut();
+  }
+
+  get #isMyTurn() {
+    return this.seat !== null && this.seat === this.#view.turn && !this.#hasStandIn;
+  }
+
   #settle() {
-    const { seat, turn, round } = this.#view;
-    const { scene } = this.#told;
-    const isMyTurn = seat !== null && seat === turn && !this.#hasStandIn;
-    const news = this.#story.slice(this.#announced).map((line) => line.text);
-    if (scene.catch && choices.tipOffs) news.push(scene.catch);
-    if (isMyTurn) news.push(scene.prompt);
-    if (news.length) announce(news.join(". "));
-    if (isMyTurn && !this.#wasMyTurn) ring();
-    if (!isMyTurn && sheetShowing() === "suits") closeSheet();
-    markTurn(isMyTurn);
-    [this.#announced, this.#wasMyTurn] = [this.#story.length, isMyTurn];
-    if (scene.scores && this.#scoresShown < round) {
-      this.#scoresShown = round;
-      this.#openScores();
+    const { round } = this.#view;
+    this.#readOut();
+    if (this.#isMyTurn && !this.#wasMyTurn) {
+      ring();
+      if (sheetShowing() === "result") showToast(say("yourTurn"));
     }
+    if (!this.#isMyTurn && sheetShowing() === "suits") closeSheet();
+    markTurn((this.#wasMyTurn = this.#isMyTurn));
+    if (this.#told.scene.scores && this.#scoresShown < round) {
+      this.#scoresShown = round;
+      // Whoever is reading or typing is left to it. The table's own button opens the scores.
+      if (!["result", "log", "profile", "link"].includes(sheetShowing())) this.#openScores();
+    }
+  }
+
+  #readOut() {
+    const { scene } = this.#told;
+    const isAsked = this.#isMyTurn || room.people?.is_paused;
+    const prompts = [choices.tipOffs ? scene.catch : "", isAsked ? scene.prompts[""][0] : ""];
+    const drawing = this.#drawer === this.seat ? "own" : "other";
+    const isDrawing = this.#drawer === this.#view.turn;
+    this.#spoken.catchUp(this.#story, prompts.filter(Boolean), isDrawing ? drawing : null);
   }
 
   #show() {
@@ -177,13 +213,11 @@ export class Match {
     const { pumba, catch: catcher } = this.board.buttons;
     const isAlarmed = choices.tipOffs && scene.catch !== "";
     this.board.show(this.#view, scene, this.#story, this.#away);
-    this.board.prompt(...this.#prompt());
-    this.board.offer(
-      this.#hasStandIn ? say("takeBack") : scene.scores && say(this.isOver ? "seeResult" : "score"),
-    );
+    this.board.offer(this.#offer()?.label ?? "");
+    this.#line.show(this.#prompt(), this.#position);
     // Without tip-offs, these two look the same whether or not they would do anything.
     set(pumba, {
-      "aria-pressed": this.#willCall,
+      "aria-pressed": this.#call.isLit,
       "aria-disabled": choices.tipOffs && !scene.is_call_due,
     });
     set(catcher, { "aria-disabled": choices.tipOffs && !isAlarmed }).classList.toggle(
@@ -192,13 +226,28 @@ export class Match {
     );
   }
 
-  /** @returns {[string, "calm" | "act" | "alarm"]} the host's prompt for how things stand here */
+  /** The one button that takes the place of the usual three, if any does. */
+  #offer() {
+    const offer = (/** @type {string} */ key, /** @type {() => void} */ act) => ({
+      label: say(key),
+      act,
+    });
+    if (this.#hasStandIn) return offer("takeBack", () => room.ask({ type: "back" }));
+    if (this.#told.scene.scores) {
+      return offer(this.isOver ? "seeResult" : "score", () => this.#openScores());
+    }
+    if (this.seat !== null) return null;
+    if (!room.people?.own) return offer("join", () => room.enter(""));
+    return room.people.claimable.length ? offer("askSeat", openClaims) : null;
+  }
+
+  /** @returns {import("./prompt.js").Prompt} the host's prompt for how things stand here */
   #prompt() {
-    if (this.#aside) return [this.#aside, "alarm"];
+    if (this.#isHeld) return [say("held"), "calm"];
     const { prompts } = this.#told.scene;
     const facts = {
       has_tip_offs: choices.tipOffs,
-      will_call: this.#willCall,
+      will_call: this.#call.isLit,
       is_mover_away: this.#away.includes(this.#view.turn ?? -1),
       has_read_scores: this.#hasReadScores,
     };
@@ -206,58 +255,84 @@ export class Match {
     return prompts[holding.map(([fact]) => fact).join(" ")];
   }
 
-  #showClock() {
-    const isRunning = this.#countdown?.position === this.#position;
-    const left = isRunning ? Math.ceil(((this.#countdown?.ends ?? 0) - Date.now()) / 1000) : 0;
-    fill(this.board.clock, left > 0 && `${left}`).classList.toggle("hurry", left <= HURRY_SECONDS);
-  }
-
-  /** @param {string} text in place of the prompt, for a moment */
-  #remark(text) {
-    this.#aside = text;
-    this.#show();
-    if (text) announce(text);
-    clearTimeout(this.#asideEnds);
-    if (text) this.#asideEnds = setTimeout(() => this.#remark(""), ASIDE_MS);
+  /** @param {boolean} isHeld */
+  #hold(isHeld) {
+    clearTimeout(this.#slowHost);
+    this.#isHeld = isHeld;
+    this.#line.show(this.#prompt(), this.#position);
   }
 
   /**
    * @param {number} seat
    * @param {string} text
+   * @param {boolean} [showsOverSheets]
    */
-  #speak(seat, text) {
+  #speak(seat, text, showsOverSheets = false) {
+    const line = `${this.#view.places[seat].player.name}: ${text}`;
     this.board.seats[seat].speak(text);
-    announce(`${this.#view.places[seat].player.name}: ${text}`);
+    announce(line);
+    if (showsOverSheets && sheetShowing()) {
+      showToast(make("span.portrait", faceOf(memberAt(seat))), line);
+    }
   }
 
   // Moving.
 
-  /** A move made while cards are still flying was made blind, so it only lands them. */
-  #landsCards() {
-    const isBlind = this.#director.isBusy;
-    if (isBlind) this.#director.finish();
-    return isBlind;
+  /** @returns {boolean} whether any were still flying */
+  #landCards() {
+    const wereFlying = this.#director.isBusy;
+    if (wereFlying) this.#director.finish();
+    return wereFlying;
+  }
+
+  #isCutOff() {
+    if (!room.isConnected()) this.#line.answer(say("notSent"));
+    return !room.isConnected();
+  }
+
+  /** Says why not. A move made while cards are still flying was made blind, so it only lands them. */
+  #mayMove() {
+    const wasBlind = this.#landCards();
+    const { turn, places } = this.#view;
+    if (this.#isCutOff()) return false;
+    // The host's refusal would come when the turn has already passed on.
+    if (turn !== null && turn !== this.seat && !room.people?.is_paused) {
+      this.#line.answer(say("notYourTurn").replace("{name}", () => places[turn].player.name));
+      return false;
+    }
+    if (wasBlind && this.#isMyTurn) this.#line.answer(say("tapAgain"), "act");
+    return !wasBlind;
   }
 
   /** @param {import("./types.js").Command} command */
   #move(command) {
-    const { seat } = this.#view;
-    if (seat !== null)
-      this.#send({ type: "move", position: this.#position, command: { seat, ...command } });
+    if (this.seat === null || this.#isCutOff()) return;
+    room.send({ type: "move", position: this.#position, command: { seat: this.seat, ...command } });
+    this.#line.answer("");
+    clearTimeout(this.#slowHost);
+    this.#slowHost = setTimeout(() => this.#hold(true), SLOW_HOST_MS);
   }
 
   #toggleCall() {
-    if (!this.#told.scene.is_call_due) return this.#remark(say("callNotDue"));
-    this.#wantsToCall = !this.#wantsToCall;
+    // The play may be among the cards that are flying, and then it is too late to light it.
+    const wasDue = this.#told.scene.is_call_due && !this.#call.isLit;
+    this.#landCards();
+    if (!this.#told.scene.is_call_due) {
+      return this.#line.answer(say(wasDue ? "callTooLate" : "callNotDue"));
+    }
+    if (choices.autoPumba) return this.#line.answer(say("autoPumba"), "act");
+    if (this.#isCutOff()) return;
+    this.#call.toggle();
+    this.#line.answer("");
     this.#show();
   }
 
   /** @param {string} card */
   #pick(card) {
     if (this.#hasStandIn) return this.act("resume");
-    if (this.#landsCards()) return;
+    if (!this.#mayMove()) return;
     const play = (/** @type {string | null} */ suit) =>
-      this.#move({ type: "play", card, suit, call: this.#willCall });
+      this.#move({ type: "play", card, suit, call: this.#call.isLit });
     if (!this.#told.scene.hand.find((held) => held.card === card)?.asks_suit) return play(null);
     const offers = SUITS.map((suit) => {
       const name = () => {
@@ -277,29 +352,28 @@ export class Match {
   // Sheets.
 
   #openMenu() {
-    const pages = [
+    const pages = make(
+      "div.row",
       button("plain", () => openRules(this.#rules), say("rules")),
       button("plain", () => openMoves(this.#story), say("moves")),
       button("plain", () => openScore(this.#view), say("score")),
-    ];
-    openMenu(pages, () => this.#show(), this.#leave);
+    );
+    openMenu([pages, following("div.offers", ownButtons)], () => {
+      this.#call.amendPlay();
+      this.#show();
+    });
   }
 
   #openScores() {
     const goOn = () => {
+      if (this.isOver) return openResult();
       closeSheet();
-      if (this.isOver) return this.#openResult();
       this.#scoresRead = this.#view.round;
-      this.#send({ type: "ready", round: this.#scoresRead });
+      room.send({ type: "ready", round: this.#scoresRead });
       this.#show();
     };
-    const label = this.isOver ? "seeResult" : this.#view.seat === null ? "close" : "nextRound";
-    openShowdown(this.#view, this.#told.scene, button("main", goOn, say(label)));
-  }
-
-  #openResult() {
-    const href = this.#log && URL.createObjectURL(new Blob([this.#log]));
-    const save = href && set(make("a.plain", say("save")), { href, download: "pumba.jsonl" });
-    openResult(this.#view, this.#told, [save, button("main", closeSheet, say("close"))]);
+    const label = this.isOver ? "seeResult" : this.seat === null ? "close" : "nextRound";
+    const onward = button("main.timed", goOn, say(label), this.#line.spareClock);
+    openShowdown(this.#view, this.#told.scene, onward);
   }
 }

@@ -1,36 +1,52 @@
 // What this browser remembers: one person's choices, and their claim to a seat at this table.
 
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
 const TABLE = `pumba ${location.pathname.replaceAll("-", "").toUpperCase()}`;
+// iOS names one language only, so Spain's others cannot be counted on to be followed by Spanish.
+/** @type {Record<string, string>} */
+const READS = { en: "en", es: "es", ca: "es", gl: "es", eu: "es" };
 
 /**
  * @template {object} T
  * @param {string} key
  * @param {T} usual
- * @returns {T} an object that is stored whenever it is changed
+ * @returns {T} an object whose every read and write goes to storage, which all tabs share
  */
 function remembered(key, usual) {
-  try {
-    Object.assign(usual, JSON.parse(localStorage.getItem(key) ?? "{}"));
-  } catch {
-    // With storage turned off, it lasts as long as the page.
-  }
+  /** What storage would not take lasts as long as the page. */
+  const unsaved = {};
+  const stored = () => {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "{}");
+    } catch {
+      return {};
+    }
+  };
   return new Proxy(usual, {
-    set(target, field, value) {
-      Reflect.set(target, field, value);
+    get: (_, field) => ({ ...usual, ...stored(), ...unsaved })[field],
+    set(_, field, value) {
       try {
-        localStorage.setItem(key, JSON.stringify(target));
+        localStorage.setItem(key, JSON.stringify({ ...stored(), [field]: value }));
+        Reflect.deleteProperty(unsaved, field);
       } catch {
-        // As above.
+        Reflect.set(unsaved, field, value);
       }
-      return true;
+      // Should storage be cleared, the open page is still the same person.
+      return Reflect.set(usual, field, value);
     },
   });
 }
 
+/** `randomUUID` needs a secure context, which plain http is not. */
+export function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export const choices = remembered("pumba", {
   name: "",
-  language: spoken.find((code) => ["es", "en"].includes(code)) ?? "en",
+  face: "",
+  colour: "",
+  language: navigator.languages.map((tag) => READS[tag.split("-")[0]]).find(Boolean) ?? "en",
   bell: false,
   tableTalk: true,
   remarks: true,
@@ -38,11 +54,14 @@ export const choices = remembered("pumba", {
   autoPumba: false,
 });
 
-// `randomUUID` needs a secure context, which plain http is not.
-const randomBytes = [...crypto.getRandomValues(new Uint8Array(16))];
+/** @typedef {"" | "watch" | "play" | "left"} Role  "" is at the entrance */
 
 export const ticket = remembered(TABLE, {
-  token: randomBytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""),
-  /** @type {"play" | "watch" | ""} */
+  token: "",
+  /** @type {Role} */
   role: "",
+  tab: "", // the one that was last asked to connect
+  calling: "", // the hand for which ¡Pumba! is lit
 });
+// Stored before anybody sits down, so that a second tab is the same person.
+ticket.token = ticket.token || newToken();

@@ -3,16 +3,16 @@
 import { button, make, set } from "./dom.js";
 import { choices } from "./memory.js";
 import { closeSheet, openSheet } from "./sheet.js";
+import { room } from "./room.js";
 import { say, words } from "./words.js";
 
 const SWITCHES = /** @type {const} */ (["bell", "tableTalk", "remarks", "tipOffs", "autoPumba"]);
 
 /**
- * @param {HTMLElement[]} pages buttons for other sheets
+ * @param {import("./dom.js").Child[]} pages rows of buttons for other sheets
  * @param {() => void} changed
- * @param {() => void} leave
  */
-export function openMenu(pages, changed, leave) {
+export function openMenu(pages, changed) {
   const switches = SWITCHES.map((key) => {
     const flip = () => {
       choices[key] = !choices[key];
@@ -25,22 +25,29 @@ export function openMenu(pages, changed, leave) {
   openSheet(
     "menu",
     say("menu"),
-    [make("div.row", ...pages), make("div.switches", ...switches), languages()],
-    [button("plain", leave, say("leave")), button("main", closeSheet, say("close"))],
+    [...pages, make("div.switches", ...switches), languages()],
+    [button("plain", confirmLeaving, say("leave")), button("main", closeSheet, say("close"))],
+  );
+}
+
+/** A spectator has nothing to lose, and nobody to tell. */
+export function confirmLeaving() {
+  if (!room.people?.own) return room.enter("");
+  openSheet(
+    "leaving",
+    say("leaveAsk"),
+    [make("p.centred", say("leaveMeans"))],
+    [button("plain.danger", room.leave, say("leave")), button("main", closeSheet, say("stay"))],
   );
 }
 
 export function languages() {
-  const offers = Object.entries(words.languages).map(([code, name]) => {
-    const choose = () => {
-      choices.language = code;
-      location.reload();
-    };
-    return set(button("plain", choose, name), {
-      lang: code,
-      "aria-pressed": code === choices.language,
-    });
-  });
+  const offers = Object.entries(words.languages).map(([code, name]) =>
+    set(
+      button("plain", () => room.setLanguage(code), name),
+      { lang: code, translate: "no", "aria-pressed": code === choices.language },
+    ),
+  );
   return set(make("div.row", ...offers), { role: "group", "aria-label": say("language") });
 }
 
@@ -62,14 +69,15 @@ export function openMoves(story) {
   list.lastElementChild?.scrollIntoView();
 }
 
-/** @param {(phrase: string) => void} speak */
-export function openTalk(speak) {
+/** @param {() => void} [back] to the sheet that it was opened from */
+export function openTalk(back = closeSheet) {
   const offers = Object.entries(words.phrases).map(([phrase, text]) => {
     const choose = () => {
-      closeSheet();
-      speak(phrase);
+      back();
+      room.ask({ type: "talk", phrase });
     };
     return button("plain", choose, text);
   });
-  openSheet("talk", say("talk"), [make("div.phrases", ...offers)]);
+  const close = button("plain", () => back(), say("close"));
+  openSheet("talk", say("talk"), [make("div.phrases", ...offers)], [close]);
 }

@@ -1,6 +1,7 @@
 // The sheets for the end of a round, the score so far, and the end of a match.
 
-import { make, picture, set } from "./dom.js";
+import { make, nameTag, picture, set } from "./dom.js";
+import { faceOf, memberAt, memberNamed } from "./room.js";
 import { openSheet } from "./sheet.js";
 import { say, words } from "./words.js";
 
@@ -33,8 +34,11 @@ export function openShowdown(view, scene, onward) {
       (place.count > 0 || seat === winner) &&
       make(
         `li.${seat === winner ? "winner" : ""}`,
-        make("span.portrait", picture(scene.seats[seat].face)),
-        make("bdi", place.player.name),
+        make(
+          "span.portrait",
+          faceOf(place.player.bot ? undefined : memberAt(seat), scene.seats[seat].face),
+        ),
+        nameTag(place.player.name),
         make("span.cards", ...(place.cards ?? []).map(counted), seat === winner && say("noCards")),
         make("b", signed(points[seat])),
         make("span.sum", scene.seats[seat].total, place.is_out && make("em", say("out"))),
@@ -44,8 +48,8 @@ export function openShowdown(view, scene, onward) {
 }
 
 /** @param {View} view */
-function scoreSheet(view) {
-  const names = view.places.map((place) => make("th", make("bdi", place.player.name)));
+export function scoreSheet(view) {
+  const names = view.places.map((place) => make("th", nameTag(place.player.name)));
   const rounds = view.sheet.map(({ points, totals, winner }, index) => {
     const cells = totals.map((total, seat) =>
       make(
@@ -82,33 +86,21 @@ function confetti() {
 
 /**
  * @param {View} view
- * @param {import("./types.js").ToldTable} told
- * @param {import("./dom.js").Child[]} buttons
+ * @param {Scene} scene
  */
-export function openResult(view, { scene, evening }, buttons) {
+export function podium(view, scene) {
   const ranked = [...view.places.entries()].sort(([, a], [, b]) => a.placing - b.placing);
-  const [[winner]] = ranked;
+  const [[winner, { player }]] = ranked;
   const finale =
     winner === view.seat
       ? make("div.finale.won", confetti(), picture("trophy"), make("strong", say("youWin")))
       : make(
           "div.finale",
-          make("span.portrait", picture(scene.seats[winner].face)),
+          make("span.portrait", faceOf(memberNamed(player.name), scene.seats[winner].face)),
           view.seat !== null && say("betterLuck"),
         );
   const placings = ranked.map(([seat, place]) =>
-    make(
-      "li",
-      make("b", `${place.placing}`),
-      make("bdi", place.player.name),
-      scene.seats[seat].total,
-    ),
+    make("li", make("b", `${place.placing}`), nameTag(place.player.name), scene.seats[seat].total),
   );
-  const body = [finale, make("ol.placings", ...placings), make("p.evening", evening)];
-  openSheet(
-    "result",
-    scene.prompt,
-    [...body, make("p.quiet", say("rematch")), scoreSheet(view)],
-    buttons,
-  );
+  return [finale, make("ol.placings", ...placings)];
 }

@@ -1,6 +1,7 @@
 // One player's place: their face, their cards and points, and what has just happened to them.
 
-import { fill, make, picture, set } from "./dom.js";
+import { fill, make, nameTag, picture, set } from "./dom.js";
+import { faceOf, memberAt } from "./room.js";
 import { say } from "./words.js";
 
 const MOMENT_MS = 1800;
@@ -32,16 +33,19 @@ export class Seat {
     const told = scene.seats[seat];
     const isOwn = seat === view.seat;
     const backs = Array.from({ length: Math.min(BACKS_SHOWN, place.count) }, () => picture("back"));
+    const member = memberAt(seat);
+    const name = nameTag(place.player.name);
+    name.classList.add("name");
     const status =
       (place.is_out && say("out")) ||
       (place.has_called && say("pumba")) ||
-      (isAway && say("away")) ||
+      (isAway && say(member?.presence === "left" ? "hasLeft" : "away")) ||
       (view.round > 0 && view.dealer === seat && say("dealer")) ||
       "";
-    fill(this.#portrait, picture(told.face));
+    fill(this.#portrait, faceOf(place.player.bot ? undefined : member, told.face));
     fill(
       this.#details,
-      make("bdi.name", place.player.name),
+      name,
       !isOwn &&
         !place.is_out &&
         set(make("span.count", make("span.backs", ...backs), `${place.count}`), {

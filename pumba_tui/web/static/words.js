@@ -1,10 +1,10 @@
 // The host's catalogue, in this guest's language.
 
 /**
- * @type {{texts: Record<string, string>, phrases: Record<string, string>,
- *   cards: Record<string, {name: string, points: number}>, languages: Record<string, string>}}
+ * @type {Record<"texts" | "phrases" | "languages" | "faces" | "colours", Record<string, string>>
+ *   & {cards: Record<string, {name: string, points: number}>}}
  */
-export const words = { texts: {}, phrases: {}, cards: {}, languages: {} };
+export const words = { texts: {}, phrases: {}, cards: {}, languages: {}, faces: {}, colours: {} };
 
 /** @param {string} language */
 export async function loadWords(language) {
