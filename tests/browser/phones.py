@@ -25,13 +25,15 @@ WebSocket.prototype.send = function (text) {
   send.call(this, text);
 };
 """
+_A_SECOND_LATER = "performance.now = ((now) => () => now + 1000)(performance.now())"
 
 
 class Phones:
     def __init__(self, browser):
         self._browser, self.faults, self.requests = browser, [], []
 
-    async def open(self, address, size=UPRIGHT, language="en", motion="reduce"):
+    async def open(self, address, size=UPRIGHT, language="en", motion="reduce", script=""):
+        """A browser of its own, which runs `script` before each page."""
         context = await self._browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             has_touch=True,
@@ -40,7 +42,10 @@ class Phones:
             reduced_motion=motion,
         )
         context.set_default_timeout(20_000)
-        await context.add_init_script(_WIRETAP)
+        await context.add_init_script(_WIRETAP + script)
+        return await self.open_tab(context, address)
+
+    async def open_tab(self, context, address):
         page = await context.new_page()
         page.on("pageerror", self.faults.append)
         page.on("console", lambda line: "Policy" in line.text and self.faults.append(line.text))
@@ -49,10 +54,7 @@ class Phones:
         return page
 
     async def seat(self, address, name, **options):
-        page = await self.open(address, **options)
-        await page.locator("input").fill(name)
-        await page.locator("button.main").tap()
-        await page.locator(".lobby, .table").wait_for()
+        await sit_down(page := await self.open(address, **options), name)
         return page
 
 
@@ -73,9 +75,23 @@ async def token_of(page):
     return await page.evaluate(f"JSON.parse(localStorage[{key}]).token")
 
 
+async def sit_down(page, name):
+    await page.locator("input").fill(name)
+    await page.locator("form button.main").tap()
+    await page.locator(".lobby, .table").wait_for()
+
+
+async def press(page, *labels):
+    """Tap buttons one after another, in the sheet if one is open."""
+    for label in labels:
+        await page.evaluate(_A_SECOND_LATER)
+        within = page.locator("dialog[open], body:not(:has(dialog[open])) main")
+        await within.get_by_role("button", name=label).tap()
+
+
 async def tap(page, selector):
     """On the corner that a covered card shows, and late enough to be no double tap."""
-    await page.evaluate("performance.now = ((now) => () => now + 1000)(performance.now())")
+    await page.evaluate(_A_SECOND_LATER)
     find = "(selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
     if box := await page.evaluate(find, selector):
         await page.touchscreen.tap(box["x"] + 22, box["y"] + 22)
@@ -85,8 +101,10 @@ async def tap(page, selector):
 async def ticking(clock):
     """Skip every pause of the game's."""
     task = asyncio.create_task(_tick(clock))
-    yield
-    task.cancel()
+    try:
+        yield
+    finally:
+        task.cancel()
 
 
 async def _tick(clock):
