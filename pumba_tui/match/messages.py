@@ -290,9 +290,10 @@ class AskSeat(Struct, frozen=True, tag="ask_seat"):
 
 
 class AskLink(Struct, frozen=True, tag="ask_link"):
-    """`address` is the table's as a page knows it, from which the host draws it a QR code."""
+    """Asks for a link. `address` is the table's as a page knows it, for drawing its QR code."""
 
     address: Annotated[str, Meta(max_length=300)] = ""
+    is_private: bool = True  # or else it is the invitation, and has no key
 
 
 class Call(Struct, frozen=True, tag="call"):

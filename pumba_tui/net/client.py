@@ -120,7 +120,7 @@ class SocketClient:
         if isinstance(message, messages.Rejected):
             self._has_moved = message.reason == "moved"
             raise _TurnedAway(TurnedAway(message.reason))
-        self._has_arrived = True
+        self._has_arrived, self._hello = True, replace(self._hello, key="")  # a link is tried once
         self._is_finished |= isinstance(message, messages.Log)
         self._is_finished &= not isinstance(message, messages.Seating)
         if (

@@ -178,6 +178,8 @@ class Room:
                 if may and door.make_room(record, self._sessions):
                     self._roster.add(hello.token, hello.name)
                     self._enter(session, hello.token)
+            case messages.AskLink(address, is_private=False):
+                session.send(messages.Link("", address))
             case _ if not person or person.has_left:
                 pass
             case messages.SitOut(sits_out):

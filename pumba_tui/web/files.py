@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qs, unquote
 
 import msgspec
@@ -53,21 +53,14 @@ def files() -> dict[str, bytes]:
     served = {name: text.encode() for name, text in made.items()}
     for language in LANGUAGES:
         with Reader(language).reading():
-            served[f"words-{language}.json"] = msgspec.json.encode(_words())
+            served[f"words-{language}.json"] = msgspec.json.encode(page_words())
     own = (path for path in STATIC.iterdir() if path.suffix in (".html", ".css", ".js"))
     return served | {path.name: _contents(path) for path in own}
 
 
 def _contents(path: Path) -> bytes:
-    """Styles go without their comments and indentation, to keep the page small."""
-    source = path.read_bytes()
-    return re.sub(rb"(?ms)/\*.*?\*/|^ +", b"", source) if path.suffix == ".css" else source
-
-
-def _words() -> dict[str, Any]:
-    words: dict[str, Any] = page_words()
-    words["texts"]["drawn"] = _("just drawn")
-    return words
+    """Return a file without the lines that are comments, or indentation, to keep the page small."""
+    return re.sub(rb"(?ms)^ */\*.*?\*/|^ *//.*?$|^ +", b"", path.read_bytes())
 
 
 def codes_in(target: str) -> list[str]:

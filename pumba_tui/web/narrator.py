@@ -58,7 +58,7 @@ class Narrator:
                     Scene.of(view, Facts()), 0, [], company.matches_won(self._wins)
                 )
             case messages.Link(key, address):
-                url = private_link(address, key)
+                url = private_link(address, key) if key else address
                 rows = segno.make_qr(url, error="L").matrix
                 return told.ToldLink(url, ["".join(".#"[module] for module in row) for row in rows])
             case messages.Declined(reason):
@@ -90,6 +90,7 @@ class Narrator:
             welcome=people.welcome(now),
             standing=people.standing(now),
             request=people.own_request(now),
+            requests=list(map(people.request, now.requests)),
             claims=[people.claim(now, name) for name in now.claimable],
             notes=list(map(people.note, now.members)),
             news=people.news(before, now),

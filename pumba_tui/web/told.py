@@ -48,6 +48,7 @@ class ToldPeople(ToldPrompts):
     welcome: str  # for somebody who has yet to give a name
     standing: str  # why this person has no seat, if they have none
     request: str  # how their request for a seat stands
+    requests: list[str]  # a sentence for each of `requests`
     claims: list[str]  # a label for each of `claimable`
     notes: list[str]  # one for each of `members`
     news: list[str]  # what has changed since the last time

@@ -1,23 +1,42 @@
 """The words that a phone's page needs before any message comes."""
 
+from msgspec.structs import asdict
+
+from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.cards import DECK
+from pumba_core.rules import PRESETS, setting_values
 from pumba_tui.match.messages import COLOURS, FACES
-from pumba_tui.wording.company import phrases
+from pumba_tui.match.speed import SPEEDS
+from pumba_tui.wording.bots import bot_name, level_name
+from pumba_tui.wording.company import TURN_TIMES, clock_name, phrases
 from pumba_tui.wording.language import LANGUAGES, _
-from pumba_tui.wording.names import card_name
+from pumba_tui.wording.names import card_name, preset_name
+from pumba_tui.wording.people import colour_name, face_name
+from pumba_tui.wording.preferences import choice_label
+from pumba_tui.wording.rules import setting_name, value_name
 
 
 def page_words() -> dict[str, object]:
     cards = {card.value: {"name": card_name(card), "points": card.points} for card in DECK}
-    faces = _("Short hair"), _("Bob"), _("Curls"), _("Beard"), _("Bun"), _("Cap")
-    colours = _("Red"), _("Blue"), _("Yellow"), _("Green"), _("Purple"), _("White")
     return {
-        "texts": _texts() | _about_people(),
+        "texts": _texts() | _about_people() | _for_the_owner(),
         "phrases": phrases(),
         "cards": cards,
         "languages": LANGUAGES,
-        "faces": dict(zip(FACES, faces, strict=True)),
-        "colours": dict(zip(COLOURS, colours, strict=True)),
+        "faces": {face: face_name(face) for face in FACES},
+        "colours": {colour: colour_name(colour) for colour in COLOURS},
+        "bots": {
+            bot: f"{bot_name(bot)} ({level_name(bot)})" if bot in CAST else bot_name(bot)
+            for bot in BUILT_IN
+        },
+        "presets": [(asdict(rules), preset_name(name)) for name, rules in PRESETS.items()],
+        "houseRules": [
+            (setting, setting_name(setting), [(value, value_name(value)) for value in values])
+            for setting, values in setting_values().items()
+            if setting != "target"
+        ],
+        "clocks": [(seconds, clock_name(seconds)) for seconds in TURN_TIMES],
+        "speeds": [(speed, choice_label(speed)) for speed in SPEEDS],
     }
 
 
@@ -57,6 +76,7 @@ def _texts() -> dict[str, str]:
         "notYourTurn": _("Wait: it is {name}'s turn", name="{name}"),
         "tapAgain": _("It is your turn now: tap again"),
         "notSent": _("No connection: that was not sent"),
+        "drawn": _("just drawn"),
         "held": _("One moment…"),
         "nameSuit": _("Name the suit"),
         "yourTurn": _("Your turn"),
@@ -112,4 +132,37 @@ def _about_people() -> dict[str, str]:
         "copy": _("Copy"),
         "copied": _("Copied"),
         "copyByHand": _("It is selected: copy it with your browser's menu"),
+    }
+
+
+def _for_the_owner() -> dict[str, str]:
+    return {
+        "start": _("Start now"),
+        "invite": _("Invite"),
+        "inviteMeans": _("Send this address to your guests, wherever they are."),
+        "share": _("Send…"),
+        "seats": _("Seats"),
+        "addBot": _("Add a bot"),
+        "moveUp": _("Move {name} up", name="{name}"),
+        "remove": _("Remove"),
+        "removeAsk": _("Remove {name}?", name="{name}"),
+        "removeMeans": _("They will only be able to watch."),
+        "settings": _("Settings"),
+        "target": _("Target"),
+        "houseRules": _("House rules"),
+        "clock": _("Time for a move"),
+        "speed": _("Speed"),
+        "allow": _("Allow"),
+        "refuse": _("Refuse"),
+        "pause": _("Pause the match"),
+        "goOn": _("Go on with the match"),
+        "toBot": _("A bot for {name}", name="{name}"),
+        "playAgain": _("Rematch"),
+        "toLobby": _("Back to the lobby, to change something"),
+        "handOn": _("Make {name} the host", name="{name}"),
+        "closeTable": _("Close for good"),
+        "closeAsk": _("Close the table?"),
+        "closeMeans": _("Everyone is sent away, and its score and its matches are deleted."),
+        "earlier": _("Earlier matches"),
+        "match": _("Match {n}", n="{name}"),
     }

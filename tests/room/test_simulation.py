@@ -149,6 +149,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ANY)
     def a_device_returns_or_opens_another_tab(self, who):
         for hello in pick(self.devices, who):
+            self.may_move = hello.key and hello.token  # its link may not have been spent yet
             self.do(lambda hello=hello: self.connect(hello))
 
     @rule(who=ANY, says_goodbye=st.booleans())

@@ -56,10 +56,10 @@ export function fill(element, ...children) {
  * @param {...Child} children
  */
 export function refill(element, ...children) {
-  const buttons = () => [...element.querySelectorAll("button")];
+  const buttons = () => [...element.querySelectorAll("button, select")];
   const at = buttons().findIndex((each) => each === document.activeElement);
   fill(element, ...children);
-  buttons()[at]?.focus({ preventScroll: true });
+  /** @type {HTMLElement | undefined} */ (buttons()[at])?.focus({ preventScroll: true });
   return element;
 }
 

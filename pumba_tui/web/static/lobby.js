@@ -3,7 +3,8 @@
 import { button, make, nameTag, picture, set } from "./dom.js";
 import { choices } from "./memory.js";
 import { confirmLeaving, languages, openRules } from "./menus.js";
-import { lastResultButton } from "./outcome.js";
+import { earlierButton, lastResultButton } from "./outcome.js";
+import { lobbyButtons } from "./owner.js";
 import {
   claims,
   linkButton,
@@ -11,6 +12,7 @@ import {
   openClaims,
   openProfile,
   ownLook,
+  qrCode,
   sitOutButton,
 } from "./profile.js";
 import { faceOf, following, memberAt, ownMember, room } from "./room.js";
@@ -86,7 +88,7 @@ export function lobby({ players, away, told }) {
   });
   const standing = people?.told.standing;
   const score = people?.told.evening ?? told.evening;
-  return entrance(
+  const view = entrance(
     "lobby",
     make("h2", say("atTable")),
     make("p.quiet", told.title),
@@ -96,11 +98,17 @@ export function lobby({ players, away, told }) {
     make("p.status", told.status),
     make(
       "div.offers",
+      ...lobbyButtons(),
       ...ownButtons(),
       button("plain", () => openRules(told.rules), say("rules")),
       button("plain", confirmLeaving, say("leave")),
     ),
   );
+  // On a screen that everyone looks at, the invitation is the most useful thing.
+  if (room.invitation && (ownMember()?.sits_out ?? true)) {
+    view.querySelector("header")?.append(make("div.link.wall", ...qrCode(room.invitation)));
+  }
+  return view;
 }
 
 /** What a person can do for themselves, alike in the lobby and in a match's menu. */
@@ -111,6 +119,7 @@ export function ownButtons() {
       : button("plain", () => room.enter(""), say("join")),
     sitOutButton(),
     lastResultButton(),
+    earlierButton(),
     linkButton(),
     !!room.people?.claimable.length && button("plain", openClaims, say("askSeat")),
   ];

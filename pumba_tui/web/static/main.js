@@ -7,8 +7,9 @@ import { Match } from "./match.js";
 import { choices, newToken, ticket } from "./memory.js";
 import { lobby, message, nameForm } from "./lobby.js";
 import { keepOutcome, lastResultButton, leaveTable, offerNextMatch } from "./outcome.js";
+import { showRequest } from "./owner.js";
 import { openLink } from "./profile.js";
-import { redraw, room } from "./room.js";
+import { isOwner, redraw, room } from "./room.js";
 import { closeSheet, sheetShowing } from "./sheet.js";
 import { announce, warn } from "./signals.js";
 import { tell } from "./toast.js";
@@ -109,6 +110,8 @@ function hangUp() {
  */
 function stop(text, ...buttons) {
   hangUp();
+  if (room.people) room.people.requests = [];
+  showRequest();
   showOnly(message(text, ...buttons, lastResultButton()));
   if (["result", "log"].includes(sheetShowing())) return tell(text);
   closeSheet();
@@ -154,7 +157,10 @@ function meet(people) {
   if (request && request !== before?.told.request) {
     (role && sheetShowing() !== "seats" ? tell : announce)(request);
   }
+  if (people.requests[0]?.id !== before?.requests[0]?.id) announce(people.told.requests[0] ?? "");
+  if (!isOwner() && sheetShowing() === "arranging") closeSheet();
   if (seating) showLobby(seating);
+  showRequest();
   redraw();
 }
 
@@ -174,7 +180,8 @@ function showLobby(news) {
   else if (seating.told.status !== told.status) announce(told.status);
   learnNames(players);
   showOnly(lobby(news));
-  seating = news;
+  seating = room.seating = news;
+  redraw();
 }
 
 /** @param {import("./types.js").Snapshot} snapshot */
@@ -201,12 +208,18 @@ function hear(news) {
     const wins = Object.values(news.wins).reduce((sum, each) => sum + each, 0);
     if (match && wins !== matchesPlayed) showOnly(message(say("connecting")));
     matchesPlayed = wins;
+    const address = location.origin + location.pathname.replace(/\/$/, "");
+    if (!room.invitation) room.send({ type: "ask_link", address, is_private: false });
   } else if (news.type === "people") meet(news);
   else if (news.type === "last_result") {
     // On a reconnection it is older than the result that is on the table.
     if (!match?.isOver) keepOutcome(news, false);
     if (seating) showLobby(seating);
-  } else if (news.type === "link") openLink(news.told);
+  } else if (news.type === "link" && news.key) openLink(news.told);
+  else if (news.type === "link") {
+    room.invitation = news.told;
+    if (seating) showLobby(seating);
+  } else if (news.type === "declined") tell(news.told);
   else if (role && news.type === "seating") showLobby(news);
   else if (role && news.type === "snapshot") showTable(news);
   match?.hear(news);

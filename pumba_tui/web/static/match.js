@@ -8,10 +8,11 @@ import { ownButtons } from "./lobby.js";
 import { choices } from "./memory.js";
 import { openMenu, openMoves, openRules, openTalk } from "./menus.js";
 import { keepOutcome, openResult } from "./outcome.js";
+import { matchButtons, setPaused } from "./owner.js";
 import { openClaims } from "./profile.js";
 import { PromptLine } from "./prompt.js";
 import { openScore, openShowdown } from "./results.js";
-import { faceOf, following, memberAt, room } from "./room.js";
+import { faceOf, following, isOwner, memberAt, room } from "./room.js";
 import { closeSheet, openSheet, sheetShowing } from "./sheet.js";
 import { announce, markTurn, ring } from "./signals.js";
 import { SpokenStory } from "./spoken.js";
@@ -232,6 +233,7 @@ export class Match {
       label: say(key),
       act,
     });
+    if (isOwner() && room.people?.is_paused) return offer("goOn", () => setPaused(false));
     if (this.#hasStandIn) return offer("takeBack", () => room.ask({ type: "back" }));
     if (this.#told.scene.scores) {
       return offer(this.isOver ? "seeResult" : "score", () => this.#openScores());
@@ -297,7 +299,7 @@ export class Match {
     if (this.#isCutOff()) return false;
     // The host's refusal would come when the turn has already passed on.
     if (turn !== null && turn !== this.seat && !room.people?.is_paused) {
-      this.#line.answer(say("notYourTurn").replace("{name}", () => places[turn].player.name));
+      this.#line.answer(say("notYourTurn", places[turn].player.name));
       return false;
     }
     if (wasBlind && this.#isMyTurn) this.#line.answer(say("tapAgain"), "act");
@@ -358,7 +360,8 @@ export class Match {
       button("plain", () => openMoves(this.#story), say("moves")),
       button("plain", () => openScore(this.#view), say("score")),
     );
-    openMenu([pages, following("div.offers", ownButtons)], () => {
+    const owners = following("div.offers", () => matchButtons(this.#view.turn, this.#view.places));
+    openMenu([pages, owners, following("div.offers", ownButtons)], () => {
       this.#call.amendPlay();
       this.#show();
     });

@@ -2,9 +2,10 @@
 
 import { button, byId, fill, make, set } from "./dom.js";
 import { openTalk } from "./menus.js";
+import { resultButtons } from "./owner.js";
 import { sitOutButton } from "./profile.js";
 import { podium, scoreSheet } from "./results.js";
-import { following, room } from "./room.js";
+import { following, isOwner, room } from "./room.js";
 import { closeSheet, openSheet, sheetShowing } from "./sheet.js";
 import { announce } from "./signals.js";
 import { tell } from "./toast.js";
@@ -46,19 +47,31 @@ export function lastResultButton() {
   return last && button("plain", openResult, say("lastResult"));
 }
 
+/** The logs that a server has kept, to download. */
+export function earlierButton() {
+  const numbers = [...(room.people?.logs ?? [])].reverse();
+  const links = numbers.map((n) =>
+    set(make("a.plain", say("match", `${n}`)), { href: `match-${n}.jsonl` }),
+  );
+  const open = () => openSheet("earlier", say("earlier"), [make("div.phrases", ...links)]);
+  return links.length > 0 && button("plain", open, say("earlier"));
+}
+
 export function openResult() {
   if (!last) return;
   const { view, told } = last;
   const save = set(make("a.plain", say("save")), { href: logUrl, download: "pumba.jsonl" });
   const next = () => [
-    make("p.quiet", room.people?.told.standing || say("rematch")),
+    ...resultButtons(),
+    !isOwner() && make("p.quiet", room.people?.told.standing || say("rematch")),
     sitOutButton(),
   ];
   const body = [
     ...podium(view, told.scene),
     following("p.evening", () => [room.people?.told.evening || told.evening]),
+    isCurrent && isOwner() && following("div.next.of-table", next),
     logUrl && make("div.row", save, button("plain", openLog, say("asText"))),
-    isCurrent && following("div.next.of-table", next),
+    isCurrent && !isOwner() && following("div.next.of-table", next),
     scoreSheet(view),
   ];
   const canTalk = isCurrent && view.seat !== null;

@@ -88,7 +88,7 @@ export function linkButton() {
 }
 
 /** @param {import("./types.js").ToldLink} link */
-export function openLink({ url, code }) {
+export function qrCode({ url, code }) {
   const canvas = /** @type {HTMLCanvasElement} */ (make("canvas"));
   canvas.width = canvas.height = code.length + 2 * QR_MARGIN;
   const paint = canvas.getContext("2d");
@@ -102,11 +102,13 @@ export function openLink({ url, code }) {
       );
     }
   }
-  openSheet("link", say("changePhone"), [
-    make("p.centred", say("linkMeans")),
-    set(canvas, { "aria-hidden": true }),
-    set(make("p.address", url), { translate: "no" }),
-  ]);
+  const address = set(make("p.address", url), { translate: "no" });
+  return [set(canvas, { "aria-hidden": true }), address];
+}
+
+/** @param {import("./types.js").ToldLink} link */
+export function openLink(link) {
+  openSheet("link", say("changePhone"), [make("p.centred", say("linkMeans")), ...qrCode(link)]);
 }
 
 /** The seats that may be asked for or, once one has been, how that request stands. */

@@ -8,6 +8,8 @@ import { make, picture, refill } from "./dom.js";
  * `main.js` supplies the functions. `ask` sends as `send` does, and says so if it cannot.
  * @typedef {object} Room
  * @property {import("./types.js").People | null} people
+ * @property {import("./types.js").Seating | null} seating the latest, which may be of a past lobby
+ * @property {import("./types.js").ToldLink | null} invitation
  * @property {() => boolean} isConnected
  * @property {(message: import("./types.js").Said) => boolean} send
  * @property {(message: import("./types.js").Said) => boolean} ask
@@ -15,7 +17,7 @@ import { make, picture, refill } from "./dom.js";
  * @property {() => void} leave
  * @property {(language: string) => void} setLanguage
  */
-export const room = /** @type {Room} */ ({ people: null });
+export const room = /** @type {Room} */ ({ people: null, seating: null, invitation: null });
 
 /** @type {Map<HTMLElement, () => void>} */
 const followers = new Map();
@@ -43,6 +45,8 @@ export const memberAt = (seat) => room.people?.members.find((each) => each.seat 
 
 /** @param {string | null | undefined} name */
 export const memberNamed = (name) => room.people?.members.find((each) => each.name === name);
+
+export const isOwner = () => !!room.people?.own && room.people.own === room.people.owner;
 
 export const ownMember = () => memberNamed(room.people?.own);
 

@@ -5,11 +5,11 @@ import { button, byId, make, set } from "./dom.js";
 import { say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-const notice = byId("notice");
+const spoken = [byId("notice"), byId("news")];
 const noteOpening = closeOnBack(dialog);
 
 dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
-dialog.addEventListener("close", () => dialog.open || document.body.prepend(notice));
+dialog.addEventListener("close", () => dialog.open || document.body.prepend(...spoken));
 
 /**
  * @param {string} kind
@@ -28,8 +28,8 @@ export function openSheet(
   const contents = make("div.contents", heading, make("div.body", ...body));
   dialog.querySelector(".sheet")?.remove();
   dialog.append(make("div.sheet", contents, make("footer", ...buttons)));
-  // Outside an open dialog, it would be dimmed, and hidden from a screen reader.
-  if (!dialog.contains(notice)) dialog.prepend(notice);
+  // Outside an open dialog, they would be dimmed, and hidden from a screen reader.
+  if (!dialog.contains(spoken[0])) dialog.prepend(...spoken);
   if (!dialog.open) dialog.showModal();
   noteOpening();
   heading.focus();

@@ -1,10 +1,20 @@
 // The host's catalogue, in this guest's language.
 
 /**
- * @type {Record<"texts" | "phrases" | "languages" | "faces" | "colours", Record<string, string>>
- *   & {cards: Record<string, {name: string, points: number}>}}
+ * @typedef {object} Words
+ * @property {Record<string, string>} texts
+ * @property {Record<string, string>} phrases
+ * @property {Record<string, string>} languages
+ * @property {Record<string, string>} faces
+ * @property {Record<string, string>} colours
+ * @property {Record<string, string>} bots
+ * @property {Record<string, {name: string, points: number}>} cards
+ * @property {[Record<string, unknown>, string][]} presets classic first, each with every setting
+ * @property {[setting: string, label: string, values: [unknown, string][]][]} houseRules
+ * @property {[number | null, string][]} clocks
+ * @property {[import("./types.js").People["speed"], string][]} speeds
  */
-export const words = { texts: {}, phrases: {}, cards: {}, languages: {}, faces: {}, colours: {} };
+export const words = /** @type {Words} */ ({ texts: {} });
 
 /** @param {string} language */
 export async function loadWords(language) {
@@ -12,7 +22,10 @@ export async function loadWords(language) {
   document.documentElement.lang = language;
 }
 
-/** @param {string} key */
-export function say(key) {
-  return words.texts[key];
+/**
+ * @param {string} key
+ * @param {string} [name] for a text that has a place for one
+ */
+export function say(key, name = "") {
+  return words.texts[key].replace("{name}", () => name);
 }
