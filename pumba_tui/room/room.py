@@ -53,7 +53,7 @@ class Room:
         if table:
             self.run(table)
         elif self.record.match:
-            self._return_to_lobby()
+            self._return_to_lobby(waits_for_owner=True)
 
     def run(self, table: Table) -> None:
         """Begin a match, or go on with one, between those in the record's seats."""
@@ -211,8 +211,7 @@ class Room:
                 for asker in [s for s in self._sessions.values() if s.number == number and s.asked]:
                     self._answer(asker, is_allowed)
             case messages.Rematch(stops_in_lobby) if stage == "result":
-                self._return_to_lobby()
-                record.seats.awaited = None if stops_in_lobby else record.seats.awaited
+                self._return_to_lobby(waits_for_owner=stops_in_lobby)
             case messages.Close():
                 self.close(for_good=True)
             case messages.Start() if stage == "lobby":
@@ -235,9 +234,11 @@ class Room:
     def _start(self) -> None:
         self.run(self._series.new_table(self._store.new_log_path))
 
-    def _return_to_lobby(self) -> None:
+    def _return_to_lobby(self, *, waits_for_owner: bool) -> None:
         self._series.finish()
         self._roster.reseat()
+        if waits_for_owner:
+            self.record.seats.awaited = None
         for connection, session in list(self._sessions.items()):
             is_gone = session.token not in (None, self.record.owner, *self.record.people)
             if is_gone or not session.knows_evening:

@@ -157,8 +157,7 @@ class ServedRoom(Room):
         if self.match and self.match.failure:
             raise self.match.failure
         if self._is_too_long:
-            self._return_to_lobby()
-            self.record.seats.awaited = None
+            self._return_to_lobby(waits_for_owner=True)
             for session in self._sessions.values():
                 session.send(messages.Declined("too_long"))
             self._changed()

@@ -1,0 +1,175 @@
+"""Several tables on one server at random: nothing of one ever reaches another."""
+
+import asyncio
+import shutil
+from collections import Counter
+from itertools import count
+
+import msgspec
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from pumba_core import Rules, read_log
+from pumba_core.view import Viewer
+from pumba_tui.match import messages as m
+from pumba_tui.room.directory import Directory
+from pumba_tui.room.order import Order
+from pumba_tui.room.served import OWNER_PATIENCE
+from pumba_tui.system.pool import Pool
+from tests.clock import ManualClock
+from tests.room.devices import Tab
+from tests.room.test_simulation import ANY, CURRENT, pick
+
+CODES = ("OROS", "COPAS", "BASTOS")  # each person's name has their table's in it
+TABLE = st.sampled_from(CODES)
+
+
+class Server(RuleBasedStateMachine):
+    def __init__(self, folder, tally):
+        super().__init__()
+        self.folder, self.tally, self.loop = folder, tally, asyncio.new_event_loop()
+        self.seen, self.keys = {}, {}
+        self.start()
+        for code in CODES:
+            record = Order(f"{code}-0", bots=["lola"], rules=Rules(target=15), speed="fast").record(
+                code
+            )
+            self.do(None, lambda record=record: self.rooms.open(record, "here"))
+            self.keys[code] = record.people[record.owner].key
+            self.somebody_comes(code, 0, code)
+
+    def start(self):
+        self.clock, self.tabs = ManualClock(), []
+        self.rooms = Directory(self.folder, self.clock, Pool(self.clock, size=0), jobs=1)
+
+    def teardown(self):
+        self.do(None, self.rooms.close)
+        self.loop.close()
+        shutil.rmtree(self.folder)
+
+    def others(self, code):
+        rooms = (room for room in self.rooms.rooms.values() if room.record.code != code)
+        return [
+            (msgspec.json.encode(r.record), r.match and len(r.match.timeline.lines)) for r in rooms
+        ]
+
+    def do(self, code, action, seconds=0):
+        """Take a step. If it is at one table and takes no time, no other may notice."""
+
+        async def step():
+            before = self.others(code)
+            action()
+            await self.clock.advance(seconds)
+            while self.loop._ready:
+                await asyncio.sleep(0)
+            assert not code or self.others(code) == before
+            for tab in self.tabs:
+                foreign = set(CODES) - {tab.room.record.code}
+                assert not (code in foreign and tab.in_flight)
+                assert not any(other in text for text, _ in tab.in_flight for other in foreign)
+                tab.take_delivery(self.seen)
+                assert tab.leaks == []
+            self.tabs = [tab for tab in self.tabs if tab.is_live]
+
+        self.loop.run_until_complete(step())
+
+    def say(self, tab, message):
+        self.do(tab.room.record.code, lambda: message and tab.room.receive(tab, message))
+
+    @rule(code=TABLE, device=st.integers(0, 3), link=st.sampled_from([None, *CODES]))
+    def somebody_comes(self, code, device, link):
+        """The same few tokens are used at every table, and so are the tables' private links."""
+
+        def connect():
+            key = self.keys.get(link, "")
+            hello = m.Hello(1, f"{code}-{device}", f"{device:016}", False, list(CURRENT), key=key)
+            self.tabs.append(tab := Tab(self.rooms.find(code), hello))
+            tab.room.connect(tab, hello)
+
+        self.do(code, connect)
+
+    @rule(who=ANY, says_goodbye=st.booleans())
+    def somebody_goes(self, who, says_goodbye):
+        for tab in pick(self.tabs, who):
+            self.say(tab, says_goodbye and m.Goodbye())
+            self.tabs.remove(tab)
+            self.do(tab.room.record.code, lambda tab=tab: tab.room.disconnect(tab))
+
+    @rule(who=ANY)
+    def somebody_gets_a_link(self, who):
+        for tab in pick(self.tabs, who):
+            self.say(tab, m.AskLink())
+            self.keys[tab.room.record.code] = tab.key
+
+    @rule(who=ANY, which=ANY, table=TABLE)
+    def somebody_commands(self, who, which, table):
+        name = f"{table}-{which % 4}"
+        commands = [
+            *[m.Start(), m.Rematch()] * 2,
+            m.HandOn(name),
+            m.RemoveSeat(name),
+            m.AskSeat(name),
+        ]
+        commands += [m.Answer(which, True), m.HandToBot(which % 3), m.SetClock(10), m.Talk("luck")]
+        for tab in pick(self.tabs, who):
+            self.say(tab, *pick(commands, which))
+
+    @rule(turns=st.integers(1, 15))
+    def people_play(self, turns):
+        for _ in range(turns):
+            for tab in list(self.tabs):
+                self.say(tab, tab.next_move())
+            self.do(None, lambda: None, seconds=2)
+
+    @rule()
+    def time_passes_and_every_table_with_people_has_an_owner(self):
+        self.do(None, self.rooms.sweep, OWNER_PATIENCE)
+        owned = {tab.room for tab in self.tabs if tab.info.is_owner}
+        assert owned == {tab.room for tab in self.tabs}
+
+    @rule()
+    def the_server_is_killed(self):
+        def die():
+            for room in self.rooms.rooms.values():
+                if room.match:
+                    room.match.close()
+
+        hellos = [(tab.room.record.code, int(tab.token)) for tab in self.tabs]
+        self.do(None, die)
+        self.start()
+        for code, device in hellos:
+            self.somebody_comes(code, device, None)
+
+    @invariant()
+    def each_table_is_sound(self):
+        self.tally.update(tab.people.stage for tab in self.tabs)
+        owners = [tab.room for tab in self.tabs if tab.info.is_owner]
+        assert len(set(owners)) == len(owners)
+        for tab in self.tabs:
+            assert not tab.room.is_closed
+            if match := tab.room.match:
+                seat = next(iter(tab.room.record.seats.of(tab.token)), None)
+                assert tab.view == match.timeline.view(match.timeline.end, Viewer(seat))
+        for match in filter(None, (room.match for room in self.rooms.rooms.values())):
+            assert read_log(match.saved_at()).end >= self.seen.get(match.timeline.header, 0)
+
+
+def test_nothing_of_one_table_reaches_another(tmp_path, request, monkeypatch):
+    def server():
+        monkeypatch.setattr("pumba_core.table.fresh_seed", count().__next__)
+        return Server(tmp_path / "tables", tally)
+
+    tally = Counter()
+    monkeypatch.setattr("os.fsync", lambda _descriptor: None)
+    options = settings(
+        max_examples=request.config.getoption("--evenings") // 2,
+        stateful_step_count=60,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(server, settings=options)
+    assert tally.keys() == {"lobby", "match", "result"}
