@@ -202,6 +202,7 @@ class Member(Struct, frozen=True):
     presence: Presence
     seat: Seat | None  # in the lobby or the match, whichever there is
     sits_out: bool  # of the next match
+    moves: int = 0  # how often their seat has gone to another phone
 
 
 class Request(Struct, frozen=True):

@@ -44,6 +44,7 @@ class Person(Struct):
     stays: bool = True  # false if their client cannot say goodbye, and so leaves by hanging up
     has_left: bool = False
     sits_out: bool = False
+    moves: int = 0
 
 
 class LastMatch(Struct):
@@ -96,8 +97,9 @@ class RoomRecord(Struct, kw_only=True):
         """Add somebody with no seat yet, and give them the least used face and colour."""
         faces = [person.face for person in self.people.values()]
         colours = [person.colour for person in self.people.values()]
-        person = Person(name, min(FACES, key=faces.count), min(COLOURS, key=colours.count))
-        return self.people.setdefault(token, person)
+        face, worn = min(FACES, key=faces.count), list(zip(faces, colours, strict=True))
+        colour = min(COLOURS, key=lambda each: (worn.count((face, each)), colours.count(each)))
+        return self.people.setdefault(token, Person(name, face, colour))
 
     def players(self) -> tuple[Player, ...]:
         return self.seats.players([person.name for person in self.people.values()])

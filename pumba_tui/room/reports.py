@@ -88,7 +88,7 @@ class Reports:
         presence = "left" if person.has_left else presence
         seat = next(iter(self._record.seats.of(token)), None)
         return messages.Member(
-            person.name, person.face, person.colour, presence, seat, person.sits_out
+            person.name, person.face, person.colour, presence, seat, person.sits_out, person.moves
         )
 
     def name_of(self, session: Session) -> str:

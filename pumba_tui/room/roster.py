@@ -75,6 +75,7 @@ class Roster:
         self.forget(new)
         record.people = {new if t == old else t: each for t, each in record.people.items()}
         record.people[new].key = new_key()
+        record.people[new].moves += 1
         record.owner = new if record.owner == old else record.owner
         for seat in record.seats.of(old):
             record.seats.chairs[seat].token = new

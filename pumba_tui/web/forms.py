@@ -65,7 +65,7 @@ def wrong_code(*, was_typed: bool) -> bytes:
 def desk(refusal: str = "") -> bytes:
     """Return the page at which a server's tables are opened. A `refusal` is a template."""
     name, play = template("Your name"), template("Open a table")
-    board = template("Use this screen as the board")
+    board = template("Be the board")
     return _page(f"""<form method="post">
 {"".join(_in_each_language("p", refusal)) if refusal else ""}
 <label for="name">{" · ".join(_in_each_language("span", name))}</label>

@@ -1,5 +1,6 @@
 """Adds `told` to each message for a page: what it means, in that guest's language."""
 
+from functools import lru_cache
 from itertools import accumulate, repeat
 
 import msgspec
@@ -59,8 +60,7 @@ class Narrator:
                 )
             case messages.Link(key, address):
                 url = private_link(address, key) if key else address
-                rows = segno.make_qr(url, error="L").matrix
-                return told.ToldLink(url, ["".join(".#"[module] for module in row) for row in rows])
+                return told.ToldLink(url, _qr_code(url))
             case messages.Declined(reason):
                 return people.declined(reason)
             case messages.Adjourned():
@@ -110,10 +110,10 @@ class Narrator:
         seats = [
             told.ToldSeat(face_of(one), company.seat_note(seating, seat)) for seat, one in players
         ]
-        status, score = (
-            company.waiting(seating),
-            company.matches_won(self._people.score if self._people else self._wins),
-        )
+        known, status = self._people, company.waiting(seating)
+        if known and known.own and known.own == known.owner and not seating.awaited:
+            status = _("Start when everyone is here.")
+        score = company.matches_won(known.score if known else self._wins)
         return told.ToldLobby(company.terms(rules), status, score, _rules(rules), seats)
 
     def _tell_frame(self, frame: Frame, drawn: int, speed: Speed) -> told.ToldTable:
@@ -135,6 +135,11 @@ class Narrator:
         return told.ToldTable(
             Scene.of(view, self._facts(view)), kept, self._story.lines[kept:], score
         )
+
+
+@lru_cache(maxsize=256)
+def _qr_code(url: str) -> list[str]:
+    return ["".join(".#"[module] for module in row) for row in segno.make_qr(url, error="L").matrix]
 
 
 def _rules(rules: Rules) -> list[tuple[str, str]]:

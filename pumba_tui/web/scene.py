@@ -8,12 +8,14 @@ from msgspec import Struct
 from pumba_core.cards import DECK, SOTA, Card
 from pumba_core.options import is_call_due, names_suit
 from pumba_core.phase import Phase
+from pumba_core.players import Player
+from pumba_core.rules import Rules
 from pumba_core.scoring import hand_points
 from pumba_core.specials import special_of
 from pumba_core.view import TableView
 from pumba_tui.art.faces import face_of
 from pumba_tui.wording import prompts
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, per_language
 from pumba_tui.wording.names import card_count, card_name, play_name, rules_name, special_tag, who
 from pumba_tui.wording.prompts import Facts, Prompt
 
@@ -56,21 +58,19 @@ class Scene(Struct, kw_only=True):
         worded = prompts_for(view, known)
         is_suit_named = top is not None and top.number == SOTA and not view.is_round_over
         return cls(
-            title=f"{_('Round {n}', n=max(1, view.round))} · {rules_name(view.rules)}",
+            title=_title(view.round, view.rules),
             prompt=worded[""].text,
             prompts=worded,
             prompt_if_away=_("{name} is away", name=who(view, view.turn or 0)),
-            seats=[
-                SeatScene(face_of(p.player), card_count(p.count), _("{n} pts", n=p.total))
-                for p in view.places
-            ],
+            seats=[_seat(place.player, place.count, place.total) for place in view.places],
             pile=play_name(top, view.suit) if top and is_suit_named else _top_name(top),
             is_suit_named=is_suit_named,
             badge=_badge(view),
             hand=[
-                HeldCard(
+                _held(
                     card,
-                    special_tag(special_of(card, view.rules, len(view.seats_in)), is_short=False),
+                    view.rules,
+                    len(view.seats_in),
                     card in options.playable and names_suit(card, hand),
                 )
                 for card in sorted(hand, key=DECK.index)
@@ -79,7 +79,9 @@ class Scene(Struct, kw_only=True):
             is_at_risk=view.seat is not None and view.is_at_risk(view.seat),
             decline=_("Pass") if options.can_pass else _("Draw"),
             is_call_due=is_call_due(hand) and not view.is_round_over,
-            catch=_("{name} didn't call!", name=who(view, view.catchable or 0)) * view.can_catch,
+            catch=_("{name} didn't call!", name=who(view, view.catchable or 0))
+            if view.can_catch
+            else "",
             scores=prompts.round_result(view) if view.is_round_over else "",
         )
 
@@ -95,6 +97,22 @@ def prompts_for(view: TableView, known: Facts) -> dict[str, Prompt]:
     return worded
 
 
+@per_language
+def _title(round: int, rules: Rules) -> str:
+    return f"{_('Round {n}', n=max(1, round))} · {rules_name(rules)}"
+
+
+@per_language
+def _seat(player: Player, count: int, total: int) -> SeatScene:
+    return SeatScene(face_of(player), card_count(count), _("{n} pts", n=total).replace("-", "−"))
+
+
+@per_language
+def _held(card: Card, rules: Rules, seats_in: int, asks_suit: bool) -> HeldCard:
+    return HeldCard(card, special_tag(special_of(card, rules, seats_in), is_short=False), asks_suit)
+
+
+@per_language
 def _top_name(top: Card | None) -> str:
     return card_name(top) if top else _("no card yet")
 

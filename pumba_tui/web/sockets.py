@@ -19,6 +19,7 @@ from pumba_tui.wording.text import printable
 
 MAX_MESSAGE_SIZE = 4096
 MESSAGES_PER_SECOND, BURST = 50, 200
+COMMAND_WEIGHT = 5  # in messages, of one that may write the record or draw a QR code
 MAX_UNSENT = 500
 
 _decode = msgspec.json.Decoder(messages.FromGuest).decode
@@ -103,11 +104,11 @@ async def _listen(
 ) -> None:
     allowance, last = float(BURST), clock.now()
     async for frame in socket:
-        now = clock.now()
-        allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND) - 1, now
-        if allowance < 0:
+        now, message = clock.now(), _decode(_text_of(frame))
+        is_command = isinstance(message, messages.PersonCommand | messages.OwnerCommand)
+        allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND), now
+        if (allowance := allowance - (COMMAND_WEIGHT if is_command else 1)) < 0:
             raise ValueError("too many messages")
-        message = _decode(_text_of(frame))
         if isinstance(message, messages.SetProfile):
             message = replace(message, name=printable(message.name).strip())
         room.receive(guest, message)

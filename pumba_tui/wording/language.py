@@ -3,10 +3,12 @@
 import gettext
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar, Token
+from functools import lru_cache
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, cast
 
 LANGUAGES = {"es": "Español", "en": "English"}
 FOLDER = Path(__file__).with_name("catalogues")
@@ -21,6 +23,10 @@ def system_language() -> str:
         if (code := name.replace(".", "_").split("_")[0]) in LANGUAGES:
             return code
     return "en"
+
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 class Reader:
@@ -63,6 +69,16 @@ def _(message: str, /, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     return current_reader().catalogue.ngettext(singular, plural, n).format(n=n, **values)
+
+
+def per_language(function: Callable[P, R]) -> Callable[P, R]:
+    """Cache a function of words, for each language apart. Its result must not be changed."""
+
+    @lru_cache(maxsize=4096)
+    def cached(_language: str, *args: Any) -> R:
+        return cast(Callable[..., R], function)(*args)
+
+    return cast(Callable[P, R], lambda *args: cached(current_reader().language, *args))
 
 
 def template(message: str) -> str:

@@ -158,7 +158,7 @@ def _for_the_owner() -> dict[str, str]:
         "goOn": _("Go on with the match"),
         "toBot": _("A bot for {name}", name="{name}"),
         "playAgain": _("Rematch"),
-        "toLobby": _("Back to the lobby, to change something"),
+        "toLobby": _("Back to the lobby"),
         "handOn": _("Make {name} the host", name="{name}"),
         "closeTable": _("Close for good"),
         "closeAsk": _("Close the table?"),

@@ -74,6 +74,13 @@ def news(before: People | None, after: People) -> list[str]:
     if after.owner and before.owner != after.owner:
         now_host = _("{name} is now the host", name=short_name(after.owner, 14))
         told.append(_("You are now the host") if after.owner == after.own else now_host)
+    moves = {member.name: member.moves for member in before.members}
+    for member in after.members:
+        if member.moves > moves.get(member.name, member.moves) and member.name != after.own:
+            told.append(
+                _("The seat of {name} is now on another phone", name=short_name(member.name, 14))
+            )
+            was[member.name] = member.presence  # which says enough
     for name in {**was, **now}:
         change, shown = (was.get(name), now.get(name, "left")), short_name(name, 14)
         if name in (before.own, after.own) or change[0] == change[1]:

@@ -2,6 +2,7 @@
 
 import textwrap
 import unicodedata
+from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
@@ -31,6 +32,7 @@ def shorten(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
+@lru_cache(maxsize=4096)
 def short_name(name: str, width: int) -> str:
     """Shorten a name, keeping the number that tells it from a namesake's."""
     stem, _space, number = name.rpartition(" ")

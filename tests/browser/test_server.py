@@ -74,7 +74,7 @@ async def test_an_evening_is_opened_and_run_from_the_page(tmp_path, monkeypatch)
 
 async def test_a_television_is_the_board_and_one_phone_plays_the_bots(tmp_path):
     async with serving(tmp_path / "tables") as server, phones() as browser, ticking(server.clock):
-        board = await open_table(browser, server, "TV", "as the board", size=DESKTOP)
+        board = await open_table(browser, server, "TV", "Be the board", size=DESKTOP)
         await expect(board.locator(".wall canvas")).to_be_visible()
         phone = await browser.seat(await board.locator(".wall .address").text_content(), "Eva")
         await press(board, "Start now")

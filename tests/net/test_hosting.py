@@ -111,8 +111,9 @@ async def test_the_connection_decides_the_seat_and_a_repeated_move_does_nothing(
         ['{"type":"ready","round":1,"x":' + "[" * 3000],
         ["x" * 5000],
         ['{"type":"ready","round":9}'] * 400,
+        ['{"type":"ask_seat","name":null}'] * 41,
     ],
-    ids=["malformed", "binary", "deal", "deep", "oversized", "flood"],
+    ids=["malformed", "binary", "deal", "deep", "oversized", "flood", "commands"],
 )
 async def test_a_bad_guest_loses_only_its_connection(texts):
     state = given("7o 7e 6e", "3o 4c", "1b", pile="5o")

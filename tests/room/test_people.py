@@ -38,6 +38,7 @@ async def test_full_means_six_people_and_a_seventh_watches_until_one_sits_out(tm
     with room_in(tmp_path, bots=["lola"]) as (room, owner, _):
         first, *_others, seventh = (Person(room, name) for name in "BCDEFG")
         assert words.standing(seventh.people) == "The table is full, so you are watching"
+        assert len({(each.face, each.colour) for each in owner.people.members}) == 7
         seventh.say(m.SitOut(False))
         assert sorted(owner.names) == ["Ana", *"BCDEF"]
         first.say(m.SitOut(True))
@@ -89,8 +90,10 @@ async def test_a_private_link_moves_a_seat_once_and_the_owner_has_none(tmp_path)
         go_to(room, GOING_ON)
         for each in (old, owner):
             each.say(m.AskLink())
+        before = owner.people
         new, again = (Person(room, "", c * 16, watch=True, key=old.last(m.Link).key) for c in "NM")
         assert (new.view.seat, again.view.seat, owner.last(m.Link)) == (1, None, None)
+        assert words.news(before, owner.people) == ["The seat of B is now on another phone"]
         assert old.inbox.waiting[-1] == m.Rejected("moved")
 
 

@@ -246,9 +246,7 @@ class NetworkedScreen(PlayScreen):
                 self.action_hold
             )
         if self._is_owner and self.view.is_over:
-            more[_("Back to the lobby, to change something")] = partial(
-                self._say, messages.Rematch(True)
-            )
+            more[_("Back to the lobby")] = partial(self._say, messages.Rematch(True))
         if self._can_talk() and self.view.is_over:
             more[_("Say something")] = self.action_talk
         self._room.open_menu(more)

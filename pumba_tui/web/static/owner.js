@@ -9,9 +9,6 @@ import { say, words } from "./words.js";
 
 const MOST_SEATS = 6;
 
-const requestBar = make("div.requests");
-byId("screen").before(requestBar);
-
 /**
  * A button that sends a message, and closes any sheet that it is on.
  * @param {string} classes
@@ -36,7 +33,7 @@ export function request() {
 }
 
 export function showRequest() {
-  fill(requestBar, ...request());
+  fill(byId("requests"), ...request());
 }
 
 /** @param {boolean} is_paused */

@@ -77,7 +77,7 @@ export function openProfile() {
 
 export function sitOutButton() {
   const own = ownMember();
-  if (!own) return null;
+  if (!own || (own.sits_out && room.people?.is_full)) return null;
   const flip = () => room.ask({ type: "sit_out", sits_out: !own.sits_out });
   return button("plain.sit-out", flip, say(own.sits_out ? "sitIn" : "sitOut"));
 }

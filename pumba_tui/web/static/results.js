@@ -13,7 +13,10 @@ import { say, words } from "./words.js";
 const CONFETTI = 36;
 
 /** @param {number} points */
-const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+const figure = (points) => `${points}`.replace("-", "−");
+
+/** @param {number} points */
+const signed = (points) => (points < 0 ? figure(points) : `+${points}`);
 
 /** @param {string} card */
 function counted(card) {
@@ -54,13 +57,13 @@ export function scoreSheet(view) {
     const cells = totals.map((total, seat) =>
       make(
         `td.${seat === winner ? "won" : ""}`,
-        points[seat] !== 0 && `${total}`,
+        points[seat] !== 0 && figure(total),
         points[seat] !== 0 && make("small", signed(points[seat])),
       ),
     );
     return make("tr", make("th", `${index + 1}`), ...cells);
   });
-  const totals = view.places.map((place) => make("td", `${place.total}`));
+  const totals = view.places.map((place) => make("td", figure(place.total)));
   return make(
     "table",
     make("thead", make("tr", make("th", say("round")), ...names)),

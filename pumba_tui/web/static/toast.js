@@ -26,7 +26,7 @@ function place() {
 
 const observer = new MutationObserver(place);
 observer.observe(sheet, { attributeFilter: ["open"], childList: true });
-observer.observe(byId("screen"), { childList: true });
+for (const id of ["screen", "requests"]) observer.observe(byId(id), { childList: true });
 
 /** @param {...import("./dom.js").Child} content */
 export function showToast(...content) {

@@ -32,7 +32,7 @@
  * @typedef {{type: "countdown", position: number, seat: number, seconds: number, told: string | null}} Countdown
  * @typedef {{type: "talk", phrase: string, seat: number}} Talk
  * @typedef {{type: "beat"}} Beat
- * @typedef {{name: string, face: string, colour: string, presence: "away" | "here" | "left", seat: number | null, sits_out: boolean}} Member
+ * @typedef {{name: string, face: string, colour: string, presence: "away" | "here" | "left", seat: number | null, sits_out: boolean, moves: number}} Member
  * @typedef {{id: number, asker: string, seat: string}} Request
  * @typedef {{prompts: Record<string, [string, "act" | "alarm" | "calm"]> | null, welcome: string, standing: string, request: string, requests: Array<string>, claims: Array<string>, notes: Array<string>, news: Array<string>, evening: string}} ToldPeople
  * @typedef {{type: "people", stage: "lobby" | "match" | "result", members: Array<Member>, own: string | null, score: Record<string, number>, is_paused: boolean, is_full: boolean, claimable: Array<string>, asked: string | null, is_declined: boolean, requests: Array<Request>, owner: string | null, turn_time: number | null, speed: "fast" | "instant" | "normal" | "slow", is_served: boolean, is_stalled: boolean, logs: Array<number>, told: ToldPeople}} People
