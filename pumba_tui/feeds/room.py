@@ -62,7 +62,7 @@ class RoomFeed(SeatFeed):
         if isinstance(post, messages.Snapshot):
             return post.view.seat != self._view.seat
         if isinstance(post, messages.RoomInfo):
-            return self.room is not None and post.wins != self.room.wins
+            return post.is_after(self.room)
         return isinstance(post, messages.Seating)
 
     def _take(self, post: Post) -> None:

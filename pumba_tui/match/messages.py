@@ -154,6 +154,10 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, tag="evening"):
     wins: dict[str, int]
     is_owner: bool = False
 
+    def is_after(self, earlier: "RoomInfo | None") -> bool:
+        """Say whether a match has been won since. The names in `wins` may change at any time."""
+        return earlier is not None and sum(self.wins.values()) != sum(earlier.wins.values())
+
 
 class Seating(Struct, frozen=True, tag="seating"):
     """The lobby, seat by seat. With no number `awaited`, it is for the host to start."""
@@ -265,9 +269,9 @@ class Adjourned(Struct, frozen=True, tag="adjourned"):
 
 
 class Declined(Struct, frozen=True, tag="declined"):
-    """A server has reached a limit: on bots that think long, or on the length of a match."""
+    """A server has reached a limit: on bots that think long, a match's length, or its disk."""
 
-    reason: Literal["slow_bots", "too_long"]
+    reason: Literal["slow_bots", "too_long", "disk"]
 
 
 class SetProfile(Struct, frozen=True, tag="set_profile"):

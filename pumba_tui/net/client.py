@@ -123,10 +123,7 @@ class SocketClient:
         self._has_arrived, self._hello = True, replace(self._hello, key="")  # a link is tried once
         self._is_finished |= isinstance(message, messages.Log)
         self._is_finished &= not isinstance(message, messages.Seating)
-        if (
-            isinstance(message, messages.RoomInfo)
-            and message.wins != (self.inbox.room or message).wins
-        ):
+        if isinstance(message, messages.RoomInfo) and message.is_after(self.inbox.room):
             self._seats, self._is_finished = None, False
         self.inbox.put(message)
 

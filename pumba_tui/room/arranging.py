@@ -2,7 +2,7 @@
 
 from pumba_core.bots import BUILT_IN
 from pumba_tui.match import messages
-from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.record import REMEMBERED, RoomRecord
 from pumba_tui.room.roster import Roster
 from pumba_tui.room.seats import Chair
 from pumba_tui.room.sessions import Sessions
@@ -25,9 +25,16 @@ def arrange(command: messages.Arranging, record: RoomRecord, sessions: Sessions)
             record.owner
         ):
             if token := seats.chairs.pop(places[name]).token:
-                record.removed.add(token)
-                Roster(record).forget(token)
-                sessions.send_away(token, "removed")
+                _remove(token, record, sessions)
         case _:
             return
     seats.awaited = None
+
+
+def _remove(token: str, record: RoomRecord, sessions: Sessions) -> None:
+    """Send somebody away for good or, if they have just not come this time, sit them out."""
+    if sessions.send_away(token, "removed"):
+        record.removed = [*record.removed, token][-REMEMBERED:]
+        Roster(record).forget(token)
+    else:
+        record.people[token].sits_out = True

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from pumba_core.log.errors import LogError
+from pumba_core.log.errors import LogError, Problem
 from pumba_core.table import Table
 from pumba_tui.match import tables
 from pumba_tui.room.record import RoomRecord, digest, match_id
@@ -32,6 +32,10 @@ class Full(Exception):
         self.limit = limit
 
 
+class Unavailable(Exception):
+    """A table exists, but cannot be read for now."""
+
+
 def folder_name(code: str) -> str:
     """Return what a table is called on disk and in the server's output, which hides its code."""
     return digest(code.replace("-", ""))
@@ -42,6 +46,7 @@ class Directory:
         self.rooms: dict[str, ServedRoom] = {}  # those in memory, by folder name
         self._folder, self._clock, self._pool, self._jobs = folder, clock, pool, jobs
         self._openers: dict[str, str | None] = {}  # of every table
+        self._failing: set[str] = set()
         for name in sorted(path.name for path in folder.glob("*")):
             if record := self._store(name).latest(0):
                 self._openers[name] = record.opened_from
@@ -64,20 +69,24 @@ class Directory:
             shutil.rmtree(self._folder / name, ignore_errors=True)
             raise Full("disk") from None
         self._openers[name] = record.opened_from
-        self.find(record.code)
+        with suppress(Unavailable):
+            self.find(record.code)  # so that its bots count from now
 
     def find(self, code: str) -> ServedRoom | None:
-        """Return the room with this code, bringing it into memory if need be."""
+        """Return the room with this code, bringing it into memory. Raises `Unavailable`."""
         if (room := self.rooms.get(name := folder_name(code))) and room.is_closed:
             self._forget_closed()
         if name not in self.rooms and name in self._openers:
             try:
                 self._load(name)
+                self._failing.discard(name)
             except Exception as error:
-                self._report(name, error)
-                self._openers.pop(name)
+                if name not in self._failing:  # its guests try again every second
+                    self._report(name, error)
+                self._failing.add(name)
                 if room := self.rooms.pop(name, None):
                     room.close()
+                raise Unavailable from None
         return self.rooms.get(name)
 
     def log_of(self, room: ServedRoom, number: int) -> Path | None:
@@ -88,7 +97,7 @@ class Directory:
     def sweep(self) -> None:
         """Take idle rooms out of memory, and delete the tables that have expired."""
         for room in self.rooms.values():
-            if room.is_empty and self._clock.now() - room.used_at >= IDLE_SECONDS:
+            if room.is_idle and self._clock.now() - room.used_at >= IDLE_SECONDS:
                 room.close()
         self._forget_closed()
         oldest = self._clock.on_the_wall().timestamp() - KEPT_DAYS * 86_400
@@ -127,11 +136,15 @@ class Directory:
     def _table_of(self, name: str, record: RoomRecord) -> Table | None:
         if not record.match:
             return None
-        with suppress(LogError):
-            table, _notices = tables.resume(self._log_path(name, sum(record.wins.values()) + 1))
+        path = self._log_path(name, sum(record.wins.values()) + 1)
+        try:
+            table, _notices = tables.resume(path)
             if match_id(table.timeline.header) == record.match:
                 return table
             table.close()
+        except LogError as error:
+            if error.problem in (Problem.UNREADABLE, Problem.IN_USE) and path.is_file():
+                raise  # it may well open next time
         _log.error("The match at table %s cannot be read, so it is back in its lobby.", name)
         return None
 

@@ -16,6 +16,8 @@ from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import Speed
 from pumba_tui.room.seats import Chair, Seats
 
+REMEMBERED = 50  # of the tokens that have been removed, and of those that have moved
+
 
 class Plan(NamedTuple):
     """The first match of a new room."""
@@ -67,8 +69,8 @@ class RoomRecord(Struct, kw_only=True):
     speed: Speed | None = None
     people: dict[str, Person] = {}  # by token, in the order in which they came
     seats: Seats = field(default_factory=lambda: Seats([]))
-    removed: set[str] = set()
-    moved: set[str] = set()  # the old tokens of people who have changed phones, until they hear
+    removed: list[str] = []
+    moved: list[str] = []  # the old tokens of people who have changed phones, until they hear
     wins: dict[str, int] = {}  # in the earlier matches, by name
     seed: int | None = None  # of the next match
     log: bytes | None = None  # of the match that has begun, or else of the next

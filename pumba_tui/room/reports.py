@@ -78,10 +78,11 @@ class Reports:
         return names
 
     def may_become_another(self, token: str) -> bool:
-        """Say whether a token is free to take another seat: it holds no hand, and no role."""
+        """Say whether a token may take another seat: it holds no hand, and hosts no table."""
         record = self._record
         is_playing = self._series.match is not None and token in record.seats.tokens
-        return not (is_playing or token == record.owner or token in record.removed)
+        is_hosting = token == record.owner and not record.is_served
+        return not (is_playing or is_hosting or token in record.removed)
 
     def _member(self, token: str, person: Person) -> messages.Member:
         presence: messages.Presence = "here" if self._sessions.of(token) else "away"

@@ -13,7 +13,7 @@ from pumba_tui.match.match import Match
 from pumba_tui.match.notices import CutOff, TableNotKept
 from pumba_tui.room import door
 from pumba_tui.room.arranging import arrange
-from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.record import REMEMBERED, RoomRecord
 from pumba_tui.room.reports import Reports
 from pumba_tui.room.roster import Roster
 from pumba_tui.room.seats import Chair, replaceable
@@ -158,10 +158,10 @@ class Room:
 
     def _move(self, old: str, new: str) -> None:
         if not (session := self._sessions.send_away(old, "moved")):
-            self.record.moved.add(old)
+            self.record.moved = [*self.record.moved, old][-REMEMBERED:]
         elif self.match:
             self.match.disconnect(session)
-        self.record.moved.discard(new)
+        self.record.moved = [token for token in self.record.moved if token != new]
         self._roster.move(old, new)
         self._roster.come_back(new)
 

@@ -15,8 +15,13 @@ class Roster:
     @property
     def is_full(self) -> bool:
         """Whether six people are down for the next match."""
-        people = self._record.people.values()
-        return sum(not (each.sits_out or each.has_left) for each in people) >= MAX_PLAYERS
+        return self._playing >= MAX_PLAYERS
+
+    @property
+    def _playing(self) -> int:
+        """In a lobby, somebody who has said goodbye has a chair until their connection ends."""
+        people, is_on = self._record.people.values(), bool(self._record.match)
+        return sum(not (each.sits_out or (each.has_left and is_on)) for each in people)
 
     def add(self, token: str, name: str) -> Person:
         """Add a person, who sits out if the table is full.
@@ -31,7 +36,8 @@ class Roster:
     def come_back(self, token: str) -> None:
         """Undo a goodbye."""
         if (person := self._record.people[token]).has_left:
-            person.sits_out, person.has_left = person.sits_out or self.is_full, False
+            person.has_left = False
+            person.sits_out |= self._playing > MAX_PLAYERS
 
     def forget(self, token: str) -> None:
         """Drop a person, unless a match still has a seat of theirs."""

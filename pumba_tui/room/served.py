@@ -49,8 +49,9 @@ class ServedRoom(Room):
         return sum(self._series.score().values())
 
     @property
-    def is_empty(self) -> bool:
-        return not self._sessions
+    def is_idle(self) -> bool:
+        """Whether nobody is here, and all of it is on disk."""
+        return not (self._sessions or self._series.is_stalled)
 
     @property
     def is_closed(self) -> bool:
@@ -101,6 +102,8 @@ class ServedRoom(Room):
         is_first_slow_bot = isinstance(command, messages.AddBot) and is_slow(command.bot)
         if is_first_slow_bot and not (self.has_slow_bot or self._keeper.has_room_for_slow_bot()):
             owner.send(messages.Declined("slow_bots"))
+        elif isinstance(command, messages.Rematch) and self.match and not self.match.saved_at():
+            owner.send(messages.Declined("disk"))  # or the end of its log would be lost
         elif isinstance(command, messages.HandOn):
             named = (s for s in self._heirs() if self._reports.name_of(s) == command.name)
             self._hand_on(next(named, None))

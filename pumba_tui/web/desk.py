@@ -11,7 +11,7 @@ from aiohttp import web
 
 from pumba_tui.net.address import code_in, new_code, private_link
 from pumba_tui.net.client import PATIENCE
-from pumba_tui.room.directory import Directory, Full
+from pumba_tui.room.directory import Directory, Full, Unavailable
 from pumba_tui.room.order import Order
 from pumba_tui.system.clock import Clock
 from pumba_tui.web import forms
@@ -38,9 +38,12 @@ class DeskServer(Server):
             return _redirect(HTTPStatus.TEMPORARY_REDIRECT, f"{self._desk}/")
         if self._is_desk(folder) and not name:
             return await self._open(request) if request.method == "POST" else _desk(HTTPStatus.OK)
-        if (log := _LOG.fullmatch(name)) and (reply := self._log(code_in(folder), int(log[1]))):
-            return reply
-        return await super()._respond(request)
+        try:
+            if (log := _LOG.fullmatch(name)) and (reply := self._log(code_in(folder), int(log[1]))):
+                return reply
+            return await super()._respond(request)
+        except Unavailable:
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
 
     def _is_desk(self, part: str) -> bool:
         return secrets.compare_digest(part.encode(errors="replace"), self._desk.encode())

@@ -137,6 +137,8 @@ def pause(people: People | None, key: str = "") -> str:
 
 
 def declined(reason: str) -> str:
+    if reason == "disk":
+        return _("The server's disk is full.")
     if reason == "slow_bots":
         return _("This server has all the expert bots that it can carry. Choose another level.")
     return _("The match has grown too long for this server, and has been stopped.")

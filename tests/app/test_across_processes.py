@@ -66,8 +66,8 @@ async def test_a_guest_and_then_the_host_are_killed_and_come_back(tmp_path):
             first.wait_for("Round 1 ─")
         host.wait_for("away")
         with pumba(tmp_path / "stranger", *joining[1:]) as stranger:
-            assert stranger.wait_for_exit() == 1
-            assert b"The table is full." in stranger.output
+            stranger.wait_for("you are in the next one")
+            assert "worth" not in stranger.text
 
         again = stack.enter_context(pumba(*joining))
         again.wait_for("Round 1 ─")

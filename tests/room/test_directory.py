@@ -7,11 +7,12 @@ from itertools import count
 import pytest
 
 from pumba_core import Rules, read_log
+from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.writer import LogWriter
 from pumba_tui.match import messages as m
 from pumba_tui.match.notices import CutOff
 from pumba_tui.room import directory, served
-from pumba_tui.room.directory import Directory, Full, folder_name
+from pumba_tui.room.directory import Directory, Full, Unavailable, folder_name
 from pumba_tui.room.order import Order
 from pumba_tui.room.store import Store
 from pumba_tui.system.pool import Pool
@@ -218,3 +219,59 @@ async def test_a_damaged_file_costs_one_table_or_its_match(pattern, stage, club,
     found = [club.rooms.find(code) for code in ("CODE0", "CODE1")]
     assert [room and Person(room, "A").people.stage for room in found] == [stage, "match"]
     assert (folder_name("CODE0") in caplog.text, damaged.exists()) == (True, True)
+
+
+async def test_a_match_whose_end_is_not_on_disk_is_neither_rematched_nor_swept(club, monkeypatch):
+    room, ana = club.open(bots=["lola"])
+    ana.say(m.Start())
+    flush = LogWriter._flush
+
+    def fail_at_the_end(writer):
+        if b"match_ended" in writer._content:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        flush(writer)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(LogWriter, "_flush", fail_at_the_end)
+        await club.finish(room)
+        ana.say(m.Rematch())
+        assert (ana.last(m.Declined), ana.people.stage) == (m.Declined("disk"), "result")
+        room.disconnect(ana)
+        await club.clock.advance(600)
+        club.rooms.sweep()
+    await club.clock.advance(5)
+    assert read_log(club.rooms.log_of(room, 1)).winner is not None
+
+
+async def test_a_passing_read_error_costs_nothing_and_is_logged_once(club, monkeypatch, caplog):
+    def fail(_path):
+        raise LogError(Problem.UNREADABLE, reason="Too many open files")
+
+    club.open(bots=["lola"])[1].say(m.Start())
+    club.close()
+    with monkeypatch.context() as system:
+        system.setattr(directory.tables, "resume", fail)
+        for _ in range(2):
+            with pytest.raises(Unavailable):
+                club.rooms.find("CODE0")
+    assert (Person(club.rooms.find("CODE0"), "A").people.stage, len(caplog.records)) == ("match", 1)
+
+
+async def test_an_owner_alone_on_a_new_phone_gets_their_seat_back(club):
+    room, old = club.open(bots=["lola"])
+    old.say(m.Start())
+    room.disconnect(old)
+    new = Person(room, "Ana", "N" * 16)
+    await club.clock.advance(60)
+    new.say(m.AskSeat("Ana"))
+    new.say(m.Answer(new.people.requests[0].id, True))
+    assert (new.people.owner, new.people.own, new.view.seat) == ("Ana", "Ana", 0)
+
+
+async def test_seats_that_move_again_and_again_leave_only_so_many_tokens(club):
+    room, person = club.open()
+    for number in range(60):
+        person.say(m.AskLink())
+        room.disconnect(person)
+        person = Person(room, "", f"{number:016}", watch=True, key=person.last(m.Link).key)
+    assert (len(room.record.moved), person.inbox.room.is_owner) == (50, True)

@@ -245,3 +245,28 @@ async def test_a_call_while_the_play_is_held_counts_and_after_it_is_refused(is_i
 )
 def test_a_namesake_keeps_their_number(name, width, shown):
     assert short_name(name, width) == shown
+
+
+async def test_a_newcomer_between_a_goodbye_and_its_hanging_up_finds_the_table_full(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
+        leaving, *_others = (Person(room, name) for name in "BCDEF")
+        leaving.say(m.Goodbye())
+        assert Person(room, "G").people.me.sits_out
+        assert not Person(room, "B").people.me.sits_out
+        assert len(owner.names) == 6
+
+
+async def test_somebody_who_is_removed_for_being_away_can_sit_in_another_time(tmp_path):
+    with room_in(tmp_path) as (room, owner, _):
+        room.disconnect(Person(room, "B"))
+        owner.say(m.RemoveSeat("B"))
+        back = Person(room, "B")
+        assert owner.names == ["Ana"]
+        back.say(m.SitOut(False))
+        assert owner.names == ["Ana", "B"]
+
+
+def test_a_new_name_in_the_score_is_no_new_match():
+    before = m.RoomInfo([], {"Ana": 1})
+    later = [m.RoomInfo([], wins).is_after(before) for wins in ({"Eva": 1}, {"Ana": 2})]
+    assert later == [False, True]

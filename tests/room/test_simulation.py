@@ -156,6 +156,8 @@ class Evening(RuleBasedStateMachine):
     def somebody_drops_or_leaves(self, who, says_goodbye):
         for tab in pick(self.guests, who):
             self.say(tab, says_goodbye and tab.info and m.Goodbye())
+            if who % 3 == 0:  # before the connection has ended
+                self.somebody_comes_to_play("Sol")
             tab.is_live = False
             self.do(lambda: None)
 
