@@ -68,7 +68,7 @@ def _prepare_process() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
     # Matches hold many small objects and few cycles, and a full collection stops every table.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(50_000, 5, 5)
 
 
 async def _run(

@@ -18,6 +18,7 @@ from pumba_tui.match.bot_runner import BotRunner
 from pumba_tui.match.connection import Connection
 from pumba_tui.match.notices import LogDisplaced, LogFailing, MatchFailed
 from pumba_tui.match.pacer import Pacer
+from pumba_tui.match.refusals import Paused, TooLate
 from pumba_tui.match.runner import Runner
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.match.talk import TalkLimit
@@ -134,7 +135,7 @@ class Match:
             is_due = is_call_due(self.timeline.state.hands[seat])
             chance.held = replace(chance.held, call=is_called and is_due)
         elif is_called and self.timeline.state.catchable == seat:
-            connection.send(messages.Refused.of(messages.TooLate()))
+            connection.send(messages.Refused.of(TooLate()))
 
     def _take_move(
         self, connection: Connection, seats: Sequence[int], message: messages.Move
@@ -144,7 +145,7 @@ class Match:
         command = command if command.seat in seats else replace(command, seat=seats[0])
         try:
             if self._pacer.is_hosted and self._pacer.is_paused:
-                raise messages.Paused
+                raise Paused
             self._check_is_in_time(replace(message, command=command))
             self._table.check(command)
         except Refusal as refusal:
@@ -234,7 +235,7 @@ class Match:
             seat = move.command.seat
             is_same = all(isinstance(e, ev.PlayerCaught) and e.seat != seat for e in since)
         if not (is_same and 0 <= move.position <= self.timeline.end):
-            raise messages.TooLate
+            raise TooLate
 
     def _moved(self) -> None:
         log = self._table.log

@@ -11,6 +11,7 @@ from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
+from pumba_tui.match.refusals import Paused, TooLate
 from pumba_tui.match.speed import Speed
 
 PROTOCOL = 1
@@ -29,14 +30,6 @@ COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Word = Annotated[str, Meta(max_length=40)]
-
-
-class TooLate(refusals.Refusal):
-    """The table has moved on since the viewer chose this."""
-
-
-class Paused(refusals.Refusal):
-    """The owner has paused the table."""
 
 
 # Spelt out, like the tags, so that renaming a class changes nothing that a guest hears.

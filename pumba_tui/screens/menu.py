@@ -99,14 +99,16 @@ class Menu(Front):
 
     def on_screen_resume(self) -> None:
         self._show_player()
-        # The first refresh only lays the menu out, and the second draws it.
-        self.call_after_refresh(self.call_after_refresh, self.think, self._look_through_games)
+        self.call_after_refresh(self.think, self._look_through_games)
 
     def _show_player(self) -> None:
         self._player.relabel(shorten(_("Playing: {name}", name=self.app.profile.name), 20))
 
     async def _look_through_games(self) -> None:
         """Fill in what depends on the saved games, a few at a time so that no key waits."""
+        if not self.is_running:
+            return
+        await self.wait_for_refresh()
         from pumba_tui.profile.challenges import Challenges
         from pumba_tui.profile.copies import match_to_continue
         from pumba_tui.room.store import Store, to_continue

@@ -130,8 +130,8 @@ class TableScreen(Page[None], Generic[F]):
     def refuse(self, refusal: type[Refusal]) -> None:
         self.remark(prompts.refused(refusal, self.view))
 
-    def remark(self, text: str, urgency: Urgency = "alarm") -> None:
-        """Replace the prompt until the next key or move or, for an alarm, for a few seconds."""
+    def remark(self, text: str, urgency: Urgency = "alarm", seconds: float = 0) -> None:
+        """Replace the prompt until the next key or move, or for `seconds`. An alarm is brief."""
         self._aside = aside = text, urgency
         self.update_controls()
 
@@ -140,8 +140,8 @@ class TableScreen(Page[None], Generic[F]):
                 self._aside = None
                 self.update_controls()
 
-        if urgency == "alarm":
-            self.app.clock.call_later(ALARM_SECONDS, expire)
+        if seconds or urgency == "alarm":
+            self.app.clock.call_later(seconds or ALARM_SECONDS, expire)
 
     def update_controls(self) -> None:
         self.board.prompt.say(*self._aside or self.prompt())

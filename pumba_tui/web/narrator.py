@@ -42,7 +42,8 @@ class Narrator:
     def encode(self, message: messages.FromHost) -> str:
         with self._reader.reading():
             worded = self._tell(message)
-        return msgspec.json.encode(msgspec.to_builtins(message) | {"told": worded}).decode()
+        # Every message is an object with a type, so one more field can go before its last brace.
+        return f'{messages.encode(message)[:-1]},"told":{msgspec.json.encode(worded).decode()}}}'
 
     def _tell(self, message: messages.FromHost) -> told.Told:
         match message:

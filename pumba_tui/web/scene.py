@@ -89,7 +89,8 @@ class Scene(Struct, kw_only=True):
 def prompts_for(view: TableView, known: Facts) -> dict[str, Prompt]:
     """Return the prompt for each case that may hold on a page, given what the host knows."""
     is_due, worded = view.is_my_turn and is_call_due(view.hand), {}
-    matters = (is_due or view.can_catch, is_due, view.turn is not None, view.is_round_over)
+    may_be_away = view.turn != view.seat and view.turn in view.people_in
+    matters = (is_due or view.can_catch, is_due, may_be_away, view.is_round_over)
     for values in product(*({False, does} for does in matters)):
         flags: dict[str, Any] = dict.fromkeys(compress(_FLAGS, values), True)
         facts = known._replace(can_catch=view.can_catch, **flags)

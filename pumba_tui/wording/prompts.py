@@ -7,7 +7,7 @@ from pumba_core import refusals
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
-from pumba_tui.match.messages import Paused
+from pumba_tui.match.refusals import Paused
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import any_card_like, who
 

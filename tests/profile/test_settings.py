@@ -11,7 +11,7 @@ from pumba_core.rules import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings
-from tests.driving import playing, push, running, screen_name, sees, text, until
+from tests.driving import playing, push, running, sees, text
 from tests.given import FIXTURES, cards, given, table_at
 from tests.seating import (
     folders,
@@ -223,7 +223,10 @@ def test_dotted_keys_survive_saving(dotted):
     assert "# by day" in folders().settings.read_text()
 
 
-async def test_two_profiles_in_one_process_keep_their_own_language_look_and_folders(tmp_path):
+async def test_two_profiles_in_one_process_keep_their_own_language_look_and_folders(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pumba_core.table.fresh_seed", lambda: 0)  # no caption covers a title
     (tmp_path / "eva").mkdir()
     (tmp_path / "eva" / "settings.toml").write_text('language = "es"\nascii = true')
     both_open, seen = asyncio.Barrier(2), {}
@@ -232,9 +235,7 @@ async def test_two_profiles_in_one_process_keep_their_own_language_look_and_fold
         async with running(home=tmp_path / name) as pilot:
             await both_open.wait()
             await push(pilot, label)
-            await until(pilot, lambda: screen_name(pilot) == "NewMatch")
             await pilot.press("enter")
-            await until(pilot, lambda: pilot.app.screen.query("Board") and "PUMBA" in text(pilot))
             seen[name] = text(pilot)
             await both_open.wait()
 

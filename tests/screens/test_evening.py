@@ -156,6 +156,7 @@ async def test_a_resumed_match_shows_its_whole_address():
     table.submit(play(0, "7o"))
     async with running(sitting) as pilot:
         await sees(pilot, f"The table is open again at {url}")
+        await sees(pilot, "Paco is away")
 
 
 async def test_resume_with_only_a_room_and_no_terminal_says_that_it_needs_one(capsys):

@@ -28,6 +28,7 @@ from pumba_tui.wording.names import who
 from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.prompts import Urgency
 
+_ADDRESS_SECONDS = 8
 _MUTE = "mute"
 _MOVES = ("obvious", "draw")
 
@@ -63,7 +64,7 @@ class NetworkedScreen(PlayScreen):
     def on_mount(self) -> None:
         self._show_people()
         if self._table.greeting:
-            self.call_later(self.remark, self._table.greeting, "act")
+            self.call_later(self.remark, self._table.greeting, "act", _ADDRESS_SECONDS)
         if (people := self._room.people) and people.claimable and not self._is_owner:
             key = self.app.keys.sign("table")
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
@@ -139,7 +140,7 @@ class NetworkedScreen(PlayScreen):
                 if not self.is_active:
                     self.app.announce(words.adjourned())
             case AddressChanged(address):
-                self.remark(sentence(news), "act")
+                self.remark(sentence(news), "act", _ADDRESS_SECONDS)
                 if address and self.is_active:  # it has to be passed on, so it waits to be seen
                     self.action_invite()
             case CutOff():
