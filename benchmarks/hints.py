@@ -7,7 +7,7 @@ from pumba_core import Player
 from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import choices_in
 from pumba_core.analysis.reasons import Why
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_core.simulate import Series, play_match
 
 EACH = 80  # choices from the start of a match, for each preset and table size

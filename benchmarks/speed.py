@@ -16,7 +16,8 @@ from rlcard.agents.random_agent import RandomAgent
 
 from pumba_core import Deal, Player, Table
 from pumba_core.bots.expert import ExpertBot
-from pumba_core.rules import CLASSIC, PRESETS, Rules
+from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.simulate import Series, play_matches
 
 SLICE, SLICES = 0.05, 60

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Self
 
 TWO, SEVEN, SOTA, CABALLO, REY = 2, 7, 10, 11, 12
+NUMBERS = (1, TWO, 3, 4, 5, 6, SEVEN, SOTA, CABALLO, REY)
 
 _POINTS = {TWO: 10, SOTA: 10, CABALLO: 9, REY: 10}
 
@@ -29,7 +30,10 @@ SUITS = tuple(Suit)
 
 
 class Card(_AnyCase):
-    """A card, written as its number and its suit's initial: `Card("7c")`."""
+    """A card, written as its number and its suit's initial: `Card("7c")`.
+
+    Its `points` and `is_wild` are the classic ones. `Rules.card` gives those of any table.
+    """
 
     __slots__ = ("is_wild", "number", "points", "suit")  # quicker to read than a member's dict
 

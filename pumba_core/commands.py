@@ -14,7 +14,7 @@ class Deal(_Command, frozen=True, tag="deal"):
 
 
 class Play(_Command, frozen=True, tag="play"):
-    """Play a card. `suit` is the one that a sota names; `call` says "pumba"."""
+    """Play a card. `suit` is the one that it names, if it names one; `call` says "pumba"."""
 
     seat: int
     card: Card
@@ -23,13 +23,13 @@ class Play(_Command, frozen=True, tag="play"):
 
 
 class Draw(_Command, frozen=True, tag="draw"):
-    """Draw one card or, facing a stack of twos, take it."""
+    """Draw one card or, facing a stack, take it."""
 
     seat: int
 
 
 class Pass(_Command, frozen=True, tag="pass"):
-    """End the turn without playing or, after a rey, without adding a card."""
+    """End the turn without playing or, when one more card is offered, without adding it."""
 
     seat: int
 

@@ -7,7 +7,6 @@ from pumba_core.commands import Catch, Command, Draw, Pass, Play
 from pumba_core.draft import Draft
 from pumba_core.options import Options
 from pumba_core.phase import ANSWER, EXTRA_CARD
-from pumba_core.rules import HAND_SIZE
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
 
@@ -36,24 +35,21 @@ def resolve(
     return tuple(draft.events), draft.state
 
 
-def dealing_order(state: State, dealer: int) -> list[int]:
-    """The seats that get cards, mano first."""
-    return sorted(state.seats_in, key=lambda seat: (seat - dealer - 1) % len(state.hands))
-
-
 def _deal(draft: Draft) -> None:
     state, seats = draft.state, len(draft.state.hands)
     dealer = (
         state.seat_after(state.dealer, 1) if state.round else draft.shuffler.first_dealer(seats)
     )
-    order = dealing_order(state, dealer)
+    order = state.seats_after(dealer)
     mano = order[0]
     stock = draft.shuffler.deck(state.round + 1)
     hands: list[Cards] = [()] * seats
+    is_led = state.rules.opening == "lead"
     for seat in order:
-        size = HAND_SIZE + (seat == mano)
+        size = state.rules.cards_dealt(len(order)) + (is_led and seat == mano)
         hands[seat], stock = stock[:size], stock[size:]
-    draft.emit(ev.RoundStarted(state.round + 1, dealer, tuple(hands), stock))
+    upturn, stock = (None, stock) if is_led else (stock[0], stock[1:])
+    draft.emit(ev.RoundStarted(state.round + 1, dealer, tuple(hands), stock, upturn))
     draft.emit(ev.TurnStarted(mano))
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from pumba_core import events as ev
 from pumba_core import scoring
 from pumba_core.evolve import evolve
-from pumba_core.rules import MAX_REBUILDS
+from pumba_core.rules import MAX_REBUILDS, MAX_ROUNDS
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
 
@@ -46,10 +46,12 @@ class Draft(Struct, gc=False):
 
     def end_round(self, winner: int | None) -> None:
         state = self.state
-        points = scoring.round_points(state.hands, winner)
+        points = scoring.round_points(state.hands, winner, state.rules)
         totals = tuple(map(sum, zip(state.totals, points, strict=True)))
         self.emit(ev.RoundEnded(winner, points, totals))
         for seat in scoring.eliminated(totals, state.seats_in, state.rules):
             self.emit(ev.PlayerEliminated(seat))
-        if len(self.state.seats_in) == 1:
-            self.emit(ev.MatchEnded(self.state.seats_in[0]))
+        is_last = state.round >= MAX_ROUNDS and not state.rules.has_classic_points
+        if is_last or len(self.state.seats_in) == 1:
+            in_order = self.state.seats_after(state.dealer)
+            self.emit(ev.MatchEnded(min(in_order, key=totals.__getitem__)))

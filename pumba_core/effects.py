@@ -1,68 +1,40 @@
-"""What the special cards do once they are on the pile: one function each."""
-
-from collections.abc import Callable
+"""What each effect does, once its card is on the pile."""
 
 from pumba_core import events as ev
-from pumba_core.cards import CABALLO, REY, SEVEN, TWO, Card
+from pumba_core.cards import Card
 from pumba_core.draft import Draft
-from pumba_core.rules import TWO_PENALTY
 
 
 def follow_play(draft: Draft, card: Card) -> None:
     """Carry out the card's effect, and hand on the turn or end the round."""
-    state = draft.state
-    if state.hands[state.turn]:
-        _EFFECTS.get(card.number, Draft.end_turn)(draft)
-        return
-    if card.number == TWO and state.rules.last_two_draws:
-        draft.draw(state.next_seat, state.stack + TWO_PENALTY, "two")
-    draft.end_round(winner=state.turn)
+    state, rules = draft.state, draft.state.rules
+    effect, draws = rules.effect(card, len(state.seats_in)), rules.card(card).draws
+    if not state.hands[state.turn]:
+        if draws and rules.last_two_draws:
+            draft.draw(state.next_seat, state.stack + draws, "two")
+        return draft.end_round(winner=state.turn)
+    if effect == "again":
+        # Offered even to a player with nothing to add, so that the offer gives nothing away.
+        return draft.emit(ev.ExtraCardOffered(state.turn))
+    if effect == "reverse":
+        draft.emit(ev.DirectionReversed())
+    elif effect == "skip":
+        draft.emit(ev.TurnSkipped(state.next_seat))
+    elif draws and rules.stack_twos:
+        draft.emit(ev.TwosStacked(state.stack + draws))
+    elif draws:
+        _penalise(draft, state.next_seat, draws)
+    return draft.end_turn()
 
 
 def take_stack(draft: Draft) -> None:
+    """Have the player to move draw the whole stack, and lose the turn."""
     seat, cards = draft.state.turn, draft.state.stack
     draft.emit(ev.StackTaken(seat))
     _penalise(draft, seat, cards)
+    draft.end_turn()
 
 
 def _penalise(draft: Draft, seat: int, cards: int) -> None:
     draft.draw(seat, cards, "two")
     draft.emit(ev.TurnSkipped(seat))
-    draft.end_turn()
-
-
-def _two(draft: Draft) -> None:
-    state = draft.state
-    if state.rules.stack_twos:
-        draft.emit(ev.TwosStacked(state.stack + TWO_PENALTY))
-        draft.end_turn()
-    else:
-        _penalise(draft, state.next_seat, TWO_PENALTY)
-
-
-def _seven(draft: Draft) -> None:
-    if draft.state.rules.sevens_reverse and len(draft.state.seats_in) > 2:
-        draft.emit(ev.DirectionReversed())
-    draft.end_turn()
-
-
-def _caballo(draft: Draft) -> None:
-    if draft.state.rules.knights_skip:
-        draft.emit(ev.TurnSkipped(draft.state.next_seat))
-    draft.end_turn()
-
-
-def _rey(draft: Draft) -> None:
-    # Offered even to a player with nothing to add, so that the offer gives nothing away.
-    if draft.state.rules.kings_again:
-        draft.emit(ev.ExtraCardOffered(draft.state.turn))
-    else:
-        draft.end_turn()
-
-
-_EFFECTS: dict[int, Callable[[Draft], None]] = {
-    TWO: _two,
-    SEVEN: _seven,
-    CABALLO: _caballo,
-    REY: _rey,
-}

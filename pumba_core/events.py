@@ -7,18 +7,19 @@ from msgspec import Meta, Struct
 from pumba_core.cards import Card, Cards, Suit
 from pumba_core.players import MAX_NAME_LENGTH
 
-DrawReason = Literal["turn", "two", "caught", "lap"]
+DrawReason = Literal["turn", "two", "caught", "lap"]  # "two" is for any card that makes one draw
 
 
 class Fact(Struct, frozen=True, gc=False):
     """The base of events and notes. Each tag is spelt out, as logs and guests depend on it."""
 
 
-class RoundStarted(Fact, frozen=True, tag="round_started"):
+class RoundStarted(Fact, frozen=True, omit_defaults=True, tag="round_started"):
     round: int
     dealer: int
     hands: tuple[Cards, ...]
     stock: Cards
+    upturn: Card | None = None  # in neither the hands nor the stock
 
 
 class TurnStarted(Fact, frozen=True, tag="turn_started"):

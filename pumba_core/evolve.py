@@ -35,6 +35,8 @@ def _round_started(state: State, event: ev.RoundStarted) -> State:
         turn=event.dealer,
         hands=event.hands,
         stock=event.stock,
+        discards=(event.upturn,) if event.upturn else (),
+        suit=event.upturn.suit if event.upturn else None,
     )
 
 
@@ -106,6 +108,13 @@ def _player_eliminated(state: State, event: ev.PlayerEliminated) -> State:
     )
 
 
+def _match_ended(state: State, event: ev.MatchEnded) -> State:
+    # Only a match that reaches its last round has anybody else still in.
+    for seat in set(state.seats_in) - {event.winner}:
+        state = _player_eliminated(state, ev.PlayerEliminated(seat))
+    return replace(state, phase=OVER)
+
+
 _EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.RoundStarted: _round_started,
     ev.TurnStarted: _turn_started,
@@ -118,7 +127,7 @@ _EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.PlayerCaught: lambda state, _: replace(state, catchable=None),
     ev.RoundEnded: _round_ended,
     ev.PlayerEliminated: _player_eliminated,
-    ev.MatchEnded: lambda state, _: replace(state, phase=OVER),
+    ev.MatchEnded: _match_ended,
     ev.TwosStacked: lambda state, event: replace(state, stack=event.cards),
     ev.StackTaken: lambda state, _: replace(state, stack=0),
     ev.DirectionReversed: lambda state, _: replace(state, direction=-state.direction),

@@ -1,52 +1,46 @@
 """The one source of legal moves, and of the reason when a move is not one."""
 
 from pumba_core import refusals
-from pumba_core.cards import TWO, Cards
+from pumba_core.cards import Cards
 from pumba_core.commands import Catch, Command, Draw, Pass, Play
-from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, names_suit
+from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due
 from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, IN_ROUND, TURN
 from pumba_core.state import State
 
 
 def options(state: State, seat: int) -> Options:
-    if seat != state.turn:
+    """Return what a seat may do now."""
+    if seat != state.turn or state.phase not in IN_ROUND:
         return NO_OPTIONS
-    if state.phase is TURN:
-        return _turn_options(state)
     hand = state.hands[seat]
+    if len(hand) == 1 and not state.rules.can_finish(hand[0]):
+        hand = ()
+    if state.phase is TURN:
+        return _turn_options(state, hand) if state.discards else Options(hand)
     if state.phase is ANSWER:
-        return Options(tuple(card for card in hand if card.number == TWO), can_draw=True)
-    if state.phase is EXTRA_CARD:
-        return Options(tuple(card for card in hand if card.suit is state.suit), can_pass=True)
-    return NO_OPTIONS
+        number = state.discards[-1].number
+        return Options(tuple(card for card in hand if card.number == number), can_draw=True)
+    return Options(tuple(card for card in hand if card.suit is state.suit), can_pass=True)
 
 
-def _turn_options(state: State) -> Options:
-    hand, rules = state.hands[state.turn], state.rules
-    if not state.discards:
-        return Options(hand)
-    suit, number = state.suit, state.discards[-1].number
-    matching: Cards = ()
-    wilds: Cards = ()
-    for card in hand:
-        if card.suit is suit or card.number == number:
-            matching += (card,)
-        elif card.is_wild:
-            wilds += (card,)
-    if matching:
-        if rules.wilds == "anytime":
-            matching = tuple(sorted(matching + wilds, key=hand.index))
-        return Options(matching)
+def _turn_options(state: State, hand: Cards) -> Options:
+    rules, suit, number = state.rules, state.suit, state.discards[-1].number
+    playable = matching = tuple([c for c in hand if c.suit is suit or c.number == number])
+    if not matching or rules.wilds == "anytime":
+        numbers = rules.numbers
+        playable = tuple([c for c in hand if numbers[c.number].wild or c in matching])
+    if matching and rules.must_follow:
+        return Options(playable)
 
     can_draw = state.has_cards_to_draw
     if rules.stuck == "draw-until":
-        return Options(wilds, can_draw, not can_draw and not wilds)
+        return Options(playable, can_draw, not can_draw and not playable)
     can_draw = can_draw and rules.stuck == "draw-one" and not state.has_drawn
-    return Options(wilds, can_draw, not can_draw)
+    return Options(playable, can_draw, not can_draw)
 
 
 def only_answer(state: State) -> Draw | Pass | None:
-    """Return the forced move of a player who cannot meet a two or add to a rey, or else None."""
+    """Return the forced move of a player who cannot meet a stack or add a card, or else None."""
     if state.phase not in (ANSWER, EXTRA_CARD) or options(state, state.turn).playable:
         return None
     return Draw(state.turn) if state.phase is ANSWER else Pass(state.turn)
@@ -95,10 +89,12 @@ def _check_play(state: State, play: Play, allowed: Options) -> None:
     if play.card not in allowed.playable:
         if play.card not in hand:
             raise refusals.CardNotHeld
-        if play.card.is_wild and state.phase is TURN:
+        if len(hand) == 1 and not state.rules.can_finish(play.card):
+            raise refusals.CannotFinish
+        if state.rules.card(play.card).wild and state.phase is TURN:
             raise refusals.WildIsLastResort
         raise refusals.DoesNotMatch
-    if names_suit(play.card, hand):
+    if state.rules.names_suit(play.card, hand):
         if play.suit is None:
             raise refusals.SuitRequired
     elif play.suit is not None:

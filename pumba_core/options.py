@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from pumba_core.cards import SOTA, Card, Cards
+from pumba_core.cards import Cards
 
 
 class Options(Struct, frozen=True, gc=False):
@@ -16,11 +16,6 @@ class Options(Struct, frozen=True, gc=False):
 
 
 NO_OPTIONS = Options()
-
-
-def names_suit(card: Card, hand: Cards) -> bool:
-    """Return whether playing this card from this hand has to name a suit."""
-    return card.number == SOTA and len(hand) > 1
 
 
 def is_call_due(hand: Cards) -> bool:

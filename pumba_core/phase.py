@@ -6,8 +6,8 @@ from enum import StrEnum
 class Phase(StrEnum):
     DEAL = "deal"
     TURN = "turn"
-    ANSWER = "answer"  # to a stack of twos
-    EXTRA_CARD = "extra_card"  # after a rey
+    ANSWER = "answer"  # to a stack
+    EXTRA_CARD = "extra_card"  # after a card that plays again
     OVER = "over"
 
 

@@ -33,12 +33,16 @@ class WildIsLastResort(Refusal):
     """A wild that does not match must wait while another card does."""
 
 
+class CannotFinish(Refusal):
+    """At this table, nobody goes out with a wild or a card that has an effect."""
+
+
 class SuitRequired(Refusal):
-    """A sota has to name a suit."""
+    """The card has to name a suit."""
 
 
 class SuitNotAllowed(Refusal):
-    """Only a sota names a suit, and not as the last card."""
+    """The card names no suit, or is the last one."""
 
 
 class WrongCall(Refusal):

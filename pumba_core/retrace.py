@@ -38,8 +38,8 @@ def retrace(view: SeatView) -> Iterator[EarlierTable]:
 def _after(state: State, event: SeenEvent) -> State:
     if isinstance(event, CardsDealt):
         hands = tuple(_FACE_DOWN * count for count in event.counts)
-        stock = _FACE_DOWN * (len(DECK) - sum(event.counts))
-        return evolve(state, ev.RoundStarted(event.round, event.dealer, hands, stock))
+        stock = _FACE_DOWN * (len(DECK) - sum(event.counts) - bool(event.upturn))
+        return evolve(state, ev.RoundStarted(event.round, event.dealer, hands, stock, event.upturn))
     if isinstance(event, UnseenCardDrawn):
         return evolve(state, ev.CardDrawn(event.seat, _FACE_DOWN[0], event.reason))
     if isinstance(event, StockShuffled):

@@ -1,21 +1,46 @@
 """The settings that a table agrees on before a match."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, inspect, structs
+from msgspec import Meta, Struct, convert, structs
+
+from pumba_core.card_rules import (
+    CLASSIC_CARDS,
+    NO_CHANGES,
+    SHORTHANDS,
+    CardChanges,
+    CardRule,
+    Effect,
+    cards_with,
+)
+from pumba_core.cards import Card, Cards
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
-HAND_SIZE = 4
-TWO_PENALTY = 2
-WINNER_POINTS = -5
+MAX_CARDS_DEALT = 35  # so that there is always a stock
+MIN_POINTS = 40  # of the ten numbers together
 # Two cards can circle between hands and stock for ever, so a round has to give up some time.
 MAX_REBUILDS = 40
+# With points other than the classic ones, scores can fall for ever.
+MAX_ROUNDS = 500
 
 
-class Rules(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The target and the house rules of a match. Every default is the classic rule."""
+class ForbiddenRules(ValueError):
+    """Settings that are each allowed, but make a table that cannot be played together."""
+
+    def __init__(self, setting: Literal["points", "special_finish"]) -> None:
+        super().__init__(setting)
+        self.setting = setting
+
+
+class Rules(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, dict=True
+):
+    """The target and the house rules of a match. Every default is the classic rule.
+
+    `cards` may be given as a mapping: `Rules(cards={4: {"effect": "skip"}})`.
+    """
 
     target: Annotated[int, Meta(ge=10, le=1000)] = 100
     wilds: Literal["last-resort", "anytime"] = "last-resort"
@@ -27,41 +52,72 @@ class Rules(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     out_on_target: bool = False
     last_two_draws: bool = True
     missed_call_cards: Annotated[int, Meta(ge=1, le=7)] = 2
+    hand_size: Annotated[int, Meta(ge=3, le=7)] = 4
+    opening: Literal["lead", "turn-up"] = "lead"
+    must_follow: bool = True
+    special_finish: bool = True
+    winner_points: Annotated[int, Meta(ge=-10, le=0)] = -5
+    cards: CardChanges = NO_CHANGES
+
+    def __post_init__(self) -> None:
+        if self.cards is not NO_CHANGES:
+            self._store_cards()
+
+    def _store_cards(self) -> None:
+        """Check the changes to cards, and put them in their one stored form."""
+        written: object = self.cards
+        if isinstance(written, dict):
+            written = {str(number): change for number, change in written.items()}
+        numbers = convert(written, CardChanges).applied_to(self._with_shorthands())
+        if sum(rule.points for rule in numbers.values()) < MIN_POINTS:
+            raise ForbiddenRules("points")
+        if not (self.special_finish or any(rule.is_plain for rule in numbers.values())):
+            raise ForbiddenRules("special_finish")
+        for name, (number, effect) in SHORTHANDS.items():
+            structs.force_setattr(self, name, numbers[number].effect == effect)
+        changes = CardChanges.between(self._with_shorthands(), numbers)
+        structs.force_setattr(self, "cards", NO_CHANGES if changes == NO_CHANGES else changes)
+
+    def _with_shorthands(self) -> dict[int, CardRule]:
+        return cards_with(*(getattr(self, name) for name in SHORTHANDS))
+
+    @cached_property
+    def numbers(self) -> dict[int, CardRule]:
+        """Return what each of the ten numbers does."""
+        return self.cards.applied_to(self._with_shorthands())
+
+    def card(self, card: Card) -> CardRule:
+        """Return a card's `effect`, whether it is `wild`, and its `points` at this table."""
+        return self.numbers[card.number]
+
+    def effect(self, card: Card, seats_in: int) -> Effect:
+        """Return what a card does among that many players: two have no order to reverse."""
+        effect = self.numbers[card.number].effect
+        return "none" if effect == "reverse" and seats_in == MIN_PLAYERS else effect
+
+    def names_suit(self, card: Card, hand: Cards) -> bool:
+        """Return whether playing this card from this hand has to name a suit."""
+        return self.numbers[card.number].effect == "name-suit" and len(hand) > 1
+
+    def can_finish(self, card: Card) -> bool:
+        """Return whether a player may go out with this card."""
+        return self.special_finish or self.numbers[card.number].is_plain
+
+    def points(self, hand: Iterable[Card]) -> int:
+        """Return what these cards count against whoever is left with them."""
+        numbers = self.numbers
+        return sum([numbers[card.number].points for card in hand])
+
+    def cards_dealt(self, seats_in: int) -> int:
+        """Return the size of a hand among that many players, without the mano's extra card."""
+        return min(self.hand_size, MAX_CARDS_DEALT // seats_in)
+
+    @cached_property
+    def has_classic_points(self) -> bool:
+        """Return whether the winner and every card score as in the classic rules."""
+        return self.winner_points == CLASSIC.winner_points and all(
+            rule.points == CLASSIC_CARDS[number].points for number, rule in self.numbers.items()
+        )
 
 
 CLASSIC = Rules()
-_FOURNIER = Rules(
-    wilds="anytime",
-    stuck="pass",
-    stack_twos=True,
-    sevens_reverse=True,
-    knights_skip=True,
-    kings_again=True,
-    out_on_target=True,
-)
-PRESETS = {
-    "classic": CLASSIC,
-    "fournier": _FOURNIER,
-    "casa": structs.replace(_FOURNIER, stuck="draw-one"),
-}
-SETTINGS = Rules.__struct_fields__
-
-
-def _values(kind: inspect.Type) -> Sequence[object]:
-    if isinstance(kind, inspect.IntType):
-        return range(kind.ge or 0, (kind.le or 0) + 1)
-    return kind.values if isinstance(kind, inspect.LiteralType) else (False, True)
-
-
-@cache
-def setting_values() -> dict[str, Sequence[object]]:
-    """Return the values that each setting may take."""
-    info = inspect.type_info(Rules)
-    assert isinstance(info, inspect.StructType)
-    return {field.name: _values(field.type) for field in info.fields}
-
-
-def preset_of(rules: Rules) -> str | None:
-    """Return the name of the preset that these rules are, whatever their target, or None."""
-    untargeted = structs.replace(rules, target=CLASSIC.target)
-    return next((name for name, preset in PRESETS.items() if preset == untargeted), None)

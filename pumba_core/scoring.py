@@ -1,18 +1,15 @@
 """Points, elimination and placings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from pumba_core.cards import Card
-from pumba_core.rules import WINNER_POINTS, Rules
-
-
-def hand_points(hand: Iterable[Card]) -> int:
-    return sum([card.points for card in hand])
+from pumba_core.cards import Cards
+from pumba_core.rules import Rules
 
 
-def round_points(hands: Sequence[Iterable[Card]], winner: int | None) -> tuple[int, ...]:
+def round_points(hands: Sequence[Cards], winner: int | None, rules: Rules) -> tuple[int, ...]:
     return tuple(
-        WINNER_POINTS if seat == winner else hand_points(hand) for seat, hand in enumerate(hands)
+        rules.winner_points if seat == winner else rules.points(hand)
+        for seat, hand in enumerate(hands)
     )
 
 

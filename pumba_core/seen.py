@@ -3,12 +3,14 @@
 from collections.abc import Container
 
 from pumba_core import events as ev
+from pumba_core.cards import Card
 
 
-class CardsDealt(ev.Fact, frozen=True, tag="cards_dealt"):
+class CardsDealt(ev.Fact, frozen=True, omit_defaults=True, tag="cards_dealt"):
     round: int
     dealer: int
     counts: tuple[int, ...]
+    upturn: Card | None = None
 
 
 class UnseenCardDrawn(ev.Fact, frozen=True, tag="unseen_card_drawn"):
@@ -30,7 +32,7 @@ def as_seen(event: ev.Event, open_seats: Container[int]) -> SeenEvent:
     if isinstance(event, ev.CardDrawn):
         return event if event.seat in open_seats else UnseenCardDrawn(event.seat, event.reason)
     if isinstance(event, ev.RoundStarted):
-        return CardsDealt(event.round, event.dealer, tuple(map(len, event.hands)))
+        return CardsDealt(event.round, event.dealer, tuple(map(len, event.hands)), event.upturn)
     if isinstance(event, ev.StockRebuilt):
         return StockShuffled(len(event.stock))
     return event

@@ -29,7 +29,7 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     has_drawn: bool = False
     passes: int = 0  # in a row, none after a draw
     rebuilds: int = 0
-    stack: int = 0  # cards owed for twos
+    stack: int = 0  # cards owed
     called: frozenset[int] = frozenset()
     catchable: int | None = None
 
@@ -53,6 +53,10 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
             seat = (seat + direction) % len(self.hands)
             if seat in self.seats_in:
                 return seat
+
+    def seats_after(self, dealer: int) -> list[int]:
+        """Return the seats still in, in the order in which that dealer deals to them."""
+        return sorted(self.seats_in, key=lambda seat: (seat - dealer - 1) % len(self.hands))
 
     @property
     def next_seat(self) -> int:

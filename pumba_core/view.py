@@ -2,14 +2,15 @@
 
 from msgspec import Struct
 
+from pumba_core.card_rules import Effect
 from pumba_core.cards import SUITS, Card, Cards, Suit
 from pumba_core.commands import Draw, Pass, Play, TurnCommand
 from pumba_core.events import RoundEnded
-from pumba_core.options import Options, catchers, is_call_due, names_suit
+from pumba_core.options import Options, catchers, is_call_due
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.players import Player
 from pumba_core.rules import Rules
-from pumba_core.scoring import hand_points, highest_safe_total
+from pumba_core.scoring import eliminated, highest_safe_total
 from pumba_core.seen import SeenEvent
 
 
@@ -47,9 +48,21 @@ class SeatView(Struct, frozen=True, gc=False):
         others = (seat for seat in self.seats_in if seat != self.seat)
         return sorted(others, key=lambda s: (s - self.seat) * self.direction % len(self.counts))
 
+    def effect(self, card: Card) -> Effect:
+        """Return what a card would do if it were played now."""
+        return self.rules.effect(card, len(self.seats_in))
+
+    def is_wild(self, card: Card) -> bool:
+        """Return whether a card is wild at this table."""
+        return self.rules.card(card).wild
+
+    def points(self, card: Card) -> int:
+        """Return what a card counts at this table."""
+        return self.rules.card(card).points
+
     def play(self, card: Card, suit: Suit | None = None, *, call: bool = True) -> Play:
         """Return the command that plays a card, naming `suit` and calling only where due."""
-        named = (suit or card.suit) if names_suit(card, self.hand) else None
+        named = (suit or card.suit) if self.rules.names_suit(card, self.hand) else None
         return Play(self.seat, card, named, call and is_call_due(self.hand))
 
     def draw_or_pass(self) -> Draw | Pass:
@@ -61,7 +74,7 @@ class SeatView(Struct, frozen=True, gc=False):
         moves: list[TurnCommand] = [
             self.play(card, suit)
             for card in self.options.playable
-            for suit in (SUITS if names_suit(card, self.hand) else (None,))
+            for suit in (SUITS if self.rules.names_suit(card, self.hand) else (None,))
         ]
         if self.options.can_draw or self.options.can_pass:
             moves.append(self.draw_or_pass())
@@ -156,10 +169,40 @@ class TableView(Struct, frozen=True, kw_only=True):
         """Return whether the viewer may catch a missed call now."""
         return self.seat in self.catchers
 
+    @property
+    def is_suit_named(self) -> bool:
+        """Return whether the suit in play was named by whoever played the top card."""
+        if self.top is None or self.is_round_over or self.effect(self.top) != "name-suit":
+            return False
+        # An upturn names nothing. A lone card of its own suit may be one.
+        return self.rules.opening == "lead" or bool(self.under) or self.suit is not self.top.suit
+
+    def effect(self, card: Card) -> Effect:
+        """Return what a card would do if it were played now."""
+        return self.rules.effect(card, len(self.seats_in))
+
+    def matches(self, card: Card) -> bool:
+        """Return whether a card follows the pile's suit or number."""
+        return self.top is None or card.suit is self.suit or card.number == self.top.number
+
+    def seat_after(self, seat: int) -> int:
+        """Return the seat that plays after this one."""
+        steps = len(self.places)
+        return min(self.seats_in, key=lambda other: ((other - seat) * self.direction - 1) % steps)
+
+    def rounds_played(self, seat: int) -> int:
+        """Return how many of the scored rounds a seat was dealt into."""
+        seats_in = list(range(len(self.places)))
+        for played, result in enumerate(self.sheet if self.places[seat].is_out else (), 1):
+            if seat in (out := eliminated(result.totals, seats_in, self.rules)):
+                return played
+            seats_in = [each for each in seats_in if each not in out]
+        return len(self.sheet)
+
     def is_at_risk(self, seat: int) -> bool:
         """Return whether a hand that is showing would put its player out if the round ended now."""
         place = self.places[seat]
-        after = place.total + hand_points(place.cards or ())
+        after = place.total + self.rules.points(place.cards or ())
         return (
             self.phase in IN_ROUND and not place.is_out and after > highest_safe_total(self.rules)
         )

@@ -20,13 +20,12 @@ from pumba_core.analysis.advice import Option, dice_for
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, same_move
 from pumba_core.analysis.reasons import Reason, Why, reason_for
 from pumba_core.bots import BUILT_IN
-from pumba_core.cards import TWO
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
+from pumba_core.presets import PRESETS
 from pumba_core.puzzles.collection import COLLECTION
 from pumba_core.puzzles.puzzle import LEVELS, Puzzle, Theme
-from pumba_core.rules import PRESETS
 from pumba_core.search import WEIGHTS
 from pumba_core.search.budget import SECOND_LOOK, Budget
 from pumba_core.search.valuation import Gap, Search
@@ -81,23 +80,23 @@ def _theme_of(view: SeatView, best: TurnCommand, second: TurnCommand, why: Why) 
     card, other = (move.card if isinstance(move, Play) else None for move in (best, second))
     if card and not other:
         return None  # to play rather than draw is no puzzle
-    if card and card.number == TWO and _can_chain(view):
+    if card and view.rules.card(card).draws and _can_chain(view):
         return "twos"
     if why in _LACKS:
         return "lacks"
-    if bool(card and card.is_wild) != bool(other and other.is_wild):
+    if bool(card and view.is_wild(card)) != bool(other and view.is_wild(other)):
         return "wilds"
     return "points" if why in _POINTS else "shape" if why in _SHAPE else None
 
 
 def _can_chain(view: SeatView) -> bool:
-    return sum(held.number == TWO for held in view.hand) > 1
+    return sum(bool(view.rules.card(held).draws) for held in view.hand) > 1
 
 
 def _may_be_wanted(view: SeatView, found: list[Kind]) -> bool:
     """The themes about wilds are rare, and at the end only their positions are worth a look."""
     wanted = {theme for theme in THEMES if sum(kind.theme == theme for kind in found) < EACH}
-    if not any(card.is_wild for card in view.options.playable):
+    if not any(view.is_wild(card) for card in view.options.playable):
         wanted -= {"wilds", "twos"}
     return bool(wanted if _can_chain(view) else wanted - {"twos"})
 

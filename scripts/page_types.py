@@ -54,7 +54,7 @@ class Typedefs:
     def fields(self, struct: mi.StructType, *, is_said: bool = False) -> str:
         may_lack = is_said or struct.cls.__struct_config__.omit_defaults
         fields = [f'type: "{struct.tag}"'] * bool(struct.tag) + [
-            f"{field.name}{'?' * (may_lack and not field.required)}: {self.of(field.type)}"
+            f"{field.encode_name}{'?' * (may_lack and not field.required)}: {self.of(field.type)}"
             for field in struct.fields
         ]
         if struct.cls in TOLD_WITH and not is_said:

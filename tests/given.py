@@ -4,18 +4,22 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
+from hypothesis import reject
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
 from pumba_core.bots import CAST
+from pumba_core.card_rules import SHORTHANDS
 from pumba_core.cards import DECK
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.phase import Phase
-from pumba_core.rules import CLASSIC, setting_values
+from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import CARD_SETTINGS, TABLE_SETTINGS, setting_values, with_settings
+from pumba_core.rules import CLASSIC, ForbiddenRules
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
 
@@ -23,9 +27,20 @@ FIXTURES = Path(__file__).parent / "fixtures"
 NAMES = ("Ana", "Paco", "Lucía", "Íñigo", "Sofía", "Tomás")
 
 _values = setting_values() | {"target": range(10, 101)}
-any_rules = st.just(CLASSIC) | st.builds(
-    Rules, **{k: st.sampled_from(v) for k, v in _values.items()}
-)
+
+
+@st.composite
+def _tables(draw):
+    """Every setting of the table at random, and few, many or all of the cards' too."""
+    cards = st.sets(st.sampled_from(list(CARD_SETTINGS))) | st.just(set(CARD_SETTINGS))
+    names = [*TABLE_SETTINGS, *SHORTHANDS, *sorted(draw(cards))]
+    try:
+        return with_settings(CLASSIC, [(n, draw(st.sampled_from(_values[n]))) for n in names])
+    except ForbiddenRules:
+        reject()
+
+
+any_rules = st.one_of(st.sampled_from(list(PRESETS.values())), _tables(), _tables())
 
 
 def cards(text):

@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from pumba_core.log.parse import parse_header
-from pumba_core.rules import SETTINGS
+from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import CARD_FIELDS
+from pumba_core.rules import Rules
 from pumba_tui.cli import main
 from pumba_tui.kit.actions import REMAPPABLE
 from tests.given import FIXTURES
@@ -38,7 +40,7 @@ def test_python_examples_run(name, printed, tmp_path, monkeypatch, capsys):
     assert printed in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("rules", ["classic", "fournier"])
+@pytest.mark.parametrize("rules", PRESETS)
 def test_the_example_bot_plays_without_a_fault(rules, tmp_path, monkeypatch, capfd):
     (tmp_path / "my_bot.py").write_text(example("bots", "python"))
     monkeypatch.chdir(tmp_path)
@@ -57,7 +59,8 @@ def test_the_example_files_are_valid():
 
 def test_every_key_and_house_rule_is_listed():
     assert all(f"| `{id_}` | `{a.key}` |" in page("settings") for id_, a in REMAPPABLE.items())
-    assert all(f"| `{setting}` |" in page("rules") for setting in SETTINGS)
+    for name in {*Rules.__struct_fields__, *CARD_FIELDS, *PRESETS} - {"cards"}:
+        assert f"| `{name}` |" in page("house-rules"), name
 
 
 def test_links_lead_somewhere():

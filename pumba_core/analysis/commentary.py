@@ -102,8 +102,8 @@ def _last_card(glimpse: Glimpse) -> Comment | None:
     held = hands[view.turn] if hands else view.hand * (view.seat == view.turn)
     if not held:
         return Comment("last-card", view.turn)
-    fits = held[0].is_wild or mask_of(held) & matching(view.top, view.suit)
-    return Comment("going-out", view.turn) if fits else None
+    fits = view.is_wild(held[0]) or mask_of(held) & matching(view.top, view.suit)
+    return Comment("going-out", view.turn) if fits and view.rules.can_finish(held[0]) else None
 
 
 def _trap(glimpse: Glimpse) -> Comment | None:

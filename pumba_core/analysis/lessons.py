@@ -39,7 +39,7 @@ def habit_behind(choice: Choice, verdict: Verdict) -> Habit | None:
     played, best = (m.card if isinstance(m, Play) else None for m in (choice.played, verdict.best))
     if played is best:
         return "named-suit"
-    spent, wanted = (card is not None and card.is_wild for card in (played, best))
+    spent, wanted = (card is not None and choice.view.is_wild(card) for card in (played, best))
     if spent != wanted:
         return "spent-wild" if spent else "held-wild"
     why = verdict.reason and verdict.reason.why

@@ -21,7 +21,7 @@ from pumba_core.search.evaluator import evaluator_for
 from pumba_core.search.masks import mask_of, move_of
 from pumba_core.search.rounds import Rounds
 from pumba_core.search.worlds import worlds
-from pumba_core.seen import as_seen
+from pumba_core.seen import CardsDealt, as_seen
 from pumba_core.state import State
 
 _OTHER_DEALS, _OTHER_DRAWS = 96, 16
@@ -34,7 +34,8 @@ class Oracle:
         self._first = first = states[0]
         self._rng = Random(" ".join(first.stock))
         self._evaluator = evaluator_for(len(first.seats_in))
-        clues, positions = Clues(first.rules, list(map(len, first.hands)), ()), []
+        deal = CardsDealt(first.round, first.dealer, tuple(map(len, first.hands)), *first.discards)
+        clues, positions = Clues(first.rules, deal.counts, [deal]), []
         for state, move in zip(states, [(), *moves], strict=True):
             for event in move:
                 clues.learn(as_seen(event, ()))
@@ -67,7 +68,7 @@ class Oracle:
     def _other_deals(self) -> Rounds:
         start = self._positions[np.zeros(_OTHER_DEALS, np.int64)]
         dice = dice_from(self._rng, _OTHER_DEALS)
-        return Rounds.dealt(start.rules, start.seats, start.room, start.turn, dice)
+        return Rounds.dealt(start.tables, start.table, start.seats, start.room, start.turn, dice)
 
     def _other_draws(self, draws: list[int]) -> Rounds:
         """Make each of those moves again and again, with other cards coming off the stock."""

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from pumba_core.cards import TWO, Card, Suit
+from pumba_core.cards import Card, Suit
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.phase import Phase
-from pumba_core.scoring import hand_points, highest_safe_total
+from pumba_core.scoring import highest_safe_total
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import FITS_AFTER, MOVE, matching
-from pumba_core.specials import special_of
 from pumba_core.view import SeatView
 
 _NEARLY_OUT = 2  # cards
@@ -82,13 +81,14 @@ class _Outcome:
         view, self._knowledge = knowledge.view, knowledge
         self.card, self.suit = play.card, play.suit or play.card.suit
         self.rest = [card for card in view.hand if card is not play.card]
-        self.points = hand_points(self.rest)
+        self.points = view.rules.points(self.rest)
         self.followers = sum(card.suit is self.suit for card in self.rest)
         self.suits = len({card.suit for card in self.rest})
-        self.special = special_of(play.card, view.rules, len(view.seats_in))
+        self.special: str = "draws" if view.rules.card(play.card).draws else view.effect(play.card)
+        self.special = "" if self.special == "none" else self.special
         self.is_stacked = self.special == "draws" and view.rules.stack_twos
         around = [*view.rivals, view.seat]
-        steps = {"draws": int(not self.is_stacked), "skips": 1, "reverses": -2, "repeats": -1}
+        steps = {"draws": int(not self.is_stacked), "skip": 1, "reverse": -2, "again": -1}
         self.next = around[steps.get(self.special or "", 0)]
         # Whether it is for a rival to match this card.
         self.is_open = self.next != view.seat and not self.is_stacked
@@ -133,17 +133,17 @@ def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Reason]:
         fitting = knowledge.unseen & matching(view.top, view.suit)
         unseen = knowledge.unseen.bit_count()
         yield Reason(Why.AVOIDS_DRAW, amount=fitting.bit_count(), instead=unseen)
-    yield Reason(Why.SHEDS_POINTS, amount=own.card.points)
+    yield Reason(Why.SHEDS_POINTS, amount=view.points(own.card))
 
 
 def _blows(own: _Outcome, view: SeatView) -> Iterator[Reason]:
     rival = view.rivals[0]
-    if own.special in ("draws", "skips"):
+    if own.special in ("draws", "skip"):
         if view.counts[rival] <= _NEARLY_OUT:
             yield Reason(Why.SLOWS_LEADER, rival, amount=view.counts[rival])
         if own.next == view.seat:
             yield Reason(Why.TURN_COMES_BACK, rival)
-    elif own.special == "repeats" and own.followers:
+    elif own.special == "again" and own.followers:
         yield Reason(Why.PLAYS_AGAIN, suit=own.suit)
 
 
@@ -155,7 +155,7 @@ def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[
     is_comparable = own.is_open and other.is_open and own.next == other.next
     odds, other_odds = (own.odds(), other.odds()) if is_comparable else (0, 0)
     hard_to_follow = Reason(Why.HARD_TO_FOLLOW, own.next, amount=odds, instead=other_odds)
-    sheds = Reason(Why.SHEDS_POINTS, amount=own.card.points, instead=other.card.points)
+    sheds = Reason(Why.SHEDS_POINTS, amount=view.points(own.card), instead=view.points(other.card))
 
     yield from (blow for blow in _blows(own, view) if blow not in _blows(other, view))
     if own.points <= room < other.points:
@@ -164,7 +164,7 @@ def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[
         yield lack
     if other_odds - odds >= _TELLING_ODDS:
         yield hard_to_follow
-    if other.card.is_wild and not own.card.is_wild:
+    if view.is_wild(other.card) and not view.is_wild(own.card):
         yield Reason(Why.KEEPS_WILD)
     if view.counts[closest] <= _NEARLY_OUT and own.points < other.points:
         yield at_risk
@@ -192,9 +192,9 @@ def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[
 
 def _effects(own: _Outcome, view: SeatView) -> Iterator[Reason]:
     rival = view.rivals[0]
-    if own.card.number == TWO:
+    if own.special == "draws":
         yield Reason(Why.HITS, rival)
-    elif own.special == "skips":
+    elif own.special == "skip":
         yield Reason(Why.SKIPS, rival)
-    elif own.special == "reverses" and view.counts[rival] < view.counts[own.next]:
+    elif own.special == "reverse" and view.counts[rival] < view.counts[own.next]:
         yield Reason(Why.TURNS_AWAY, rival, amount=view.counts[rival])

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from pumba_core.bots import BUILT_IN
 from pumba_core.bots.protocol import Bot
 from pumba_core.bots.regular import RegularBot
+from pumba_core.cards import Card
 from pumba_core.commands import Play, TurnCommand
+from pumba_core.rules import CLASSIC
 from pumba_core.view import SeatView
 
 
@@ -42,6 +44,14 @@ def take_faults(bot: Bot) -> list[Fault]:
     return faults
 
 
+def _with_suit_as_due(play: Play, view: SeatView) -> Play:
+    """Return a play mended for a bot that takes sotas, and only sotas, to name a suit."""
+    card = Card(play.card)
+    if view.rules.names_suit(card, view.hand) == CLASSIC.names_suit(card, view.hand):
+        return play
+    return replace(play, suit=view.play(card, play.suit).suit)
+
+
 class Guarded:
     """A custom bot for which `regular` answers whenever it raises or moves illegally."""
 
@@ -57,6 +67,8 @@ class Guarded:
     def choose(self, view: SeatView, rng: Random) -> TurnCommand:
         try:
             wish = self._bot.choose(view, rng)
+            if isinstance(wish, Play) and wish.card in view.options.playable:
+                wish = _with_suit_as_due(wish, view)
             # The answer is the view's own move: a look-alike could hold "7c" for a card.
             for move in view.legal_moves():
                 for legal in (move, replace(move, call=False) if isinstance(move, Play) else move):

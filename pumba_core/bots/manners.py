@@ -10,7 +10,6 @@ from pumba_core.bots.protocol import Bot
 from pumba_core.cards import Card
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.options import Options, is_call_due
-from pumba_core.specials import special_of
 from pumba_core.view import SeatView
 
 # How much a bot likes playing a card. Playing none counts as 0.
@@ -18,15 +17,15 @@ Leaning = Callable[[SeatView, Card], int]
 
 
 def hoards_wilds(view: SeatView, card: Card) -> int:
-    return -card.is_wild
+    return -view.is_wild(card)
 
 
 def spends_wilds(view: SeatView, card: Card) -> int:
-    return card.is_wild
+    return view.is_wild(card)
 
 
 def changes_suit(view: SeatView, card: Card) -> int:
-    return not card.is_wild and card.suit is not view.suit
+    return not view.is_wild(card) and card.suit is not view.suit
 
 
 def keeps_suit(view: SeatView, card: Card) -> int:
@@ -34,14 +33,13 @@ def keeps_suit(view: SeatView, card: Card) -> int:
 
 
 def sheds_points(view: SeatView, card: Card) -> int:
-    return 0 if card.is_wild else card.points
+    return 0 if view.is_wild(card) else view.points(card)
 
 
 def attacks_leader(view: SeatView, card: Card) -> int:
     """Hits the next player whenever that is who leads the match."""
     leader = min([*view.rivals, view.seat], key=lambda seat: (view.totals[seat], view.counts[seat]))
-    is_blow = special_of(card, view.rules, len(view.seats_in)) in ("draws", "skips")
-    return is_blow and leader == view.rivals[0]
+    return view.rules.card(card).is_attack and leader == view.rivals[0]
 
 
 class Manner(Struct, frozen=True, kw_only=True):

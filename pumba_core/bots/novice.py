@@ -17,4 +17,4 @@ class NoviceBot(RegularBot):
         if not playable or rng.random() >= self.is_careless:
             return super().choose(view, rng)
         card = playable[int(rng.random() * len(playable))]
-        return view.play(card, best_suit(view.hand), call=rng.random() >= self.forgets_call)
+        return view.play(card, best_suit(view.hand, view), call=rng.random() >= self.forgets_call)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, TWO, Card, Cards, Suit
+from pumba_core.cards import SUITS, Card, Cards, Suit
 from pumba_core.commands import TurnCommand
 from pumba_core.view import SeatView
 
@@ -17,17 +17,17 @@ class RegularBot:
         if not view.options.playable:
             return view.draw_or_pass()
         card = max(view.options.playable, key=lambda card: _appeal(card, view))
-        suit = best_suit(_without(view.hand, card))
+        suit = best_suit(_without(view.hand, card), view)
         return view.play(card, suit, call=rng.random() >= self.forgets_call)
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:
         return rng.random() >= self.misses_catch
 
 
-def best_suit(hand: Cards) -> Suit:
-    """The suit with the most cards to follow with, and then the most points to shed."""
-    plain = [card for card in hand if not card.is_wild]
-    return max(SUITS, key=lambda suit: sum(20 + c.points for c in plain if c.suit is suit))
+def best_suit(hand: Cards, view: SeatView) -> Suit:
+    """Return the suit with the most cards to follow with, and then the most points to shed."""
+    plain = [card for card in hand if not view.is_wild(card)]
+    return max(SUITS, key=lambda suit: sum(20 + view.points(c) for c in plain if c.suit is suit))
 
 
 def _without(hand: Cards, card: Card) -> Cards:
@@ -35,17 +35,18 @@ def _without(hand: Cards, card: Card) -> Cards:
 
 
 def _appeal(card: Card, view: SeatView) -> float:
-    rest = _without(view.hand, card)
-    suit = best_suit(rest) if card.number == SOTA else card.suit
-    followers = sum(held.suit is suit and not held.is_wild for held in rest)
-    appeal = card.points + 4.0 * followers
+    rest, rule = _without(view.hand, card), view.rules.card(card)
+    suit = best_suit(rest, view) if rule.effect == "name-suit" else card.suit
+    followers = sum(held.suit is suit and not view.is_wild(held) for held in rest)
+    appeal = rule.points + 4.0 * followers
 
     counts = [view.counts[seat] for seat in view.rivals]
-    skips = card.number == TWO or (card.number == CABALLO and view.rules.knights_skip)
-    if skips and counts[0] <= 2:
+    if rule.is_attack and counts[0] <= 2:
         appeal += 20
-    if card.is_wild and min(counts) > 1:
+    if rule.wild and min(counts) > 1:
         appeal -= 20
-    if card.number == REY and view.rules.kings_again and followers:
+    if rule.effect == "again" and followers:
         appeal += 10
+    if not any(map(view.rules.can_finish, rest)) and rest:
+        appeal -= 50
     return appeal

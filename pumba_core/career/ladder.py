@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from pumba_core.career.challenge import Challenge
 from pumba_core.log.format import Header
-from pumba_core.rules import PRESETS, Rules
+from pumba_core.presets import PRESETS
+from pumba_core.rules import Rules
 from pumba_core.shuffle import fresh_seed
 
 SEEDS = range(7 * 10**15, 7 * 10**15 + 10**9)

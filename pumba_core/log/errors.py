@@ -23,6 +23,7 @@ class Problem(Enum):
     NOT_A_LOG = auto()
     NEWER_VERSION = auto()
     UNKNOWN_RULE = auto()
+    FORBIDDEN_RULES = auto()
     UNKNOWN_EVENT = auto()
     MISSING_FIELD = auto()
     BAD_VALUE = auto()

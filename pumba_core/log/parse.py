@@ -10,7 +10,7 @@ from pumba_core.events import Event, Note
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.format import FORMAT, VERSION, Header, Line
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_core.rules import SETTINGS
+from pumba_core.rules import Rules
 
 MAX_LINE_LENGTH = 100_000
 MAX_DEPTH = 50
@@ -31,7 +31,7 @@ def parse_header(line: str) -> Header:
     if version > VERSION:
         raise LogError(Problem.NEWER_VERSION, version=version)
     if isinstance(rules := fields.get("rules"), dict):
-        for unknown in rules.keys() - SETTINGS:
+        for unknown in rules.keys() - Rules.__struct_fields__:
             raise LogError(Problem.UNKNOWN_RULE, name=unknown)
     return _convert(fields, Header)
 
@@ -66,6 +66,10 @@ def _explained(message: str) -> LogError:
     field = where.strip(".`")
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", what):
         return LogError(Problem.MISSING_FIELD, field=f"{field}.{missing[1]}".lstrip("."))
+    if field == "rules" and what in ("points", "special_finish"):
+        return LogError(Problem.FORBIDDEN_RULES, setting=what)
+    if field.startswith("rules.") and (unknown := re.search(r"unknown field `(.*)`", what, re.S)):
+        return LogError(Problem.UNKNOWN_RULE, name=f"{field.removeprefix('rules.')}.{unknown[1]}")
     if field.endswith(".type") and what.startswith("Invalid value "):
         return LogError(Problem.UNKNOWN_EVENT, name=what.removeprefix("Invalid value ")[1:-1])
     if field.endswith(".name") and "length" in what:

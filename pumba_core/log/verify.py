@@ -8,10 +8,9 @@ import msgspec
 from pumba_core import events as ev
 from pumba_core.cards import DECK, Cards
 from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
-from pumba_core.decide import dealing_order, resolve
+from pumba_core.decide import resolve
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.timeline import Timeline
-from pumba_core.options import names_suit
 from pumba_core.phase import Phase
 from pumba_core.refusals import Refusal
 from pumba_core.state import State
@@ -42,7 +41,7 @@ def extend(timeline: Timeline, events: Logged) -> None:
 def command_behind(state: State, events: Logged) -> Command:
     match events:
         case [ev.CardPlayed() as play, *_] | [ev.PumbaCalled(), ev.CardPlayed() as play, *_]:
-            suit = play.suit if names_suit(play.card, state.hands[state.turn]) else None
+            suit = play.suit if state.rules.names_suit(play.card, state.hands[state.turn]) else None
             return Play(play.seat, play.card, suit, call=events[0] is not play)
         case [ev.CardDrawn(seat) | ev.StackTaken(seat), *_]:
             return Draw(seat)
@@ -86,8 +85,9 @@ class _Recorded:
         deal = self._deal
         if len(deal.hands) != len(self._state.hands):
             raise LogError(Problem.BAD_VALUE, field="events[0].hands")
-        hands = (deal.hands[seat] for seat in dealing_order(self._state, deal.dealer))
-        return _same_cards(sum(hands, ()) + deal.stock, DECK)
+        hands = (deal.hands[seat] for seat in self._state.seats_after(deal.dealer))
+        upturn = (deal.upturn,) if deal.upturn else ()
+        return _same_cards(sum(hands, ()) + upturn + deal.stock, DECK)
 
     def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards:
         # A rebuild that the log leaves out shows up when the events are compared.
@@ -105,10 +105,10 @@ def _difference(logged: Logged, ruled: ev.Move) -> LogError:
     found, expected = (msgspec.to_builtins(event) or {"type": None} for event in pair)
     if found["type"] != expected["type"]:
         return LogError(Problem.WRONG_EVENT, found=found["type"], expected=expected["type"])
-    field = next(field for field in found if found[field] != expected[field])
+    field = next(field for field in found | expected if found.get(field) != expected.get(field))
     return LogError(
         Problem.WRONG_FIELD,
         field=f"{found['type']}.{field}",
-        found=msgspec.json.encode(found[field]).decode(),
-        expected=msgspec.json.encode(expected[field]).decode(),
+        found=msgspec.json.encode(found.get(field)).decode(),
+        expected=msgspec.json.encode(expected.get(field)).decode(),
     )

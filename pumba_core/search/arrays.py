@@ -24,7 +24,9 @@ FITS_AFTER = np.array([*masks.FITS_AFTER, masks.EVERY_CARD])
 SUIT_SIZE, WHOLE_SUIT = 10, 1023
 SUIT_SHIFTS = np.arange(len(SUITS)) * SUIT_SIZE
 HOLDING_CARDS = np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(SUIT_SIZE) & 1
-_HOLDING_POINTS: Ints = HOLDING_CARDS @ [card.points for card in DECK[:SUIT_SIZE]]
+ONE_OF_EACH_SUIT = sum(1 << int(shift) for shift in SUIT_SHIFTS)
+MOVE_NUMBER = MOVE_CARD % SUIT_SIZE  # as its place in a suit
+SAME_NUMBER = ONE_OF_EACH_SUIT << MOVE_NUMBER
 _NTH_IN_HOLDING = np.argsort(-HOLDING_CARDS, kind="stable")
 
 
@@ -32,15 +34,10 @@ def count(cards: Ints) -> Ints:
     return np.bitwise_count(cards).astype(np.int64)
 
 
-def points(cards: Ints) -> Ints:
-    oros, copas, espadas, bastos = (_HOLDING_POINTS[cards >> s & WHOLE_SUIT] for s in SUIT_SHIFTS)
-    return np.asarray(oros + copas + espadas + bastos)
-
-
-def one_by_one(cards: Ints) -> Bytes:
-    """Unpack each mask into forty noughts and ones."""
+def one_by_one(cards: Ints, bits: int = len(DECK)) -> Bytes:
+    """Unpack each mask into noughts and ones."""
     octets = np.ascontiguousarray(cards, "<i8")[..., None].view(np.uint8)
-    return np.unpackbits(octets, -1, len(DECK), "little").view(np.int8)
+    return np.unpackbits(octets, -1, bits, "little").view(np.int8)
 
 
 def nth_card(cards: Ints, place: Ints) -> Ints:

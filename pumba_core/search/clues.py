@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from pumba_core import events as ev
-from pumba_core.cards import SUITS, Suit
+from pumba_core.cards import SUITS, Card, Suit
 from pumba_core.rules import Rules
-from pumba_core.search.masks import BIT, EVERY_CARD, FITS_AFTER, MOVE, SUIT_MASKS
-from pumba_core.seen import SeenEvent, StockShuffled, UnseenCardDrawn
+from pumba_core.search.masks import BIT, EVERY_CARD, FITS_AFTER, MOVE, SUIT_MASKS, finishing_cards
+from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 
 Evidence = Literal["drew", "passed", "wild"]
 
@@ -40,11 +40,14 @@ class Clues:
         if isinstance(event, ev.CardPlayed):
             self._learn_from_play(event)
         elif isinstance(event, UnseenCardDrawn | ev.CardDrawn):
-            if event.reason == "turn":
+            if event.reason == "turn" and self._rules.must_follow:
                 self._was_stuck(event.seat, "drew")
             self.slots[event.seat].append(self.drawable)
         elif isinstance(event, ev.TurnPassed):
-            self._was_stuck(event.seat, "passed")
+            if self._rules.must_follow or self._rules.stuck == "draw-until":
+                self._was_stuck(event.seat, "passed")
+        elif isinstance(event, CardsDealt) and event.upturn:
+            self._lay(event.upturn, event.upturn.suit)
         elif isinstance(event, StockShuffled):
             # The new stock is the pile, which nobody was holding.
             self.drawable, self._pile = self._pile & ~self._top, self._top
@@ -57,11 +60,17 @@ class Clues:
             self._was_stuck(play.seat, "wild")
         # Giving up the narrowest slot that fits keeps every deal that is still possible.
         slots.remove(min(slots, key=lambda slot: (not slot & bit, slot.bit_count())))
-        self._pile, self._top = self._pile | bit, bit
-        self._fits, self._suit = FITS_AFTER[MOVE[play.card, play.suit]], play.suit
+        self._lay(play.card, play.suit)
+
+    def _lay(self, card: Card, suit: Suit) -> None:
+        """Note the card that is now on top of the pile, and the suit in play."""
+        self._pile, self._top = self._pile | BIT[card], BIT[card]
+        self._fits, self._suit = FITS_AFTER[MOVE[card, suit]], suit
 
     def _was_stuck(self, seat: int, evidence: Evidence) -> None:
-        self._rule_out(seat, self._fits)
+        # A last card may match, and be one that nobody can go out with.
+        is_last = len(self.slots[seat]) == 1
+        self._rule_out(seat, self._fits & (finishing_cards(self._rules) if is_last else EVERY_CARD))
         self._stuck[seat, self._suit] = evidence
 
     def _rule_out(self, seat: int, cards: int) -> None:

@@ -10,9 +10,10 @@ import numpy as np
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Bytes, Floats, Ints
-from pumba_core.search.features import Moves, Standings
+from pumba_core.search.features import Moves
 from pumba_core.search.network import Network
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.standings import Standings
 
 # Two players get networks of their own: every match comes down to two.
 WIDTHS = (MIN_PLAYERS, MAX_PLAYERS)
@@ -37,7 +38,7 @@ class Evaluator(NamedTuple):
         return chances_from(standings, odds.reshape(standings.room.shape))
 
     def at_end(self, rounds: Rounds) -> Floats:
-        return self.before_deal(Standings(rounds.rules, *rounds.scored()))
+        return self.before_deal(Standings(rounds.tables, rounds.table, *rounds.scored()))
 
     def after(self, rounds: Rounds, moves: Moves) -> Floats:
         """Each seat's chance once the move is made."""

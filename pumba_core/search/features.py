@@ -1,4 +1,4 @@
-"""What the networks are told: small whole numbers, in which `ONE` stands for 1."""
+"""What the networks are told of a position."""
 
 from functools import cached_property
 
@@ -6,77 +6,32 @@ import numpy as np
 
 from pumba_core.cards import DECK, SUITS
 from pumba_core.search import arrays
-from pumba_core.search.arrays import MOVE_BIT, WHOLE_SUIT, Bytes, Flags, Floats, Ints
-from pumba_core.search.masks import EVERY_CARD, NO_PLAY, TWOS, WILDS, matching
-from pumba_core.search.rounds import EFFECT, SWITCHES, Effect, Rounds
+from pumba_core.search.arrays import MOVE_BIT, SUIT_SIZE, WHOLE_SUIT, Bytes, Flags, Ints
+from pumba_core.search.encoding import ONE, as_bytes, joined, lookup, steps
+from pumba_core.search.masks import EVERY_CARD, NO_PLAY, matching
+from pumba_core.search.rounds import Rounds
+from pumba_core.search.standings import Standings
+from pumba_core.search.table_features import features_of
+from pumba_core.search.tables import Action
 
-ONE = 32
-# A player on the very edge still lasts a while: about as long as this many points would give.
-_GRACE = 14
-# What playing nothing does. They follow on from the effects of cards.
-_PASSES, _DRAWS, _TAKES_STACK, _DECLINES = range(len(Effect), len(Effect) + 4)
+# What playing nothing does. They follow on from the actions of cards.
+_PASSES, _DRAWS, _TAKES_STACK, _DECLINES = range(len(Action), len(Action) + 4)
 
-
-def _bytes(values: Ints | Floats) -> Bytes:
-    return np.clip(values, -127, 127).astype(np.int8)
-
-
-def _steps(values: Ints, *marks: int) -> Ints:
-    return ONE * (values[:, None] >= np.array(marks))
-
-
-def _lookup(table: Bytes, index: Ints) -> Bytes:
-    """Return a table's rows by index. An index past its end gets its last row."""
-    return table.take(index, 0, mode="clip")
-
-
-_UP_TO_40, _NUMBERS = np.arange(len(DECK) + 1), np.arange(arrays.SUIT_SIZE)
-_PLAIN = arrays.count(np.arange(WHOLE_SUIT + 1) & ~WILDS)
-_HOLDING = _bytes(np.c_[ONE * arrays.HOLDING_CARDS, _steps(_PLAIN, 1, 2, 3)])
-_SUIT_RANK = _PLAIN * (WHOLE_SUIT + 1) + np.arange(WHOLE_SUIT + 1)
-_HAND_SIZE = _bytes(np.c_[_steps(_UP_TO_40, 1, 2, 3, 4, 5, 7), 4 * _UP_TO_40])
-_STOCK_SIZE = _bytes(np.c_[_steps(_UP_TO_40, 1, 3, 8), 2 * _UP_TO_40])
-_ONE_OR_TWO = _bytes(_steps(_UP_TO_40, 1, 2))
-_NUMBER = _bytes(ONE * np.eye(len(_NUMBERS)))
-_EFFECT = _bytes(ONE * np.eye(_DECLINES + 1))
-_RULES = _bytes(ONE * (np.arange(1 << SWITCHES)[:, None] >> np.arange(SWITCHES) & 1))
-_EDGE = _bytes(ONE * np.maximum(0, 1 - np.arange(161)[:, None] / [10, 20, 40, 80, 160]))
+_UP_TO_40 = np.arange(len(DECK) + 1)
+_HAND_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 2, 3, 4, 5, 7), 4 * _UP_TO_40])
+_STOCK_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 3, 8), 2 * _UP_TO_40])
+_ONE_OR_TWO = as_bytes(steps(_UP_TO_40, 1, 2))
+_ACTION = as_bytes(ONE * np.eye(_DECLINES + 1))
 # By the points that a hand is over its player's room, from 20 under.
 _OVER = np.arange(-20, 21)
-_DANGER = _bytes(np.c_[_steps(_OVER, -9, 1, 10), _OVER + 20])
-# Adds up clues by suit, by number, by points and in all.
+_DANGER = as_bytes(np.c_[steps(_OVER, -9, 1, 10), _OVER + 20])
+# Adds up clues by suit, by number and in all.
 _CLUE_SUMS = np.c_[
-    np.eye(len(SUITS)).repeat(len(_NUMBERS), 0),
-    np.tile(np.eye(len(_NUMBERS)), (len(SUITS), 1)),
-    [card.is_wild for card in DECK],
-    [card.points / ONE for card in DECK],
+    np.eye(len(SUITS)).repeat(SUIT_SIZE, 0),
+    np.tile(np.eye(SUIT_SIZE), (len(SUITS), 1)),
     np.ones(len(DECK)),
 ].astype(np.float32)
 _MATCHES = arrays.one_by_one(np.array([matching(c, c.suit) for c in DECK])).astype(np.float32)
-
-
-class Standings:
-    """The match score. A player's remaining life varies with the root of their room."""
-
-    def __init__(self, rules: Ints, room: Ints, is_in: Flags) -> None:
-        self.rules, self.room, self.is_in = rules, np.maximum(0, room), is_in
-        # In 256ths, which add up exactly in any order.
-        roots = np.floor(256 * np.sqrt(self.room + _GRACE)) / 256 * is_in
-        self.mean_root: Floats = roots.sum(1, keepdims=True) / is_in.sum(1, keepdims=True)
-        self.lead: Floats = (roots - self.mean_root) * is_in
-
-    @cached_property
-    def by_seat(self) -> Bytes:
-        lead = _bytes(np.stack([np.full_like(self.lead, ONE), ONE / 2 * self.lead], -1))
-        return np.concatenate([lead, _lookup(_EDGE, self.room)], -1) * self.is_in[..., None]
-
-    @cached_property
-    def between_rounds(self) -> Bytes:
-        """A row for each seat: its own standing, and then everyone's, from the best."""
-        ranked = np.argsort(np.where(self.is_in, -self.room, 1), kind="stable")
-        everyone = np.take_along_axis(self.by_seat, ranked[..., None], 1)
-        shared = _joined(everyone, _RULES[self.rules]).repeat(self.room.shape[1], 0)
-        return _joined(self.by_seat.reshape(len(shared), -1), shared)
 
 
 class Moves:
@@ -88,35 +43,41 @@ class Moves:
 
     def __init__(self, rounds: Rounds, rows: Ints, moves: Ints) -> None:
         self._rounds, self.rows, self.moves = rounds, rows, moves
-        plays = moves != NO_PLAY
+        self._features = features_of(rounds.tables, rounds.room.shape[1])
+        self._table, plays = rounds.table[rows], moves != NO_PLAY
         declining = np.where(rounds.is_extra_card, _DECLINES, _PASSES + rounds.would_draw())
         declining[rounds.stack > 0] = _TAKES_STACK
-        self._effect = np.where(plays, EFFECT[rounds.rules[rows], moves], declining[rows])
+        action = rounds.tables.action(self._table, rounds.seats[rows], moves)
+        self._action = np.where(plays, action, declining[rows])
         self._top = np.where(plays, moves, rounds.last[rows])
         self._fits = arrays.FITS_AFTER[self._top][:, None]
+        self._same_number = arrays.SAME_NUMBER[self._top][:, None]
 
         place, seats = np.arange(rounds.room.shape[1]), rounds.seats[rows, None]
-        direction = rounds.direction[rows] * np.where(self._effect == Effect.REVERSES, -1, 1)
+        direction = rounds.direction[rows] * np.where(self._action == Action.REVERSES, -1, 1)
         in_order = (rounds.turn[rows, None] + place * direction[:, None]) % seats
         self.order: Ints = np.where(place < seats, in_order, place)
         self._at = rows[:, None] * len(place) + self.order
-        self.standings = Standings(rounds.rules[rows], rounds.room.take(self._at), place < seats)
+        room = rounds.room.take(self._at)
+        self.standings = Standings(rounds.tables, self._table, room, place < seats)
 
         # Between two, rounds run long and turn on single cards that the other cannot match.
         self._is_duel = len(place) == 2
         self._hands = rounds.hands.take(self._at)
         self._hands[:, 0] ^= MOVE_BIT[moves]
         self.goes_out: Flags = self._hands[:, 0] == 0
-        ranks = _SUIT_RANK[self._hands[:, :1] >> arrays.SUIT_SHIFTS & WHOLE_SUIT]
-        ranks[np.arange(len(rows)), arrays.MOVE_SUIT[self._top]] = _SUIT_RANK.max() + 1
+        self._first_holding = self._table[:, None] * (WHOLE_SUIT + 1)
+        holdings = self._hands[:, :1] >> arrays.SUIT_SHIFTS & WHOLE_SUIT
+        ranks = self._features.suit_ranks[self._first_holding + holdings]
+        ranks[np.arange(len(rows)), arrays.MOVE_SUIT[self._top]] = EVERY_CARD
         self._suits = np.argsort(-ranks, kind="stable")
 
     @cached_property
     def with_hands_open(self) -> Bytes:
         rounds = self._rounds
         stock = rounds.stock[self.rows, None]
-        return _joined(
-            *self._table(),
+        return joined(
+            *self._middle(),
             *self._cards(self._hands),
             *self._own_cards(self._hands),
             *self._cards(stock),
@@ -133,8 +94,8 @@ class Moves:
         rounds, own = self._rounds, self._hands[:, :1]
         unseen = self._off_the_pile() & ~rounds.hand
         is_mover = np.arange(rounds.room.shape[1]) == rounds.turn[:, None]
-        return _joined(
-            *self._table(),
+        return joined(
+            *self._middle(),
             *self._cards(own),
             *self._own_cards(own),
             *self._cards(unseen[self.rows, None]),
@@ -145,46 +106,58 @@ class Moves:
     def _off_the_pile(self) -> Ints:
         return np.asarray(EVERY_CARD & ~self._rounds.buried & ~MOVE_BIT[self._rounds.last])
 
-    def _table(self) -> list[Bytes]:
+    def _middle(self) -> list[Bytes]:
         rounds, rows = self._rounds, self.rows
-        small = np.stack([8 * rounds.stack, ONE * rounds.passes // rounds.seats], -1)
+        lap = ONE * rounds.passes // rounds.seats
+        small = np.stack([8 * rounds.stack, lap, rounds.rebuilds], -1)
         return [
-            _RULES[self.standings.rules],
-            _EFFECT[self._effect],
-            _NUMBER[arrays.MOVE_CARD[self._top] % len(_NUMBERS)],
+            self._features.rules[self._table],
+            _ACTION[self._action],
+            self._features.top[self._table, arrays.MOVE_NUMBER[self._top]],
             _STOCK_SIZE[arrays.count(rounds.stock)][rows],
-            _bytes(small)[rows],
-            _lookup(_HAND_SIZE, arrays.count(self._hands)),
+            as_bytes(small)[rows],
+            lookup(_HAND_SIZE, arrays.count(self._hands)),
             self.standings.by_seat,
         ]
 
     def _cards(self, cards: Ints) -> list[Bytes]:
-        holdings = cards[..., None] >> arrays.SUIT_SIZE * self._suits[:, None] & WHOLE_SUIT
-        fitting = arrays.count(cards & self._fits)
-        share = 2 * ONE * fitting // np.maximum(1, arrays.count(cards))
-        return [_lookup(_HOLDING, holdings), _lookup(_ONE_OR_TWO, fitting), _bytes(share)]
+        holdings = cards[..., None] >> SUIT_SIZE * self._suits[:, None] & WHOLE_SUIT
+        size, fitting = np.maximum(1, arrays.count(cards)), arrays.count(cards & self._fits)
+        wilds = arrays.count(cards & self._rounds.tables.wilds[self._table, None])
+        return [
+            lookup(self._features.holdings, holdings + self._first_holding[..., None]),
+            lookup(_ONE_OR_TWO, fitting),
+            (2 * ONE * fitting // size).astype(np.int8),
+            (2 * ONE * wilds // size).astype(np.int8),
+            np.bitwise_count(cards & self._same_number).view(np.int8) * np.int8(ONE // 2),
+        ]
 
     def _own_cards(self, hands: Ints) -> list[Bytes]:
-        points = arrays.points(hands)
-        over = points - self.standings.room[:, : hands.shape[1]]
+        tables, features, table = self._rounds.tables, self._features, self._table
+        points = tables.points(table, hands)
+        over = features.scaled(table, points - self.standings.room[:, : hands.shape[1]])
+        counts = np.bitwise_count(hands[..., None] & features.kinds[table, None])
+        has_no_way_out = (hands > 0) & (hands & tables.finishing[table, None] == 0)
         return [
-            _bytes(points),
-            _lookup(_DANGER, (over - _OVER[0]) * (hands > 0)),
-            _lookup(_ONE_OR_TWO, arrays.count(hands & TWOS)),
-            _lookup(_ONE_OR_TWO, arrays.count(hands & WILDS & ~TWOS)),
+            as_bytes(features.scaled(table, points)),
+            lookup(_DANGER, (over - _OVER[0]) * (hands > 0)),
+            lookup(_ONE_OR_TWO, counts),
+            has_no_way_out * np.int8(ONE),
         ]
 
     def _guesses(self, hidden: Ints) -> Bytes:
-        """What the clues suggest of each hand: its suits, the top number, wilds and points."""
-        rounds = self._rounds
+        """Return what the clues suggest of each hand: its suits, top number, wilds and points."""
+        rounds, features = self._rounds, self._features
         clues = (rounds.clues * arrays.one_by_one(hidden)).reshape(-1, len(DECK))
-        sums = clues.astype(np.float32) @ _CLUE_SUMS
-        cards = arrays.count(rounds.hands).reshape(-1, 1).astype(np.float32)
-        expected = _bytes(ONE * sums * cards / np.maximum(1, sums[:, -1:]))
-        number = len(SUITS) + arrays.MOVE_CARD[self._top] % len(_NUMBERS)
-        wilds = np.full_like(number, len(SUITS) + len(_NUMBERS))
-        columns = np.c_[self._suits, number, wilds, wilds + 1]
-        cells: Ints = self._at[..., None] * expected.shape[1] + columns[:, None]
+        sums = (clues.astype(np.float32) @ _CLUE_SUMS).reshape(*rounds.hands.shape, -1)
+        weighed = sums[..., len(SUITS) : -1] @ features.wilds_and_points[rounds.table]
+        cards = arrays.count(rounds.hands)[..., None].astype(np.float32)
+        wanted = np.concatenate([sums[..., :-1], weighed], -1)
+        expected = as_bytes(ONE * wanted * cards / np.maximum(1, sums[..., -1:]))
+        number = len(SUITS) + arrays.MOVE_NUMBER[self._top]
+        wilds = np.full_like(number, len(SUITS) + SUIT_SIZE)
+        columns = np.column_stack([self._suits, number, wilds, wilds + 1])
+        cells: Ints = self._at[..., None] * expected.shape[-1] + columns[:, None]
         return expected.take(cells)
 
     def _rivals_cards(self, unseen: Ints) -> list[Bytes]:
@@ -195,15 +168,17 @@ class Moves:
         clues = rounds.clues[rival] * arrays.one_by_one(unseen & rounds.drawable).astype(np.int64)
         others = arrays.count(rounds.hands[rival]) - arrays.count(certain)
         held = ONE * clues * others[:, None] // np.maximum(1, clues.sum(1, keepdims=True))
-        held = _bytes(np.minimum(ONE, held + ONE * arrays.one_by_one(certain)))
-        unmatched = _bytes(np.maximum(0, ONE - held.astype(np.float32) @ _MATCHES / 2))
+        held = as_bytes(np.minimum(ONE, held + ONE * arrays.one_by_one(certain)))
+        unmatched = as_bytes(np.maximum(0, ONE - held.astype(np.float32) @ _MATCHES / 2))
 
         held, unmatched = held[self.rows], unmatched[self.rows] * arrays.one_by_one(own)
-        traps = ~_matched_by(own)[:, None] & np.c_[self._fits, ~self._fits]
+        traps = ~_matched_by(own)[:, None] & np.hstack([self._fits, ~self._fits])
         by_suit = np.arange(len(own))[:, None] * len(SUITS) + self._suits
+        in_order = by_suit[..., None] * SUIT_SIZE + self._features.order[self._table, None]
         return [
-            *(cards.reshape(-1, len(_NUMBERS)).take(by_suit, 0) for cards in (held, unmatched)),
-            _bytes((held[:, None] * arrays.one_by_one(traps)).sum(2)),
+            held.take(in_order),
+            unmatched.take(in_order),
+            as_bytes((held[:, None] * arrays.one_by_one(traps)).sum(2)),
         ]
 
 
@@ -213,7 +188,3 @@ def _matched_by(hands: Ints) -> Ints:
     numbers = holdings[0] | holdings[1] | holdings[2] | holdings[3]
     pairs = zip(holdings, arrays.SUIT_SHIFTS, strict=True)
     return np.asarray(sum((numbers | WHOLE_SUIT * (held > 0)) << shift for held, shift in pairs))
-
-
-def _joined(*blocks: Bytes) -> Bytes:
-    return np.concatenate([block.reshape(len(block), -1) for block in blocks], 1)

@@ -1,9 +1,11 @@
 """Cards as bits and moves as small numbers."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from pumba_core.cards import DECK, SOTA, SUITS, TWO, Card, Suit
+from pumba_core.cards import DECK, SUITS, Card, Suit
 from pumba_core.commands import Play, TurnCommand
+from pumba_core.rules import Rules
 
 BIT = {card: 1 << index for index, card in enumerate(DECK)}
 
@@ -21,15 +23,19 @@ def matching(card: Card, suit: Suit) -> int:
 
 
 EVERY_CARD = mask_of(DECK)
-WILDS = mask_of(card for card in DECK if card.is_wild)
-TWOS = mask_of(card for card in DECK if card.number == TWO)
 SUIT_MASKS = [mask_of(card for card in DECK if card.suit is suit) for suit in SUITS]
 
 # A move is a card and the suit that it leaves in play, as an index into this list.
-PLAYS = [(card, suit) for card in DECK for suit in (SUITS if card.number == SOTA else [card.suit])]
+PLAYS = [(card, suit) for card in DECK for suit in SUITS]
 NO_PLAY = len(PLAYS)  # whichever of drawing and passing is allowed
 MOVE = {play: move for move, play in enumerate(PLAYS)}
 FITS_AFTER = [matching(card, suit) for card, suit in PLAYS]
+
+
+@lru_cache(64)
+def finishing_cards(rules: Rules) -> int:
+    """Return the cards that a player may go out with."""
+    return mask_of(filter(rules.can_finish, DECK))
 
 
 def move_of(command: TurnCommand) -> int:

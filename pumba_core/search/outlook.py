@@ -9,10 +9,10 @@ from pumba_core.cards import Cards
 from pumba_core.phase import IN_ROUND
 from pumba_core.search.arrays import dice_from
 from pumba_core.search.evaluator import evaluator_for
-from pumba_core.search.features import Standings
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
-from pumba_core.search.rounds import switches_of
+from pumba_core.search.standings import Standings
+from pumba_core.search.tables import one_table
 from pumba_core.search.worlds import room_in, worlds
 from pumba_core.view import SeatView
 
@@ -24,8 +24,9 @@ def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[
     seats = len(view.seats_in)
     evaluator, knowledge = evaluator_for(seats), Knowledge(view)
     if view.phase not in IN_ROUND:
-        room, rules = room_in(view)[None], np.array([switches_of(view.rules, seats)])
-        chances = evaluator.before_deal(Standings(rules, room, np.arange(room.size)[None] < seats))
+        room, table = room_in(view)[None], np.zeros(1, np.int64)
+        is_in = np.arange(room.size)[None] < seats
+        chances = evaluator.before_deal(Standings(one_table(view.rules), table, room, is_in))
     else:
         if hands:
             deals = [[mask_of(hands[seat]) for seat in view.seats_in]]

@@ -6,63 +6,30 @@ batch's width. Everyone is taken to call, so there are no catches.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pumba_core.cards import CABALLO, DECK, REY, SEVEN, TWO
-from pumba_core.rules import HAND_SIZE, MAX_REBUILDS, TWO_PENALTY, WINNER_POINTS, Rules
+from pumba_core.cards import DECK, SUITS
+from pumba_core.rules import MAX_REBUILDS
 from pumba_core.search import arrays
-from pumba_core.search.arrays import FITS_AFTER, MOVE_BIT, Bytes, Dice, Flags, Ints
-from pumba_core.search.masks import EVERY_CARD, NO_PLAY, PLAYS, SUIT_MASKS, TWOS, WILDS
+from pumba_core.search.arrays import FITS_AFTER, MOVE_BIT, SAME_NUMBER, Bytes, Dice, Flags, Ints
+from pumba_core.search.masks import EVERY_CARD, NO_PLAY, SUIT_MASKS
+from pumba_core.search.tables import Action, Tables
 
-SWITCHES = 8
-FREE_WILDS, DRAW_UNTIL, DRAW_ONE, STACK, REVERSE, SKIP, REPEAT, LAST_TWO = (
-    1 << switch for switch in range(SWITCHES)
+# By card, and then for playing none: the move that leaves the card's own suit in play.
+_PLAIN_MOVE = np.array(
+    [len(SUITS) * n + SUITS.index(c.suit) for n, c in enumerate(DECK)] + [NO_PLAY]
 )
-
-
-class Effect(IntEnum):
-    NONE = 0
-    DRAWS = 1
-    STACKS = 2
-    REVERSES = 3
-    SKIPS = 4
-    REPEATS = 5
-
-
-def switches_of(rules: Rules, seats: int) -> int:
-    """The rules that matter inside a round, as bits."""
-    return (
-        FREE_WILDS * (rules.wilds == "anytime")
-        | DRAW_UNTIL * (rules.stuck == "draw-until")
-        | DRAW_ONE * (rules.stuck == "draw-one")
-        | STACK * rules.stack_twos
-        | REVERSE * (rules.sevens_reverse and seats > 2)
-        | SKIP * rules.knights_skip
-        | REPEAT * rules.kings_again
-        | LAST_TWO * rules.last_two_draws
-    )
-
-
-def _effects(switches: int) -> list[int]:
-    by_number = {
-        TWO: Effect.STACKS if switches & STACK else Effect.DRAWS,
-        SEVEN: Effect.REVERSES * bool(switches & REVERSE),
-        CABALLO: Effect.SKIPS * bool(switches & SKIP),
-        REY: Effect.REPEATS * bool(switches & REPEAT),
-    }
-    return [by_number.get(card.number, Effect.NONE) for card, _ in PLAYS] + [Effect.NONE]
-
-
-EFFECT = np.array([_effects(switches) for switches in range(1 << SWITCHES)])  # then by move
+_NO_CARD = 1 << len(DECK)
 _SUIT_AFTER = np.array(SUIT_MASKS)[arrays.MOVE_SUIT]
 
 
 @dataclass
 class Rounds:
-    rules: Ints
+    tables: Tables  # shared by the whole batch
+    table: Ints  # which of them
     seats: Ints
     room: Ints  # by seat: the points that it can still take without going out
     hands: Ints  # by seat
@@ -82,10 +49,13 @@ class Rounds:
     dice: Dice
 
     @classmethod
-    def dealt(cls, rules: Ints, seats: Ints, room: Ints, mano: Ints, dice: Dice) -> Self:
+    def dealt(
+        cls, tables: Tables, table: Ints, seats: Ints, room: Ints, mano: Ints, dice: Dice
+    ) -> Self:
         size, width = room.shape
         rounds = cls(
-            rules=rules,
+            tables=tables,
+            table=table,
             seats=seats,
             room=room,
             hands=np.zeros_like(room),
@@ -104,20 +74,32 @@ class Rounds:
             is_over=np.zeros(size, bool),
             dice=dice.copy(),
         )
+        turns_up, cards = tables.turns_up[table], tables.cards_dealt(table, seats)
         for seat in range(width):
-            rounds.draw(np.full(size, seat), (seat < seats) * (HAND_SIZE + (seat == mano)))
+            rounds.draw(np.full(size, seat), (seat < seats) * (cards + (seat == mano) * ~turns_up))
+        rows = np.flatnonzero(turns_up)
+        upturn = rounds._pick(rows)
+        rounds.stock[rows] ^= upturn
+        rounds.last[rows] = _PLAIN_MOVE[arrays.count(upturn - 1)]
         return rounds
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
-        return cls(*map(np.concatenate, zip(*(vars(b).values() for b in batches), strict=True)))
+        """Return one batch of the rounds in several, which share their `tables`."""
+        columns = zip(*(batch.columns.values() for batch in batches), strict=True)
+        return cls(batches[0].tables, *map(np.concatenate, columns))
+
+    @property
+    def columns(self) -> dict[str, NDArray[Any]]:
+        """Return the arrays that have a row for each round, by name."""
+        return {name: column for name, column in vars(self).items() if name != "tables"}
 
     def __len__(self) -> int:
         return len(self.seats)
 
     def __getitem__(self, rows: Ints | Flags) -> Self:
         """A copy of those rounds."""
-        return type(self)(*(column[rows] for column in vars(self).values()))
+        return type(self)(self.tables, *(column[rows] for column in self.columns.values()))
 
     @property
     def hand(self) -> Ints:
@@ -130,41 +112,55 @@ class Rounds:
 
     def legal_moves(self) -> tuple[Ints, Ints]:
         """Return the legal moves, as rows and moves. Rows are in order, once for each move."""
-        hand, fits = self.hand, FITS_AFTER[self.last]
+        tables, table = self.tables, self.table
+        hand, fits = self.hand & self._not_barred(), FITS_AFTER[self.last]
         is_stuck, is_asked = hand & fits == 0, (self.stack > 0) | self.is_extra_card
-        allowed = np.where(is_stuck | (self.rules & FREE_WILDS > 0), fits | WILDS, fits)
-        asked_for = np.where(self.is_extra_card, _SUIT_AFTER[self.last], TWOS)
-        playable = hand & np.where(is_asked, asked_for, allowed)
-        has_to_play = (playable > 0) & (self.rules & DRAW_UNTIL > 0) & ~self._has_cards_to_draw()
-        is_legal = playable[:, None] & MOVE_BIT > 0
-        is_legal[:, NO_PLAY] = is_asked | is_stuck & ~has_to_play
-        rows, moves = np.nonzero(is_legal)
-        return rows, moves
+        wilds = tables.wilds[table] * (is_stuck | tables.has_free_wilds[table])
+        asked_for = np.where(self.is_extra_card, _SUIT_AFTER[self.last], SAME_NUMBER[self.last])
+        playable = hand & np.where(is_asked, asked_for, fits | wilds)
+        is_free = is_stuck | ~tables.must_follow[table] & (self.last != NO_PLAY)
+        has_to_play = (playable > 0) & tables.draws_until[table] & ~self._has_cards_to_draw()
+        options = playable | _NO_CARD * (is_asked | is_free & ~has_to_play)
+        rows, cards = np.nonzero(arrays.one_by_one(options, len(_PLAIN_MOVE)).view(bool))
+
+        # A card that names a suit is a move for each suit, unless it is the last.
+        names = tables.naming[table] * (hand & hand - 1 > 0)
+        is_naming = names[rows] >> cards & 1 > 0
+        ways = np.where(is_naming, len(SUITS), 1)
+        first = np.where(is_naming, len(SUITS) * cards, _PLAIN_MOVE[cards]) - ways.cumsum() + ways
+        return rows.repeat(ways), first.repeat(ways) + np.arange(ways.sum())
 
     def would_draw(self) -> Flags:
-        """Whether playing nothing means drawing one card, with the turn going on."""
-        may = (self.rules & DRAW_UNTIL > 0) | (self.rules & DRAW_ONE > 0) & ~self.has_drawn
+        """Return whether playing nothing means drawing one card, with the turn going on."""
+        tables, table = self.tables, self.table
+        may = tables.draws_until[table] | tables.draws_one[table] & ~self.has_drawn
         return np.asarray(may & self._has_cards_to_draw() & (self.stack == 0) & ~self.is_extra_card)
 
     def play(self, moves: Ints) -> None:
         """Make one move in every round. None of them may be over."""
-        plays, effect = moves != NO_PLAY, EFFECT[self.rules, moves]
+        tables, table = self.tables, self.table
+        plays, action = moves != NO_PLAY, tables.action(table, self.seats, moves)
         draws = ~plays & self.would_draw()
         passes = ~plays & ~draws & (self.stack == 0) & ~self.is_extra_card
-        is_wild_of_need = plays & (MOVE_BIT[moves] & FITS_AFTER[self.last] == 0)
-        self._show_no_match(draws | passes | is_wild_of_need & (self.rules & FREE_WILDS == 0))
+        is_off_suit = plays & (MOVE_BIT[moves] & FITS_AFTER[self.last] == 0)
+        self._show_no_match(
+            (draws | passes) & tables.must_follow[table]
+            | passes & tables.draws_until[table]
+            | is_off_suit & ~tables.has_free_wilds[table]
+        )
         self._lay(np.flatnonzero(plays), moves[plays])
         self.is_over = self.hand == 0
 
-        is_last_two = (MOVE_BIT[moves] & TWOS > 0) & (self.rules & LAST_TWO > 0)
-        hits = np.where(self.is_over, is_last_two, effect == Effect.DRAWS)
-        owed = np.where(plays, hits * (self.stack + TWO_PENALTY), self.stack + draws)
-        self.draw((self.turn + hits * self.direction) % self.seats, owed)
+        penalty = tables.draws[table, moves]
+        is_last_blow = (penalty > 0) & tables.last_card_draws[table]
+        hits = np.where(self.is_over, is_last_blow, action == Action.DRAWS)
+        owed = np.where(plays, (self.stack + penalty) * hits, self.stack + draws)
+        self.draw((self.turn + self.direction * hits) % self.seats, owed)
 
-        self.stack = np.where(effect == Effect.STACKS, self.stack + TWO_PENALTY, 0)
-        self.direction = np.where(effect == Effect.REVERSES, -self.direction, self.direction)
-        self.turn += ((effect == Effect.DRAWS) | (effect == Effect.SKIPS)) * self.direction
-        self.is_extra_card = effect == Effect.REPEATS
+        self.stack = np.where(action == Action.STACKS, self.stack + penalty, 0)
+        self.direction = np.where(action == Action.REVERSES, -self.direction, self.direction)
+        self.turn += ((action == Action.DRAWS) | (action == Action.SKIPS)) * self.direction
+        self.is_extra_card = action == Action.REPEATS
         self.has_drawn |= draws
         self.passes = np.where(plays | self.has_drawn, 0, self.passes + passes)
         self._end_turn(~(self.is_over | self.is_extra_card | draws))
@@ -173,6 +169,8 @@ class Rounds:
         """Give a seat as many of `cards` as can be had, in each round."""
         for drawn in range(cards.max(initial=0)):
             rows = np.flatnonzero((cards > drawn) & self._has_cards_to_draw())
+            if not len(rows):
+                break
             self._rebuild(rows[self.stock[rows] == 0])
             card = self._pick(rows)
             self.stock[rows] ^= card
@@ -181,7 +179,8 @@ class Rounds:
 
     def scored(self) -> tuple[Ints, Flags]:
         """Score rounds that are over: return each seat's room, and whether it is still in."""
-        room = self.room - np.where(self.hands == 0, WINNER_POINTS, arrays.points(self.hands))
+        prize = self.tables.winner_points[self.table, None]
+        room = self.room - np.where(self.hands, self.tables.points(self.table, self.hands), prize)
         most = room.max(1, where=self.is_in, initial=room.min(initial=0), keepdims=True)
         return room, self.is_in & (room >= np.minimum(0, most))
 
@@ -201,7 +200,13 @@ class Rounds:
 
     def _show_no_match(self, has_none: Flags) -> None:
         rows = np.flatnonzero(has_none)
-        self.clues[rows, self.turn[rows]] *= arrays.one_by_one(~FITS_AFTER[self.last[rows]])
+        lacked = FITS_AFTER[self.last[rows]] & self._not_barred()[rows]
+        self.clues[rows, self.turn[rows]] *= arrays.one_by_one(~lacked)
+
+    def _not_barred(self) -> Ints:
+        """Return every card or, for a player with only one, those that they may go out with."""
+        hand = self.hand
+        return np.where(hand & hand - 1, EVERY_CARD, self.tables.finishing[self.table])
 
     def _lay(self, rows: Ints, moves: Ints) -> None:
         seat = self.turn[rows]

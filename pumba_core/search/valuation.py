@@ -134,8 +134,10 @@ class Search:
 
     @cached_property
     def _tells(self) -> Tells | None:
-        """Return the tells, or None with last-resort wilds, where clues tell more for less time."""
-        return Tells(self.view, self._evaluator) if self.view.rules.wilds == "anytime" else None
+        """Return the tells, or None where so much is forced that clues tell more for less time."""
+        rules = self.view.rules
+        is_forced = rules.wilds == "last-resort" and rules.must_follow
+        return None if is_forced else Tells(self.view, self._evaluator)
 
 
 def _may_yet_matter(move: Appraisal) -> bool:

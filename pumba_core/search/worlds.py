@@ -10,7 +10,8 @@ from pumba_core.search.arrays import Dice, Ints, one_by_one
 from pumba_core.search.clues import Clues
 from pumba_core.search.evaluator import width_for
 from pumba_core.search.masks import EVERY_CARD, MOVE, NO_PLAY, mask_of
-from pumba_core.search.rounds import Rounds, switches_of
+from pumba_core.search.rounds import Rounds
+from pumba_core.search.tables import one_table
 from pumba_core.view import SeatView
 
 
@@ -33,7 +34,8 @@ def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: D
     for place, seat in enumerate(view.seats_in):
         slots[place, : len(clues.slots[seat])] = clues.slots[seat]
     return Rounds(
-        rules=each(switches_of(view.rules, seats)),
+        tables=one_table(view.rules),
+        table=each(0),
         seats=each(seats),
         room=room_in(view)[None].repeat(size, 0),
         hands=hands,

@@ -87,6 +87,7 @@ LINE_FACES = dict(zip(_NAMES, [
 ], strict=True))  # fmt: skip
 
 _MOMENTS = ("call", "caught", "two", "reversal", "out", "eliminated")
+_MORE_MOMENTS = ("draw", "skip")
 
 ICONS = side_by_side(
     _MOMENTS,
@@ -100,11 +101,24 @@ rrrccrrr  bsstt...  ....rr..  ......bb  .yyooyy.  n...eeee
 .rrrrrr.  bssst...  ....rrrr  .....bb.  .yo..oy.  n.......
 .rr.....  ........  ........  .bbbbb..  .o....o.  n.......
 """,
+) | side_by_side(
+    _MORE_MOMENTS,
+    """
+....rrrr  ..rrrr..
+....rccr  .rrccrr.
+.k..rrrr  rrrrccrr
+kkk.rccr  rcrrrccr
+.k..rccr  rccrrrcr
+....rrrr  rrccrrrr
+....rccr  .rrccrr.
+....rrrr  ..rrrr..
+""",
 )
 
-LARGE_ICONS = side_by_side(
-    _MOMENTS[:3],
-    """
+LARGE_ICONS = (
+    side_by_side(
+        _MOMENTS[:3],
+        """
 ..mmmmmmmmmmmm..  ................  ................
 .mrrrrrrrrrrrrm.  ................  .........mmmmm..
 mrrrrrrccrrrrrrm  ....ttt.........  ........mrrrrrm.
@@ -122,9 +136,10 @@ mrrrrrrccrrrrrrm  bbcssssssttt....  ..kk....mrrm....
 ..mrmm..........  uu..ttttttt.....  ................
 ..mm............  ................  ................
 """,
-) | side_by_side(
-    _MOMENTS[3:],
-    """
+    )
+    | side_by_side(
+        _MOMENTS[3:],
+        """
 ....u...........  .......oo.......  ..oo............
 ...ub...........  ......oyyo......  ..nneeee........
 ..ubbuuuuuuu....  .r....oyyo....b.  ..nncccceee...ee
@@ -142,6 +157,28 @@ mrrrrrrccrrrrrrm  bbcssssssttt....  ..kk....mrrm....
 ...........rm...  .oyoo......ooyo.  .knnk...........
 ...........m....  .oo..........oo.  kkkkkk..........
 """,
+    )
+    | side_by_side(
+        _MORE_MOMENTS,
+        """
+.........mmmmmmm  .....mmmmmm.....
+.........mcccccm  ...mmrrrrrrmm...
+.......mmmmmmmcm  ..mrrrrrrrrrrm..
+.......mcccccmcm  .mrrrrccccrrrrm.
+.......mcrrrcmcm  .mrrrrrccccrrrm.
+..kk...mcrcrcmcm  mrrrrrrrccccrrrm
+..kk...mcrrrcmcm  mrrcrrrrrccccrrm
+kkkkkk.mcrcrcmcm  mrrccrrrrrcccrrm
+kkkkkk.mcrrrcmcm  mrrcccrrrrrccrrm
+..kk...mcrcrcmcm  mrrccccrrrrrcrrm
+..kk...mcrrrcmmm  mrrrccccrrrrrrrm
+.......mcrcrcm..  .mrrrccccrrrrrm.
+.......mcrrrcm..  .mrrrrccccrrrrm.
+.......mcccccm..  ..mrrrrrrrrrrm..
+.......mmmmmmm..  ...mmrrrrrrmm...
+................  .....mmmmmm.....
+""",
+    )
 )
 
 TROPHY = side_by_side(

@@ -17,6 +17,8 @@ _SIGNS = {
     "call": "!!",
     "caught": "-->",
     "two": "+2",
+    "draw": "+",
+    "skip": ">>",
     "reversal": "<->",
     "out": "*",
     "eliminated": "X",

@@ -37,9 +37,12 @@ def _add_match(to: argparse.ArgumentParser) -> None:
     points, deals = _("points to play to (default 100)"), _("repeat the same deals")
     to.add_argument("--target", type=whole_number(10, 1000), metavar="N", help=points)
     to.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=deals)
-    presets = _("classic (the default), fournier, casa, or a mix that you have saved")
+    presets = _(
+        "classic (the default), fournier, casa, club, chupate-dos, jodete, "
+        "a mix that you have saved, or a line that starts with pumba:"
+    )
     to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
-    one_rule = _("change one house rule, such as stack_twos=true")
+    one_rule = _("change one house rule, such as cards.4.effect=skip")
     to.add_argument("--set", action="append", default=[], metavar="SETTING=VALUE", help=one_rule)
 
 

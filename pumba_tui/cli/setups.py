@@ -10,7 +10,9 @@ from typing import TypeVar
 import msgspec
 
 from pumba_core.bots import BUILT_IN, custom
-from pumba_core.rules import Rules, setting_values
+from pumba_core.rule_line import PREFIX, BadLine, rules_in
+from pumba_core.rule_settings import setting_values, with_settings
+from pumba_core.rules import ForbiddenRules, Rules
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
@@ -18,8 +20,9 @@ from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import preset_name
-from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.rule_settings import fault_in_rules, value_name
 from pumba_tui.wording.typed import NotAChoice, choose, spelling
+from pumba_tui.wording.typed_rules import setting_named
 
 T = TypeVar("T")
 
@@ -67,19 +70,31 @@ def _check_custom_bot(name: str) -> None:
 
 
 def rules_from(args: Namespace) -> Rules:
-    """The preset, then each `--set`, then `--target`."""
-    named = args.profile.settings.named_rules
-    name = _choose(
-        args.rules, named, preset_name, _("There are no rules '{name}'.", name=args.rules)
-    )
-    rules: Rules = msgspec.structs.replace(named[name], **dict(map(_setting, args.set)))
+    """Return the preset, mix or line of `--rules`, changed by each `--set` and by `--target`."""
+    try:
+        rules = _rules_named(args.rules, args.profile.settings.named_rules)
+        rules = with_settings(rules, map(_setting, args.set))
+    except (BadLine, ForbiddenRules) as error:
+        raise WrongCall(
+            _("Those rules are refused: {fault}.", fault=fault_in_rules(error))
+        ) from None
     return msgspec.structs.replace(rules, target=args.target or rules.target)
+
+
+def _rules_named(text: str, named: dict[str, Rules]) -> Rules:
+    if text not in named and text.strip().lower().startswith(PREFIX):
+        return rules_in(text)
+    return named[_choose(text, named, preset_name, _("There are no rules '{name}'.", name=text))]
 
 
 def _setting(text: str) -> tuple[str, object]:
     settings = setting_values()
     typed, _equals, wanted = text.partition("=")
-    name = _choose(typed, settings, setting_name, _("There is no setting '{name}'.", name=typed))
+    try:
+        name = setting_named(typed)
+    except NotAChoice as wrong:
+        fault = _("There is no setting '{name}'.", name=typed)
+        raise WrongCall(f"{fault} {wrong.advice()}") from None
     fault = _(
         "'{name}' needs a valid value, as in {name}={example}.",
         name=name,

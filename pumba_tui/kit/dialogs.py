@@ -45,8 +45,11 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         with self.box():
             yield Words(self.heading(), "heading")
             yield from self.body()
-            buttons = self.buttons()
-            yield HorizontalGroup(*buttons, classes="buttons" + " many" * (len(buttons) > 4))
+            yield self.button_row()
+
+    def button_row(self) -> HorizontalGroup:
+        buttons = self.buttons()
+        return HorizontalGroup(*buttons, classes="buttons" + " many" * (len(buttons) > 4))
 
     def action_accept(self) -> None:
         for first in self.query(".buttons Push").results(Push):

@@ -78,7 +78,12 @@ class Field(HorizontalGroup):
 class ChoiceField(Widget, Generic[T], can_focus=True):
     """A labelled value, changed with ← and → or by clicking."""
 
-    BINDINGS = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+    BINDINGS = [
+        Binding("left", "step(-1)"),
+        Binding("right,space", "step(1)"),
+        Binding("pagedown", "step(-5)"),
+        Binding("pageup", "step(5)"),
+    ]
 
     class Changed(Message):
         def __init__(self, choice: "ChoiceField[Any]") -> None:
@@ -108,9 +113,13 @@ class ChoiceField(Widget, Generic[T], can_focus=True):
     def explanation(self) -> str:
         return self._explain if isinstance(self._explain, str) else self._explain(self.value)
 
+    @property
+    def shown(self) -> str:
+        return self._show(self.value)
+
     def render(self) -> Content:
         room = self.size.width - LABEL_WIDTH - 5
-        shown = shorten(self._show(self.value), room)
+        shown = shorten(self.shown, room)
         return Content.assemble(f" {pad(self.label, LABEL_WIDTH - 1)}‹ ", (shown, "bold"), " ›")
 
     def action_step(self, steps: int) -> None:

@@ -10,6 +10,7 @@ from pumba_core.commands import SeatCommand
 from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_core.rules import MAX_PLAYERS, Rules
 from pumba_core.seen import SeenEvent
+from pumba_core.trial import Trial
 from pumba_core.view import Frame, TableView
 from pumba_tui.match.refusals import Paused, TooLate
 from pumba_tui.match.speed import Speed
@@ -28,6 +29,8 @@ PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 FACES = ("crop", "bob", "curls", "beard", "bun", "cap")
 COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
 
+MAX_RULES_LINE = 1500  # characters: every setting at its longest
+
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Word = Annotated[str, Meta(max_length=40)]
 
@@ -41,6 +44,7 @@ _CODES: dict[type[refusals.Refusal], str] = {
     refusals.CardNotHeld: "CardNotHeld",
     refusals.DoesNotMatch: "DoesNotMatch",
     refusals.WildIsLastResort: "WildIsLastResort",
+    refusals.CannotFinish: "CannotFinish",
     refusals.SuitRequired: "SuitRequired",
     refusals.SuitNotAllowed: "SuitNotAllowed",
     refusals.WrongCall: "WrongCall",
@@ -267,6 +271,23 @@ class Declined(Struct, frozen=True, tag="declined"):
     reason: Literal["slow_bots", "too_long", "disk"]
 
 
+class Outdated(Struct, frozen=True, tag="outdated"):
+    """Tells the owner of a guest who was turned away because their Pumba cannot read the rules."""
+
+    name: Name
+
+
+class RulesRefused(Struct, frozen=True, tag="rules_refused"):
+    """A line of rules has a `part` that cannot be read, or is forbidden because of a `setting`."""
+
+    part: str = ""
+    setting: str = ""
+
+
+class RulesTried(Struct, frozen=True, tag="rules_tried"):
+    trial: Trial
+
+
 class SetProfile(Struct, frozen=True, tag="set_profile"):
     """What is empty stays as it is, and so does the name of somebody in an unfinished match."""
 
@@ -339,6 +360,12 @@ class SetRules(Struct, frozen=True, tag="set_rules"):
     rules: Rules
 
 
+class SetRulesLine(Struct, frozen=True, tag="set_rules_line"):
+    """Sets the rules from a line of text. The answer is `RulesRefused` or, later, `RulesTried`."""
+
+    line: Annotated[str, Meta(max_length=MAX_RULES_LINE)]
+
+
 class SetClock(Struct, frozen=True, tag="set_clock"):
     turn_time: TurnTime | None
 
@@ -364,9 +391,10 @@ class Close(Struct, frozen=True, tag="close"):
 
 Arranging = MoveSeat | RemoveSeat | AddBot | SetRules | SetClock
 _Running = Start | HandToBot | SetSpeed | Rematch | Answer | Pause | HandOn | Close
-OwnerCommand = Arranging | _Running
+OwnerCommand = Arranging | SetRulesLine | _Running
 PersonCommand = SetProfile | SitOut | AskSeat | AskLink | Goodbye
-PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined
+_AboutRules = Outdated | RulesRefused | RulesTried
+PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined | _AboutRules
 EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat
 FromGuest = Move | Ready | Talk | Back | Call | Beat | PersonCommand | OwnerCommand
 _Basic = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log

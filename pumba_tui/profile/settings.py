@@ -5,9 +5,11 @@ from typing import Literal, get_args, get_type_hints
 
 from msgspec import Struct
 
-from pumba_core.rules import PRESETS, Rules
+from pumba_core.presets import PRESETS, RESERVED_NAMES
+from pumba_core.rules import Rules
 from pumba_tui.match.lineup import Setup
 from pumba_tui.match.speed import Speed
+from pumba_tui.wording.typed import fold
 
 Language = Literal["auto", "es", "en"]
 ThemeName = Literal["dark", "light", "high-contrast"]
@@ -48,7 +50,10 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def named_rules(self) -> dict[str, Rules]:
-        return PRESETS | self.house_rules
+        """Return the presets and the saved mixes. A mix that was there first keeps its name."""
+        taken = set(map(fold, self.house_rules)).difference(RESERVED_NAMES)
+        presets = {name: rules for name, rules in PRESETS.items() if fold(name) not in taken}
+        return presets | self.house_rules
 
 
 def preference_values(key: str) -> tuple[object, ...]:

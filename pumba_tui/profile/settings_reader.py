@@ -8,15 +8,18 @@ from typing import Any, TypeVar
 import msgspec
 
 from pumba_core.bots import BUILT_IN
-from pumba_core.rules import PRESETS, SETTINGS, Rules, setting_values
+from pumba_core.presets import RESERVED_NAMES
+from pumba_core.rule_settings import CARD_SETTINGS, setting_values, with_settings
+from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings, is_assignable, preference_values
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.preferences import PREFERENCES, choice_name, preference_name
-from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.rule_settings import forbidden, value_name
 from pumba_tui.wording.typed import NotAChoice, choose, fold, spelling
+from pumba_tui.wording.typed_rules import setting_named
 
 T = TypeVar("T")
 
@@ -41,6 +44,13 @@ class Mistake(Exception):
     def __str__(self) -> str:
         advice = f" ({self.choices.advice().removesuffix('.')})" if self.choices else ""
         return _(self.message, key=self.key) + advice
+
+
+class Forbidden(Mistake):
+    """A mix of rules that cannot be played. Its `message` is the setting at fault."""
+
+    def __str__(self) -> str:
+        return f"'{self.key}', {forbidden(self.message)}"
 
 
 class SettingsReader:
@@ -114,7 +124,7 @@ def _name(value: object, key: str) -> str:
 
 
 def _mix(name: str, value: object) -> dict[str, Rules]:
-    if name in PRESETS:
+    if name in RESERVED_NAMES:
         raise Mistake(template("'{key}' has the name of a preset"), f"house_rules.{name}")
     return {name: _rules(value, f"house_rules.{name}")}
 
@@ -123,13 +133,29 @@ def _rules(table: object, where: str) -> Rules:
     if not isinstance(table, dict):
         raise Mistake(_INVALID, where)
     values: dict[str, Any] = {}
-    for written, value in table.items():
+    for written, value in _flattened(table):
         key = f"{where}.{written}"
-        setting = _one_of(written, SETTINGS, setting_name, key)
+        try:
+            setting = setting_named(written)
+        except NotAChoice as choices:
+            raise Mistake(_UNKNOWN, key, choices) from None
         if setting in values:
             raise Mistake(_TWICE, key)
         values[setting] = _one_of(value, setting_values()[setting], value_name, key, _INVALID)
-    return Rules(**values)
+    try:
+        # A card's own effect wins over a shorthand, so those go last.
+        return with_settings(CLASSIC, sorted(values.items(), key=lambda v: v[0] in CARD_SETTINGS))
+    except ForbiddenRules as error:
+        raise Forbidden(error.setting, where) from None
+
+
+def _flattened(table: dict[str, Any], path: str = "") -> Iterator[tuple[str, object]]:
+    """Yield a table's values by dotted name, going into `cards` and each of its numbers."""
+    for key, value in table.items():
+        if isinstance(value, dict) and (path.count(".") == 1 or fold(path + key) == "cards"):
+            yield from _flattened(value, f"{path}{key}.")
+        else:
+            yield path + key, value
 
 
 def _setup(table: dict[str, Any]) -> Setup:

@@ -17,6 +17,7 @@ def arrange(command: messages.Arranging, record: RoomRecord, sessions: Sessions)
             seats.chairs.append(Chair(bot=bot))
         case messages.SetRules(rules):
             record.rules = rules
+            _turn_away_outdated(record, sessions)
         case messages.SetClock(turn_time):
             record.turn_time = turn_time
         case messages.MoveSeat(name, to) if name in places:
@@ -29,6 +30,17 @@ def arrange(command: messages.Arranging, record: RoomRecord, sessions: Sessions)
         case _:
             return
     seats.awaited = None
+
+
+def _turn_away_outdated(record: RoomRecord, sessions: Sessions) -> None:
+    """Send away the guests who cannot read the rules, and tell the owner of each."""
+    for session in [each for each in sessions.values() if not each.can_follow(record.rules)]:
+        del sessions[session.connection]
+        session.reject("version")
+        person = record.people.get(session.token or "")
+        sessions.tell(record.owner, messages.Outdated((person or session.hello).name))
+        if session.token and person:
+            Roster(record).forget(session.token)
 
 
 def _remove(token: str, record: RoomRecord, sessions: Sessions) -> None:

@@ -15,6 +15,8 @@ def admit(session: Session, record: RoomRecord, sessions: Sessions) -> messages.
     Returns why it cannot come in, if it cannot.
     """
     hello, roster = session.hello, Roster(record)
+    if not session.can_follow(record.rules):
+        return "version"
     if is_among(hello.token, record.moved):
         record.moved.remove(hello.token)
         return "moved"

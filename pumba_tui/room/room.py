@@ -16,6 +16,7 @@ from pumba_tui.room.arranging import arrange
 from pumba_tui.room.record import REMEMBERED, RoomRecord
 from pumba_tui.room.reports import Reports
 from pumba_tui.room.roster import Roster
+from pumba_tui.room.rules_editor import RulesEditor
 from pumba_tui.room.seats import Chair, replaceable
 from pumba_tui.room.series import Series
 from pumba_tui.room.sessions import Session, Sessions, is_among
@@ -35,6 +36,7 @@ class Room:
         self._sessions, self._numbers = Sessions(), count()
         self._roster, self._series = Roster(record), Series(record, clock, pool)
         self._reports = Reports(record, self._series, self._sessions)
+        self._rules_editor = RulesEditor(record, self._sessions, pool)
         self._saved, self._is_closed = b"", False
 
     @property
@@ -75,6 +77,8 @@ class Room:
                 self._move(token, hello.token)
         if reason := door.admit(session, self.record, self._sessions):
             session.reject(reason)
+            if reason == "version":
+                self._sessions.tell(self.record.owner, messages.Outdated(hello.name))
             self.save()
         else:
             session.send(self._reports.info(session))
@@ -120,6 +124,7 @@ class Room:
         if self._is_closed:
             return
         record, self._is_closed = self.record, True
+        self._rules_editor.stop()
         has_history = self.match or record.wins or record.people.keys() - {record.owner}
         if for_good := for_good or not (has_history or record.is_served):
             self._store.delete(record)
@@ -216,6 +221,8 @@ class Room:
                 self.close(for_good=True)
             case messages.Start() if stage == "lobby":
                 self._start()
+            case messages.SetRulesLine(line) if stage == "lobby":
+                self._rules_editor.set_line(owner, line)
             case _ if isinstance(command, messages.Arranging) and stage == "lobby":
                 arrange(command, record, self._sessions)
 

@@ -3,8 +3,17 @@
 import secrets
 from collections.abc import Iterable
 
+from msgspec import to_builtins
+
+from pumba_core.rules import Rules
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Connection, Post
+
+# Those that every guest knows. One that understands people knows the whole table.
+_FIRST_SETTINGS = {
+    *("target", "wilds", "stuck", "stack_twos", "sevens_reverse", "knights_skip", "kings_again"),
+    *("out_on_target", "last_two_draws", "missed_call_cards"),
+}
 
 
 def is_among(token: str, known: Iterable[str]) -> bool:
@@ -22,6 +31,10 @@ class Session:
         self.asked: str | None = None  # the name on the seat that it wants
         self.is_declined = False
         self._people: messages.People | None = None
+
+    def can_follow(self, rules: Rules) -> bool:
+        """Return whether the other end can read these rules. It hangs up at any that it cannot."""
+        return self.knows_people or to_builtins(rules).keys() <= _FIRST_SETTINGS
 
     def send(self, post: Post) -> None:
         if isinstance(post, messages.People):
@@ -47,6 +60,11 @@ class Sessions(dict[Connection, Session]):
     def of(self, token: str | None) -> Session | None:
         """Return the one session that speaks for a token."""
         return next((each for each in self.values() if token and each.token == token), None)
+
+    def tell(self, token: str | None, message: messages.FromHost) -> None:
+        """Send a message to the session of a token, if it has one."""
+        if session := self.of(token):
+            session.send(message)
 
     def send_away(self, token: str | None, reason: messages.Reason) -> Session | None:
         """Hang up on the session of a token, if it has one, and return it."""

@@ -10,7 +10,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from pumba_core.cards import SUITS, Suit
-from pumba_core.rules import Rules, preset_of
+from pumba_core.presets import preset_of
+from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
 from pumba_tui.kit.dialogs import Dialog

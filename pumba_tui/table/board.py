@@ -9,6 +9,7 @@ from textual.geometry import Offset, Region, Size
 from textual.widget import Widget
 
 from pumba_core.cards import Card
+from pumba_core.rules import CLASSIC
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.kit.button_bar import ButtonBar
@@ -51,7 +52,7 @@ class Board(Widget):
         ]
         self.piles = Piles(view)
         self.scores = Scoreboard(view)
-        self.moves = MoveList(Story([]))
+        self.moves = MoveList(Story([], CLASSIC))
         self.prompt: PromptLine = PromptLine()
         self.hand = Hand(view)
         self.buttons = ButtonBar()
@@ -124,9 +125,9 @@ class Board(Widget):
 
     def retell(self, told: Iterable[tuple[int, SeenEvent]]) -> None:
         players, told = [place.player for place in self.view.places], list(told)
-        self.moves.story = Story([player.name for player in players], told)
+        self.moves.story = Story([player.name for player in players], self.view.rules, told)
         self.moves.follow()
-        self.chatter = Chatter(players, told)
+        self.chatter = Chatter(players, self.view.rules, told)
 
     def seat(self, seat: int) -> Seat:
         return self.seats[(seat - (self.view.seat or 0)) % len(self.seats)]

@@ -1,12 +1,11 @@
 """The near seat's cards."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 
 from textual.geometry import Offset, Region
 
 from pumba_core.cards import DECK, SOTA, Card, Cards
-from pumba_core.specials import special_of
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
@@ -14,12 +13,16 @@ from pumba_tui.art.cards import Mood
 from pumba_tui.art.compose import SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.profile.settings import Sorting
-from pumba_tui.wording.names import special_tag
+from pumba_tui.wording.names import card_tag
 
 
-def in_order(hand: Iterable[Card], sorting: Sorting = "suit") -> Cards:
+def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLASSIC) -> Cards:
     by_suit = sorted(hand, key=DECK.index)
-    return tuple(by_suit if sorting == "suit" else sorted(by_suit, key=attrgetter(sorting)))
+    if sorting != "suit":
+        by_suit.sort(
+            key=lambda card: card.number if sorting == "number" else rules.card(card).points
+        )
+    return tuple(by_suit)
 
 
 class Hand(ViewWidget):
@@ -38,7 +41,9 @@ class Hand(ViewWidget):
     @property
     def cards(self) -> Cards:
         return in_order(
-            self.view.places[self.view.seat or 0].cards or (), self.app.settings.sorting
+            self.view.places[self.view.seat or 0].cards or (),
+            self.app.settings.sorting,
+            self.view.rules,
         )
 
     def part(self, view: TableView) -> object:
@@ -50,7 +55,7 @@ class Hand(ViewWidget):
         playable = [card for card in self.cards if card in view.options.playable]
         if playable and (before.options != view.options or self.selected not in self.cards):
             drawn = [card for card in playable if card not in before.hand]
-            plain = [card for card in playable if not card.is_wild]
+            plain = [card for card in playable if not view.rules.card(card).wild]
             self.select((plain or drawn or playable)[0])
         elif self.selected not in self.cards:
             self.select(None)
@@ -110,8 +115,7 @@ class Hand(ViewWidget):
                 canvas.paste(x, y, cards.back(size, self.look))
                 continue
             is_covered = (step < size.width - 1 and index < len(row) - 1) or is_stacked
-            special = special_of(card, view.rules, len(view.seats_in))
-            tag = special_tag(special, is_short=size == TINY or (is_covered and step < 9))
+            tag = card_tag(card, view, is_short=size == TINY or (is_covered and step < 9))
             lift = int(card is self.selected and not is_cramped)
             canvas.paste(
                 x, y - lift, cards.face(card, size, self.look, self._mood(card), is_covered, tag)

@@ -2,7 +2,7 @@
 
 from textual.geometry import Offset, Region
 
-from pumba_core.cards import SOTA, Card
+from pumba_core.cards import Card
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.art import cards
@@ -107,7 +107,7 @@ class Piles(ViewWidget):
         ink = Ink(self.palette.on_panel(view.suit), self.palette.panel, "bold reverse")
         label = view.suit.upper()
         canvas.paste(x, 0, cards.face(view.top, size, self.look))
-        if view.top.number == SOTA and size != TINY:
+        if view.is_suit_named and size != TINY:
             # The named suit wraps the card, and covers the suit that no longer counts.
             for edge in (
                 Region(x - 1, 0, 1, row + 1),
@@ -118,7 +118,7 @@ class Piles(ViewWidget):
             named = cards.suit_token(view.suit, size, self.look)
             canvas.paste(x + size.width - named.width, 0, named)
             label = f"▶ {label} ◀"
-        elif view.top.number == SOTA:
+        elif view.is_suit_named:
             canvas.paste(x + size.width - 4, 1, cards.suit_speck(view.suit, self.look))
         canvas.fill(Region(x, row, size.width, 1), ink)
         canvas.centre(row, label, ink, x, size.width)

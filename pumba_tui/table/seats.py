@@ -3,7 +3,6 @@
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from pumba_core.scoring import hand_points
 from pumba_core.view import Place, TableView
 from pumba_tui.art import portraits
 from pumba_tui.art.canvas import Canvas, Ink
@@ -90,7 +89,7 @@ class NearSeat(Seat):
     def paint(self, canvas: Canvas) -> None:
         place, text = self.place, Ink(self.palette.text, self.paper)
         count = self._total() if self.shows_total else card_count(place.count) * (not place.is_out)
-        worth = _("worth {n}", n=hand_points(place.cards)) if place.cards else ""
+        worth = _("worth {n}", n=self.view.rules.points(place.cards)) if place.cards else ""
         lines = [self._name_tag(canvas.width), (count, text), (worth, text), self._status()]
         if self.view.is_at_risk(self.seat_in(self.view)):
             alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")

@@ -2,7 +2,6 @@
 
 from textual.geometry import Size
 
-from pumba_core.cards import SOTA
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL, TINY
@@ -25,7 +24,7 @@ class Standings(ViewWidget):
         x = (canvas.width - size.width - 2 - room) // 2
         if view.top and view.suit:
             canvas.paste(x, 0, cards.face(view.top, size, self.look))
-            if view.top.number == SOTA and not view.is_round_over:
+            if view.is_suit_named:
                 ink = Ink(palette.on_panel(view.suit), self.paper, "bold reverse")
                 row = min(size.height, canvas.height - 1)
                 canvas.centre(row, view.suit.upper().center(size.width), ink, x, size.width)

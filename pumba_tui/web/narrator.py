@@ -8,7 +8,10 @@ import segno
 from msgspec.structs import replace
 
 from pumba_core import events as ev
-from pumba_core.rules import Rules
+from pumba_core.presets import preset_of
+from pumba_core.rule_line import line_of
+from pumba_core.rule_settings import settings_of
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import Frame, TableView
 from pumba_tui.art.faces import face_of
@@ -18,10 +21,11 @@ from pumba_tui.match.speed import Speed, SpeedSetting
 from pumba_tui.net.address import private_link
 from pumba_tui.web import told
 from pumba_tui.web.scene import Scene, prompts_for
-from pumba_tui.wording import company, people, prompts
+from pumba_tui.wording import company, people, prompts, rule_settings
 from pumba_tui.wording.chatter import Chatter
-from pumba_tui.wording.language import LANGUAGES, Reader, _
+from pumba_tui.wording.language import LANGUAGES, Reader, _, per_language
 from pumba_tui.wording.moments import moment_in
+from pumba_tui.wording.names import rule_tag
 from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.prompts import Facts, Prompt
 from pumba_tui.wording.rules import card_words, how_to_play
@@ -34,7 +38,7 @@ class Narrator:
     def __init__(self, language: str) -> None:
         self._reader = Reader(language if language in LANGUAGES else "en")
         self._wins: dict[str, int] = {}
-        self._story, self._chatter = Story([]), Chatter([])
+        self._story, self._chatter = Story([], CLASSIC), Chatter([], CLASSIC)
         self._view: TableView | None = None
         self._people: messages.People | None = None
         self._waiting: list[int] = []
@@ -64,14 +68,22 @@ class Narrator:
                 return told.ToldLink(url, _qr_code(url))
             case messages.Declined(reason):
                 return people.declined(reason)
+            case messages.Outdated(name):
+                return people.outdated(name)
+            case messages.RulesRefused(part, setting):
+                return rule_settings.forbidden(setting) if setting else rule_settings.bad_line(part)
+            case messages.RulesTried(trial):
+                return told.ToldTrial(
+                    rule_settings.match_length(trial), rule_settings.warning(trial)
+                )
             case messages.Adjourned():
                 return people.adjourned()
             case messages.Seating():
                 return self._tell_lobby(message)
             case messages.Snapshot(view=view, story=story):
                 players = [place.player for place in view.places]
-                self._story = Story([player.name for player in players], story)
-                self._chatter = Chatter(players, story)
+                self._story = Story([player.name for player in players], view.rules, story)
+                self._chatter = Chatter(players, view.rules, story)
                 return replace(self._tell_view(view, 0), rules=_rules(view.rules))
             case messages.Frames(frames, speed):
                 draws = (isinstance(f.event, ev.CardDrawn | UnseenCardDrawn) for f in frames)
@@ -115,7 +127,9 @@ class Narrator:
         if known and known.own and known.own == known.owner and not seating.awaited:
             status = _("Start when everyone is here.")
         score = company.matches_won(known.score if known else self._wins)
-        return told.ToldLobby(company.terms(rules), status, score, _rules(rules), seats)
+        return told.ToldLobby(
+            company.terms(rules), status, score, _rules(rules), seats, _table(rules)
+        )
 
     def _tell_frame(self, frame: Frame, drawn: int, speed: Speed) -> told.ToldTable:
         before = self._story.lines[-1:]
@@ -143,6 +157,14 @@ def _qr_code(url: str) -> list[str]:
     return ["".join(".#"[module] for module in row) for row in segno.make_qr(url, error="L").matrix]
 
 
+@per_language
+def _table(rules: Rules) -> told.ToldRules:
+    tags = [rule_tag(rule, rules.numbers.values()) for rule in rules.numbers.values()]
+    name, changes = preset_of(rules) or "", company.house_rules(rules)
+    return told.ToldRules(line_of(rules), name, settings_of(rules), tags, changes)
+
+
+@per_language
 def _rules(rules: Rules) -> list[tuple[str, str]]:
     words = "; ".join(f"{word}: {meaning}" for word, meaning in card_words().items())
     return [*how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]

@@ -5,18 +5,16 @@ from typing import Any, Self
 
 from msgspec import Struct
 
-from pumba_core.cards import DECK, SOTA, Card
-from pumba_core.options import is_call_due, names_suit
+from pumba_core.cards import DECK, Card
+from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.players import Player
 from pumba_core.rules import Rules
-from pumba_core.scoring import hand_points
-from pumba_core.specials import special_of
 from pumba_core.view import TableView
 from pumba_tui.art.faces import face_of
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _, per_language
-from pumba_tui.wording.names import card_count, card_name, play_name, rules_name, special_tag, who
+from pumba_tui.wording.names import card_count, card_name, card_tag, play_name, rules_name, who
 from pumba_tui.wording.prompts import Facts, Prompt
 
 # What only the page knows when it shows a view. It is told the prompt for each case.
@@ -50,13 +48,16 @@ class Scene(Struct, kw_only=True):
     decline: str
     is_call_due: bool
     catch: str  # the alarm, if this seat can catch somebody
+    rounds_played: list[int]  # by seat
+    points: dict[Card, int]  # of the cards that are left, once the round is over
     scores: str  # their heading, once the round is over
 
     @classmethod
     def of(cls, view: TableView, known: Facts) -> Self:
         hand, top, options = view.hand, view.top, view.options
         worded = prompts_for(view, known)
-        is_suit_named = top is not None and top.number == SOTA and not view.is_round_over
+        is_suit_named, rules = view.is_suit_named, view.rules
+        left = [card for place in view.places if view.is_round_over for card in place.cards or ()]
         return cls(
             title=_title(view.round, view.rules),
             prompt=worded[""].text,
@@ -67,21 +68,22 @@ class Scene(Struct, kw_only=True):
             is_suit_named=is_suit_named,
             badge=_badge(view),
             hand=[
-                _held(
+                HeldCard(
                     card,
-                    view.rules,
-                    len(view.seats_in),
-                    card in options.playable and names_suit(card, hand),
+                    card_tag(card, view),
+                    card in options.playable and rules.names_suit(card, hand),
                 )
                 for card in sorted(hand, key=DECK.index)
             ],
-            worth=_("worth {n}", n=hand_points(hand)) if hand else "",
+            worth=_("worth {n}", n=rules.points(hand)) if hand else "",
             is_at_risk=view.seat is not None and view.is_at_risk(view.seat),
             decline=_("Pass") if options.can_pass else _("Draw"),
             is_call_due=is_call_due(hand) and not view.is_round_over,
             catch=_("{name} didn't call!", name=who(view, view.catchable or 0))
             if view.can_catch
             else "",
+            rounds_played=list(map(view.rounds_played, range(len(view.places)))),
+            points={card: rules.card(card).points for card in left},
             scores=prompts.round_result(view) if view.is_round_over else "",
         )
 
@@ -106,11 +108,6 @@ def _title(round: int, rules: Rules) -> str:
 @per_language
 def _seat(player: Player, count: int, total: int) -> SeatScene:
     return SeatScene(face_of(player), card_count(count), _("{n} pts", n=total).replace("-", "−"))
-
-
-@per_language
-def _held(card: Card, rules: Rules, seats_in: int, asks_suit: bool) -> HeldCard:
-    return HeldCard(card, special_tag(special_of(card, rules, seats_in), is_short=False), asks_suit)
 
 
 @per_language

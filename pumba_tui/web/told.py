@@ -9,7 +9,7 @@ from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.prompts import Prompt
 from pumba_tui.wording.story import StoryLine
 
-VERSION = 3  # raise it at any change that an open page could not follow: it then loads again
+VERSION = 4  # raise it at any change that an open page could not follow: it then loads again
 
 
 class ToldRoom(Struct):
@@ -21,12 +21,26 @@ class ToldSeat(Struct):
     note: str
 
 
+class ToldRules(Struct):
+    line: str
+    name: str  # of the preset that they are, if they are one
+    settings: dict[str, bool | int | str]
+    tags: list[str]  # for each number
+    changes: str  # from the classic rules
+
+
+class ToldTrial(Struct):
+    length: str
+    warning: str
+
+
 class ToldLobby(Struct):
     title: str
     status: str
     evening: str
     rules: list[tuple[str, str]]
     seats: list[ToldSeat]
+    table: ToldRules
 
 
 class ToldTable(Struct):
@@ -60,7 +74,8 @@ class ToldLink(Struct):
     code: list[str]  # the rows of its QR code, with "#" for a dark module
 
 
-Told = ToldRoom | ToldLobby | ToldTable | list[ToldTable] | ToldPrompts | ToldLink | str | None
+_Parts = ToldRoom | ToldLobby | ToldTable | ToldPrompts | ToldLink | ToldTrial
+Told = _Parts | list[ToldTable] | str | None
 TOLD_WITH: dict[type, object] = {
     messages.RoomInfo: ToldRoom,
     messages.Seating: ToldLobby,
@@ -72,6 +87,9 @@ TOLD_WITH: dict[type, object] = {
     messages.Link: ToldLink,
     messages.Adjourned: str,
     messages.Declined: str,
+    messages.Outdated: str,
+    messages.RulesRefused: str,
+    messages.RulesTried: ToldTrial,
     messages.Refused: str,
     messages.Countdown: str | None,
     messages.Rejected: str,

@@ -7,14 +7,15 @@ from pumba_core.career.challenge import SEAT, Challenge
 from pumba_core.career.daily import Streak, challenge_on, day_of
 from pumba_core.career.ladder import RUNGS, rung_of
 from pumba_core.log.format import Header
-from pumba_core.rules import CLASSIC, SETTINGS, Rules, preset_of
+from pumba_core.presets import preset_of
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import TableView
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.review import accuracy_in_words
-from pumba_tui.wording.rules import setting_name
+from pumba_tui.wording.rule_settings import setting_name
 
 
 def rival_name(bot: str) -> str:
@@ -123,5 +124,6 @@ def rung(number: int, beaten: int, results: Sequence[bool]) -> list[str]:
 def _told(rules: Rules) -> str:
     if preset_of(rules):
         return rules_name(rules)
-    added = (s for s in SETTINGS if s != "target" and getattr(rules, s) != getattr(CLASSIC, s))
+    settings = (setting for setting in rules.__struct_fields__ if setting != "target")
+    added = (s for s in settings if getattr(rules, s) != getattr(CLASSIC, s))
     return ", ".join(setting_name(setting).lower() for setting in added)

@@ -11,7 +11,7 @@ class Voice(NamedTuple):
     """A line about a character, one for each `Occasion`, and one for winning the match."""
 
     about: str
-    attacks: str
+    attacks: str  # `count` is how many cards have to be drawn
     suffers: str
     draws: str
     is_caught: str
@@ -24,7 +24,7 @@ class Voice(NamedTuple):
 VOICES = {
     "pepin": Voice(
         about=template("Nine years old. Gets so excited that he forgets to call."),
-        attacks=template("Two for you! Ha, ha!"),
+        attacks=template("{count} for you! Ha, ha!"),
         suffers=template("Not fair!"),
         draws=template("They don't fit in my hand!"),
         is_caught=template("I was just about to say it!"),
@@ -35,7 +35,7 @@ VOICES = {
     ),
     "manolo": Voice(
         about=template("Runs the bar. Spends a wild the moment he can."),
-        attacks=template("Two more, on the house!"),
+        attacks=template("{count} more, on the house!"),
         suffers=template("I never ordered these."),
         draws=template("Keep them coming..."),
         is_caught=template("I had my eye on the coffee."),
@@ -57,7 +57,7 @@ VOICES = {
     ),
     "lola": Voice(
         about=template("A dancer who can't keep still. Changes suit whenever she can."),
-        attacks=template("Two, with a flourish!"),
+        attacks=template("{count}, with a flourish!"),
         suffers=template("You're treading on my dress."),
         draws=template("What a fan I'm getting!"),
         is_caught=template("I missed the beat."),
@@ -67,7 +67,7 @@ VOICES = {
         wins=template("Applause, please!"),
     ),
     "curro": Voice(
-        about=template("A bandit from the hills. His twos are for whoever is winning."),
+        about=template("A bandit from the hills. His attacks are for whoever is winning."),
         attacks=template("Stand and deliver!"),
         suffers=template("I won't forget this."),
         draws=template("Some loot this is."),
@@ -79,7 +79,7 @@ VOICES = {
     ),
     "fermin": Voice(
         about=template("The night watchman. Never misses a call, his own or yours."),
-        attacks=template("That's a fine of two cards."),
+        attacks=template("{count}, by way of a fine."),
         suffers=template("Assaulting an officer!"),
         draws=template("More cards than I have keys."),
         is_caught=template("I must have nodded off."),
@@ -90,7 +90,7 @@ VOICES = {
     ),
     "amparo": Voice(
         about=template("A book-keeper. Counts every card, and sheds points first."),
-        attacks=template("Two, charged to your account."),
+        attacks=template("{count}, charged to your account."),
         suffers=template("An unforeseen expense."),
         draws=template("This is over budget."),
         is_caught=template("A clerical error."),
@@ -101,7 +101,7 @@ VOICES = {
     ),
     "severo": Voice(
         about=template("A retired notary. Forgets nothing, and sticks to the suit."),
-        attacks=template("Two. Sign here."),
+        attacks=template("{count}. Sign here."),
         suffers=template("Let my protest be recorded."),
         draws=template("So much paperwork."),
         is_caught=template("Strike that from the record."),

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from pumba_core import events as ev
-from pumba_core.cards import TWO
 from pumba_core.players import Player
+from pumba_core.rules import Rules
 from pumba_core.seen import SeenEvent, UnseenCardDrawn
 from pumba_tui.wording.cast import VOICES, Occasion
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import count_word
 
 QUIET_MOVES = 12  # between remarks
 LONG_DRAW = 4
@@ -24,10 +25,11 @@ class Chatter:
     """Nobody says the same thing twice in a match."""
 
     def __init__(
-        self, players: Sequence[Player], told: Iterable[tuple[int, SeenEvent]] = ()
+        self, players: Sequence[Player], rules: Rules, told: Iterable[tuple[int, SeenEvent]] = ()
     ) -> None:
         self.by_position: dict[int, Remark] = {}
         self._bots = [player.bot or "" for player in players]
+        self._rules = rules
         self._said: set[tuple[str, Occasion]] = set()
         self._last_at, self._drawn = -QUIET_MOVES, 0
         for position, event in told:
@@ -40,7 +42,11 @@ class Chatter:
             if is_new and position - self._last_at >= QUIET_MOVES:
                 self._said.add((bot, occasion))
                 self._last_at = position
-                self.by_position[position] = Remark(seat, _(getattr(VOICES[bot], occasion)))
+                draws = (
+                    self._rules.card(event.card).draws if isinstance(event, ev.CardPlayed) else 1
+                )
+                text = _(getattr(VOICES[bot], occasion), count=count_word(draws))
+                self.by_position[position] = Remark(seat, text)
 
     def _occasions(self, event: SeenEvent) -> list[tuple[int, Occasion]]:
         if isinstance(event, ev.CardDrawn | UnseenCardDrawn):
@@ -50,7 +56,7 @@ class Chatter:
             return [(event.seat, "draws")] if self._drawn >= LONG_DRAW else []
         self._drawn = 0
         match event:
-            case ev.CardPlayed(seat, card) if card.number == TWO:
+            case ev.CardPlayed(seat, card) if self._rules.card(card).draws:
                 return [(seat, "attacks")]
             case ev.PlayerCaught(seat, by):
                 return [(by, "catches"), (seat, "is_caught")]

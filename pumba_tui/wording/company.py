@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from pumba_core.rules import CLASSIC, SETTINGS, Rules, preset_of
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import TableView
 from pumba_tui.match.messages import Phrase, Seating
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name, who
-from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.rule_settings import changes_from
 from pumba_tui.wording.text import short_name
 
 TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)  # those that a form offers
@@ -42,10 +42,9 @@ def terms(rules: Rules) -> str:
 
 
 def house_rules(rules: Rules) -> str:
-    """Nothing for a preset, whose name says it."""
-    changed = [s for s in SETTINGS[1:] if getattr(rules, s) != getattr(CLASSIC, s)]
-    told = (f"{setting_name(s)}: {value_name(getattr(rules, s))}" for s in changed)
-    return "" if preset_of(rules) else "; ".join(told)
+    """Return how a table differs from the classic one, or nothing if it does not."""
+    changes = "; ".join(changes_from(CLASSIC, rules))
+    return changes and _("Unlike the classic rules: {changes}.", changes=changes)
 
 
 def waiting(seating: Seating) -> str:

@@ -6,6 +6,7 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.refusals import Refusal
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.prompts import refusal_reason
+from pumba_tui.wording.rule_settings import forbidden
 from pumba_tui.wording.text import shorten
 
 _SENTENCES = {
@@ -26,6 +27,7 @@ _SENTENCES = {
     Problem.NOT_A_LOG: template("this is not a Pumba log: it does not start with a log's header"),
     Problem.NEWER_VERSION: template("log version {version} needs a newer Pumba"),
     Problem.UNKNOWN_RULE: template("the rule '{name}' is unknown"),
+    Problem.FORBIDDEN_RULES: template("the rules cannot be played ({setting})"),
     Problem.UNKNOWN_EVENT: template("the event type '{name}' is unknown"),
     Problem.MISSING_FIELD: template("'{field}' is missing"),
     Problem.BAD_VALUE: template("'{field}' does not have a valid value"),
@@ -40,6 +42,8 @@ _SENTENCES = {
 
 def fault(error: LogError) -> str:
     facts = {name: _fact(value) for name, value in error.facts.items()}
+    if error.problem is Problem.FORBIDDEN_RULES:
+        facts["setting"] = forbidden(facts["setting"])
     sentence = _(_SENTENCES[error.problem], **facts)
     return _("line {n}: {fault}", n=error.line, fault=sentence) if error.line else sentence
 

@@ -3,11 +3,10 @@
 from msgspec import Struct
 
 from pumba_core import events as ev
-from pumba_core.cards import SOTA
 from pumba_core.seen import UnseenCardDrawn
-from pumba_core.view import Frame
+from pumba_core.view import Frame, TableView
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import who
+from pumba_tui.wording.names import a_number, who
 
 
 class Moment(Struct, frozen=True):
@@ -33,11 +32,20 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
             caption = _("{catcher} catches {name}", catcher=who(view, by), name=name)
             return Moment(seat, "caught", _("oops!"), caption, _("GOT/YOU!"))
         case ev.CardDrawn(reason="two") | UnseenCardDrawn(reason="two"):
-            return Moment(seat, "two", f"+{drawn}", _("A two! {name} has to draw", name=name))
+            caption = _("{card}! {name} has to draw", card=_top(view).capitalize(), name=name)
+            return Moment(seat, _draw_picture(view), f"+{drawn}", caption)
         case ev.TwosStacked(cards):
-            caption = _("{name} plays a two: {n} cards to draw", name=name, n=cards)
-            return Moment(seat, "two", f"+{cards}", caption)
-        case ev.CardPlayed(card=card, suit=suit) if card.number == SOTA and view.places[seat].count:
+            caption = _("{name} plays {card}: {n} to draw", name=name, card=_top(view), n=cards)
+            return Moment(seat, _draw_picture(view), f"+{cards}", caption)
+        case ev.CardPlayed(card=card) if view.effect(card) == "skip" and view.places[seat].count:
+            victim = view.seat_after(seat)
+            caption = _(
+                "{card}! {name} misses a turn", card=_top(view).capitalize(), name=who(view, victim)
+            )
+            return Moment(victim, "skip", ">>", caption)
+        case ev.CardPlayed(card=card, suit=suit) if (
+            view.effect(card) == "name-suit" and view.places[seat].count
+        ):
             return Moment(seat, suit, suit, _("{name} names {suit}", name=name, suit=suit))
         case ev.DirectionReversed():
             return Moment(seat, "reversal", "← →", _("{name} turns play round", name=name))
@@ -46,3 +54,12 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
         case ev.PlayerEliminated():
             return Moment(seat, "eliminated", _("out"), _("{name} is out of the match", name=name))
     return None
+
+
+def _top(view: TableView) -> str:
+    return a_number(view.top.number) if view.top else ""
+
+
+def _draw_picture(view: TableView) -> str:
+    """Return the picture that says "+2" if that is what the top card does, or else a plain one."""
+    return "two" if view.top and view.rules.card(view.top).draws == 2 else "draw"

@@ -1,21 +1,25 @@
 """What things are called. Suits and court cards keep their Spanish names in every language."""
 
 import re
+from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from pumba_core.card_rules import CardRule, Effect
 from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card, Suit
-from pumba_core.rules import Rules, preset_of
-from pumba_core.specials import Special
+from pumba_core.presets import PRESETS, preset_of
+from pumba_core.rules import Rules
 from pumba_core.view import TableView
-from pumba_tui.wording.language import _, ngettext, template
+from pumba_tui.wording.language import _, ngettext, per_language, template
 from pumba_tui.wording.text import short_name
 
 SUIT_WORDS = re.compile(rf"\b({'|'.join(SUITS)})\b")
-_TAGS: dict[Special, tuple[str, str]] = {
-    "draws": (template("wild +2"), "+2"),
-    "names": (template("wild"), "*"),
-    "reverses": (template("reverse"), "<>"),
-    "skips": (template("skip"), ">>"),
-    "repeats": (template("again"), "+1"),
+# What is written on a card for each effect but a draw: a word, and a sign where there is less room.
+_TAGS: dict[Effect, tuple[str, str]] = {
+    "name-suit": (template("suit"), "?"),
+    "reverse": (template("reverse"), "<>"),
+    "skip": (template("skip"), ">>"),
+    "again": (template("again"), "x2"),
 }
 
 
@@ -41,17 +45,45 @@ def play_name(card: Card, named: Suit | None) -> str:
     )
 
 
-def any_card_like(card: Card) -> str:
+def a_number(number: int) -> str:
+    """Return any card of a number, with its article."""
     names = {1: _("a 1"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}
-    return names.get(card.number) or _("a {number}", number=card.number)
+    return names.get(number) or _("a {number}", number=number)
 
 
-def special_tag(special: Special | None, *, is_short: bool) -> str:
-    """What is written on a card that does something."""
-    if special is None:
-        return ""
-    word, sign = _TAGS[special]
-    return sign if is_short else _(word)
+def number_name(number: int) -> str:
+    """Return a number as a heading: a figure, or a court card's name."""
+    return {SOTA: "Sota", CABALLO: "Caballo", REY: "Rey"}.get(number, str(number))
+
+
+def count_word(count: int) -> str:
+    """Return a count of one to five cards in a word, to start a sentence."""
+    return (_("One"), _("Two"), _("Three"), _("Four"), _("Five"))[count - 1]
+
+
+def card_tag(card: Card, view: TableView, *, is_short: bool = False) -> str:
+    """Return what is written on a card to say what it does now, or nothing for a plain one."""
+    return _tag(card, view.rules, len(view.seats_in), is_short)
+
+
+@per_language
+def _tag(card: Card, rules: Rules, seats_in: int, is_short: bool) -> str:
+    rule = replace(rules.card(card), effect=rules.effect(card, seats_in))
+    return rule_tag(rule, rules.numbers.values(), is_short=is_short)
+
+
+def rule_tag(rule: CardRule, table: Iterable[CardRule], *, is_short: bool = False) -> str:
+    """Return the tag for one of a table's rules."""
+    word, sign = _TAGS.get(rule.effect, ("", f"+{rule.draws}" * bool(rule.draws)))
+    if not rule.wild:
+        return _(word) if word and not is_short else sign
+    # A wild is expected to name a suit, unless the table has one that does nothing.
+    has_bare_wild = any(each.wild and each.effect == "none" for each in table)
+    if not sign or (rule.effect == "name-suit" and not has_bare_wild):
+        return "*" if is_short else _("wild")
+    if is_short:
+        return sign
+    return _("wild +2") if rule.draws == 2 else _("wild {sign}", sign=sign)
 
 
 def card_count(count: int) -> str:
@@ -59,7 +91,8 @@ def card_count(count: int) -> str:
 
 
 def preset_name(preset: str) -> str:
-    return {"classic": _("Classic"), "fournier": "Fournier", "casa": "Casa"}.get(preset, preset)
+    names = {"classic": _("Classic"), "chupate-dos": "Chúpate dos"}
+    return names.get(preset) or (preset.capitalize() if preset in PRESETS else preset)
 
 
 def rules_name(rules: Rules) -> str:

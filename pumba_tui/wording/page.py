@@ -1,23 +1,22 @@
 """The words that a phone's page needs before any message comes."""
 
-from msgspec.structs import asdict
-
 from pumba_core.bots import BUILT_IN, CAST
-from pumba_core.cards import DECK
-from pumba_core.rules import PRESETS, setting_values
+from pumba_core.cards import DECK, NUMBERS
+from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import CARD_FIELDS, TABLE_SETTINGS, card_setting, setting_values
 from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.bots import bot_name, level_name
 from pumba_tui.wording.company import TURN_TIMES, clock_name, phrases
 from pumba_tui.wording.language import LANGUAGES, _
-from pumba_tui.wording.names import card_name, preset_name
+from pumba_tui.wording.names import card_name, number_name, preset_name
 from pumba_tui.wording.people import colour_name, face_name
 from pumba_tui.wording.preferences import choice_label
-from pumba_tui.wording.rules import setting_name, value_name
+from pumba_tui.wording.rule_settings import setting_name, value_name
 
 
 def page_words() -> dict[str, object]:
-    cards = {card.value: {"name": card_name(card), "points": card.points} for card in DECK}
+    cards = {card.value: {"name": card_name(card)} for card in DECK}
     return {
         "texts": _texts() | _about_people() | _for_the_owner(),
         "phrases": phrases(),
@@ -29,15 +28,17 @@ def page_words() -> dict[str, object]:
             bot: f"{bot_name(bot)} ({level_name(bot)})" if bot in CAST else bot_name(bot)
             for bot in BUILT_IN
         },
-        "presets": [(asdict(rules), preset_name(name)) for name, rules in PRESETS.items()],
-        "houseRules": [
-            (setting, setting_name(setting), [(value, value_name(value)) for value in values])
-            for setting, values in setting_values().items()
-            if setting != "target"
-        ],
+        "presets": [(name, preset_name(name), rules.target) for name, rules in PRESETS.items()],
+        "numbers": [(number, number_name(number)) for number in NUMBERS],
+        "cardFields": [_setting(field, card_setting(NUMBERS[0], field)) for field in CARD_FIELDS],
+        "houseRules": [_setting(name, name) for name in TABLE_SETTINGS if name != "target"],
         "clocks": [(seconds, clock_name(seconds)) for seconds in TURN_TIMES],
         "speeds": [(speed, choice_label(speed)) for speed in SPEEDS],
     }
+
+
+def _setting(name: str, like: str) -> tuple[str, str, list[tuple[object, str]]]:
+    return name, setting_name(name), [(each, value_name(each)) for each in setting_values()[like]]
 
 
 def _texts() -> dict[str, str]:
@@ -150,6 +151,16 @@ def _for_the_owner() -> dict[str, str]:
         "settings": _("Settings"),
         "target": _("Target"),
         "houseRules": _("House rules"),
+        "startFrom": _("Start from"),
+        "points": _("{n} pts", n="{name}"),
+        "trying": _("Trying these rules with bots…"),
+        "saveAs": _("Save as"),
+        "saveRules": _("Save"),
+        "saved": _("Saved in this browser"),
+        "presetName": _("A preset has that name already."),
+        "rulesLine": _("Rules as one line"),
+        "lineMeans": _("Send your line to another family, or paste theirs here."),
+        "useLine": _("Use this line"),
         "clock": _("Time for a move"),
         "speed": _("Speed"),
         "allow": _("Allow"),

@@ -142,3 +142,11 @@ def declined(reason: str) -> str:
     if reason == "slow_bots":
         return _("This server has all the expert bots that it can carry. Choose another level.")
     return _("The match has grown too long for this server, and has been stopped.")
+
+
+def outdated(name: str) -> str:
+    return _(
+        "{name} was turned away: their Pumba is too old for these rules. "
+        "They can update it, or use a browser.",
+        name=short_name(name, 14) or _("Somebody"),
+    )

@@ -1,7 +1,7 @@
 """What each preference, and each of its values, is called."""
 
 from pumba_tui.wording.language import LANGUAGES, _, template
-from pumba_tui.wording.rules import value_name
+from pumba_tui.wording.rule_settings import value_name
 
 # A label and a note for each, in the order of the Settings screen.
 PREFERENCES = {

@@ -9,19 +9,19 @@ from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.match.refusals import Paused
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.names import any_card_like, who
+from pumba_tui.wording.names import a_number, who
 
 Urgency = Literal["calm", "act", "alarm"]
 
 
 def what_fits(view: TableView) -> str:
-    if view.phase is Phase.ANSWER:
-        return _("a 2")
-    if view.phase is Phase.EXTRA_CARD:
-        return str(view.suit)
     if view.top is None:
         return _("any card")
-    return _("{suit} or {card}", suit=view.suit, card=any_card_like(view.top))
+    if view.phase is Phase.ANSWER:
+        return a_number(view.top.number)
+    if view.phase is Phase.EXTRA_CARD:
+        return str(view.suit)
+    return _("{suit} or {card}", suit=view.suit, card=a_number(view.top.number))
 
 
 def situation(view: TableView) -> str:
@@ -125,19 +125,31 @@ def _about_the_call(view: TableView, facts: Facts) -> str:
 
 def _turn_prompt(view: TableView) -> str | None:
     options, fits = view.options, what_fits(view)
+    if len(view.hand) == 1 and not view.rules.can_finish(view.hand[0]):
+        way_on = _("pass") if options.can_pass else _("draw {n}", n=view.stack or 1)
+        return (
+            f"{refusal_reason(refusals.CannotFinish)}: {way_on}"
+            if options.can_pass or options.can_draw
+            else None
+        )
     if view.phase is Phase.ANSWER and options.can_draw:
         if options.playable:
-            return _("Your turn: answer with a 2, or draw {n}", n=view.stack)
-        return _("Your turn: no 2 to answer with, so draw {n}", n=view.stack)
+            return _("Your turn: answer with {card}, or draw {n}", card=fits, n=view.stack)
+        return _("Your turn: you need {card} to answer, so draw {n}", card=fits, n=view.stack)
     if view.phase is Phase.EXTRA_CARD and options.can_pass:
         if options.playable:
-            return _("Your rey lets you add a card of {suit}, or end your turn", suit=fits)
-        return _("No {suit} to add to your rey: end your turn", suit=fits)
+            return _("You may add a card of {suit}, or end your turn", suit=fits)
+        return _("No {suit} to add: end your turn", suit=fits)
+    can_follow = any(view.matches(card) for card in options.playable)
     if options.can_draw:
+        if can_follow:
+            return _("Your turn: play {fits}, or draw", fits=fits)
         if options.playable:
             return _("You need {fits}: draw, or play a wild", fits=fits)
         return _("You need {fits}: draw", fits=fits)
     if options.can_pass:
+        if can_follow:
+            return _("Your turn: play {fits}, or pass", fits=fits)
         if options.playable:
             return _("You need {fits}: pass, or play a wild", fits=fits)
         return _("You need {fits}: pass", fits=fits)
@@ -157,7 +169,8 @@ def refusal_reason(refusal: type[refusals.Refusal]) -> str:
         refusals.CardNotHeld: _("That card is not in the hand"),
         refusals.DoesNotMatch: _("That card doesn't fit"),
         refusals.WildIsLastResort: _("No wilds while you can follow"),
-        refusals.SuitRequired: _("A sota has to name a suit"),
+        refusals.CannotFinish: _("You can't go out with that card"),
+        refusals.SuitRequired: _("That card has to name a suit"),
         refusals.SuitNotAllowed: _("That card names no suit"),
         refusals.WrongCall: _("¡Pumba! goes with the play that leaves one card"),
         refusals.MustPlay: _("A card that fits has to be played"),

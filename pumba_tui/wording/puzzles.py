@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pumba_core.analysis.choices import Verdict
+from pumba_core.presets import preset_of
 from pumba_core.puzzles.puzzle import Puzzle, Theme
 from pumba_core.puzzles.schedule import Standing
-from pumba_core.rules import preset_of
 from pumba_tui.wording.coaching import move_name, right_answer, what_happened
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name

@@ -17,7 +17,7 @@ _SENTENCES = {
     Why.HARD_TO_FOLLOW: template("{name} can follow it {n}% of the time, rather than {instead}%"),
     Why.TURN_COMES_BACK: template("{name} loses the turn, and you play again"),
     Why.PLAYS_AGAIN: template("you can add another card of {suit} to it"),
-    Why.HITS: template("it hits {name} with a two"),
+    Why.HITS: template("it makes {name} draw"),
     Why.SKIPS: template("it costs {name} the turn"),
     Why.PASSES_STACK: template("it saves you drawing {n}, and passes them to {name}"),
     Why.AVOIDS_DRAW: template("drawing is a gamble: {n} of the {instead} unseen cards follow"),

@@ -65,7 +65,7 @@ def scores(report: Report) -> str:
 
 def turning_point(swing: Swing, timeline: Timeline) -> str:
     told = timeline.story(Viewer(), swing.position - 1, swing.position)
-    lines = Story([player.name for player in timeline.players], told).lines
+    lines = Story([player.name for player in timeline.players], timeline.header.rules, told).lines
     what = _("the deal") if swing.position in timeline.deals or not lines else lines[0].text
     return _(
         "Turning point: {before} to {after}, in round {n}: {what}",

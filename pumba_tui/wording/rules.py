@@ -1,46 +1,102 @@
 """The rules of a match, told for someone who has never played."""
 
-from pumba_core.rules import Rules
+from collections.abc import Sequence
+
+from pumba_core.card_rules import CLASSIC_CARDS, CardRule
+from pumba_core.cards import SOTA
+from pumba_core.rule_settings import Settings, settings_of
+from pumba_core.rules import CLASSIC, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import a_number, number_name
+from pumba_tui.wording.rule_settings import changes_from
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
-    """Headings, each with its paragraph."""
+    """Return headings, each with its paragraph."""
+    settings, usual = settings_of(rules), settings_of(CLASSIC)
 
-    def told(setting: str) -> str:
-        return explanation(setting, getattr(rules, setting))
+    def told(*always: str, if_changed: Sequence[str] = ()) -> str:
+        names = [*always, *(name for name in if_changed if settings[name] != usual[name])]
+        return " ".join(explanation(name, settings[name]) for name in names)
 
-    two = told("stack_twos") + ("" if rules.last_two_draws else " " + told("last_two_draws"))
-    specials = (("7", "sevens_reverse"), ("Caballo", "knights_skip"), ("Rey", "kings_again"))
     limit = _("Above {n} points you are out.", n=rules.target)
     if rules.out_on_target:
         limit = _("At {n} points you are out.", n=rules.target)
-    return [
+    end = _("The last one in wins.")
+    if not rules.has_classic_points:
+        end = _("The last one in wins, or the lowest after {n} rounds.", n=MAX_ROUNDS)
+    turn = told("stuck", if_changed=["must_follow", "special_finish"])
+    paragraphs = [
         (
             _("Aim"),
-            _(
-                "Get rid of your cards first. "
-                "The mano, who sits after the dealer, opens with any card."
-            ),
+            _("Get rid of your cards first.") + " " + told("opening", if_changed=["hand_size"]),
         ),
-        (_("Turn"), _("Match the top card's suit or number.") + " " + told("stuck")),
-        (_("Wilds"), told("wilds")),
-        ("2", two),
-        ("Sota", _("The 10, or princesa: you name the suit.")),
-        *((card, told(setting)) for card, setting in specials if getattr(rules, setting)),
+        (_("Turn"), _("Match the top card's suit or number.") + " " + turn),
+        (_("Wilds"), _wilds(rules)),
+        *_effects(rules, settings),
         (
             "¡Pumba!",
             _("Call it before you play your last card but one.") + " " + told("missed_call_cards"),
         ),
-        (
-            _("Points"),
-            _(
-                "Cards left in hand count against you: 1 and 3 to 7 their number, "
-                "the caballo 9, the rey and wilds 10. The round's winner takes off 5."
-            ),
-        ),
-        (_("End"), limit + " " + _("The last one in wins.")),
+        (_("Points"), _points(rules) + " " + told("winner_points")),
+        (_("End"), f"{limit} {end}"),
+        (_("Not classic"), "; ".join(changes_from(CLASSIC, rules))),
     ]
+    return [(heading, text) for heading, text in paragraphs if text]
+
+
+def _wilds(rules: Rules) -> str:
+    *others, last = [a_number(n) for n, rule in rules.numbers.items() if rule.wild] or [""]
+    cards = _("{one} or {other}", one=", ".join(others), other=last) if others else last
+    if rules.wilds == "anytime":
+        return cards and _("You may play {cards} even when you could follow.", cards=cards)
+    return cards and _("If you can't follow, you may play {cards} instead.", cards=cards)
+
+
+def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
+    """Return a paragraph for each effect, headed by the numbers that have it."""
+    by_effect: dict[str, list[int]] = {}
+    for number, rule in rules.numbers.items():
+        by_effect.setdefault(rule.effect, []).append(number)
+    by_effect.pop("none", None)
+    paragraphs = []
+    for numbers in by_effect.values():
+        rule = rules.numbers[numbers[0]]
+        text = effect_told(rule, settings)
+        if rule.draws and not rules.last_two_draws:
+            text += " " + _("Played last, it makes nobody draw.")
+        if numbers == [SOTA]:
+            text = _("The 10, or princesa: {effect}", effect=text[0].lower() + text[1:])
+        paragraphs.append((", ".join(map(number_name, numbers)), text))
+    return paragraphs
+
+
+def effect_told(rule: CardRule, settings: Settings) -> str:
+    """Return what a card's effect does at a table with these settings."""
+    if rule.draws and settings["stack_twos"]:
+        return _(
+            "Answer it with the same number, or draw {n} for each and lose the turn.", n=rule.draws
+        )
+    if rule.draws:
+        return _("The next player draws {n} and loses the turn.", n=rule.draws)
+    return {
+        "none": _("It does nothing to the other players."),
+        "skip": _("The next player loses the turn."),
+        "reverse": _("It reverses the order of play."),
+        "again": _("You may add a card of its suit."),
+        "name-suit": _("You name the suit."),
+    }[rule.effect]
+
+
+def _points(rules: Rules) -> str:
+    if all(rule.points == CLASSIC_CARDS[n].points for n, rule in rules.numbers.items()):
+        worth = _("1 and 3 to 7 their number, the caballo 9, and the 2, sota and rey 10")
+    else:
+        odd = [(n, rule.points) for n, rule in rules.numbers.items() if rule.points != n]
+        listed = [_("{card} is {n}", card=a_number(n), n=points) for n, points in odd]
+        worth = ", ".join([*listed, _("the rest their number")][: len(rules.numbers)])
+        worth = worth if odd else _("each its number")
+    return _("Cards left in hand count against you: {worth}.", worth=worth)
 
 
 def card_words() -> dict[str, str]:
@@ -56,62 +112,37 @@ def card_words() -> dict[str, str]:
     }
 
 
-def setting_name(setting: str) -> str:
-    return {
-        "target": _("Target"),
-        "wilds": _("Wilds"),
-        "stuck": _("If you can't follow"),
-        "stack_twos": _("Twos stack"),
-        "sevens_reverse": _("Sevens reverse"),
-        "knights_skip": _("Caballos skip"),
-        "kings_again": _("Reyes play again"),
-        "out_on_target": _("Out on the target"),
-        "last_two_draws": _("A last two counts"),
-        "missed_call_cards": _("Cards when caught"),
-    }[setting]
-
-
-def value_name(value: object) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    names: dict[object, str] = {
-        "last-resort": _("last resort"),
-        "anytime": _("at any time"),
-        "draw-until": _("draw until one fits"),
-        "draw-one": _("draw one"),
-        "pass": _("pass"),
-    }
-    return names.get(value, str(value))
-
-
 def explanation(setting: str, value: object) -> str:
-    if setting == "missed_call_cards":
-        return _("Forget, and anyone may catch you: you draw {n}.", n=value)
+    """Return what one value of a table's setting, or of a card's `wild` or `points`, means."""
+    by_count = {
+        "missed_call_cards": _("Forget, and anyone may catch you: you draw {n}.", n=value),
+        "hand_size": _("Hands are of {n} cards, or as many as go round.", n=value),
+        "points": _("It counts {n} against whoever is left holding it.", n=value),
+        "winner_points": _("The round's winner takes off {n}.", n=str(value).lstrip("-"))
+        if value
+        else _("The round's winner scores nothing."),
+    }
     lines: dict[tuple[str, object], str] = {
-        ("wilds", "last-resort"): _("If you can't follow, you may play any 2 or sota instead."),
-        ("wilds", "anytime"): _("You may play a 2 or a sota even when you could follow."),
+        ("wilds", "last-resort"): _("A wild may be played only when you can't follow."),
+        ("wilds", "anytime"): _("A wild may be played even when you could follow."),
         ("stuck", "draw-until"): _("If you can't, draw until you can."),
         ("stuck", "draw-one"): _("If you can't, draw one card: play it if it matches, or pass."),
         ("stuck", "pass"): _("If you can't, pass. Once all have passed, the next one draws."),
-        ("stack_twos", False): _("The next player draws two and loses the turn."),
-        ("stack_twos", True): _("Answer a 2 with a 2, or draw two for each and lose the turn."),
-        ("sevens_reverse", False): _("A 7 is a plain card."),
-        ("sevens_reverse", True): _("A 7 reverses the order of play."),
-        ("knights_skip", False): _("A caballo is a plain card."),
-        ("knights_skip", True): _("A caballo costs the next player the turn."),
-        ("kings_again", False): _("A rey is a plain card."),
-        ("kings_again", True): _("After a rey, you may add a card of its suit."),
+        ("stack_twos", False): _("Whoever is made to draw takes the cards at once."),
+        ("stack_twos", True): _("Whoever is made to draw may pass it on, with the same number."),
         ("out_on_target", False): _("A total exactly on the target stays in."),
         ("out_on_target", True): _("A total exactly on the target is out."),
-        ("last_two_draws", True): _("A 2 played last still makes the next player draw."),
-        ("last_two_draws", False): _("A 2 played last makes nobody draw."),
+        ("last_two_draws", True): _("A card played last still makes the next player draw."),
+        ("last_two_draws", False): _("A card played last makes nobody draw."),
+        ("opening", "lead"): _("The mano, who sits after the dealer, opens with any card."),
+        ("opening", "turn-up"): _(
+            "A card is turned up, and the player after the dealer follows it."
+        ),
+        ("must_follow", True): _("If you can follow, you have to play."),
+        ("must_follow", False): _("You may act as if you couldn't follow, even when you can."),
+        ("special_finish", True): _("You may go out with any card."),
+        ("special_finish", False): _("You can't go out with a wild, or a card that has an effect."),
+        ("wild", True): _("It may go on any card."),
+        ("wild", False): _("It has to match the suit or the number."),
     }
-    return lines[setting, value]
-
-
-def preset_blurb(name: str) -> str:
-    return {
-        "classic": _("Draw until you can play. Twos and sotas are wild, as a last resort."),
-        "fournier": _("The card maker's: pass when stuck, twos stack, and 7, caballo and rey act."),
-        "casa": _("As Fournier, but you draw one card before you pass."),
-    }.get(name) or _("A mix of your own.")
+    return by_count.get(setting) or lines[setting, value]

@@ -6,10 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from pumba_core import events as ev
-from pumba_core.cards import SOTA, Card, Suit
+from pumba_core.cards import Card, Suit
+from pumba_core.rules import Rules
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import play_name
+from pumba_tui.wording.names import card_name, play_name
 from pumba_tui.wording.text import short_name
 
 Tone = Literal["plain", "quiet", "loud", "heading"]
@@ -26,9 +27,12 @@ def _play(name: str, card: Card, named: Suit | None) -> str:
 
 
 class Story:
-    def __init__(self, names: Sequence[str], told: Iterable[tuple[int, SeenEvent]] = ()) -> None:
+    def __init__(
+        self, names: Sequence[str], rules: Rules, told: Iterable[tuple[int, SeenEvent]] = ()
+    ) -> None:
         self.lines: list[StoryLine] = []
         self._names = [short_name(name, 12) for name in names]
+        self._rules = rules
         self._drawing: tuple[int, str] | None = None
         self._drawn = 0
         self._last: SeenEvent | None = None
@@ -39,13 +43,16 @@ class Story:
         last, self._last = self._last, event
         is_round_won = isinstance(event, ev.RoundEnded) and event.winner is not None
         if is_round_won and isinstance(last, ev.CardPlayed):
-            # A sota that is played last names no suit.
+            # A card that is played last names no suit.
             self.lines[-1] = StoryLine(position, _play(self._names[last.seat], last.card, None))
         if isinstance(event, ev.CardDrawn | UnseenCardDrawn):
             self._add_draw(position, event)
         elif told := self._tell(event):
             self._drawing = None
             self.lines.append(StoryLine(position, *told))
+        if isinstance(event, CardsDealt) and event.upturn:
+            text = _("Turned up: {card}", card=card_name(event.upturn))
+            self.lines.append(StoryLine(position, text))
 
     def _add_draw(self, position: int, event: ev.CardDrawn | UnseenCardDrawn) -> None:
         """A run of draws is one line."""
@@ -61,7 +68,8 @@ class Story:
         name = self._names[getattr(event, "seat", 0)]
         match event:
             case ev.CardPlayed(card=card, suit=suit):
-                return _play(name, card, suit if card.number == SOTA else None), "plain"
+                is_named = self._rules.card(card).effect == "name-suit"
+                return _play(name, card, suit if is_named else None), "plain"
             case CardsDealt(round=number):
                 return _("Round {n}", n=number), "heading"
             case ev.PumbaCalled():
@@ -75,7 +83,7 @@ class Story:
             case ev.ExtraCardDeclined():
                 return _("{name} adds no card", name=name), "quiet"
             case ev.TwosStacked(cards=cards):
-                return _("The twos add up to {n} cards", n=cards), "loud"
+                return _("The stack comes to {n}", n=cards), "loud"
             case ev.DirectionReversed():
                 return _("Play changes direction"), "loud"
             case StockShuffled():

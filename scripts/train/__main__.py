@@ -14,7 +14,7 @@ from pumba_core.search import WEIGHTS
 from pumba_core.search.evaluator import WIDTHS
 from scripts.train.course import train
 
-GENERATIONS = (1200, 640)  # by width
+GENERATIONS = (900, 560)  # by width
 
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m scripts.train", description=__doc__)

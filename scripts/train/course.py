@@ -7,8 +7,10 @@ import numpy as np
 
 from pumba_core.search.arrays import Floats, Ints
 from pumba_core.search.evaluator import Evaluator, chances_from
-from pumba_core.search.features import Moves, Standings
+from pumba_core.search.features import Moves
 from pumba_core.search.network import Layer
+from pumba_core.search.standings import Standings
+from pumba_core.search.tables import Tables
 from scripts.train.learner import Learner
 from scripts.train.lessons import Odds, Preferences, practise
 from scripts.train.tables import deal
@@ -25,13 +27,12 @@ def train(width: int, generations: int, seed: int) -> dict[str, Layer]:
     judge, instinct, between = learners = _untaught(width, rng)
     for generation in range(generations):
         rate = _RATE * min(1, 1.01 * (1 - generation / generations))
-        odds, preferences, scores = practise(
-            Evaluator(*learners), deal(ROUNDS_AT_ONCE, width, rng), rng
-        )
+        rounds = deal(ROUNDS_AT_ONCE, width, rng)
+        odds, preferences, scores = practise(Evaluator(*learners), rounds, rng)
         errors = (
-            _study_odds(judge, odds, _BATCH, rate, rng),
+            _study_odds(judge, odds, rounds.tables, _BATCH, rate, rng),
             _study_preferences(instinct, preferences, rate),
-            _study_odds(between, scores, _BATCH // 4, rate, rng),
+            _study_odds(between, scores, rounds.tables, _BATCH // 4, rate, rng),
         )
         if generation % 25 == 0:
             shown = " ".join(f"{error**0.5:.4f}" for error in errors)
@@ -54,17 +55,17 @@ def _untaught(width: int, rng: np.random.Generator) -> list[Learner]:
 
 
 def _study_odds(
-    learner: Learner, odds: Odds, batch: int, rate: float, rng: np.random.Generator
+    learner: Learner, odds: Odds, tables: Tables, batch: int, rate: float, rng: np.random.Generator
 ) -> float:
     def errors_of(rows: Ints, outputs: Floats) -> Floats:
-        standings = Standings(odds.rules[rows], odds.room[rows], odds.is_in[rows])
+        standings = Standings(tables, odds.table[rows], odds.room[rows], odds.is_in[rows])
         given = chances_from(standings, outputs.reshape(standings.room.shape))
         return (given - odds.chances[rows]).reshape(outputs.shape)
 
     inputs = odds.features.shape[-1]
     return fmean(
         learner.learn(odds.features[rows].reshape(-1, inputs), partial(errors_of, rows), rate)
-        for rows in _batches(rng.permutation(len(odds.rules)), batch)
+        for rows in _batches(rng.permutation(len(odds.table)), batch)
     )
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from pumba_core.search.arrays import Bytes, Floats
-from pumba_core.search.features import ONE
+from pumba_core.search.encoding import ONE
 from pumba_core.search.network import GRID, Layer
 from scripts.train.optimiser import Optimiser
 

@@ -10,19 +10,22 @@ import numpy as np
 
 from pumba_core.search.arrays import Bytes, Flags, Floats, Ints
 from pumba_core.search.evaluator import Evaluator, best_in_each, stakes
-from pumba_core.search.features import Moves, Standings
+from pumba_core.search.features import Moves
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.standings import Standings
 
 _LAMBDA = 0.75
 _STRAYING = 0.08  # the share of choices made at random: the coach has to know bad moves too
-_STRAGGLERS = 0.01  # a few rounds go on and on, and are left to the judge's estimate
+# At some tables rounds go on and on. After so many moves, a share is left to the judge at each.
+_LONG_ROUND, _GIVING_UP = 50, 0.03
+_STRAGGLERS = 0.02  # of the rounds, which are not waited for
 
 
 class Odds(NamedTuple):
     """Examples for a network that gives odds: the score, and the chances that were found."""
 
     features: Bytes
-    rules: Ints
+    table: Ints
     room: Ints
     is_in: Flags
     chances: Floats
@@ -47,7 +50,7 @@ def practise(
     evaluator: Evaluator, rounds: Rounds, rng: np.random.Generator
 ) -> tuple[Odds, Preferences, Odds]:
     """Examples for the judge, the instinct, and the network for between rounds."""
-    size, start = len(rounds), Standings(rounds.rules, rounds.room, rounds.is_in)
+    size, start = len(rounds), Standings(rounds.tables, rounds.table, rounds.room, rounds.is_in)
     results, playing = np.empty(rounds.room.shape), np.arange(size)
     steps: list[_Step] = []
     preferences: list[Preferences] = []
@@ -55,9 +58,10 @@ def practise(
         step, moves = _step(evaluator, rounds, playing, rng, preferences)
         steps.append(step)
         rounds.play(moves)
-        if rounds.is_over.any():
-            results[playing[rounds.is_over]] = evaluator.at_end(rounds[rounds.is_over])
-        playing, rounds = playing[~rounds.is_over], rounds[~rounds.is_over]
+        stops = rounds.is_over | (rng.random(len(rounds)) < _GIVING_UP * (len(steps) > _LONG_ROUND))
+        if stops.any():
+            results[playing[stops]] = evaluator.chances(rounds[stops])
+        playing, rounds = playing[~stops], rounds[~stops]
     results[playing] = evaluator.chances(rounds)
 
     odds = []
@@ -73,7 +77,7 @@ def practise(
     return (
         Odds(*map(np.concatenate, zip(*odds, strict=True))),
         Preferences(*map(np.concatenate, zip(*preferences, strict=True))),
-        Odds(by_round, start.rules, start.room, start.is_in, results),
+        Odds(by_round, start.table, start.room, start.is_in, results),
     )
 
 
@@ -101,7 +105,7 @@ def _step(
     strays = (rng.random(len(rounds)) < _STRAYING) & is_choice[best]
     made = np.where(strays, best_in_each(rows, rng.random(len(rows))), best)
     score = every.standings
-    columns = every.with_hands_open, score.rules, score.room, score.is_in, chances
+    columns = every.with_hands_open, score.table, score.room, score.is_in, chances
     odds = Odds._make(column[made] for column in columns)
     step = _Step(
         playing, odds, every.order[made], chances[best], made != best, every.goes_out[made]

@@ -1,28 +1,89 @@
-"""The rounds that are practised: every table size, mix of rules and stage of a match."""
+"""The rounds that are practised: every table size, kind of rules and stage of a match."""
+
+from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 
-from pumba_core.rules import PRESETS
-from pumba_core.search import rounds as model
-from pumba_core.search.rounds import Rounds, switches_of
+from pumba_core.card_rules import CLASSIC_CARDS
+from pumba_core.cards import NUMBERS
+from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import (
+    TABLE_SETTINGS,
+    card_setting,
+    setting_values,
+    settings_of,
+    with_settings,
+)
+from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
+from pumba_core.search.rounds import Rounds
+from pumba_core.search.tables import Tables
 
 # By width. A wide table also practises a few duels, to know what the last two seats are worth.
 _SEATS = {2: {2: 1.0}, 6: {2: 0.06, 3: 0.28, 4: 0.36, 5: 0.15, 6: 0.15}}
-_PRESETS = {"classic": 0.45, "fournier": 0.14, "casa": 0.14}  # the rest are mixed at random
+_PRESETS = {
+    "classic": 0.42,
+    "fournier": 0.12,
+    "casa": 0.12,
+    "club": 0.04,
+    "chupate-dos": 0.03,
+    "jodete": 0.03,
+}
+# The other rounds are shared evenly among this many new tables of each kind.
+_NEAR_PRESETS, _AT_RANDOM = 32, 96
+_CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
+
+
+def random_table(rng: Random) -> Rules:
+    """Return rules with every setting but the target drawn at random."""
+    values = setting_values()
+    settings = {name: rng.choice(values[name]) for name in TABLE_SETTINGS if name != "target"}
+    effects, wilds, dearest = rng.uniform(0.15, 0.95), rng.uniform(0, 0.5), rng.choice([0, 15, 50])
+    # Five of the nine effects are draws, which no family has so many of.
+    kinds: Sequence[object] = [
+        *values["cards.1.effect"],
+        *["skip", "reverse", "again"] * rng.randrange(3),
+    ]
+    for number in NUMBERS:
+        settings[card_setting(number, "effect")] = (
+            rng.choice(kinds) if rng.random() < effects else "none"
+        )
+        settings[card_setting(number, "wild")] = rng.random() < wilds
+        if dearest:
+            settings[card_setting(number, "points")] = rng.randint(0, dearest)
+    try:
+        return with_settings(CLASSIC, settings.items())
+    except ForbiddenRules:
+        return random_table(rng)
+
+
+def _near_preset(rng: Random) -> Rules:
+    """Return a preset with about a fifth of its settings changed, as a family would change it."""
+    other = settings_of(random_table(rng))
+    changes = [change for change in other.items() if rng.random() < 0.2]
+    try:
+        return with_settings(rng.choice(list(PRESETS.values())), changes)
+    except ForbiddenRules:
+        return _near_preset(rng)
 
 
 def deal(size: int, width: int, rng: np.random.Generator) -> Rounds:
+    """Return freshly dealt rounds, at random tables and scores."""
     seats = rng.choice(list(_SEATS[width]), size, p=list(_SEATS[width].values()))
 
-    stuck = rng.choice([model.DRAW_UNTIL, model.DRAW_ONE, 0], size)
-    mixed = rng.integers(1 << model.SWITCHES, size=size) & ~(model.DRAW_UNTIL | model.DRAW_ONE)
-    presets = [switches_of(PRESETS[name], width) for name in _PRESETS]
-    rules = rng.choice([*presets, -1], size, p=[*_PRESETS.values(), 1 - sum(_PRESETS.values())])
-    rules = np.where(rules < 0, mixed | stuck, rules) & ~(model.REVERSE * (seats == 2))
+    dice = Random(int(rng.integers(2**62)))
+    others = [_near_preset(dice) for _ in range(_NEAR_PRESETS)]
+    others += [random_table(dice) for _ in range(_AT_RANDOM)]
+    tables = Tables([*(PRESETS[name] for name in _PRESETS), *others])
+    shares = [*_PRESETS.values(), *[(1 - sum(_PRESETS.values())) / len(others)] * len(others)]
+    table = rng.choice(len(shares), size, p=shares)
 
+    # A table of dear cards may or may not have raised its target to match.
+    scale = tables.by_number(lambda rule: rule.points).sum(1)[table, None] / _CLASSIC_POINTS
     target = np.where(rng.random(size) < 0.8, 100, 10 * 40 ** rng.random(size))[:, None]
+    target = target * np.where(rng.random((size, 1)) < 0.5, scale, 1)
     spent = target * rng.uniform(-0.08, 0.9, (size, 1)).clip(0)
-    totals = spent + 3.6 * np.sqrt(spent) * rng.normal(size=(size, width))
+    totals = spent + 3.6 * np.sqrt(spent * scale) * rng.normal(size=(size, width))
     room = np.abs(target - np.maximum(totals, -0.5 * spent)).astype(np.int64)
-    dice = rng.integers(2**64, size=size, dtype=np.uint64)
-    return Rounds.dealt(rules, seats, room, rng.integers(seats), dice)
+    seeds = rng.integers(2**64, size=size, dtype=np.uint64)
+    return Rounds.dealt(tables, table, seats, room, rng.integers(seats), seeds)

@@ -10,7 +10,8 @@ from playwright.async_api import expect
 from pumba_core import events as ev
 from pumba_core import read_log
 from pumba_core.cards import DECK
-from pumba_core.rules import CLASSIC, PRESETS
+from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC
 from pumba_tui.match import messages
 from pumba_tui.net.address import listen_on
 from pumba_tui.room.record import Plan

@@ -6,8 +6,9 @@ from itertools import count
 from playwright.async_api import expect
 
 from pumba_core import read_log
-from pumba_core.rules import preset_of
-from tests.browser.phones import DESKTOP, phones, press, ticking
+from pumba_core.presets import preset_of
+from pumba_core.rule_line import line_of
+from tests.browser.phones import DESKTOP, phones, press, sit_down, ticking
 from tests.browser.test_evening import PLAY_TO_THE_END, SMALLEST, hand_of
 from tests.browser.test_phones import OBVIOUS
 from tests.serving import serving
@@ -81,3 +82,37 @@ async def test_a_television_is_the_board_and_one_phone_plays_the_bots(tmp_path):
         await phone.locator(".card").first.wait_for()
         await expect(board.locator(".rivals .seat")).to_have_count(2)
         assert await hand_of(board) == []
+
+
+async def test_the_owner_sets_up_a_familys_table_and_a_guest_sees_what_differs(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pumba_core.table.fresh_seed", count(1).__next__)
+    async with serving(tmp_path / "tables") as server, phones() as browser, ticking(server.clock):
+        ana = await open_table(browser, server, "Ana", size=SMALLEST)
+        await press(ana, "Invite")
+        luis = await browser.open(await ana.locator("dialog .address").text_content())
+        await press(ana, "Close", "Settings", "House rules", "Rules as one line")
+        await ana.locator("textarea").fill("pumba:club,cards.9.effect=skip")
+        await press(ana, "Use this line")
+        await expect(ana.locator("#notice")).to_contain_text("'cards.9.effect=skip' is not")
+        await ana.get_by_label("Start from").select_option("Jodete")
+        await press(ana, "5:")
+        await ana.get_by_label("5: effect").select_option("next draws 3")
+        await expect(ana.locator(".findings")).to_contain_text("A match of 2 players takes")
+        await ana.get_by_label("Save as").fill("Abuela")
+        await press(ana, "Save")
+        await ana.get_by_label("Start from").select_option("Classic")
+        await expect(luis.locator(".changes")).to_be_empty()
+        await ana.get_by_label("Start from").select_option("Abuela")
+        await expect(luis.locator(".changes")).to_contain_text("4 (skips); 5 (next draws 3)")
+        await sit_down(luis, "Luis")
+        await press(ana, "Done")
+        await ana.get_by_role("spinbutton").fill("20")
+        await ana.get_by_role("spinbutton").blur()
+        await expect(luis.locator(".lobby")).to_contain_text("to 20 points")
+        await press(ana, "Done", "Start now")
+        await asyncio.gather(*(each.evaluate(PLAY_TO_THE_END, OBVIOUS) for each in (ana, luis)))
+        await expect(luis.locator("tbody td.won").first).to_contain_text("+0")
+    (log,) = tmp_path.glob("tables/*/*.jsonl")
+    assert line_of(read_log(log).header.rules) == "pumba:jodete,cards.5.effect=draw-3,target=20"

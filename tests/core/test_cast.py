@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pumba_core import Draw, Player, Rules, observe
 from pumba_core.bots import CAST, LEVELS
 from pumba_core.career.records import records_in
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_core.simulate import Series, play_match
 from tests.given import given, played_match
 

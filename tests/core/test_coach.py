@@ -12,7 +12,7 @@ from pumba_core.analysis.review import Review
 from pumba_core.career.records import records_in, statistics
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import LogWriter, whole_log
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from tests.core.test_properties import rearranged
 from tests.given import FIXTURES, any_command, given, play, played_match, table_at
 

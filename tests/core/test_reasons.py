@@ -13,7 +13,7 @@ from pumba_core.analysis.reasons import Reason, Why, reason_for
 from pumba_core.cards import DECK
 from pumba_core.phase import IN_ROUND
 from pumba_core.rules import CLASSIC
-from pumba_core.scoring import hand_points, highest_safe_total
+from pumba_core.scoring import highest_safe_total
 from pumba_core.search.knowledge import Knowledge
 from tests.given import any_rules, given, play, played_match, table_at, when
 
@@ -40,7 +40,7 @@ def was_stuck(timeline, position, seat, suit):
                 yield Why.DREW_ON_SUIT
             elif isinstance(event, ev.TurnPassed):
                 yield Why.PASSED_ON_SUIT
-            elif isinstance(event, ev.CardPlayed) and event.card.is_wild:
+            elif isinstance(event, ev.CardPlayed) and state.rules.card(event.card).wild:
                 yield Why.WILD_ON_SUIT
 
 
@@ -95,12 +95,16 @@ def check(timeline, position, move, other, reason):
             holds = (
                 amount <= room < instead if why is Why.STAYS_IN else len(state.hands[rival]) <= 2
             )
-            return holds and hand_points(rest) == amount < instead == hand_points(otherwise)
+            return holds and state.rules.points(rest) == amount < instead == state.rules.points(
+                otherwise
+            )
         case Why.SHEDS_POINTS:
-            shed = 0 if isinstance(other, Draw | Pass) else other.card.points
-            return move.card.points == amount > instead == shed
+            shed = 0 if isinstance(other, Draw | Pass) else state.rules.card(other.card).points
+            return state.rules.card(move.card).points == amount > instead == shed
         case Why.KEEPS_WILD:
-            return isinstance(other, Play) and other.card.is_wild and other.card in rest
+            return (
+                isinstance(other, Play) and state.rules.card(other.card).wild and other.card in rest
+            )
         case Why.KEEPS_CARD:
             return card is other.card and card in rest
         case Why.KEEPS_SUIT:

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from pumba_core import Rules
 from pumba_core import events as ev
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search import arrays
 from pumba_core.search.clues import Clues
 from pumba_core.search.masks import BIT, EVERY_CARD, bits_of, mask_of, move_of
+from pumba_core.search.tables import Tables
 from pumba_core.search.worlds import worlds
 from tests.given import any_rules, given, play, played_match, table_at
 
@@ -40,14 +41,12 @@ def play_in_step(table, rng):
 
     while table.turn is not None:
         view, expected = table.seat_view(table.turn), true_round(table)
-        for name, column in vars(expected).items():
+        for name, column in expected.columns.items():
             assert name in GUESSES or (getattr(rounds, name) == column).all(), name
         if not view.rebuilds:
             off_the_pile = arrays.one_by_one(np.array([EVERY_CARD - mask_of(view.discards)]))
             assert ((rounds.clues - expected.clues) * off_the_pile == 0).all()
-        # A last sota names no suit at the table. In the copy, its four suits are one move.
-        if len(view.hand) > 1 or view.hand[0].number != 10:
-            assert list(rounds.legal_moves()[1]) == sorted(map(move_of, view.legal_moves()))
+        assert list(rounds.legal_moves()[1]) == sorted(map(move_of, view.legal_moves()))
 
         command = rng.choice(view.legal_moves())
         drawn += [BIT[e.card] for e in table.submit(command) if isinstance(e, ev.CardDrawn)]
@@ -63,7 +62,7 @@ def play_in_step(table, rng):
         assert is_in[0, place] == (seat in end.seats_in)
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=200)
+@settings(derandomize=True, deadline=None, database=None, max_examples=400)
 @for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(1, 120))
 def test_the_copy_follows_decide_move_for_move(seats, rules, seed, moves):
     table = played_match(seats, rules, seed, moves=moves)
@@ -85,14 +84,17 @@ def test_the_copy_blocks_a_round_as_decide_does(rules):
 
 def test_rounds_in_a_batch_do_not_disturb_each_other():
     mixes = [*PRESETS.values(), Rules(stuck="draw-one", stack_twos=True)]
-    alone = [true_round(played_match(3 + n % 4, mixes[n // 4], n, moves=3)) for n in range(16)]
+    alone = [true_round(played_match(3 + n % 4, mixes[n // 4], n, moves=3)) for n in range(28)]
+    tables = Tables(mixes)
+    for n, rounds in enumerate(alone):
+        rounds.tables, rounds.table[:] = tables, n // 4
     batch, rng = type(alone[0]).joined(alone), Random(1)
     while alone:
         moves = [rng.choice(list(rounds.legal_moves()[1])) for rounds in alone]
         batch.play(np.array(moves))
         for rounds, move in zip(alone, moves, strict=True):
             rounds.play(np.array([move]))
-        for name, column in vars(type(batch).joined(alone)).items():
+        for name, column in type(batch).joined(alone).columns.items():
             assert (getattr(batch, name) == column).all(), name
         alone, batch = [each for each in alone if not each.is_over[0]], batch[~batch.is_over]
 

@@ -10,16 +10,19 @@ from pumba_core import Deal, Draw, Rules, Suit, Table, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
 from pumba_core.cards import DECK
-from pumba_core.rules import CLASSIC, PRESETS
+from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search import WEIGHTS, masks
 from pumba_core.search.budget import Budget
+from pumba_core.search.encoding import LARGEST, ONE
 from pumba_core.search.evaluator import evaluator_for, width_for
-from pumba_core.search.features import ONE, Moves, Standings
+from pumba_core.search.features import Moves
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
-from pumba_core.search.network import GRID
-from pumba_core.search.rounds import switches_of
+from pumba_core.search.network import GRID, step_for
+from pumba_core.search.standings import Standings
+from pumba_core.search.tables import one_table
 from pumba_core.search.valuation import Search
 from tests.core.test_properties import rearranged
 from tests.core.test_rounds import true_round
@@ -28,7 +31,7 @@ from tests.given import any_rules, cards, given, play, played_match, players, ta
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
-@settings(seeded, max_examples=60)
+@settings(seeded, max_examples=120)
 @for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32))
 def test_the_true_deal_is_never_ruled_out_and_samples_hold_every_card(seats, rules, seed):
     timeline = played_match(seats, rules, seed, moves=150).timeline
@@ -96,7 +99,7 @@ def chances_with(totals, rules=CLASSIC):
     room = np.zeros((1, width_for(len(totals))), np.int64)
     room[0, : len(totals)] = [highest_safe_total(rules) - total for total in totals]
     is_in = np.arange(room.size)[None] < len(totals)
-    standings = Standings(np.array([switches_of(rules, len(totals))]), room, is_in)
+    standings = Standings(one_table(rules), np.zeros(1, int), room, is_in)
     return list(evaluator_for(len(totals)).before_deal(standings)[0, : len(totals)])
 
 
@@ -136,6 +139,9 @@ def test_the_network_gives_exactly_what_whole_numbers_do(seats):
     with np.load(WEIGHTS) as stored:
         prefix = f"{width_for(seats)}/judge/"
         *hidden, last = (stored[n].astype(int) for n in sorted(stored) if n.startswith(prefix))
+    step = step_for(hidden[0][:-1])
+    hidden[0][:-1] = np.rint(hidden[0][:-1] / step) * step
+    assert LARGEST * np.abs(hidden[0][:-1] // step).sum(0).max() < 2**24
     values = features.astype(int) * (GRID // ONE)
     for layer in hidden:
         values = np.maximum(0, values @ layer[:-1] // GRID + layer[-1])

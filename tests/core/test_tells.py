@@ -16,8 +16,8 @@ from pumba_core import events as ev
 from pumba_core.bots.regular import RegularBot
 from pumba_core.cards import SOTA, SUITS
 from pumba_core.options import NO_OPTIONS
+from pumba_core.presets import PRESETS
 from pumba_core.retrace import retrace
-from pumba_core.rules import PRESETS
 from pumba_core.search.evaluator import evaluator_for
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import SUIT_MASKS, mask_of

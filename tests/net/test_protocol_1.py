@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import msgspec
 from msgspec.structs import replace
 
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_tui.app.resuming import resume
 from pumba_tui.match import messages, tables
 from pumba_tui.net.address import Endpoint

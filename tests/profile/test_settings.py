@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from benchmarks.terminal import Terminal
 from pumba_core import Player, Rules
 from pumba_core import events as ev
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings
@@ -158,7 +158,10 @@ async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
     async with running() as pilot:
         await push(pilot, "New match")
         await push(pilot, "House rules")
-        await pilot.press("right", "up", "up", "up", *"mine", "enter")
+        await pilot.press("up", "right", "down", "right")
+        await push(pilot, "Save")
+        await pilot.press(*"mine", "enter")
+        await push(pilot, "Accept")
         await push(pilot, "Start")
         await pilot.press("?")
         await sees(pilot, "a 2 or a sota even")

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from pumba_core import read_log
+from pumba_core.presets import preset_of
 from pumba_core.puzzles.collection import shipped
-from pumba_core.rules import preset_of
 from pumba_core.view import Viewer
 from pumba_tui.app.routes import follow
 from pumba_tui.screens import destinations as to

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from pumba_core import Card, Suit
 from pumba_core import events as ev
 from pumba_core.cards import DECK
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_tui.kit.forms import Push
 from pumba_tui.screens import destinations as to
 from tests.driving import (

@@ -9,7 +9,7 @@ from textual.geometry import Size
 
 from benchmarks.terminal import Terminal
 from pumba_core.cards import DECK
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_tui.app.openings import Sit
 from pumba_tui.art import cards
 from pumba_tui.table import floor_plan

@@ -18,13 +18,31 @@ SIZES = [(50, 16), (80, 24), (120, 40)]
 MOMENTS = {
     "Ana calls ¡Pumba!": (given("3o 4c", *OTHERS, pile="5o"), "p enter", 0, "call"),
     "Ana catches Paco": (given("3o 4c", "1b", "7e 6b", pile="5o", catchable=1), "c", 1, "caught"),
-    "A two! Paco has to draw": (given("2o 4c 6c", *OTHERS, pile="5o"), "enter", 1, "two"),
+    "A 2! Paco has to draw": (given("2o 4c 6c", *OTHERS, pile="5o"), "enter", 1, "two"),
     "Ana names copas": (given("10o 4c 6c", *OTHERS, pile="5o"), "enter enter", 0, "copas"),
     "Ana turns play round": (
         given("7o 4c 6c", *OTHERS, pile="5o", rules={"sevens_reverse": True}),
         "enter",
         0,
         "reversal",
+    ),
+    "A 3! Paco has to draw": (
+        given("3o 4c 6c", *OTHERS, pile="5o", rules={"cards": {3: {"effect": "draw-4"}}}),
+        "enter",
+        1,
+        "draw",
+    ),
+    "A caballo! Paco misses a turn": (
+        given("11o 4c 6c", *OTHERS, pile="5o", rules={"knights_skip": True}),
+        "enter",
+        1,
+        "skip",
+    ),
+    "A 1! Paco misses a turn": (
+        given("1o 4c 6c", *OTHERS, pile="5o", rules={"cards": {1: {"effect": "skip"}}}),
+        "enter",
+        1,
+        "skip",
     ),
     "Ana wins the round": (given("3o", *OTHERS, pile="5o"), "enter", 0, "out"),
     "Paco is out of the match": (
@@ -97,7 +115,8 @@ def test_remarks_are_sparing_never_repeated_and_the_same_for_every_viewer():
     timeline = played_match(seated=players).timeline
     viewers = [Viewer(), Viewer(2), Viewer(sees_all=True)]
     first, *others = (
-        Chatter(players, timeline.story(v, 0, timeline.end)).by_position for v in viewers
+        Chatter(players, timeline.header.rules, timeline.story(v, 0, timeline.end)).by_position
+        for v in viewers
     )
     assert others == [first, first]
     assert len(set(first.values())) == len(first) > 10

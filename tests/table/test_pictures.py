@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from pumba_core.cards import DECK
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY

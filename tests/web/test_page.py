@@ -11,7 +11,8 @@ import msgspec
 import pytest
 
 from pumba_core.cards import DECK
-from pumba_core.rules import PRESETS
+from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.net.networks import networks
@@ -233,7 +234,7 @@ async def test_a_page_can_rebuild_the_story_from_the_lines_that_it_is_told():
             rewritten += each.kept < len(lines)
             lines[each.kept :] = each.lines
     story = table.timeline.story(Viewer(0), 0, table.timeline.end)
-    assert lines == Story(["B", "Paco"], story).lines
+    assert lines == Story(["B", "Paco"], CLASSIC, story).lines
     assert rewritten
     assert peer.heard[0]["told"] == {"version": VERSION}
 

@@ -2,6 +2,7 @@ import pytest
 
 from pumba_core import Card, Suit
 from pumba_core import events as ev
+from pumba_core.rules import CLASSIC
 from pumba_tui.wording.language import Reader
 from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.story import Story
@@ -24,14 +25,14 @@ from pumba_tui.wording.story import Story
 def test_cards_are_named_as_players_name_them(card, suit, english, spanish):
     for language, told in (("en", f"Ana plays {english}"), ("es", f"Ana tira {spanish}")):
         with Reader(language).reading():
-            story = Story(["Ana"], [(1, ev.CardPlayed(0, Card(card), Suit(suit)))])
+            story = Story(["Ana"], CLASSIC, [(1, ev.CardPlayed(0, Card(card), Suit(suit)))])
         assert story.lines[0].text == told
 
 
 def test_a_last_sota_names_no_suit():
     last = [ev.CardPlayed(0, Card("10b"), Suit.BASTOS), ev.RoundEnded(0, (-5,), (-5,))]
     assert (
-        Story(["Ana"], [(1, event) for event in last]).lines[0].text
+        Story(["Ana"], CLASSIC, [(1, event) for event in last]).lines[0].text
         == "Ana plays the sota of bastos"
     )
 

@@ -79,7 +79,7 @@ class HostLobby(Lobby):
 
     def _edit_settings(self) -> None:
         if self._seating and self.room.people:
-            self.app.push_screen(TableForm(self._seating.rules, self.room.people, self.room.say))
+            self.app.push_screen(TableForm(self._seating, self.room.people, self.room.say))
 
     def on_resize(self) -> None:
         self._advise()

@@ -65,6 +65,11 @@ class NetworkedScreen(PlayScreen):
         self._show_people()
         if self._table.greeting:
             self.call_later(self.remark, self._table.greeting, "act", _ADDRESS_SECONDS)
+        # The last guest to come is dealt in at once, and has seen no lobby.
+        if not (self._is_owner or self.view.sheet) and (
+            told := company.house_rules(self.view.rules)
+        ):
+            self.app.announce(told)
         if (people := self._room.people) and people.claimable and not self._is_owner:
             key = self.app.keys.sign("table")
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))

@@ -44,6 +44,8 @@ class RoomControls:
                 self._last_log(post)
             case messages.Declined(reason):
                 self._app.announce(words.declined(reason))
+            case messages.Outdated(name):
+                self._app.announce(words.outdated(name))
             case messages.Link(key):
                 from pumba_tui.screens.company.invitation import PrivateLink
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 
-from pumba_core.rules import Rules
+from pumba_core.rules import MIN_PLAYERS
 from pumba_tui.kit.forms import ChoiceField
 from pumba_tui.match import messages
 from pumba_tui.match.speed import SPEEDS
@@ -24,15 +24,22 @@ class TableForm(RulesForm):
     START = template("Accept")
 
     def __init__(
-        self, rules: Rules, people: messages.People, say: Callable[[messages.FromGuest], None]
+        self,
+        seating: messages.Seating,
+        people: messages.People,
+        say: Callable[[messages.FromGuest], None],
     ) -> None:
         super().__init__()
-        self._adopt(rules)
+        self._adopt(seating.rules)
+        self._seats = max(MIN_PLAYERS, len(seating.players) + (seating.awaited or 0))
         self._say, self._turn_time = say, clock_field(people.turn_time)
         self._speed = ChoiceField(preference_name("speed"), SPEEDS, people.speed, choice_label)
 
     def seating(self) -> ComposeResult:
         yield from (self._turn_time, self._speed)
+
+    def seats(self) -> int:
+        return self._seats
 
     def start(self) -> None:
         self._say(messages.SetRules(self.rules()))

@@ -37,7 +37,7 @@ class Curtain(Dialog[bool]):
         yield Words(_("Everyone else, look away."), "aside")
         yield Standings(view)
         names = [place.player.name for place in view.places]
-        yield MoveList(Story(names, since_last_turn(self._feed.story, self._seat)))
+        yield MoveList(Story(names, view.rules, since_last_turn(self._feed.story, self._seat)))
         if self._is_alarmed:
             yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
 

@@ -56,7 +56,7 @@ class Placings(ViewWidget):
             player = place.player
             level = "" if player.is_person else level_name(player.bot)
             line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
-            rounds = sum(bool(result.points[seat]) for result in self.view.sheet)
+            rounds = self.view.rounds_played(seat)
             line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22) * is_wide
             x = (canvas.width - cell_len(line)) // 2
             first = Ink(palette.accent, self.paper, "bold reverse")

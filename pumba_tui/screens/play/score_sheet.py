@@ -36,11 +36,12 @@ class ScoreSheet(SheetHeading):
     def paint(self, canvas: Canvas) -> None:
         palette = self.palette
         muted = Ink(palette.muted, self.paper)
+        played = [self.view.rounds_played(seat) for seat in range(len(self.view.places))]
         for y, result in enumerate(self.view.sheet):
             canvas.text(self.column(canvas, 0)[0] - 6, y, f"{y + 1:>3}", muted)
             for seat, (points, total) in enumerate(zip(result.points, result.totals, strict=True)):
                 x, width = self.column(canvas, seat)
-                if points:
+                if y < played[seat]:
                     colour = palette.good if seat == result.winner else palette.text
                     ink, is_full = Ink(colour, self.paper, "bold"), width >= _FULL_COLUMN
                     x = canvas.text(x + width // 2 - (5 if is_full else 3), y, f"{total:>4}", ink)

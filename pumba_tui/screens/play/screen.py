@@ -9,7 +9,7 @@ from pumba_core import events as ev
 from pumba_core import refusals
 from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
-from pumba_core.options import is_call_due, names_suit
+from pumba_core.options import is_call_due
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.parts import Hints
 from pumba_tui.feeds.seat import SeatFeed
@@ -261,7 +261,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         def submit(suit: Suit | None) -> None:
             self.send(Play(seat, card, suit, self.will_call))
 
-        if card in view.options.playable and names_suit(card, view.hand):
+        if card in view.options.playable and view.rules.names_suit(card, view.hand):
             rest = tuple(held for held in view.hand if held is not card)
             toggle = self._toggle_call if is_call_due(view.hand) else None
             picker = SuitPicker(rest, self.will_call, toggle)

@@ -73,7 +73,8 @@ class Showdown(ViewWidget):
                 x, top = left + column * (size.width + 1), y + row * (size.height + 1)
                 canvas.paste(x, top, cards.face(card, size, self.look))
                 if height > 1:
-                    canvas.centre(top + size.height, str(card.points), muted, x, size.width + 1)
+                    points = self.view.rules.card(card).points
+                    canvas.centre(top + size.height, str(points), muted, x, size.width + 1)
             self._paint_sums(canvas, seat, sums, y + (size.height - 1) // 2 * bool(hand))
             y += height
 

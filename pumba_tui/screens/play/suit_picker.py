@@ -1,4 +1,4 @@
-"""Naming a suit for a sota."""
+"""Naming a suit."""
 
 from collections.abc import Callable
 

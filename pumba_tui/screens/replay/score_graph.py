@@ -18,7 +18,7 @@ class ScoreGraph(Dialog[None]):
     def body(self) -> ComposeResult:
         sheet, places = self._view.sheet, self._view.places
         lines = [
-            [(0, 0), *((n, r.totals[seat]) for n, r in enumerate(sheet, 1) if r.points[seat])]
+            list(enumerate([0, *(r.totals[seat] for r in sheet[: self._view.rounds_played(seat)])]))
             for seat in range(len(places))
         ]
         yield LineGraph(lines, self._view.rules.target)

@@ -53,6 +53,9 @@ class NewMatch(RulesForm):
         for seat in self._seats:
             yield from seat
 
+    def seats(self) -> int:
+        return self._count.value + (not self._is_watched)
+
     def on_mount(self) -> None:
         self._show_seats()
 

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
-from pumba_core.rules import PRESETS, Rules
+from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Push
 from pumba_tui.screens.setup.house_rules import HouseRules
+from pumba_tui.screens.setup.keeping_rules import mix_field
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.names import preset_name
-from pumba_tui.wording.rules import preset_blurb
 
 UNSAVED = ""
 
@@ -20,9 +20,10 @@ class RulesForm(Form[None]):
     def __init__(self) -> None:
         super().__init__()
         last = self.app.settings.last_match
-        self._named_rules = named_rules = self.app.settings.named_rules
-        self._mix = ChoiceField(_("Rules"), list(named_rules), "classic", _mix_name, preset_blurb)
+        self._named_rules = self.app.settings.named_rules
+        self._mix = mix_field(self.app, _("Rules"), "classic")
         self._target = ChoiceField(_("Target"), (50, 100), 100)
+        self._has_own_target = False
         self._adopt(last.rules if last else Rules())
 
     def seating(self) -> ComposeResult:
@@ -30,6 +31,10 @@ class RulesForm(Form[None]):
 
     def start(self) -> None:
         raise NotImplementedError
+
+    def seats(self) -> int:
+        """Return how many will play, as far as this form knows."""
+        return 4
 
     def rules(self) -> Rules:
         return replace(self._named_rules[self._mix.value], target=self._target.value)
@@ -45,8 +50,14 @@ class RulesForm(Form[None]):
         ]
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
-        if message.choice is self._mix and self._mix.value not in PRESETS:
-            self._target.set(self._named_rules[self._mix.value].target)
+        if message.choice is self._mix:
+            # Most presets leave the target to the player, unless it came with the last choice.
+            name, had_own = self._mix.value, self._has_own_target
+            target = self._named_rules[name].target
+            is_preset = name in PRESETS and name not in self.app.settings.house_rules
+            self._has_own_target = not is_preset or target != CLASSIC.target
+            if self._has_own_target or had_own:
+                self._target.set(target)
 
     def _adopt(self, rules: Rules) -> None:
         same = [n for n, r in self._named_rules.items() if replace(r, target=rules.target) == rules]
@@ -54,17 +65,14 @@ class RulesForm(Form[None]):
             self._named_rules[UNSAVED] = rules
         self._mix.set(same[0] if same else UNSAVED)
         self._target.set(rules.target)
+        self._has_own_target = self._named_rules[self._mix.value].target != CLASSIC.target
 
     def _edit_rules(self) -> None:
         def adopt(rules: Rules | None) -> None:
-            if rules:
-                self._named_rules = self.app.settings.named_rules
-                self._mix.values = list(self._named_rules)
-                self._adopt(rules)
-                self._mix.focus()
+            rules = rules or self.rules()  # a mix may have been saved all the same
+            self._named_rules = self.app.settings.named_rules
+            self._mix.values = list(self._named_rules)
+            self._adopt(rules)
+            self._mix.focus()
 
-        self.app.push_screen(HouseRules(self.rules()), adopt)
-
-
-def _mix_name(name: str) -> str:
-    return preset_name(name) if name in PRESETS else name or _("House rules")
+        self.app.push_screen(HouseRules(self.rules(), self.seats()), adopt)

@@ -54,7 +54,10 @@ export function nameForm(note) {
     room.enter("play");
   });
   const welcome = following("h2", () => [room.people?.told.welcome || say("hello")]);
-  return entrance("door", welcome, note && make("p.request", note), claims(), form, languages());
+  // The last guest to sit down is dealt in at once, and sees no lobby.
+  const rules = following("p.quiet.changes", () => [room.seating?.told.table.changes]);
+  const request = note && make("p.request", note);
+  return entrance("door", welcome, request, claims(), form, rules, languages());
 }
 
 /**
@@ -96,6 +99,7 @@ export function lobby({ players, away, told }) {
     score && make("p.evening", score),
     standing && make("p.standing", standing),
     make("p.status", told.status),
+    make("p.quiet.changes", told.table.changes),
     make(
       "div.offers",
       ...lobbyButtons(),

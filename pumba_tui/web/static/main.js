@@ -5,6 +5,7 @@ import { guardInput } from "./input.js";
 import { Connection } from "./connection.js";
 import { Match } from "./match.js";
 import { choices, newToken, ticket } from "./memory.js";
+import { hearOfRules } from "./house-rules.js";
 import { lobby, message, nameForm } from "./lobby.js";
 import { keepOutcome, lastResultButton, leaveTable, offerNextMatch } from "./outcome.js";
 import { showRequest } from "./owner.js";
@@ -219,9 +220,13 @@ function hear(news) {
   else if (news.type === "link") {
     room.invitation = news.told;
     if (seating) showLobby(seating);
-  } else if (news.type === "declined") tell(news.told);
+  } else if (news.type === "declined" || news.type === "outdated") tell(news.told);
   else if (role && news.type === "seating") showLobby(news);
-  else if (role && news.type === "snapshot") showTable(news);
+  else if (news.type === "seating") {
+    room.seating = news;
+    redraw();
+  } else if (role && news.type === "snapshot") showTable(news);
+  hearOfRules(news);
   match?.hear(news);
 }
 

@@ -358,7 +358,7 @@ export class Match {
       "div.row",
       button("plain", () => openRules(this.#rules), say("rules")),
       button("plain", () => openMoves(this.#story), say("moves")),
-      button("plain", () => openScore(this.#view), say("score")),
+      button("plain", () => openScore(this.#view, this.#told.scene), say("score")),
     );
     const owners = following("div.offers", () => matchButtons(this.#view.turn, this.#view.places));
     openMenu([pages, owners, following("div.offers", ownButtons)], () => {

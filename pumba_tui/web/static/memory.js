@@ -47,6 +47,8 @@ export const choices = remembered("pumba", {
   face: "",
   colour: "",
   language: navigator.languages.map((tag) => READS[tag.split("-")[0]]).find(Boolean) ?? "en",
+  /** @type {[name: string, line: string][]} */
+  mixes: [],
   bell: false,
   tableTalk: true,
   remarks: true,

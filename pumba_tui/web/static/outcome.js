@@ -72,7 +72,7 @@ export function openResult() {
     isCurrent && isOwner() && following("div.next.of-table", next),
     logUrl && make("div.row", save, button("plain", openLog, say("asText"))),
     isCurrent && !isOwner() && following("div.next.of-table", next),
-    scoreSheet(view),
+    scoreSheet(view, told.scene),
   ];
   const canTalk = isCurrent && view.seat !== null;
   openSheet("result", told.scene.prompt, body, [

@@ -18,9 +18,12 @@ const figure = (points) => `${points}`.replace("-", "−");
 /** @param {number} points */
 const signed = (points) => (points < 0 ? figure(points) : `+${points}`);
 
-/** @param {string} card */
-function counted(card) {
-  const { name, points } = words.cards[card];
+/**
+ * @param {string} card
+ * @param {number} points
+ */
+function counted(card, points) {
+  const { name } = words.cards[card];
   const figure = make("span.counted", picture(card), `${points}`);
   return set(figure, { role: "img", "aria-label": `${name}: ${points}` });
 }
@@ -42,7 +45,11 @@ export function openShowdown(view, scene, onward) {
           faceOf(place.player.bot ? undefined : memberAt(seat), scene.seats[seat].face),
         ),
         nameTag(place.player.name),
-        make("span.cards", ...(place.cards ?? []).map(counted), seat === winner && say("noCards")),
+        make(
+          "span.cards",
+          ...(place.cards ?? []).map((card) => counted(card, scene.points[card])),
+          seat === winner && say("noCards"),
+        ),
         make("b", signed(points[seat])),
         make("span.sum", scene.seats[seat].total, place.is_out && make("em", say("out"))),
       ),
@@ -50,15 +57,18 @@ export function openShowdown(view, scene, onward) {
   openSheet("showdown", scene.scores, [make("ul", ...rows)], [onward]);
 }
 
-/** @param {View} view */
-export function scoreSheet(view) {
+/**
+ * @param {View} view
+ * @param {Scene} scene
+ */
+export function scoreSheet(view, scene) {
   const names = view.places.map((place) => make("th", nameTag(place.player.name)));
   const rounds = view.sheet.map(({ points, totals, winner }, index) => {
     const cells = totals.map((total, seat) =>
       make(
         `td.${seat === winner ? "won" : ""}`,
-        points[seat] !== 0 && figure(total),
-        points[seat] !== 0 && make("small", signed(points[seat])),
+        index < scene.rounds_played[seat] && figure(total),
+        index < scene.rounds_played[seat] && make("small", signed(points[seat])),
       ),
     );
     return make("tr", make("th", `${index + 1}`), ...cells);
@@ -72,9 +82,12 @@ export function scoreSheet(view) {
   );
 }
 
-/** @param {View} view */
-export function openScore(view) {
-  openSheet("score", say("score"), [scoreSheet(view)]);
+/**
+ * @param {View} view
+ * @param {Scene} scene
+ */
+export function openScore(view, scene) {
+  openSheet("score", say("score"), [scoreSheet(view, scene)]);
 }
 
 function confetti() {

@@ -1,58 +1,18 @@
 // The owner's sheet of settings: the rules, the clock, the speed, and who owns the table.
 
+import { choice } from "./choice.js";
 import { button, make, set } from "./dom.js";
+import { changeRules, openHouseRules, presetChoice, table } from "./house-rules.js";
 import { following, room } from "./room.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { say, words } from "./words.js";
 
-/**
- * @template T
- * @param {string} label
- * @param {[T, string][]} options
- * @param {number} chosen the index of one, or -1 for none of them
- * @param {(value: T) => void} choose
- */
-function choice(label, options, chosen, choose) {
-  const names = [...options.map(([, name]) => name), ...(chosen < 0 ? [say("houseRules")] : [])];
-  const select = /** @type {HTMLSelectElement} */ (make("select"));
-  select.append(...names.map((name) => new Option(name)));
-  select.selectedIndex = chosen < 0 ? options.length : chosen;
-  select.addEventListener("change", () => {
-    if (select.selectedIndex < options.length) choose(options[select.selectedIndex][0]);
-  });
-  return make("label", make("span", label), select);
-}
-
-/** @returns {Record<string, unknown>} with the classic values, which a message leaves out */
-const currentRules = () => ({ ...words.presets[0][0], ...room.seating?.rules });
-
-/** @param {Record<string, unknown>} changes */
-function changeRules(changes) {
-  room.ask({ type: "set_rules", rules: { ...currentRules(), ...changes } });
-}
-
-function rulesChoices() {
-  const rules = currentRules();
-  const preset = words.presets.findIndex(([each]) =>
-    words.houseRules.every(([setting]) => each[setting] === rules[setting]),
-  );
-  return [
-    choice(say("rules"), words.presets, preset, (each) =>
-      changeRules({ ...each, target: currentRules().target }),
-    ),
-    ...words.houseRules.map(([setting, label, values]) => {
-      const chosen = values.findIndex(([value]) => value === rules[setting]);
-      return choice(label, values, chosen, (value) => changeRules({ [setting]: value }));
-    }),
-  ];
-}
-
 function targetField() {
   const field = /** @type {HTMLInputElement} */ (make("input"));
   set(field, { type: "number", min: "10", max: "1000", required: "", inputmode: "numeric" });
-  field.value = `${currentRules().target}`;
+  field.value = `${table().settings.target}`;
   field.addEventListener("change", () => {
-    if (field.reportValidity()) changeRules({ target: field.valueAsNumber });
+    if (field.reportValidity()) changeRules("target", field.valueAsNumber);
   });
   return make("label", make("span", say("target")), field);
 }
@@ -97,13 +57,14 @@ export function openSettings() {
   const speed = words.speeds.findIndex(([each]) => each === room.people?.speed);
   const basics = make(
     "div.choices",
-    isLobby && targetField(),
     isLobby && clockChoice(),
     choice(say("speed"), words.speeds, speed, (each) =>
       room.ask({ type: "set_speed", speed: each }),
     ),
   );
-  const rules = isLobby && following("div.choices", rulesChoices);
+  const edit = button("plain", () => openHouseRules(openSettings), `${say("houseRules")}…`);
+  const rules =
+    isLobby && following("div.choices", () => [presetChoice(say("rules")), targetField(), edit]);
   const done = button("main", closeSheet, say("done"));
   openSheet(
     "arranging",

@@ -1,5 +1,7 @@
 // The host's catalogue, in this guest's language.
 
+/** @typedef {[name: string, label: string, values: [unknown, string][]]} Setting */
+
 /**
  * @typedef {object} Words
  * @property {Record<string, string>} texts
@@ -8,9 +10,11 @@
  * @property {Record<string, string>} faces
  * @property {Record<string, string>} colours
  * @property {Record<string, string>} bots
- * @property {Record<string, {name: string, points: number}>} cards
- * @property {[Record<string, unknown>, string][]} presets classic first, each with every setting
- * @property {[setting: string, label: string, values: [unknown, string][]][]} houseRules
+ * @property {Record<string, {name: string}>} cards
+ * @property {[name: string, label: string, target: number][]} presets classic first
+ * @property {[number, string][]} numbers
+ * @property {Setting[]} cardFields
+ * @property {Setting[]} houseRules
  * @property {[number | null, string][]} clocks
  * @property {[import("./types.js").People["speed"], string][]} speeds
  */

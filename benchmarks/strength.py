@@ -1,0 +1,88 @@
+"""How often `expert` beats the release's, and `fermin` at tables that the release never knew.
+
+It takes hours. Each result is added to a file, so that a run can be stopped and taken up again.
+"""
+
+import json
+import os
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from pumba_core.players import Player
+from pumba_core.presets import PRESETS
+from pumba_core.rules import Rules
+from pumba_core.simulate import Series, interval, play_match
+from scripts.train.tables import random_table
+
+SEED = 2027  # which plays no part in training
+_RELEASED = "benchmarks.release:ReleasedExpert"
+
+
+class Measure(NamedTuple):
+    tables: list[Rules]
+    opponents: list[str]
+    matches: int  # at each table
+
+
+def unseen_tables() -> list[Rules]:
+    """Return the random tables that are kept out of training."""
+    rng = Random(f"unseen {SEED}")
+    return [random_table(rng) for _ in range(20)]
+
+
+MEASURES = {
+    "classic": Measure([PRESETS["classic"]], [_RELEASED], 600),
+    "fournier": Measure([PRESETS["fournier"]], [_RELEASED], 400),
+    "casa": Measure([PRESETS["casa"]], [_RELEASED], 400),
+    "four-seats": Measure([PRESETS["classic"]], [_RELEASED] * 3, 400),
+    "random": Measure(unseen_tables(), ["fermin"], 30),
+    **{
+        name: Measure([PRESETS[name]], ["fermin"], 200)
+        for name in ("club", "chupate-dos", "jodete")
+    },
+}
+
+
+def has_won(job: tuple[str, int, int]) -> bool:
+    """Return whether `expert` wins one match of a measure, given by name, table and number."""
+    name, table, number = job
+    tables, opponents, _matches = MEASURES[name]
+    players = tuple(Player(str(n), bot) for n, bot in enumerate(["expert", *opponents]))
+    _table, tally = play_match(Series(players, tables[table], SEED + table), number)
+    assert not tally.first_faults, tally.first_faults
+    return bool(tally.wins[0])
+
+
+def _results(path: Path) -> dict[tuple[str, int, int], bool]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {(name, table, number): won for name, table, number, won in map(json.loads, lines)}
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    parser.add_argument("results", type=Path)
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--jobs", type=int)
+    args = parser.parse_args()
+    with args.results.open("a", encoding="utf-8") as file, ProcessPoolExecutor(args.jobs) as pool:
+        for name in args.only:
+            tables, _opponents, matches = MEASURES[name]
+            every = [(name, table, n) for n in range(matches) for table in range(len(tables))]
+            done = _results(args.results)
+            jobs = [job for job in every if job not in done]
+            for job, won in zip(jobs, pool.map(has_won, jobs), strict=True):
+                done[job] = won
+                print(json.dumps([*job, won]), file=file, flush=True)
+            wins = sum(done[job] for job in every)
+            low, high = interval(wins, len(every))
+            rate = f"{wins / len(every):.1%} ({low:.1%} to {high:.1%})"
+            print(f"{name}: {wins} of {len(every)}, {rate}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

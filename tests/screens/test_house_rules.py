@@ -1,0 +1,155 @@
+"""Setting up any family's table, on the screen, in a file and on the command line."""
+
+import pytest
+
+from pumba_core import Rules, read_log
+from pumba_core.cards import NUMBERS
+from pumba_core.presets import PRESETS
+from pumba_tui.cli import main
+from pumba_tui.screens.setup.card_row import CardRow
+from pumba_tui.wording.language import Reader
+from pumba_tui.wording.rules import how_to_play
+from tests.driving import click, playing, push, running, screen_name, sees, text
+from tests.given import given, table_at
+from tests.seating import folders, profile_in
+
+
+def write_settings(content):
+    folders().settings.parent.mkdir(parents=True, exist_ok=True)
+    folders().settings.write_text(content, encoding="utf-8")
+
+
+def simulated(tmp_path, *flags):
+    command = [
+        "simulate",
+        "--bots",
+        "random,random",
+        "--matches",
+        "1",
+        "--out",
+        str(tmp_path / "o"),
+    ]
+    assert main([*command, *flags]) == 0
+    return read_log(next(tmp_path.glob("o/*.jsonl"))).header.rules
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_the_screen_fits_80_by_24_under_every_preset(language):
+    write_settings(f'language = "{language}"')
+    async with running() as pilot:
+        await pilot.press("enter")
+        await push(pilot, "House rules" if language == "en" else "Reglas de la casa")
+        await pilot.press("up")
+        for _page in range(2):
+            await pilot.press("up")
+            for _preset in PRESETS:
+                await pilot.press("right")
+                assert not pilot.app.screen.query_one(".box").max_scroll_y
+            await pilot.press("down", "right")
+
+
+async def test_a_card_is_picked_changed_tried_and_played_with():
+    async with running() as pilot:
+        await push(pilot, "New match", "House rules")
+        await click(pilot, pilot.app.screen.query_one(CardRow), NUMBERS.index(4))
+        await pilot.press("down", "left", "down", "down", "pageup")
+        await sees(pilot, "Unlike Classic: 4 (names the suit, 9 points).")
+        await sees(pilot, "A match of 4 players takes about")
+        await push(pilot, "Accept", "Start")
+    assert profile_in().settings.last_match.rules == Rules(
+        cards={4: {"effect": "name-suit", "points": 9}}
+    )
+
+
+async def test_a_pasted_line_is_adopted_and_a_forbidden_table_is_refused():
+    async with running() as pilot:
+        await push(pilot, "New match", "House rules", "Share")
+        await pilot.press(*"pumba:uno", "enter")
+        await sees(pilot, "'uno' is not a preset")
+        changes = "".join(f",cards.{n}.points=4" for n in NUMBERS)
+        pilot.app.focused.value = f"pumba:classic,stuck=pass,winner_points=-10{changes}"
+        await pilot.press("enter")
+        await sees(pilot, "scores do not rise")
+        await click(pilot, pilot.app.screen.query_one(CardRow), 0)
+        await pilot.press("down", "down", "down", "left")
+        await push(pilot, "Accept")
+        assert screen_name(pilot) == "HouseRules"
+        assert "points: the ten cards have to add up to 40" in text(pilot)
+
+
+async def test_the_table_tags_cards_and_prompts_by_what_they_do():
+    changes = {3: {"effect": "draw-4"}, 4: {"effect": "name-suit"}, 2: {"wild": False}}
+    state = given("3o 4c 2e", "1b 6b", pile="5o", rules={"cards": changes, "must_follow": False})
+    async with playing(table_at(state)) as pilot:
+        await sees(pilot, "play oros or a 5, or draw")
+        assert all(tag in text(pilot) for tag in (" +4 ", " suit ", " +2 "))
+        assert "wild" not in text(pilot)
+
+
+def test_the_rules_page_follows_the_table_in_both_languages():
+    told = dict(how_to_play(PRESETS["jodete"]))
+    assert "Wilds" not in told
+    assert told["4"] == "The next player loses the turn."
+    assert "a 2 is 20, the rest their number. The round's winner scores nothing." in told["Points"]
+    assert told["Not classic"].startswith("2 (not wild, 20 points); 4 (skips)")
+    with Reader("es").reading():
+        assert dict(how_to_play(PRESETS["chupate-dos"]))["3"].endswith(
+            "roba 4 por cada uno y pierde el turno."
+        )
+
+
+def test_set_and_a_line_reach_the_log(tmp_path):
+    flags = "--rules pumba:casa,hand_size=5 --set cards.4.effect=skip --set cards.7.effect=none"
+    assert simulated(tmp_path, *flags.split()) == Rules(
+        **{"wilds": "anytime", "stuck": "draw-one", "stack_twos": True, "out_on_target": True},
+        **{"knights_skip": True, "kings_again": True, "hand_size": 5},
+        cards={4: {"effect": "skip"}},
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--set cards.8.effect=skip", "cards.NUMBER.effect"),
+        ("--set cards.4.effect=jump", "name-suit"),
+        ("--set cards.4.points=51", "0, 1, ..., 50"),
+        ("--set winner_points=5", "-10, -9"),
+        (
+            "--set cards.2.points=0 --set cards.10.points=0 --set cards.12.points=0",
+            "points: the ten",
+        ),
+        ("--rules pumba:club,opening=bow", "'opening=bow'"),
+    ],
+)
+def test_a_bad_table_is_a_wrong_call(flags, words, capsys):
+    assert main(["play", *flags.split()]) == 2
+    assert words in capsys.readouterr().err
+
+
+def test_a_file_holds_cards_and_an_effect_wins_over_its_shorthand():
+    write_settings("""
+        [house_rules.abuela]
+        cards.7.effect = "skip"
+        sevens_reverse = true
+        "Twos stack" = "yes"
+        cards.2 = { wild = false, points = 20 }
+    """)
+    changes = {7: {"effect": "skip"}, 2: {"wild": False, "points": 20}}
+    mixes = profile_in().settings.house_rules
+    assert mixes == {"abuela": Rules(stack_twos=True, cards=changes)}
+    assert profile_in().file.update(house_rules=mixes | {"j": PRESETS["jodete"]}) is None
+    assert profile_in().settings.house_rules == mixes | {"j": PRESETS["jodete"]}
+
+
+def test_a_forbidden_mix_in_a_file_costs_only_itself():
+    cheap = "".join(f"cards.{number}.points = 1\n" for number in NUMBERS)
+    write_settings(f"[house_rules.a]\nhand_size = 5\n[house_rules.b]\n{cheap}")
+    assert profile_in().settings.house_rules == {"a": Rules(hand_size=5)}
+    assert "'house_rules.b', points: the ten cards" in profile_in().file.complaint()
+
+
+@pytest.mark.parametrize("name", ["club", "Club"])
+def test_a_mix_with_a_newer_presets_name_keeps_its_meaning(name, tmp_path):
+    write_settings(f"[house_rules.{name}]\nstack_twos = true")
+    assert profile_in().file.complaint() is None
+    assert simulated(tmp_path, "--rules", "club") == Rules(stack_twos=True)
