@@ -52,11 +52,12 @@ _decode = msgspec.json.Decoder(Heard).decode
 class Guest:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.socket, self.frame, self.heard_at, self.moves = socket, b"", 0.0, 0
-        self.has_heard = asyncio.Event()
+        self.has_heard, self._is_silent = asyncio.Event(), False
         self.tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._beat())]
 
     async def _listen(self) -> None:
         async for message in self.socket:
+            self._is_silent = False
             if (heard := _decode(message.data)).frames:
                 self.frame, self.heard_at = bytes(heard.frames[-1]), perf_counter()
                 self.moves += 1
@@ -65,8 +66,10 @@ class Guest:
 
     async def _beat(self) -> None:
         while True:
+            self._is_silent = True
             await asyncio.sleep(BEAT_EVERY)
-            await self.socket.send_json({"type": "beat"})
+            if self._is_silent:
+                await self.socket.send_json({"type": "beat"})
 
 
 @asynccontextmanager
@@ -173,16 +176,22 @@ async def load(tables: int, seconds: float, experts: int = 0, every: float = MOV
             for n in range(experts)
         ]
         start, used = perf_counter() + 1, sum(server.process.cpu_times()[:2])
+        stolen = psutil.cpu_times().steal
         made = sum(board.moves for board in boards)
         await asyncio.gather(
             *(play(g, start + rng.random() * every, start + seconds, every, times) for g in seated)
         )
         busy = (sum(server.process.cpu_times()[:2]) - used) / (perf_counter() - start)
+        # On a virtual machine, other machines' work can swamp what is being measured.
+        stolen = (
+            (psutil.cpu_times().steal - stolen) / (perf_counter() - start) / (os.cpu_count() or 1)
+        )
         each, p95 = (server.megabytes() - empty) / tables, quantiles(times, n=20)[-1]
         print(
             f"{tables} tables and {experts} of experts: {len(times)} moves,"
             f" median {median(times):.1f} ms, p95 {p95:.1f} ms;"
-            f" server at {busy:.0%} of its core; {each:.2f} MB a table;"
+            f" server at {busy:.0%} of its core, with {stolen:.0%} of all time stolen;"
+            f" {each:.2f} MB a table;"
             f" experts' moves a second {(sum(b.moves for b in boards) - made) / seconds:.1f}",
             flush=True,
         )

@@ -44,22 +44,23 @@ def table_view(
     in_round = state.phase in IN_ROUND
     open_seats = viewer.open_seats(len(players))
     placings = scoring.placings(state.totals, state.out_in_round)
-    places = tuple(
+    hands, totals, seats_in, called = state.hands, state.totals, state.seats_in, state.called
+    places = [
         Place(
-            player=player,
-            count=len(state.hands[seat]),
-            cards=state.hands[seat] if seat in open_seats or not in_round else None,
-            total=state.totals[seat],
-            is_out=seat not in state.seats_in,
-            has_called=seat in state.called,
-            placing=placings[seat],
+            player,
+            len(hands[seat]),
+            hands[seat] if seat in open_seats or not in_round else None,
+            totals[seat],
+            seat not in seats_in,
+            seat in called,
+            placings[seat],
         )
         for seat, player in enumerate(players)
-    )
+    ]
     seat = viewer.seat
     return TableView(
         seat=seat,
-        places=places,
+        places=tuple(places),
         options=NO_OPTIONS if seat is None or is_mid_move else legal.options(state, seat),
         rules=state.rules,
         phase=state.phase,

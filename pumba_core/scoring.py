@@ -1,6 +1,7 @@
 """Points, elimination and placings."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pumba_core.cards import Cards
 from pumba_core.rules import Rules
@@ -23,8 +24,9 @@ def eliminated(totals: Sequence[int], seats_in: Sequence[int], rules: Rules) -> 
     return [seat for seat in seats_in if totals[seat] > limit]
 
 
-def placings(totals: Sequence[int], out_in_round: Sequence[int | None]) -> tuple[int, ...]:
-    """Each seat's place, from 1: lasting longer comes first, then the lower total."""
+@lru_cache(maxsize=4096)
+def placings(totals: tuple[int, ...], out_in_round: tuple[int | None, ...]) -> tuple[int, ...]:
+    """Return each seat's place, from 1: lasting longer comes first, then the lower total."""
     standings = [
         (out is not None, -(out or 0), total)
         for total, out in zip(totals, out_in_round, strict=True)

@@ -89,10 +89,12 @@ class Viewer(Struct, frozen=True):
 
     def open_seats(self, seats: int) -> tuple[int, ...]:
         """Return the seats whose hands this viewer sees, at a table of that many."""
-        return tuple(seat for seat in range(seats) if self.sees_all or seat == self.seat)
+        if self.sees_all:
+            return tuple(range(seats))
+        return () if self.seat is None else (self.seat,)
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, gc=False):
     """One seat at the table. `cards` is None while its hand is hidden from the viewer."""
 
     player: Player
@@ -104,7 +106,7 @@ class Place(Struct, frozen=True):
     placing: int
 
 
-class TableView(Struct, frozen=True, kw_only=True):
+class TableView(Struct, frozen=True, gc=False, kw_only=True):
     """The table as one viewer sees it, for widgets."""
 
     seat: int | None
@@ -167,12 +169,12 @@ class TableView(Struct, frozen=True, kw_only=True):
     @property
     def can_catch(self) -> bool:
         """Return whether the viewer may catch a missed call now."""
-        return self.seat in self.catchers
+        return self.catchable is not None and self.seat in self.catchers
 
     @property
     def is_suit_named(self) -> bool:
         """Return whether the suit in play was named by whoever played the top card."""
-        if self.top is None or self.is_round_over or self.effect(self.top) != "name-suit":
+        if not self.top or self.rules.card(self.top).effect != "name-suit" or self.is_round_over:
             return False
         # An upturn names nothing. A lone card of its own suit may be one.
         return self.rules.opening == "lead" or bool(self.under) or self.suit is not self.top.suit
@@ -192,8 +194,10 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     def rounds_played(self, seat: int) -> int:
         """Return how many of the scored rounds a seat was dealt into."""
+        if not self.places[seat].is_out:
+            return len(self.sheet)
         seats_in = list(range(len(self.places)))
-        for played, result in enumerate(self.sheet if self.places[seat].is_out else (), 1):
+        for played, result in enumerate(self.sheet, 1):
             if seat in (out := eliminated(result.totals, seats_in, self.rules)):
                 return played
             seats_in = [each for each in seats_in if each not in out]
@@ -212,7 +216,7 @@ class TableView(Struct, frozen=True, kw_only=True):
         return self.places[seat].player.name
 
 
-class Frame(Struct, frozen=True):
+class Frame(Struct, frozen=True, gc=False):
     """One event to show, and the table after it. `position` counts the moves so far."""
 
     position: int

@@ -66,9 +66,9 @@ def _prepare_process() -> None:
         with suppress(ValueError, OSError):
             wanted = 2 * MAX_CONNECTIONS if most == resource.RLIM_INFINITY else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
-    # Matches hold many small objects and few cycles, and a full collection stops every table.
+    # A collection stops every table, so young ones are kept small, and full ones rare.
     gc.freeze()
-    gc.set_threshold(50_000, 5, 5)
+    gc.set_threshold(10_000, 50, 5)
 
 
 async def _run(

@@ -181,11 +181,16 @@ class Runner:
                 self._make(move)
 
     def _make(self, command: TurnCommand) -> None:
-        """A person draws until a drawn card can be played."""
+        """Make a person's move. A draw goes on until they can follow, or have drawn a wild."""
         last = self._commit(command)[-1]
         while isinstance(command, Draw) and isinstance(last, ev.CardDrawn):
-            options = self._timeline.view(self._timeline.end, Viewer(command.seat)).options
-            if last.card in options.playable or not options.can_draw:
+            view = self._timeline.view(self._timeline.end, Viewer(command.seat))
+            playable = view.options.playable
+            if (
+                last.card in playable
+                or any(map(view.matches, playable))
+                or not view.options.can_draw
+            ):
                 return
             last = self._commit(command)[-1]
 

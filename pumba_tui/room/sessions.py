@@ -42,9 +42,8 @@ class Session:
                 return
             self._people = post
         # A guest hangs up at a message that it has not heard of.
-        is_unknown = isinstance(post, messages.PeopleMessage) and not self.knows_people
-        if not (
-            is_unknown or (isinstance(post, messages.EveningMessage) and not self.knows_evening)
+        if (self.knows_people or not isinstance(post, messages.PeopleMessage)) and (
+            self.knows_evening or not isinstance(post, messages.EveningMessage)
         ):
             self.connection.send(post)
 

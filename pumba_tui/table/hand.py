@@ -13,7 +13,7 @@ from pumba_tui.art.cards import Mood
 from pumba_tui.art.compose import SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.profile.settings import Sorting
-from pumba_tui.wording.names import card_tag
+from pumba_tui.wording.names import card_tags
 
 
 def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLASSIC) -> Cards:
@@ -115,7 +115,8 @@ class Hand(ViewWidget):
                 canvas.paste(x, y, cards.back(size, self.look))
                 continue
             is_covered = (step < size.width - 1 and index < len(row) - 1) or is_stacked
-            tag = card_tag(card, view, is_short=size == TINY or (is_covered and step < 9))
+            is_short = size == TINY or (is_covered and step < 9)
+            tag = card_tags(view.rules, len(view.seats_in), is_short)[card]
             lift = int(card is self.selected and not is_cramped)
             canvas.paste(
                 x, y - lift, cards.face(card, size, self.look, self._mood(card), is_covered, tag)

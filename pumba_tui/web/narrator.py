@@ -31,6 +31,8 @@ from pumba_tui.wording.prompts import Facts, Prompt
 from pumba_tui.wording.rules import card_words, how_to_play
 from pumba_tui.wording.story import Story
 
+_encode = msgspec.json.Encoder().encode
+
 
 class Narrator:
     """Words the messages of one guest. It has no other source, so it can tell no secret."""
@@ -43,14 +45,17 @@ class Narrator:
         self._people: messages.People | None = None
         self._waiting: list[int] = []
 
-    def encode(self, message: messages.FromHost) -> str:
+    def encode(self, message: messages.FromHost) -> bytes:
         with self._reader.reading():
             worded = self._tell(message)
         # Every message is an object with a type, so one more field can go before its last brace.
-        return f'{messages.encode(message)[:-1]},"told":{msgspec.json.encode(worded).decode()}}}'
+        return b'%b,"told":%b}' % (_encode(message)[:-1], _encode(worded))
 
     def _tell(self, message: messages.FromHost) -> told.Told:
         match message:
+            case messages.Frames(frames, speed):
+                draws = (isinstance(f.event, ev.CardDrawn | UnseenCardDrawn) for f in frames)
+                return list(map(self._tell_frame, frames, accumulate(draws), repeat(speed)))
             case messages.RoomInfo(wins=wins):
                 self._wins, self._view = wins, None
                 return told.ToldRoom(told.VERSION)
@@ -85,9 +90,6 @@ class Narrator:
                 self._story = Story([player.name for player in players], view.rules, story)
                 self._chatter = Chatter(players, view.rules, story)
                 return replace(self._tell_view(view, 0), rules=_rules(view.rules))
-            case messages.Frames(frames, speed):
-                draws = (isinstance(f.event, ev.CardDrawn | UnseenCardDrawn) for f in frames)
-                return list(map(self._tell_frame, frames, accumulate(draws), repeat(speed)))
             case messages.Refused() if self._view:
                 return prompts.refused(message.kind, self._view)
             case messages.Countdown(seat=seat, seconds=0) if self._view:

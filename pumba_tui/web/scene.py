@@ -1,11 +1,12 @@
 """A view, with everything that takes a rule or a sentence worked out, so that a page need not."""
 
+from functools import lru_cache
 from itertools import compress, product
 from typing import Any, Self
 
 from msgspec import Struct
 
-from pumba_core.cards import DECK, Card
+from pumba_core.cards import DECK, Card, Cards
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.players import Player
@@ -14,7 +15,7 @@ from pumba_core.view import TableView
 from pumba_tui.art.faces import face_of
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _, per_language
-from pumba_tui.wording.names import card_count, card_name, card_tag, play_name, rules_name, who
+from pumba_tui.wording.names import card_count, card_name, card_tags, play_name, rules_name, who
 from pumba_tui.wording.prompts import Facts, Prompt
 
 # What only the page knows when it shows a view. It is told the prompt for each case.
@@ -57,7 +58,9 @@ class Scene(Struct, kw_only=True):
         hand, top, options = view.hand, view.top, view.options
         worded = prompts_for(view, known)
         is_suit_named, rules = view.is_suit_named, view.rules
-        left = [card for place in view.places if view.is_round_over for card in place.cards or ()]
+        held, worth = _hand(hand, options.playable, rules, len(view.seats_in))
+        is_over = view.is_round_over
+        left = [card for place in view.places for card in place.cards or ()] if is_over else ()
         return cls(
             title=_title(view.round, view.rules),
             prompt=worded[""].text,
@@ -67,37 +70,38 @@ class Scene(Struct, kw_only=True):
             pile=play_name(top, view.suit) if top and is_suit_named else _top_name(top),
             is_suit_named=is_suit_named,
             badge=_badge(view),
-            hand=[
-                HeldCard(
-                    card,
-                    card_tag(card, view),
-                    card in options.playable and rules.names_suit(card, hand),
-                )
-                for card in sorted(hand, key=DECK.index)
-            ],
-            worth=_("worth {n}", n=rules.points(hand)) if hand else "",
+            hand=held,
+            worth=worth,
             is_at_risk=view.seat is not None and view.is_at_risk(view.seat),
             decline=_("Pass") if options.can_pass else _("Draw"),
-            is_call_due=is_call_due(hand) and not view.is_round_over,
+            is_call_due=is_call_due(hand) and not is_over,
             catch=_("{name} didn't call!", name=who(view, view.catchable or 0))
             if view.can_catch
             else "",
             rounds_played=list(map(view.rounds_played, range(len(view.places)))),
             points={card: rules.card(card).points for card in left},
-            scores=prompts.round_result(view) if view.is_round_over else "",
+            scores=prompts.round_result(view) if is_over else "",
         )
 
 
 def prompts_for(view: TableView, known: Facts) -> dict[str, Prompt]:
     """Return the prompt for each case that may hold on a page, given what the host knows."""
-    is_due, worded = view.is_my_turn and is_call_due(view.hand), {}
-    may_be_away = view.turn != view.seat and view.turn in view.people_in
-    matters = (is_due or view.can_catch, is_due, may_be_away, view.is_round_over)
+    is_due, can_catch = view.is_my_turn and is_call_due(view.hand), view.can_catch
+    may_be_away = (
+        view.turn not in (None, view.seat) and view.places[view.turn or 0].player.is_person
+    )
+    cases = _cases(known, can_catch, is_due or can_catch, is_due, may_be_away, view.is_round_over)
+    return {name: prompts.prompt(view, facts) for name, facts in cases}
+
+
+@lru_cache(maxsize=256)
+def _cases(known: Facts, can_catch: bool, *matters: bool) -> list[tuple[str, Facts]]:
+    """Return the facts for each way that the flags which matter could be, with its name."""
+    cases = []
     for values in product(*({False, does} for does in matters)):
         flags: dict[str, Any] = dict.fromkeys(compress(_FLAGS, values), True)
-        facts = known._replace(can_catch=view.can_catch, **flags)
-        worded[" ".join(flags)] = prompts.prompt(view, facts)
-    return worded
+        cases.append((" ".join(flags), known._replace(can_catch=can_catch, **flags)))
+    return cases
 
 
 @per_language
@@ -108,6 +112,17 @@ def _title(round: int, rules: Rules) -> str:
 @per_language
 def _seat(player: Player, count: int, total: int) -> SeatScene:
     return SeatScene(face_of(player), card_count(count), _("{n} pts", n=total).replace("-", "−"))
+
+
+@per_language
+def _hand(hand: Cards, playable: Cards, rules: Rules, seats_in: int) -> tuple[list[HeldCard], str]:
+    """Return a hand's cards in order, and what they are worth."""
+    tags = card_tags(rules, seats_in, False)
+    held = [
+        HeldCard(card, tags[card], card in playable and rules.names_suit(card, hand))
+        for card in sorted(hand, key=DECK.index)
+    ]
+    return held, _("worth {n}", n=rules.points(hand)) if hand else ""
 
 
 @per_language

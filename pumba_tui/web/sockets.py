@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import cast, get_args
 
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
@@ -22,6 +23,8 @@ MESSAGES_PER_SECOND, BURST = 50, 200
 COMMAND_WEIGHT = 5  # in messages, of one that may write the record or draw a QR code
 MAX_UNSENT = 500
 
+_SENDABLE = frozenset(get_args(messages.FromHost | CutOff))
+_COMMANDS = frozenset(get_args(messages.PersonCommand | messages.OwnerCommand))
 _decode = msgspec.json.Decoder(messages.FromGuest).decode
 
 
@@ -35,18 +38,18 @@ class SocketConnection:
     def send(self, post: Post) -> None:
         try:
             # A notice has no form outside this process, but one means that the room has hung up.
-            if isinstance(post, messages.FromHost | CutOff):
-                self._unsent.put_nowait(post)
+            if type(post) in _SENDABLE:
+                self._unsent.put_nowait(cast("messages.FromHost | CutOff", post))
         except asyncio.QueueFull:
             self._cut()
 
-    async def deliver(self, encode: Callable[[messages.FromHost], str]) -> None:
+    async def deliver(self, encode: Callable[[messages.FromHost], bytes]) -> None:
         try:
             while True:
                 message = await self._unsent.get()
                 async with asyncio.timeout(PATIENCE):
                     if not isinstance(message, CutOff):
-                        await self._socket.send_str(encode(message))
+                        await self._socket.send_frame(encode(message), WSMsgType.TEXT)
                     if isinstance(message, messages.Rejected | CutOff):
                         await self._socket.close()
                         return
@@ -66,7 +69,7 @@ async def attend(request: web.BaseRequest, room: Room, clock: Clock) -> web.WebS
     guest, delivery = SocketConnection(socket, request.transport.abort), None
     try:
         hello = await _greeting(socket)
-        words = Narrator(hello.language).encode if hello and hello.language else messages.encode
+        words = Narrator(hello.language).encode if hello and hello.language else msgspec.json.encode
         delivery = asyncio.create_task(guest.deliver(words))
         if hello:
             name = printable(hello.name).strip() or _("Player") * (not hello.watch)
@@ -105,7 +108,7 @@ async def _listen(
     allowance, last = float(BURST), clock.now()
     async for frame in socket:
         now, message = clock.now(), _decode(_text_of(frame))
-        is_command = isinstance(message, messages.PersonCommand | messages.OwnerCommand)
+        is_command = type(message) in _COMMANDS
         allowance, last = min(BURST, allowance + (now - last) * MESSAGES_PER_SECOND), now
         if (allowance := allowance - (COMMAND_WEIGHT if is_command else 1)) < 0:
             raise ValueError("too many messages")

@@ -21,7 +21,7 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
     """`drawn` counts the cards drawn so far in the frame's move."""
     view, event = frame.view, frame.event
     seat = getattr(event, "seat", getattr(event, "winner", view.turn))
-    if seat is None:
+    if seat is None or isinstance(event, ev.TurnStarted):
         return None
     name = who(view, seat)
     match event:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from pumba_core.card_rules import CardRule, Effect
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card, Suit
+from pumba_core.cards import CABALLO, DECK, REY, SOTA, SUITS, Card, Suit
 from pumba_core.presets import PRESETS, preset_of
 from pumba_core.rules import Rules
 from pumba_core.view import TableView
@@ -61,15 +61,11 @@ def count_word(count: int) -> str:
     return (_("One"), _("Two"), _("Three"), _("Four"), _("Five"))[count - 1]
 
 
-def card_tag(card: Card, view: TableView, *, is_short: bool = False) -> str:
-    """Return what is written on a card to say what it does now, or nothing for a plain one."""
-    return _tag(card, view.rules, len(view.seats_in), is_short)
-
-
 @per_language
-def _tag(card: Card, rules: Rules, seats_in: int, is_short: bool) -> str:
-    rule = replace(rules.card(card), effect=rules.effect(card, seats_in))
-    return rule_tag(rule, rules.numbers.values(), is_short=is_short)
+def card_tags(rules: Rules, seats_in: int, is_short: bool) -> dict[Card, str]:
+    """Return what is written on each card to say what it does: nothing, on a plain one."""
+    in_force = {c: replace(rules.card(c), effect=rules.effect(c, seats_in)) for c in DECK}
+    return {c: rule_tag(rule, in_force.values(), is_short=is_short) for c, rule in in_force.items()}
 
 
 def rule_tag(rule: CardRule, table: Iterable[CardRule], *, is_short: bool = False) -> str:

@@ -83,7 +83,7 @@ def _in_play(view: TableView, facts: Facts) -> Prompt:
             return Prompt(_("A bot is playing for you"), "act")
         key = facts.sign("obvious")
         return Prompt(_("A bot is playing for you: take over with {key}", key=key), "act")
-    if facts.is_mover_away and view.turn is not None and view.turn in view.people_in:
+    if facts.is_mover_away and view.turn is not None and view.places[view.turn].player.is_person:
         name = who(view, view.turn)
         if not (facts.is_owner and facts.sign):
             return Prompt(_("{name} is away", name=name))

@@ -9,7 +9,6 @@ from pumba_core import Catch, Draw, Pass, Play
 from pumba_core import events as ev
 from pumba_core.cards import Suit
 from pumba_core.log.reader import read_bytes
-from pumba_core.options import names_suit
 from pumba_core.view import Frame
 from pumba_tui.match import messages as m
 
@@ -103,7 +102,7 @@ class Tab:
         if not view.is_my_turn:
             return None
         for card in view.options.playable:
-            suit = Suit.OROS if names_suit(card, view.hand) else None
+            suit = Suit.OROS if view.rules.names_suit(card, view.hand) else None
             call = len(view.hand) == 2 and not is_forgetful
             return m.Move(self.position, Play(view.seat, card, suit, call))
         return m.Move(self.position, (Draw if view.options.can_draw else Pass)(view.seat))

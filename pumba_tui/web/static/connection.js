@@ -83,7 +83,8 @@ export class Connection {
 
   #checkPulse() {
     if (!this.#socket) return;
-    this.send({ type: "beat" });
+    // Any message is a sign of life, so a table in play needs no asking.
+    if (this.#silence) this.send({ type: "beat" });
     if (++this.#silence > SILENT_BEATS) this.#lose();
   }
 
