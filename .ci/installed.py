@@ -5,7 +5,7 @@ import sys
 
 import pumba_tui
 from pumba_core import Player, Rules
-from pumba_core.puzzles.collection import shipped
+from pumba_core.puzzles.collection import course, shipped
 from pumba_core.simulate import Series, play_match
 from pumba_tui.app.application import PumbaApp
 from pumba_tui.profile.folders import Folders
@@ -18,6 +18,7 @@ async def main() -> None:
     series = Series((Player("", "expert"), Player("", "random")), Rules(target=10), seed=1)
     assert not play_match(series, 0)[1].fault_counts
     assert shipped()
+    assert course()
     profile = Profile(Folders.of_user(), ())
     profile.reader.speak("es")
     app = PumbaApp(profile, Menu())

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from pumba_core import read_log
 from pumba_core.analysis.luck import Round
-from pumba_core.analysis.reasons import Why
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Performance, Review, work_on
 
@@ -26,7 +25,7 @@ class Seat(NamedTuple):
     chances: list[float]
     accuracy: int | None
     cause: str
-    whys: list[tuple[Why, bool]]  # for each move among several, with whether it was marked
+    luck: float  # in the account
 
     @property
     def loss(self) -> float:
@@ -48,7 +47,7 @@ def reviewed(path: Path, is_quick: bool) -> list[Seat]:
             [by_seat[seat] for by_seat in review.chances.values() if 0 < by_seat[seat] < 1],
             (report := Report.of(review, seat)).accuracy,
             report.cause,
-            [(v.reason.why, bool(v.mark)) for _, v in review.judged(seat) if v.reason],
+            report.account.luck if report.account else 0,
         )
         for seat, player in enumerate(timeline.players)
     ]
@@ -68,7 +67,8 @@ def describe(bot: str, seats: list[Seat]) -> str:
         f"mean loss {sum(seat.loss for seat in seats) / choices:.2%}, "
         f"{sum(seat.performance.mistakes for seat in seats) / choices:.2%} marked, "
         f"accuracy {statistics.fmean(scores or [0]):.0f}, "
-        f"luck {mean_and_interval([seat.performance.luck for seat in seats])}"
+        f"measured luck {mean_and_interval([seat.performance.luck for seat in seats])}, "
+        f"account's luck {mean_and_interval([seat.luck for seat in seats])}"
     )
 
 
@@ -81,18 +81,12 @@ def calibration(seats: list[Seat]) -> str:
     return "given/won: " + " ".join(f"{100 * given:.1f}/{100 * won:.1f}" for given, won in means)
 
 
-def explanations(seats: list[Seat]) -> str:
-    whys = [entry for seat in seats for entry in seat.whys]
-    groups = {
-        "best moves": [why for why, _ in whys],
-        "marks": [why for why, is_marked in whys if is_marked],
-    }
-    unexplained = (
-        f"{found.count(Why.WINS_MOST) / len(found):.1%} of {len(found)} {name}"
-        for name, found in groups.items()
-        if found
-    )
-    return f"no reason for {', '.join(unexplained)}; causes {Counter(s.cause for s in seats)}"
+def accounts(seats: list[Seat]) -> str:
+    """Describe what luck gains by taking what is left over, beside what was measured."""
+    left_over = [seat.luck - seat.performance.luck for seat in seats]
+    part, whole = (statistics.fmean(map(abs, x)) for x in (left_over, [s.luck for s in seats]))
+    causes = dict(Counter(seat.cause for seat in seats))
+    return f"left over {part:.1%} of luck's {whole:.1%}, by mean size; causes {causes}"
 
 
 def summarise(matches: list[list[Seat]]) -> None:
@@ -103,7 +97,7 @@ def summarise(matches: list[list[Seat]]) -> None:
         return
     for bot in bots:
         print(describe(bot, [seat for seat in seats if seat.bot == bot]))
-    print(explanations(seats))
+    print(accounts(seats))
     if len(matches[0]) == 2:
         saved = mean_and_interval([second.loss - first.loss for first, second in matches])
         print(f"{bots[0]} throws away less in a match by {saved}")

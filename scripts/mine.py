@@ -1,4 +1,4 @@
-"""Writes the game's puzzles, from matches between bots. It needs the second evaluator's weights."""
+"""Adds puzzles of one move, from matches between bots. It needs the second evaluator's weights."""
 
 import os
 from collections import Counter
@@ -12,81 +12,78 @@ from typing import NamedTuple, get_args
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import msgspec
 from msgspec.structs import replace
 
 from benchmarks.bots import SECOND_WEIGHTS
 from pumba_core.analysis.advice import Option, dice_for
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, same_move
-from pumba_core.analysis.reasons import Reason, Why, reason_for
+from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
 from pumba_core.bots import BUILT_IN
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
-from pumba_core.players import Player
-from pumba_core.presets import PRESETS
-from pumba_core.puzzles.collection import COLLECTION
 from pumba_core.puzzles.puzzle import LEVELS, Puzzle, Theme
 from pumba_core.search import WEIGHTS
 from pumba_core.search.budget import SECOND_LOOK, Budget
 from pumba_core.search.valuation import Gap, Search
-from pumba_core.simulate import Series, play_match
 from pumba_core.view import SeatView
-from pumba_tui.match.lineup import BOT_NAMES
+from scripts.collection import add_to_collection, match_to_mine
 
-SEED = 16
-THEMES: tuple[Theme, ...] = get_args(Theme)[1:]
+SEED = 17  # a new one for each addition, since it starts each id
+THEMES: tuple[Theme, ...] = get_args(Theme)[1:-1]
 EACH = 36
 MOST_OBVIOUS = 18  # of a theme's, that `regular` would get right
-MOST_ALIKE = 20  # of a theme's, with the same reason
+MOST_ALIKE = 20  # of a theme's, with the same evidence
 LARGE = Budget(deals=1500, depth=10)
 MARGIN, SURE = 0.03, 4  # over every other move: in the chance of winning, and in standard errors
 
 _TABLES = [(2, "classic"), (3, "classic"), (2, "casa"), (2, "classic"), (4, "classic")]
 _TABLES += [(3, "fournier")]
-_LACKS = {Why.DREW_ON_SUIT, Why.PASSED_ON_SUIT, Why.WILD_ON_SUIT, Why.HAS_NO_SUIT}
-_POINTS = {Why.STAYS_IN, Why.POINTS_AT_RISK, Why.SHEDS_POINTS}
-_TIE_BREAKS = {Why.FOLLOWS_MORE, Why.FEWER_FOLLOW, Why.KEEPS_PAIR, Why.WINS_MOST}
-_SHAPE = {Why.KEEPS_SUIT, Why.KEEPS_SUITS, Why.PLAYS_AGAIN}
+_LACKS = {Fact.DREW_ON_SUIT, Fact.PASSED_ON_SUIT, Fact.WILD_ON_SUIT, Fact.HAS_NO_SUIT}
+_POINTS = {Fact.STAYS_IN, Fact.POINTS_AT_RISK, Fact.SHEDS_POINTS}
+_TIE_BREAKS = {Fact.FOLLOWS_MORE, Fact.FEWER_FOLLOW, Fact.NEARLY_OUT}
+_SHAPE = {Fact.KEEPS_SUIT, Fact.PLAYS_AGAIN}
 
 
 class Kind(NamedTuple):
     theme: Theme
-    why: Why
+    fact: Fact
     misses: int  # by the bots that play by rules of thumb: `regular` counts double
 
 
 def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
     """None unless some fact of the position tells the best move from each of the others."""
     view, (best, *others) = search.view, in_order
-    main, *lesser = (reason_for(best, search.knowledge, other) for other in others)
-    if _is_slight(main) or any(reason.why is Why.WINS_MOST for reason in lesser):
+    main, *lesser = (next(evidence_for(best, search.knowledge, other), None) for other in others)
+    if not main or _is_slight(main) or not all(lesser):
         return None
-    if not (theme := _theme_of(view, best, others[0], main.why)):
+    if not (theme := _theme_of(view, best, others[0], main.fact)):
         return None
     regular, greedy = (
         not same_move(BUILT_IN[bot]().choose(view, Random(0)), best)
         for bot in ("regular", "greedy")
     )
-    return Kind(theme, main.why, 2 * regular + greedy)
+    return Kind(theme, main.fact, 2 * regular + greedy)
 
 
-def _is_slight(reason: Reason) -> bool:
-    """Such a reason is true, but too small to be what makes a move clearly best."""
-    least = {Why.SHEDS_POINTS: 3, Why.POINTS_AT_RISK: 3, Why.HARD_TO_FOLLOW: 15}.get(reason.why, 0)
-    return reason.why in _TIE_BREAKS or abs(reason.amount - reason.instead) < least
+def _is_slight(evidence: Evidence) -> bool:
+    """Such a fact is true, but too small to be what makes a move clearly best."""
+    least = {Fact.SHEDS_POINTS: 3, Fact.POINTS_AT_RISK: 3, Fact.HARD_TO_FOLLOW: 15}.get(
+        evidence.fact, 0
+    )
+    return evidence.fact in _TIE_BREAKS or abs(evidence.amount - evidence.instead) < least
 
 
-def _theme_of(view: SeatView, best: TurnCommand, second: TurnCommand, why: Why) -> Theme | None:
+def _theme_of(view: SeatView, best: TurnCommand, second: TurnCommand, fact: Fact) -> Theme | None:
     card, other = (move.card if isinstance(move, Play) else None for move in (best, second))
     if card and not other:
         return None  # to play rather than draw is no puzzle
     if card and view.rules.card(card).draws and _can_chain(view):
         return "twos"
-    if why in _LACKS:
+    if fact in _LACKS:
         return "lacks"
     if bool(card and view.is_wild(card)) != bool(other and view.is_wild(other)):
         return "wilds"
-    return "points" if why in _POINTS else "shape" if why in _SHAPE else None
+    return "points" if fact in _POINTS else "shape" if fact in _SHAPE else None
 
 
 def _can_chain(view: SeatView) -> bool:
@@ -116,7 +113,7 @@ def has_room(kind: Kind | None, found: list[Kind]) -> bool:
         return False
     others = [other for other in found if other.theme == kind.theme]
     is_too_obvious = kind.misses < 2 and sum(other.misses < 2 for other in others) >= MOST_OBVIOUS
-    is_too_alike = sum(other.why == kind.why for other in others) >= MOST_ALIKE
+    is_too_alike = sum(other.fact == kind.fact for other in others) >= MOST_ALIKE
     return len(others) < EACH and not is_too_obvious and not is_too_alike
 
 
@@ -141,16 +138,12 @@ def _promising(timeline: Timeline, found: list[Kind]) -> Iterator[tuple[Choice, 
 
 def mine(found: list[Kind], number: int) -> tuple[Counter[str], tuple[Kind, Puzzle] | None]:
     """A match gives one puzzle at most, so that no two are the same round again."""
-    seats, preset = _TABLES[number % len(_TABLES)]
-    names = Random(number).sample(BOT_NAMES, seats)
-    players = tuple(Player(name, "regular") for name in names)
-    series = Series(players, replace(PRESETS[preset], target=50), SEED)
-    timeline, tried = play_match(series, seats * number)[0].timeline, Counter[str]()
+    timeline, tried = match_to_mine(SEED, number, *_TABLES[number % len(_TABLES)]), Counter[str]()
     for choice, search in _promising(timeline, found):
         tried["looked into"] += 1
         if not (options := clear_ranking(choice.view, WEIGHTS)):
             continue
-        best, second, *_ = moves = [option.move for option in options]
+        best, *_ = moves = [option.move for option in options]
         if not (kind := kind_of(search, moves)) or not has_room(kind, found):
             continue
         tried["clear"] += 1
@@ -160,7 +153,7 @@ def mine(found: list[Kind], number: int) -> tuple[Counter[str], tuple[Kind, Puzz
         )
         if opinion and opinion[0].move == best:
             tried["confirmed"] += 1
-            verdict = Verdict(options=options, reason=reason_for(best, search.knowledge, second))
+            verdict = Verdict(options=options)
             puzzle = Puzzle.of(timeline, choice, verdict, f"{SEED}-{number}-{choice.position}")
             return tried, (kind, replace(puzzle, theme=kind.theme, played=None))
     return tried, None
@@ -190,7 +183,7 @@ def main() -> None:
                     found.append(entry)
             themes = Counter(kind.theme for kind, _ in found)
             print(f"{start + 24} matches: {dict(tried)}; kept {dict(themes)}", flush=True)
-            COLLECTION.write_bytes(msgspec.json.Encoder().encode_lines(graded(found)))
+            add_to_collection(graded(found))
             if len(found) == EACH * len(THEMES):
                 return
 

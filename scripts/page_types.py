@@ -19,6 +19,7 @@ _PLAIN = {
     mi.FloatType: "number",
     mi.BoolType: "boolean",
     mi.NoneType: "null",
+    mi.RawType: "unknown",
 }
 
 

@@ -9,10 +9,12 @@ import pytest
 
 from pumba_core.log.parse import parse_header
 from pumba_core.presets import PRESETS
+from pumba_core.principles import PRINCIPLES, WORTH
 from pumba_core.rule_settings import CARD_FIELDS
 from pumba_core.rules import Rules
 from pumba_tui.cli import main
 from pumba_tui.kit.actions import REMAPPABLE
+from pumba_tui.wording.principles import principle_name, principle_sentence
 from tests.given import FIXTURES
 from tests.seating import (
     folders,
@@ -67,3 +69,9 @@ def test_links_lead_somewhere():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!https:)([\w./-]+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_the_course_is_the_one_in_the_game():
+    for each in PRINCIPLES:
+        row = f"| {principle_name(each)} | {principle_sentence(each)} | {100 * WORTH[each]:.1f} ±"
+        assert row in page("course")

@@ -1,9 +1,8 @@
-"""The best move for a seat, the others beside it, and why it is best."""
+"""The best move for a seat, and the others beside it."""
 
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from pumba_core.analysis.reasons import Reason, Why, reason_for
 from pumba_core.commands import TurnCommand
 from pumba_core.search.budget import CHOICE, CLOSE_LOOK
 from pumba_core.view import SeatView
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
     from pumba_core.search.valuation import Ranking, Search
 
 _CLEAR = 2  # standard errors
-_TRIFLE = 0.003  # a lead that the evaluator itself could have got wrong
+TRIFLE = 0.003  # a lead that the evaluator itself could have got wrong
 
 
 class Option(NamedTuple):
@@ -22,7 +21,6 @@ class Option(NamedTuple):
 
 class Advice(NamedTuple):
     options: tuple[Option, ...]  # best first
-    reason: Reason
     is_close: bool = False  # the next best move cannot be told from it
 
     @property
@@ -52,8 +50,7 @@ def advise(view: SeatView) -> Advice:
     search = search_for(view)
     best, *others = options = options_in(search.ranking(CHOICE))
     if not others:
-        return Advice(options, Reason(Why.ONLY_MOVE))
+        return Advice(options)
     lead = search.gap(best.move, others[0].move, CLOSE_LOOK)
-    reason = reason_for(best.move, search.knowledge, others[0].move)
-    is_close = len(view.hand) > 1 and lead.mean <= _TRIFLE + _CLEAR * lead.error
-    return Advice(options, reason, is_close)
+    is_close = len(view.hand) > 1 and lead.mean <= TRIFLE + _CLEAR * lead.error
+    return Advice(options, is_close)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pumba_core import events as ev
 from pumba_core import observe
 from pumba_core.analysis.advice import Option, options_in, search_for
-from pumba_core.analysis.reasons import Reason, reason_for
+from pumba_core.analysis.explanation import Contrast
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.verify import command_behind
@@ -19,6 +19,7 @@ Mark = Literal["mistake", "blunder"]
 
 # Losses in the chance of winning the match, and the standard errors that put one beyond noise.
 MISTAKE, BLUNDER, BEYOND_NOISE = 0.015, 0.05, 3
+_SLIGHT = 0.005
 
 
 class Choice(NamedTuple):
@@ -34,12 +35,15 @@ class Choice(NamedTuple):
     def seat(self) -> int:
         return self.view.seat
 
+    @property
+    def catchable(self) -> int | None:
+        return self.view.catchable
+
 
 class Verdict(NamedTuple):
     loss: float = 0.0
     error: float = 0.0
     options: tuple[Option, ...] = ()  # best first; none for a call or a catch
-    reason: Reason | None = None
 
     @property
     def best(self) -> TurnCommand | None:
@@ -64,6 +68,17 @@ class Verdict(NamedTuple):
 
 
 Judged = tuple[Choice, Verdict]
+
+
+def contrast_in(choice: Choice, verdict: Verdict) -> Contrast | None:
+    """Return the best move beside the one that was made or, if that was it, the next best."""
+    if choice.kind != "move":
+        return None
+    best, second, *_others = (option.move for option in verdict.options)
+    if choice.played is None or same_move(choice.played, best):
+        return Contrast(choice.view, best, second, verdict.lead < _SLIGHT)
+    is_close = not verdict.mark and verdict.loss < _SLIGHT + 2 * verdict.error
+    return Contrast(choice.view, best, choice.played, is_close)
 
 
 def choices_in(timeline: Timeline) -> Iterator[Choice]:
@@ -112,9 +127,7 @@ def judge(choice: Choice) -> Verdict:
         if (best := next(iter(ranking))) != played:
             behind, error = search.gap(best, played, CLOSE_LOOK)
             ranking[played] = ranking[played]._replace(behind=behind, error=error)
-    best, runner_up, *_others = (option.move for option in options_in(ranking))
-    reason = reason_for(best, search.knowledge, runner_up if best == played else played)
-    return _verdict(*ranking[played][1:])._replace(options=options_in(ranking), reason=reason)
+    return _verdict(*ranking[played][1:])._replace(options=options_in(ranking))
 
 
 def _lapse(choice: Choice, budget: Budget) -> Verdict:

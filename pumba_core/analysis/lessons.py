@@ -1,39 +1,41 @@
-"""Mistakes, by the habit behind them."""
+"""Mistakes, by the principle that they broke."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from pumba_core.analysis.choices import Choice, Judged, Verdict
-from pumba_core.analysis.reasons import Why
 from pumba_core.commands import Play
+from pumba_core.principles import Principle, principle_broken
 
+# A coarser grouping, which JSON reports offer beside the principle.
 Habit = Literal["call", "catch", "spent-wild", "held-wild", "named-suit", "points", "easy", "shape"]
-
-_BY_REASON: dict[Habit, set[Why]] = {
-    "points": {Why.STAYS_IN, Why.POINTS_AT_RISK, Why.SHEDS_POINTS},
-    "easy": {
-        *(Why.DREW_ON_SUIT, Why.PASSED_ON_SUIT, Why.WILD_ON_SUIT, Why.HAS_NO_SUIT),
-        *(Why.HARD_TO_FOLLOW, Why.FEWER_FOLLOW),
-        *(Why.SLOWS_LEADER, Why.SKIPS, Why.TURNS_AWAY, Why.TURN_COMES_BACK),
-    },
-    "shape": {
-        *(Why.KEEPS_SUIT, Why.KEEPS_SUITS, Why.FOLLOWS_MORE),
-        *(Why.KEEPS_CARD, Why.KEEPS_PAIR, Why.PLAYS_AGAIN),
-    },
-}
+_HABITS: dict[Principle | None, Habit] = {"points": "points", "count": "easy", "lack": "easy"}
 
 
 class Lesson(NamedTuple):
-    habit: Habit
+    principle: Principle
     cases: list[Judged]
 
     @property
     def loss(self) -> float:
         return sum(verdict.loss for _, verdict in self.cases)
 
+    @property
+    def habit(self) -> Habit:
+        """Return the habit behind the costliest case."""
+        return habit_behind(*max(self.cases, key=lambda case: case[1].loss))
 
-def habit_behind(choice: Choice, verdict: Verdict) -> Habit | None:
+
+def principle_behind(choice: Choice, verdict: Verdict) -> Principle | None:
+    """Return the principle that a choice broke, or None if its mistake was none of the ten."""
+    if choice.kind != "move":
+        return "call"
+    assert choice.played and verdict.best
+    return principle_broken(choice.played, verdict.best, choice.view)
+
+
+def habit_behind(choice: Choice, verdict: Verdict) -> Habit:
     if choice.kind != "move":
         return choice.kind
     played, best = (m.card if isinstance(m, Play) else None for m in (choice.played, verdict.best))
@@ -42,15 +44,16 @@ def habit_behind(choice: Choice, verdict: Verdict) -> Habit | None:
     spent, wanted = (card is not None and choice.view.is_wild(card) for card in (played, best))
     if spent != wanted:
         return "spent-wild" if spent else "held-wild"
-    why = verdict.reason and verdict.reason.why
-    return next((habit for habit, whys in _BY_REASON.items() if why in whys), None)
+    return _HABITS.get(principle_behind(choice, verdict), "shape")
 
 
 def lessons_from(judged: Iterable[Judged]) -> list[Lesson]:
-    """Group mistakes by habit, costliest first. Even unmarked missed calls and catches count."""
-    cases = defaultdict[Habit, list[Judged]](list)
+    """Group mistakes by principle, costliest first. Even unmarked lapses in calling count."""
+    cases = defaultdict[Principle, list[Judged]](list)
     for choice, verdict in judged:
-        if (verdict.mark or choice.kind != "move") and (habit := habit_behind(choice, verdict)):
-            cases[habit].append((choice, verdict))
+        if (verdict.mark or choice.kind != "move") and (
+            broken := principle_behind(choice, verdict)
+        ):
+            cases[broken].append((choice, verdict))
     lessons = (Lesson(*entry) for entry in cases.items() if any(v.mark for _, v in entry[1]))
     return sorted(lessons, key=lambda lesson: -lesson.loss)

@@ -1,200 +1,55 @@
-"""Why one move beats another: a fact of the position that its player could have worked out."""
+"""Why one move beats another, found by playing both out on the same deals."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from pumba_core.cards import Card, Suit
-from pumba_core.commands import Play, TurnCommand
-from pumba_core.phase import Phase
-from pumba_core.scoring import highest_safe_total
-from pumba_core.search.knowledge import Knowledge
-from pumba_core.search.masks import FITS_AFTER, MOVE, matching
-from pumba_core.view import SeatView
-
-_NEARLY_OUT = 2  # cards
-_TELLING_ODDS = 15  # percentage points
+from pumba_core.analysis.evidence import Evidence, Fact
 
 
-class Why(StrEnum):
-    ONLY_MOVE = auto()
-    GOES_OUT = auto()
-    DREW_ON_SUIT = auto()
-    PASSED_ON_SUIT = auto()
-    WILD_ON_SUIT = auto()
-    HAS_NO_SUIT = auto()
-    HARD_TO_FOLLOW = auto()  # in percent
-    SLOWS_LEADER = auto()
-    TURN_COMES_BACK = auto()
-    PLAYS_AGAIN = auto()
-    HITS = auto()
-    SKIPS = auto()
-    TURNS_AWAY = auto()
-    PASSES_STACK = auto()
-    ADDS_CARD = auto()
-    AVOIDS_DRAW = auto()  # the unseen cards that fit, and all of them
-    STAYS_IN = auto()
-    POINTS_AT_RISK = auto()
-    SHEDS_POINTS = auto()
-    KEEPS_WILD = auto()
-    KEEPS_CARD = auto()
-    KEEPS_SUIT = auto()
-    KEEPS_SUITS = auto()
-    FOLLOWS_MORE = auto()  # unseen cards
-    FEWER_FOLLOW = auto()  # unseen cards
-    KEEPS_PAIR = auto()
-    WINS_MOST = auto()
+class Cause(StrEnum):
+    """What may differ after two moves. The first seven are shares of the deals."""
+
+    RIVAL_GOES_OUT = auto()  # before the seat's next turn
+    GOES_OUT = auto()  # by its next turn
+    RIVAL_IS_STUCK = auto()
+    FOLLOWS = auto()  # on its next turn
+    WINS_ROUND = auto()
+    IS_PUT_OUT = auto()
+    RIVAL_IS_PUT_OUT = auto()
+    DRAWS = auto()  # cards
+    RIVALS_DRAW = auto()
+    POINTS = auto()  # left in the hand
+    RIVALS_POINTS = auto()
 
 
 class Reason(NamedTuple):
-    why: Why
-    rival: int = 0
-    suit: Suit | None = None
-    amount: int = 0
-    instead: int = 0  # what the amount would be after the other move
-    card: Card | None = None
+    """What differs most: its mean after the better move, and `instead` after the other."""
+
+    cause: Cause
+    figure: float
+    instead: float
+    rival: int | None  # whom it is about, if it is about just one
+    evidence: Evidence | None  # from the table
 
 
-_BY_EVIDENCE = {"drew": Why.DREW_ON_SUIT, "passed": Why.PASSED_ON_SUIT, "wild": Why.WILD_ON_SUIT}
+_LACKS = {Fact.DREW_ON_SUIT, Fact.PASSED_ON_SUIT, Fact.WILD_ON_SUIT, Fact.HAS_NO_SUIT}
+_HARD = {*_LACKS, Fact.HARD_TO_FOLLOW, Fact.FEWER_FOLLOW}
+_BLOWS = {Fact.SLOWS_LEADER, Fact.HITS, Fact.SKIPS, Fact.TURNS_AWAY, Fact.PASSES_STACK}
+_TEMPO = {Fact.TURN_COMES_BACK, Fact.PLAYS_AGAIN, Fact.ADDS_CARD}
+_SHAPE = {Fact.KEEPS_SUIT, Fact.KEEPS_WILD, Fact.KEEPS_CARD, Fact.FOLLOWS_MORE}
+_SHEDDING = {Fact.STAYS_IN, Fact.POINTS_AT_RISK, Fact.SHEDS_POINTS}
 
-
-def reason_for(move: TurnCommand, knowledge: Knowledge, instead_of: TurnCommand) -> Reason:
-    """Return the most telling thing that is true of the move, and not of the one that it beats."""
-    view = knowledge.view
-    if not isinstance(move, Play):
-        if view.phase is Phase.EXTRA_CARD and isinstance(instead_of, Play):
-            return Reason(Why.KEEPS_CARD, card=instead_of.card)
-        return Reason(Why.KEEPS_WILD)
-    if len(view.hand) == 1:
-        return Reason(Why.GOES_OUT)
-    own = _Outcome(move, knowledge)
-    if isinstance(instead_of, Play):
-        other = _Outcome(instead_of, knowledge)
-        return next(_against_a_play(own, other, view), Reason(Why.WINS_MOST))
-    return next(_against_no_play(own, knowledge))
-
-
-class _Outcome:
-    """What a play leaves."""
-
-    def __init__(self, play: Play, knowledge: Knowledge) -> None:
-        view, self._knowledge = knowledge.view, knowledge
-        self.card, self.suit = play.card, play.suit or play.card.suit
-        self.rest = [card for card in view.hand if card is not play.card]
-        self.points = view.rules.points(self.rest)
-        self.followers = sum(card.suit is self.suit for card in self.rest)
-        self.suits = len({card.suit for card in self.rest})
-        self.special: str = "draws" if view.rules.card(play.card).draws else view.effect(play.card)
-        self.special = "" if self.special == "none" else self.special
-        self.is_stacked = self.special == "draws" and view.rules.stack_twos
-        around = [*view.rivals, view.seat]
-        steps = {"draws": int(not self.is_stacked), "skip": 1, "reverse": -2, "again": -1}
-        self.next = around[steps.get(self.special or "", 0)]
-        # Whether it is for a rival to match this card.
-        self.is_open = self.next != view.seat and not self.is_stacked
-
-    def has_pair(self, card: Card) -> bool:
-        return sum(held.number == card.number for held in self.rest) > 1
-
-    def lack(self) -> Reason | None:
-        knowledge = self._knowledge
-        if not self.is_open or self.suit not in knowledge.lacks(self.next):
-            return None
-        evidence = knowledge.clues.evidence(self.next, self.suit)
-        return Reason(_BY_EVIDENCE.get(evidence or "", Why.HAS_NO_SUIT), self.next, self.suit)
-
-    def odds(self) -> int:
-        """Return the next player's odds of matching, to 5%. Only a certainty is 0 or 100."""
-        chance = self._knowledge.chance_of_any(self.next, FITS_AFTER[MOVE[self.card, self.suit]])
-        return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))
-
-    def followed_by(self) -> int:
-        """How many of the unseen cards would match it."""
-        return (matching(self.card, self.suit) & self._knowledge.unseen).bit_count()
-
-    def answers(self) -> int:
-        """How many of the unseen cards the rest of the hand could match."""
-        matched = 0
-        for card in self.rest:
-            matched |= matching(card, card.suit)
-        return (matched & self._knowledge.unseen).bit_count()
-
-
-def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Reason]:
-    view = knowledge.view
-    if view.stack:
-        yield Reason(Why.PASSES_STACK, view.rivals[0], amount=view.stack)
-    yield from _blows(own, view)
-    if lack := own.lack():
-        yield lack
-    if view.phase is Phase.EXTRA_CARD:
-        yield Reason(Why.ADDS_CARD, amount=len(own.rest))
-    if view.options.can_draw and view.top and view.suit:
-        fitting = knowledge.unseen & matching(view.top, view.suit)
-        unseen = knowledge.unseen.bit_count()
-        yield Reason(Why.AVOIDS_DRAW, amount=fitting.bit_count(), instead=unseen)
-    yield Reason(Why.SHEDS_POINTS, amount=view.points(own.card))
-
-
-def _blows(own: _Outcome, view: SeatView) -> Iterator[Reason]:
-    rival = view.rivals[0]
-    if own.special in ("draws", "skip"):
-        if view.counts[rival] <= _NEARLY_OUT:
-            yield Reason(Why.SLOWS_LEADER, rival, amount=view.counts[rival])
-        if own.next == view.seat:
-            yield Reason(Why.TURN_COMES_BACK, rival)
-    elif own.special == "again" and own.followers:
-        yield Reason(Why.PLAYS_AGAIN, suit=own.suit)
-
-
-def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[Reason]:
-    """Yield the reasons to prefer one play to another, the most telling first."""
-    closest = min(view.rivals, key=view.counts.__getitem__)
-    room = highest_safe_total(view.rules) - view.totals[view.seat]
-    at_risk = Reason(Why.POINTS_AT_RISK, closest, amount=own.points, instead=other.points)
-    is_comparable = own.is_open and other.is_open and own.next == other.next
-    odds, other_odds = (own.odds(), other.odds()) if is_comparable else (0, 0)
-    hard_to_follow = Reason(Why.HARD_TO_FOLLOW, own.next, amount=odds, instead=other_odds)
-    sheds = Reason(Why.SHEDS_POINTS, amount=view.points(own.card), instead=view.points(other.card))
-
-    yield from (blow for blow in _blows(own, view) if blow not in _blows(other, view))
-    if own.points <= room < other.points:
-        yield at_risk._replace(why=Why.STAYS_IN)
-    if (lack := own.lack()) and not other.lack():
-        yield lack
-    if other_odds - odds >= _TELLING_ODDS:
-        yield hard_to_follow
-    if view.is_wild(other.card) and not view.is_wild(own.card):
-        yield Reason(Why.KEEPS_WILD)
-    if view.counts[closest] <= _NEARLY_OUT and own.points < other.points:
-        yield at_risk
-    if own.special != other.special:
-        yield from _effects(own, view)
-    if own.followers > other.followers:
-        yield Reason(Why.KEEPS_SUIT, suit=own.suit, amount=own.followers)
-    if own.suits > other.suits:
-        yield Reason(Why.KEEPS_SUITS, amount=own.suits, instead=other.suits)
-    if own.points <= other.points - 3:
-        yield sheds
-    if other.special and other.special != own.special:
-        yield Reason(Why.KEEPS_CARD, card=other.card)
-    if other_odds > odds:
-        yield hard_to_follow
-    if own.answers() > other.answers():
-        yield Reason(Why.FOLLOWS_MORE, amount=own.answers(), instead=other.answers())
-    if own.points < other.points:
-        yield sheds
-    if is_comparable and own.followed_by() < other.followed_by():
-        yield Reason(Why.FEWER_FOLLOW, amount=own.followed_by(), instead=other.followed_by())
-    if other.card.number != own.card.number and own.has_pair(other.card) > other.has_pair(own.card):
-        yield Reason(Why.KEEPS_PAIR, card=other.card)
-
-
-def _effects(own: _Outcome, view: SeatView) -> Iterator[Reason]:
-    rival = view.rivals[0]
-    if own.special == "draws":
-        yield Reason(Why.HITS, rival)
-    elif own.special == "skip":
-        yield Reason(Why.SKIPS, rival)
-    elif own.special == "reverse" and view.counts[rival] < view.counts[own.next]:
-        yield Reason(Why.TURNS_AWAY, rival, amount=view.counts[rival])
+# The facts that could bring each cause about.
+BEARS_ON: dict[Cause, set[Fact]] = {
+    Cause.RIVAL_GOES_OUT: {*_HARD, *_BLOWS, Fact.NEARLY_OUT},
+    Cause.GOES_OUT: _TEMPO | _SHAPE,
+    Cause.RIVAL_IS_STUCK: _HARD - {Fact.HARD_TO_FOLLOW},  # which would say the same again
+    Cause.FOLLOWS: _SHAPE,
+    Cause.WINS_ROUND: _HARD | _BLOWS | _TEMPO | _SHAPE,
+    Cause.IS_PUT_OUT: _SHEDDING | _HARD | _BLOWS,
+    Cause.RIVAL_IS_PUT_OUT: _HARD | _BLOWS | _TEMPO,
+    Cause.DRAWS: {*_SHAPE, Fact.AVOIDS_DRAW, Fact.PASSES_STACK},
+    Cause.RIVALS_DRAW: _HARD | _BLOWS,
+    Cause.POINTS: _SHEDDING,
+    Cause.RIVALS_POINTS: _HARD | _BLOWS,
+}

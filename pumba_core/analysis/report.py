@@ -1,10 +1,11 @@
 """What a review comes to for one player: was it the cards, or the play?"""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from random import Random
 from typing import Literal, NamedTuple, Self
 
+from pumba_core.analysis.account import Account, account_of, gifts_to
 from pumba_core.analysis.choices import Judged, same_move
 from pumba_core.analysis.lessons import Lesson, lessons_from
 from pumba_core.analysis.review import Review
@@ -16,7 +17,7 @@ Cause = Literal["cards", "play", "both", "unclear"]
 TELLING = 0.1
 _DOMINANT = 2  # times the other cause
 _LESSONS = 3
-_WORTH_PRAISE = 0.01
+WORTH_PRAISE = 0.01
 
 
 class Swing(NamedTuple):
@@ -25,13 +26,25 @@ class Swing(NamedTuple):
     after: float
 
 
+class Errors(NamedTuple):
+    """One seat's marked mistakes, and what they cost it."""
+
+    seat: int
+    mistakes: int
+    loss: float
+    missed_calls: int  # marked or not
+
+
 class Report(NamedTuple):
     seat: int
     has_won: bool | None  # None while the match is open for this player
     accuracy: int | None  # None for a player who had no choice to make
     luck: float | None  # None until a round has been judged
     edge: float  # what playing better than the others was worth
+    account: Account | None
     cause: Cause
+    errors: Errors
+    benefactor: Errors  # of the rival who gave this player most
     turning_point: Swing | None
     best_move: Judged | None
     lessons: list[Lesson]
@@ -42,13 +55,17 @@ class Report(NamedTuple):
         is_open = seat in state.seats_in and len(state.seats_in) > 1
         has_won = None if is_open else seat in state.seats_in
         luck, edge = review.performance(seat).luck, _edge(review, seat)
+        account, gifts = account_of(review, seat), gifts_to(review, seat)
         return cls(
             seat=seat,
             has_won=has_won,
             accuracy=accuracy(own),
             luck=luck if review.chances else None,
             edge=edge,
-            cause="unclear" if is_open else _cause(*(x if has_won else -x for x in (luck, edge))),
+            account=account,
+            cause=_cause(account) if account else "unclear",
+            errors=_errors(review, seat),
+            benefactor=_errors(review, max(gifts, key=gifts.__getitem__)),
             turning_point=_turning_point(review, seat, has_won),
             best_move=_best_move(own),
             lessons=lessons_from(own)[:_LESSONS],
@@ -70,27 +87,32 @@ def _edge(review: Review, seat: int) -> float:
     return sum(rate * verdict.at_stake - verdict.loss for verdict in own)
 
 
-def _cause(cards: float, play: float) -> Cause:
-    """Name what decided a match, from luck and edge counted in the direction of the result."""
-    if max(cards, play) < TELLING:
-        return "unclear"
-    if min(cards, play) >= max(TELLING, max(cards, play) / _DOMINANT):
+def _errors(review: Review, seat: int) -> Errors:
+    judged = review.judged(seat)
+    losses = [verdict.loss for _, verdict in judged if verdict.mark]
+    return Errors(seat, len(losses), sum(losses), sum(c.kind == "call" for c, _ in judged))
+
+
+def _cause(account: Account) -> Cause:
+    """Return what pushed most towards the result. Errors that went the other way excuse nothing."""
+    cards, play = -account.luck, -account.own_errors
+    if account.has_won:
+        cards, play = account.luck, account.others_errors
+    if min(cards, play) >= max(cards, play) / _DOMINANT:
         return "both"
-    if abs(cards - play) < TELLING / 2:
-        return "unclear"
     return "cards" if cards > play else "play"
 
 
 def _turning_point(review: Review, seat: int, has_won: bool | None) -> Swing | None:
-    """The one move that did most to bring the result about."""
+    """Return the move with the largest swing towards the result that was never given back."""
     line = sorted((position, chances[seat]) for position, chances in review.chances.items())
     swings = [Swing(position, before, after) for (_, before), (position, after) in pairwise(line)]
-
-    def size(swing: Swing) -> float:
-        change = swing.after - swing.before
-        return abs(change) if has_won is None else change if has_won else -change
-
-    return max(swings, key=size, default=None)
+    lasting: dict[Swing, float] = {}
+    for towards in (1, -1) if has_won is None else (1 if has_won else -1,):
+        floors = accumulate((towards * swing.after for swing in reversed(swings)), min)
+        for swing, floor in zip(reversed(swings), floors, strict=True):
+            lasting[swing] = max(lasting.get(swing, -1), floor - towards * swing.before)
+    return max(lasting, key=lasting.__getitem__, default=None)
 
 
 def _best_move(judged: Sequence[Judged]) -> Judged | None:
@@ -105,6 +127,6 @@ def _best_move(judged: Sequence[Judged]) -> Judged | None:
         (choice, verdict)
         for choice, verdict in judged
         if choice.played and verdict.best and same_move(choice.played, verdict.best)
-        if len(choice.view.hand) > 1 and verdict.lead >= _WORTH_PRAISE
+        if len(choice.view.hand) > 1 and verdict.lead >= WORTH_PRAISE
     )
     return max(found, key=merit, default=None)

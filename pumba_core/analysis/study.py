@@ -1,15 +1,18 @@
 """The little of a review that is worth keeping for good."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Self
+from collections.abc import Sequence
+from math import prod, sqrt
+from typing import Literal, Self
 
 from msgspec import Struct
 
 from pumba_core.analysis.choices import Judged, Verdict
-from pumba_core.analysis.lessons import Habit, habit_behind
+from pumba_core.analysis.lessons import Habit, habit_behind, principle_behind
 from pumba_core.analysis.report import accuracy
+from pumba_core.principles import Principle
 
+_ENOUGH_MATCHES, _CLEAR = 4, 1.64  # for a trend; the second is in standard errors
 _ENOUGH_CHOICES = 10  # for an accuracy to be a personal best
 
 
@@ -18,7 +21,8 @@ class Study(Struct, frozen=True):
 
     accuracy: int | None
     choices: int
-    habits: list[Habit | None]  # behind each mistake
+    habits: list[Habit]  # behind each mistake
+    principles: list[Principle | None]  # that each broke
     wrong_moves: dict[int, Verdict]  # by position
 
     @classmethod
@@ -28,8 +32,32 @@ class Study(Struct, frozen=True):
             accuracy(judged),
             len(judged),
             [habit_behind(*mistake) for mistake in marked],
+            [principle_behind(*mistake) for mistake in marked],
             {choice.position: verdict for choice, verdict in marked if choice.kind == "move"},
         )
+
+
+class Breaches(Struct, frozen=True):
+    """How often one principle has been broken."""
+
+    count: int
+    # In a hundred choices, over the earlier and the later half of the unassisted matches.
+    earlier: float | None = None
+    lately: float | None = None
+    trend: Literal["better", "worse", "unclear"] = "unclear"
+
+    @classmethod
+    def of(cls, principle: Principle, count: int, studies: Sequence[Study]) -> Self:
+        halves = studies[: len(studies) // 2], studies[len(studies) // 2 :]
+        broken = [sum(each.principles.count(principle) for each in half) for half in halves]
+        choices = [sum(each.choices for each in half) for half in halves]
+        if len(studies) < _ENOUGH_MATCHES or not all(choices):
+            return cls(count)
+        earlier, lately = (100 * b / c for b, c in zip(broken, choices, strict=True))
+        error = 100 * sqrt(sum(broken) / prod(choices))  # of the difference, if nothing has changed
+        if abs(lately - earlier) <= _CLEAR * error:
+            return cls(count, earlier, lately)
+        return cls(count, earlier, lately, "better" if lately < earlier else "worse")
 
 
 class Trends(Struct, frozen=True):
@@ -39,14 +67,17 @@ class Trends(Struct, frozen=True):
     best_accuracy: int | None
     mistakes: int
     habits: dict[Habit, int]  # the commonest first
+    principles: dict[Principle, Breaches]  # likewise
 
     @classmethod
-    def of(cls, unassisted: Sequence[Study], assisted: Iterable[Study]) -> Self:
+    def of(cls, unassisted: Sequence[Study], assisted: Sequence[Study]) -> Self:
         scores = [(each.accuracy, each.choices) for each in unassisted if each.accuracy is not None]
         habits = [habit for study in (*unassisted, *assisted) for habit in study.habits]
+        broken = Counter(p for study in (*unassisted, *assisted) for p in study.principles if p)
         return cls(
             [score for score, _ in scores],
             max((score for score, choices in scores if choices >= _ENOUGH_CHOICES), default=None),
             len(habits),
-            dict(Counter(habit for habit in habits if habit).most_common()),
+            dict(Counter(habits).most_common()),
+            {each: Breaches.of(each, count, unassisted) for each, count in broken.most_common()},
         )

@@ -10,6 +10,7 @@ from pumba_core.bots.manners import Manner, ManneredBot
 from pumba_core.bots.novice import NoviceBot
 from pumba_core.bots.protocol import Bot
 from pumba_core.bots.regular import RegularBot
+from pumba_core.bots.student import StudentBot
 from pumba_core.bots.yardsticks import GreedyBot, RandomBot
 
 
@@ -27,7 +28,8 @@ class Level(Struct, frozen=True):
 LEVELS = {
     "novice": Level(NoviceBot, strength=1),
     "regular": Level(RegularBot, strength=3),
-    "expert": Level(ExpertBot, strength=4, is_quick=False),
+    "student": Level(StudentBot, strength=4),
+    "expert": Level(ExpertBot, strength=5, is_quick=False),
     "random": Level(RandomBot, strength=0),
     "greedy": Level(GreedyBot, strength=2),
 }

@@ -15,6 +15,7 @@ BOTS = {
     "novice": 1385,
     "greedy": 1412,
     "regular": 1500,
+    "student": 1627,
     "expert": 1715,
     "pepin": 1365,
     "manolo": 1368,

@@ -7,17 +7,15 @@ from msgspec import Struct
 
 from pumba_core import legal
 from pumba_core.analysis.choices import MISTAKE, Choice, Kind, Verdict, same_move
-from pumba_core.analysis.reasons import Why, reason_for
 from pumba_core.commands import Catch, Play, SeatCommand, TurnCommand
 from pumba_core.events import Move
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
-from pumba_core.search.knowledge import Knowledge
 from pumba_core.state import State
 
-Theme = Literal["own", "lacks", "twos", "wilds", "points", "shape"]
+Theme = Literal["own", "lacks", "twos", "wilds", "points", "shape", "go-out"]
 LEVELS = 3
 
 
@@ -70,13 +68,14 @@ class Grade(NamedTuple):
 
     is_right: bool
     loss: float
-    verdict: Verdict  # its reason says why the best move beats this very answer
+    verdict: Verdict
 
 
 def grade(puzzle: Puzzle, answer: SeatCommand) -> Grade | None:
     """Grade an answer, or return None for a catch when a move was asked for.
 
-    Whatever would not be marked is right. Raises the `Refusal` that an illegal answer would meet.
+    Whatever would not be marked is right; in a puzzle of several turns, the one first move that
+    works. Raises the `Refusal` that an illegal answer would meet.
     """
     legal.check(puzzle.timeline().state, answer)
     verdict = puzzle.verdict
@@ -88,8 +87,7 @@ def grade(puzzle: Puzzle, answer: SeatCommand) -> Grade | None:
         return None
     best = verdict.options[0]
     loss = best.chance - next(o.chance for o in verdict.options if same_move(o.move, answer))
-    if not same_move(answer, best.move):
-        reason = reason_for(best.move, Knowledge(puzzle.choice().view), answer)
-        verdict = verdict if reason.why is Why.WINS_MOST else verdict._replace(reason=reason)
+    if puzzle.theme == "go-out":
+        return Grade(same_move(answer, best.move), loss, verdict)
     is_the_mistake = puzzle.played is not None and same_move(answer, puzzle.played)
     return Grade(loss < MISTAKE and not is_the_mistake, loss, verdict)

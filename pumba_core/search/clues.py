@@ -10,7 +10,7 @@ from pumba_core.rules import Rules
 from pumba_core.search.masks import BIT, EVERY_CARD, FITS_AFTER, MOVE, SUIT_MASKS, finishing_cards
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 
-Evidence = Literal["drew", "passed", "wild"]
+Failure = Literal["drew", "passed", "wild"]
 
 
 class Clues:
@@ -24,14 +24,20 @@ class Clues:
         self.slots: list[list[int]] = [
             [EVERY_CARD] * (n - gained[seat]) for seat, n in enumerate(counts)
         ]
-        self._stuck: dict[tuple[int, Suit | None], Evidence] = {}
+        self._stuck: dict[tuple[int, Suit | None], Failure] = {}
         self.drawable = EVERY_CARD
         self._pile, self._top, self._fits = 0, 0, 0
         self._suit: Suit | None = None
         for event in history:
             self.learn(event)
 
-    def evidence(self, seat: int, suit: Suit) -> Evidence | None:
+    def __copy__(self) -> "Clues":
+        twin = object.__new__(Clues)
+        vars(twin).update(vars(self))
+        twin.slots, twin._stuck = [slots[:] for slots in self.slots], dict(self._stuck)
+        return twin
+
+    def evidence(self, seat: int, suit: Suit) -> Failure | None:
         """What the seat did on that suit, if it still shows that they have none."""
         cards = SUIT_MASKS[SUITS.index(suit)]
         return None if any(s & cards for s in self.slots[seat]) else self._stuck.get((seat, suit))
@@ -67,7 +73,7 @@ class Clues:
         self._pile, self._top = self._pile | BIT[card], BIT[card]
         self._fits, self._suit = FITS_AFTER[MOVE[card, suit]], suit
 
-    def _was_stuck(self, seat: int, evidence: Evidence) -> None:
+    def _was_stuck(self, seat: int, evidence: Failure) -> None:
         # A last card may match, and be one that nobody can go out with.
         is_last = len(self.slots[seat]) == 1
         self._rule_out(seat, self._fits & (finishing_cards(self._rules) if is_last else EVERY_CARD))

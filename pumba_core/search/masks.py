@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pumba_core.cards import DECK, SUITS, Card, Suit
+from pumba_core.cards import DECK, SUITS, Card, Cards, Suit
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.rules import Rules
 
@@ -16,6 +16,10 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def bits_of(mask: int) -> list[int]:
     return [bit for bit in BIT.values() if bit & mask]
+
+
+def cards_of(mask: int) -> Cards:
+    return tuple(card for card, bit in BIT.items() if bit & mask)
 
 
 def matching(card: Card, suit: Suit) -> int:

@@ -59,7 +59,7 @@ class Search:
 
     def __init__(self, view: SeatView, rng: Random, weights: Path = WEIGHTS) -> None:
         self.view, self.knowledge, self._rng = view, Knowledge(view), rng
-        self._evaluator = evaluator_for(len(view.seats_in), weights)
+        self.evaluator = evaluator_for(len(view.seats_in), weights)
         self._me = view.seats_in.index(view.seat)
 
     def ranking(self, budget: Budget) -> Ranking:
@@ -88,7 +88,7 @@ class Search:
 
     def values(self, moves: Sequence[TurnCommand], budget: Budget) -> dict[TurnCommand, Floats]:
         """The seat's chance of winning the match after each move, deal by deal."""
-        evaluator, deals = self._evaluator, self._deals(budget)
+        evaluator, deals = self.evaluator, self.deals(budget)
         numbers = np.array([move_of(move) for move in moves])
         rows, tried = np.tile(np.arange(len(deals)), len(moves)), numbers.repeat(len(deals))
         values = evaluator.after(deals, Moves(deals, rows, tried))[:, self._me]
@@ -101,11 +101,11 @@ class Search:
 
     def worth_of_catch(self, budget: Budget) -> Gap:
         """What this seat gains if the missed call is caught: a loss, if the call was its own."""
-        view, free = self.view, self._deals(budget)
+        view, free = self.view, self.deals(budget)
         assert view.catchable is not None
         caught, each = free[np.arange(len(free))], np.ones_like(free.turn)
         caught.draw(each * view.seats_in.index(view.catchable), each * view.rules.missed_call_cards)
-        chances = self._evaluator.chances(Rounds.joined([caught, free]), budget.depth)
+        chances = self.evaluator.chances(Rounds.joined([caught, free]), budget.depth)
         return Gap.between(*chances[:, self._me].reshape(2, -1))
 
     def _ranked(self, values: dict[TurnCommand, Floats]) -> Ranking:
@@ -120,7 +120,8 @@ class Search:
             for move in best_first
         }
 
-    def _deals(self, budget: Budget) -> Rounds:
+    def deals(self, budget: Budget) -> Rounds:
+        """Return fresh guesses at the hidden cards, as rounds."""
         if budget.depth and self._tells:
             hands = self._tells.pick(
                 self._samples(_CANDIDATES * budget.deals), budget.deals, self._rng
@@ -137,7 +138,7 @@ class Search:
         """Return the tells, or None where so much is forced that clues tell more for less time."""
         rules = self.view.rules
         is_forced = rules.wilds == "last-resort" and rules.must_follow
-        return None if is_forced else Tells(self.view, self._evaluator)
+        return None if is_forced else Tells(self.view, self.evaluator)
 
 
 def _may_yet_matter(move: Appraisal) -> bool:

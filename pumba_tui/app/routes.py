@@ -238,6 +238,7 @@ DIALOGS: dict[type, str] = {
     to.Daily: "career.daily:DailyScreen",
     to.Ladder: "career.ladder:LadderScreen",
     to.Puzzles: "coach.puzzles:PuzzlesScreen",
+    to.Course: "coach.course:CourseScreen",
     to.HostForm: "company.host_form:HostForm",
     to.JoinForm: "company.join_form:JoinForm",
     to.SavedGames: "library.saved:SavedGames",

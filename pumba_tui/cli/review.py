@@ -6,6 +6,8 @@ from argparse import Namespace
 
 import msgspec
 
+from pumba_core.analysis.choices import contrast_in
+from pumba_core.analysis.explanation import reason_for
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Review
 from pumba_core.log.reader import read_file
@@ -16,6 +18,9 @@ from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording import review as words
+from pumba_tui.wording.principles import principle_sentence
+
+_BAR_WIDTH = 40
 
 
 def review(args: Namespace) -> None:
@@ -65,14 +70,20 @@ def _print_json(findings: Review, names: list[str]) -> None:
 
 def _summary(findings: Review, seat: int) -> dict[str, object]:
     report = Report.of(findings, seat)
+    account = None if findings.timeline.winner is None else report.account
     return {
         "accuracy": report.accuracy,
         "edge": report.edge,
+        "account": account._asdict() if account else None,
         "cause": report.cause,
         "turning_point": report.turning_point and report.turning_point._asdict(),
         "best_move": report.best_move and report.best_move[0].position,
         "lessons": [
-            {"habit": lesson.habit, "positions": [choice.position for choice, _v in lesson.cases]}
+            {
+                "habit": lesson.habit,
+                "principle": lesson.principle,
+                "positions": [choice.position for choice, _verdict in lesson.cases],
+            }
             for lesson in report.lessons
         ],
     }
@@ -83,19 +94,26 @@ def _print_report(findings: Review, names: list[str]) -> None:
     timeline = findings.timeline
     for seat in sorted(range(len(names)), key=lambda seat: seat not in timeline.people):
         report = Report.of(findings, seat)
-        say(words.verdict(report, names[seat]))
+        say(words.verdict(report, names))
         say(f"  {words.scores(report)}")
+        if account := report.account:
+            say(f"  {words.account_title()}:")
+            bars = words.account_bars(account, _BAR_WIDTH)
+            for (label, figure), bar in zip(words.account_rows(account), bars, strict=True):
+                say(f"    {label:<16}{figure:>6} {bar}")
         if report.turning_point:
             say(f"  {words.turning_point(report.turning_point, timeline)}")
         if report.best_move:
             say(f"  {words.best_move(report.best_move)}")
         for lesson in report.lessons:
-            say(f"  {words.lesson(lesson)}")
+            say(f"  {words.lesson(lesson)}. {principle_sentence(lesson.principle)}")
         for judged in findings.judged(seat):
             if judged[1].mark:
                 what, cost = words.mistake(judged)
-                say(f"  {what} ({' '.join(cost.split())})")
-                say(f"    {coaching.right_answer(*judged, names)}")
+                say(f"  {what} ({cost})")
+                say(f"    {coaching.right_answer(judged[0], judged[1].best, names)}")
+                if contrast := contrast_in(*judged):
+                    say(f"    {coaching.explanation(contrast, reason_for(contrast), names)}")
         say("")
     headings, *rows = words.performance_table(findings, names)
     say_table(headings, rows)

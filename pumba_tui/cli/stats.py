@@ -87,7 +87,7 @@ def _print(person: Person, trends: Trends | None) -> None:
     say("")
     told = [words.rating(person.ratings)] * bool(person.ratings)
     if trends:
-        told += [words.accuracy(trends)] * bool(trends.accuracy) + [words.commonest_mistake(trends)]
+        told += [words.accuracy(trends)] * bool(trends.accuracy) + words.most_broken(trends, 3)
     for line in told:
         say(f" {line}")
     if told:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pumba_core.analysis.choices import Choice, Verdict, choices_in
+from pumba_core.analysis.debrief import Debrief, debriefs_of
 from pumba_core.analysis.luck import RoundLuck, rounds_in
 from pumba_core.analysis.review import Answer, Job, work_on
 from pumba_core.log.errors import LogError
@@ -19,7 +20,7 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.search import WEIGHTS
 from pumba_tui.system.files import write_atomically
 
-METHOD = 2  # raise it when the same weights would give another verdict
+METHOD = 3  # raise it when the same weights would give another verdict
 KEPT = 200  # matches
 _SAVE_EVERY = 40  # jobs
 
@@ -82,6 +83,12 @@ def prepare(log: Path, folder: Path) -> None:
                 cache.store(job, work_on(job))
                 cache.save(at_least=_SAVE_EVERY)
         cache.save()
+
+
+def debriefs(timeline: Timeline, folder: Path) -> dict[int, Debrief]:
+    """Return each person's debrief, working out only what the cache lacks."""
+    cache = ReviewCache(folder, timeline)
+    return debriefs_of(timeline, lambda job: cache.look_up(job) or work_on(job))
 
 
 def filed_as(subject: str) -> str:

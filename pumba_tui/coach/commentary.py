@@ -1,12 +1,14 @@
 """A running commentary on a replay or a watched match. Nothing ever waits for it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import cast
 
 from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at
 from pumba_core.analysis.commentary import Insight, glimpse_of
+from pumba_core.analysis.explanation import Contrast
+from pumba_core.analysis.reasons import Reason
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.coach.service import Coach
@@ -33,9 +35,13 @@ class Commentary:
         self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from
         self._marked: dict[tuple[int, int], Mark] = {}  # by the position that shows it, and seat
         self._swept = 0
-        self._has_work = asyncio.Event()
+        self.reasons: dict[Contrast, Reason | None] = {}
+        self._to_explain: Contrast | None = None
+        self._has_work, self._has_question = asyncio.Event(), asyncio.Event()
         self._tasks = Tasks()
-        self._tasks.start(self._run())
+        # A reason takes far longer than the rest, so nothing queues behind one.
+        self._tasks.start(self._run(self._has_work, self._do_what_is_next))
+        self._tasks.start(self._run(self._has_question, self._find_reason))
 
     def close(self) -> None:
         self._tasks.cancel()
@@ -44,6 +50,11 @@ class Commentary:
     def look_at(self, position: int, viewer: Viewer) -> None:
         self._position, self._viewer = position, viewer
         self._has_work.set()
+
+    def explain(self, contrast: Contrast | None) -> None:
+        """Have this one added to `reasons` next, in place of any that is waiting."""
+        self._to_explain = contrast
+        self._has_question.set()
 
     @property
     def insight(self) -> Insight | None:
@@ -73,12 +84,18 @@ class Commentary:
     def _can_see(self, seat: int) -> bool:
         return self._viewer.sees_all or seat == self._viewer.seat
 
-    async def _run(self) -> None:
+    async def _run(self, is_due: asyncio.Event, step: Callable[[], Awaitable[None]]) -> None:
         with suppress(WorkerDied):
-            while await self._has_work.wait():
-                await self._do_what_is_next()
+            while await is_due.wait():
+                await step()
         self.has_failed = True
         self._changed()
+
+    async def _find_reason(self) -> None:
+        self._has_question.clear()
+        if (contrast := self._to_explain) and contrast not in self.reasons:
+            self.reasons[contrast] = await self._coach.reason(contrast)
+            self._changed()
 
     async def _do_what_is_next(self) -> None:
         timeline, here = self._timeline, (self._position, self._viewer)

@@ -6,12 +6,18 @@ from pathlib import Path
 
 from pumba_core.analysis.advice import Advice, advise
 from pumba_core.analysis.commentary import Glimpse, Insight, insight_into
+from pumba_core.analysis.debrief import Debrief
+from pumba_core.analysis.explanation import Contrast, Example, examples_of, reason_for
+from pumba_core.analysis.reasons import Reason
 from pumba_core.analysis.review import Answer, Job, Review, work_on_all
 from pumba_core.analysis.study import Study
+from pumba_core.commands import TurnCommand
 from pumba_core.log.timeline import Timeline
+from pumba_core.players import Player
+from pumba_core.puzzles.attempt import Attempt, attempt, solution_of
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_core.view import SeatView
-from pumba_tui.coach.cache import ReviewCache, prepare
+from pumba_tui.coach.cache import ReviewCache, debriefs, prepare
 from pumba_tui.coach.summaries import ReviewSummaries
 from pumba_tui.profile.careers import Aliases
 from pumba_tui.profile.folders import Folders
@@ -19,6 +25,7 @@ from pumba_tui.profile.stats import Played
 from pumba_tui.system.pool import Pool, Priority
 
 BATCH = 16  # jobs in one task: few enough that whoever asks next is soon served
+_REASONS_KEPT = 32
 
 
 class Coach:
@@ -27,9 +34,29 @@ class Coach:
     def __init__(self, pool: Pool, folders: Folders) -> None:
         self._pool, self._reviews, self._summaries = pool, folders.reviews, ReviewSummaries(folders)
         self.cache_for = partial(ReviewCache, folders.reviews)
+        self._reasons = dict[Contrast, Reason | None]()
 
     async def hint(self, view: SeatView) -> Advice:
         return await self._pool.call(Priority.FOREGROUND, advise, view)
+
+    async def reason(self, contrast: Contrast) -> Reason | None:
+        if contrast not in self._reasons:
+            found = await self._pool.call(Priority.FOREGROUND, reason_for, contrast)
+            self._reasons = dict([*self._reasons.items(), (contrast, found)][-_REASONS_KEPT:])
+        return self._reasons[contrast]
+
+    async def examples(self, contrast: Contrast, players: Sequence[Player]) -> list[Example]:
+        return await self._pool.call(Priority.FOREGROUND, examples_of, contrast, players)
+
+    async def attempt(self, puzzle: Puzzle, moves: Sequence[TurnCommand]) -> Attempt:
+        return await self._pool.call(Priority.FOREGROUND, attempt, puzzle, moves)
+
+    async def solution(self, puzzle: Puzzle) -> Example:
+        return await self._pool.call(Priority.FOREGROUND, solution_of, puzzle)
+
+    async def debriefs(self, timeline: Timeline) -> dict[int, Debrief]:
+        """Return each person's debrief, giving way to all other work."""
+        return await self._pool.call(Priority.BACKGROUND, debriefs, timeline, self._reviews)
 
     async def insight(self, glimpse: Glimpse) -> Insight:
         return await self._pool.call(Priority.FOREGROUND, insight_into, glimpse)

@@ -22,13 +22,13 @@ class Hints:
     def __init__(self, match: Match) -> None:
         self._match = match
 
-    async def hint(self, seat: int, coach: "Coach") -> "Advice | None":
-        """Return the coach's advice, or None if the table has moved on meanwhile."""
+    async def hint(self, seat: int, coach: "Coach") -> "tuple[SeatView, Advice] | None":
+        """Return a seat's view and the advice on it, or None if the table has since moved on."""
         advice = await coach.hint(view := self._match.seat_view(seat))
         if not self._match.could_help(seat) or self._match.seat_view(seat) != view:
             return None
         self._match.record_hint(seat)
-        return advice
+        return view, advice
 
     def would_unrate(self, seat: int) -> bool:
         """Say whether help for this seat would be the first that the match has had."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,6 +12,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from pumba_tui.kit.forms import ChoiceField, Push, Words
+from pumba_tui.kit.input import MIN_SIZE
 from pumba_tui.kit.page import Page, bind
 from pumba_tui.wording.language import _
 
@@ -49,7 +51,9 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
 
     def button_row(self) -> HorizontalGroup:
         buttons = self.buttons()
-        return HorizontalGroup(*buttons, classes="buttons" + " many" * (len(buttons) > 4))
+        width = sum(cell_len(str(each.label)) + 5 for each in buttons)
+        is_crowded = len(buttons) > 4 or (len(buttons) == 4 and width > MIN_SIZE.width - 4)
+        return HorizontalGroup(*buttons, classes="buttons" + " many" * is_crowded)
 
     def action_accept(self) -> None:
         for first in self.query(".buttons Push").results(Push):

@@ -26,14 +26,15 @@ def sign_of(look: Look, seat: int) -> str:
 class Legend(Painted):
     DEFAULT_CSS = "Legend { height: 1; }"
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], caption: str = "") -> None:
         super().__init__()
         self.figures = [""] * len(names)
-        self._names = names
+        self._names, self._caption = names, caption
 
     def paint(self, canvas: Canvas) -> None:
-        width = min(22, canvas.width // len(self._names))
-        left = (canvas.width - width * len(self._names)) // 2
+        start = canvas.text(0, 0, self._caption, Ink(self.palette.muted, self.paper))
+        width = min(22, (canvas.width - start) // len(self._names))
+        left = (start + canvas.width - width * len(self._names)) // 2
         for seat, (name, figure) in enumerate(zip(self._names, self.figures, strict=True)):
             room = max(1, width - len(figure) - 2 - bool(figure))
             entry = f"{sign_of(self.look, seat)}{shorten(name, room)} {figure}".strip()

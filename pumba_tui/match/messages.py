@@ -288,6 +288,16 @@ class RulesTried(Struct, frozen=True, tag="rules_tried"):
     trial: Trial
 
 
+class Reviewed(Struct, frozen=True, tag="reviewed"):
+    """The answer to `AskReview`: a `Debrief`, or null for somebody who had no seat."""
+
+    debrief: msgspec.Raw  # left encoded, so that a match need not import the coach
+
+
+class AskReview(Struct, frozen=True, tag="ask_review"):
+    """Asks how one played in the latest match to have ended. The answer may take minutes."""
+
+
 class SetProfile(Struct, frozen=True, tag="set_profile"):
     """What is empty stays as it is, and so does the name of somebody in an unfinished match."""
 
@@ -394,9 +404,9 @@ _Running = Start | HandToBot | SetSpeed | Rematch | Answer | Pause | HandOn | Cl
 OwnerCommand = Arranging | SetRulesLine | _Running
 PersonCommand = SetProfile | SitOut | AskSeat | AskLink | Goodbye
 _AboutRules = Outdated | RulesRefused | RulesTried
-PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined | _AboutRules
+PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined | _AboutRules | Reviewed
 EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat
-FromGuest = Move | Ready | Talk | Back | Call | Beat | PersonCommand | OwnerCommand
+FromGuest = Move | Ready | Talk | Back | Call | Beat | AskReview | PersonCommand | OwnerCommand
 _Basic = Rejected | Lobby | Snapshot | Frames | Away | Held | Refused | Log
 FromHost = _Basic | EveningMessage | PeopleMessage
 

@@ -1,5 +1,6 @@
 """A table that people come to: a lobby, a match, and the matches after it."""
 
+from functools import partial
 from itertools import count
 
 import msgspec
@@ -15,6 +16,7 @@ from pumba_tui.room import door
 from pumba_tui.room.arranging import arrange
 from pumba_tui.room.record import REMEMBERED, RoomRecord
 from pumba_tui.room.reports import Reports
+from pumba_tui.room.reviews import Debriefer, Reviews, work_out_in
 from pumba_tui.room.roster import Roster
 from pumba_tui.room.rules_editor import RulesEditor
 from pumba_tui.room.seats import Chair, replaceable
@@ -31,12 +33,22 @@ class Room:
     Whoever brings the owner's token has the owner's role, over any kind of connection.
     """
 
-    def __init__(self, record: RoomRecord, store: Store, clock: Clock, pool: Pool) -> None:
+    def __init__(
+        self,
+        record: RoomRecord,
+        store: Store,
+        clock: Clock,
+        pool: Pool,
+        debriefer: Debriefer | None = None,
+    ) -> None:
+        """A `debriefer` is for a host whose coach has reviewed some of the match already."""
         self.record, self._store = record, store
         self._sessions, self._numbers = Sessions(), count()
         self._roster, self._series = Roster(record), Series(record, clock, pool)
         self._reports = Reports(record, self._series, self._sessions)
         self._rules_editor = RulesEditor(record, self._sessions, pool)
+        debriefer = debriefer or partial(work_out_in, pool)
+        self._reviews = Reviews(self._series, self._sessions, debriefer)
         self._saved, self._is_closed = b"", False
 
     @property
@@ -100,6 +112,8 @@ class Room:
             return
         if isinstance(message, messages.Beat):
             session.send(message)
+        elif isinstance(message, messages.AskReview):
+            self._reviews.ask(session)
         elif isinstance(message, messages.PersonCommand):
             self._serve(session, message)
             self._changed(isinstance(message, messages.SetProfile | messages.SitOut))
@@ -125,6 +139,7 @@ class Room:
             return
         record, self._is_closed = self.record, True
         self._rules_editor.stop()
+        self._reviews.stop()
         has_history = self.match or record.wins or record.people.keys() - {record.owner}
         if for_good := for_good or not (has_history or record.is_served):
             self._store.delete(record)

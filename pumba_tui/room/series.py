@@ -82,9 +82,20 @@ class Series:
         self.match = record.match = record.log = None
         record.is_paused = False
 
+    def latest_result(self, token: str | None) -> tuple[Timeline | None, int | None]:
+        """Return the latest match to have ended, which may be the current one, and a seat in it."""
+        if self.match and self.stage == "result":
+            return self.match.timeline, next(iter(self._record.seats.of(token)), None)
+        return self._earlier_result(token)
+
     def last_result(self, token: str | None) -> messages.LastResult | None:
+        timeline, seat = self._earlier_result(token)
+        if not timeline:
+            return None
+        return messages.LastResult(timeline.view(timeline.end, Viewer(seat)), whole_log(timeline))
+
+    def _earlier_result(self, token: str | None) -> tuple[Timeline | None, int | None]:
         last, timeline = self._record.last, self._last
         if not (last and timeline and timeline.winner is not None):
-            return None
-        seat = last.tokens.index(token) if token and token in last.tokens else None
-        return messages.LastResult(timeline.view(timeline.end, Viewer(seat)), whole_log(timeline))
+            return None, None
+        return timeline, last.tokens.index(token) if token and token in last.tokens else None

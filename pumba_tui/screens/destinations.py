@@ -99,6 +99,10 @@ class Puzzles(Struct):
     pass
 
 
+class Course(Struct):
+    pass
+
+
 class HostForm(Struct):
     pass
 

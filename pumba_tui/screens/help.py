@@ -11,15 +11,16 @@ from textual.widgets import Static
 
 from pumba_core.cards import SUITS, Suit
 from pumba_core.presets import preset_of
-from pumba_core.rules import Rules
+from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
-from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Words
+from pumba_tui.kit.dialogs import Dialog, Question
+from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
+from pumba_tui.wording.rule_settings import changes_from
 from pumba_tui.wording.rules import card_words, how_to_play
 
 
@@ -64,6 +65,14 @@ class Help(Dialog[None]):
                 )
                 yield DeckLegend()
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
+
+    def buttons(self) -> list[Push]:
+        changes = "; ".join(changes_from(CLASSIC, self._rules))
+
+        def show_changes() -> None:
+            self.app.push_screen(Question(_("Not classic"), f"{changes}.", _("Close")))
+
+        return [*super().buttons(), *[Push(_("Changes"), show_changes)] * bool(changes)]
 
     def on_mount(self) -> None:
         self.on_resize()

@@ -151,6 +151,7 @@ def _groups() -> dict[str, dict[str, object]]:
         _("Settings and more"): {
             _("Settings"): to.Settings(),
             _("How to play"): to.Help(),
+            _("How to play well"): to.Course(),
             _("Guided round"): to.Tutorial(),
             _("Watch bots"): to.MatchForm(is_watched=True),
         },

@@ -10,6 +10,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.graph import sign_of
 from pumba_tui.kit.painted import Painted
 from pumba_tui.table.panels import paint_panel, write_with_suits
+from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note, NoteLine
 from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import shorten, wrap
@@ -31,7 +32,10 @@ class ChanceBar(Painted):
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        edges = (round(canvas.width * edge) for edge in accumulate(self.chances, initial=0.0))
+        caption = f"{_('To win')} " * bool(self.chances)
+        start = canvas.text(0, 0, caption, Ink(self.palette.text, self.paper))
+        shares = accumulate(self.chances, initial=0.0)
+        edges = (start + round((canvas.width - start) * share) for share in shares)
         for seat, (left, right) in enumerate(pairwise(edges)):
             ink = Ink(self.palette.players[seat], self.palette.panel, "bold reverse")
             width = right - left
@@ -56,6 +60,10 @@ class NotePanel(Painted):
             self.note = note
             self.repaint()
 
+    def height_for(self, width: int) -> int:
+        """Return the rows that the whole note needs, with its frame."""
+        return 2 + sum(len(_rows(line, width - 2)) for line in self.note.lines)
+
     def paint(self, canvas: Canvas) -> None:
         edge = int(canvas.height > 5)
         if edge:
@@ -68,6 +76,9 @@ class NotePanel(Painted):
                 break
             del lines[spare[-1]]
         told = [(line, text, not n) for line, rows in lines for n, text in enumerate(rows)]
+        if 0 < room < len(told):
+            line, text, is_first = told[room - 1]
+            told[room - 1] = line, shorten(f"{text} …", width), is_first
         for y, (line, text, is_first) in enumerate(told[:room], edge):
             ink = self._ink(line)
             write_with_suits(canvas, edge, y, text, ink, self.palette)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pumba_core.table import Table
+from pumba_tui.coach.service import Coach
 from pumba_tui.match import messages
 from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.notices import AddressChanged
@@ -62,7 +63,7 @@ class Hosting(MemoryConnection):
         record, store = venue.record, Store(profile.folders.private, profile.games.new_path)
         is_reopened, shown = bool(record.endpoints or table), record.address
         record.endpoints, record.speed = [], record.speed or profile.speed.current
-        self.room = Room(record, store, clock, pool)
+        self.room = Room(record, store, clock, pool, Coach(pool, profile.folders).debriefs)
         super().__init__(self.room.receive)
         self.addresses: list[str] = []
         self._clock, self._tasks = clock, Tasks()

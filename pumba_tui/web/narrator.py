@@ -8,6 +8,7 @@ import segno
 from msgspec.structs import replace
 
 from pumba_core import events as ev
+from pumba_core.analysis.debrief import Debrief
 from pumba_core.presets import preset_of
 from pumba_core.rule_line import line_of
 from pumba_core.rule_settings import settings_of
@@ -20,6 +21,7 @@ from pumba_tui.match.notices import TurnedAway
 from pumba_tui.match.speed import Speed, SpeedSetting
 from pumba_tui.net.address import private_link
 from pumba_tui.web import told
+from pumba_tui.web.review import told_review
 from pumba_tui.web.scene import Scene, prompts_for
 from pumba_tui.wording import company, people, prompts, rule_settings
 from pumba_tui.wording.chatter import Chatter
@@ -81,6 +83,9 @@ class Narrator:
                 return told.ToldTrial(
                     rule_settings.match_length(trial), rule_settings.warning(trial)
                 )
+            case messages.Reviewed(encoded):
+                debrief = msgspec.json.decode(encoded, type=Debrief | None)
+                return told_review(debrief) if debrief else None
             case messages.Adjourned():
                 return people.adjourned()
             case messages.Seating():
@@ -169,4 +174,6 @@ def _table(rules: Rules) -> told.ToldRules:
 @per_language
 def _rules(rules: Rules) -> list[tuple[str, str]]:
     words = "; ".join(f"{word}: {meaning}" for word, meaning in card_words().items())
-    return [*how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]
+    changes = "; ".join(rule_settings.changes_from(CLASSIC, rules))
+    unusual = [(_("Not classic"), changes)] * bool(changes)
+    return [*unusual, *how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]

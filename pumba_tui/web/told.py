@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from pumba_core.cards import Card
 from pumba_tui.match import messages
 from pumba_tui.web.scene import Scene
 from pumba_tui.wording.chatter import Remark
@@ -74,7 +75,33 @@ class ToldLink(Struct):
     code: list[str]  # the rows of its QR code, with "#" for a dark module
 
 
-_Parts = ToldRoom | ToldLobby | ToldTable | ToldPrompts | ToldLink | ToldTrial
+class ToldShare(Struct):
+    label: str
+    figure: str
+    start: float  # of its bar, from 0 to 1
+    end: float
+
+
+class ToldMoment(Struct):
+    title: str
+    is_mistake: bool
+    top: Card | None
+    pile: str
+    hand: list[Card]
+    played: Card | None
+    best: Card | None
+    text: str
+
+
+class ToldReview(Struct):
+    verdict: str
+    accuracy: str
+    title: str  # of the shares
+    shares: list[ToldShare]
+    moments: list[ToldMoment]
+
+
+_Parts = ToldReview | ToldRoom | ToldLobby | ToldTable | ToldPrompts | ToldLink | ToldTrial
 Told = _Parts | list[ToldTable] | str | None
 TOLD_WITH: dict[type, object] = {
     messages.RoomInfo: ToldRoom,
@@ -90,6 +117,7 @@ TOLD_WITH: dict[type, object] = {
     messages.Outdated: str,
     messages.RulesRefused: str,
     messages.RulesTried: ToldTrial,
+    messages.Reviewed: ToldReview | None,
     messages.Refused: str,
     messages.Countdown: str | None,
     messages.Rejected: str,

@@ -11,6 +11,7 @@ LEVELS = {
     None: (template("person"), template("Someone else at this keyboard.")),
     "novice": (template("novice"), template("Careless, and often forgets to call.")),
     "regular": (template("regular"), template("Plays sensibly, and now and then forgets to call.")),
+    "student": (template("student"), template("Follows the ten principles, and nothing else.")),
     "expert": (template("expert"), template("Counts cards, reads your draws and looks ahead.")),
     "random": (template("random"), template("Plays any card that fits.")),
     "greedy": (template("greedy"), template("Always plays its highest-scoring card.")),

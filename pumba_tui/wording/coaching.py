@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from pumba_core.analysis.advice import Advice
 from pumba_core.analysis.choices import Choice, Verdict
-from pumba_core.analysis.reasons import Why
+from pumba_core.analysis.debrief import KeyMoment
+from pumba_core.analysis.explanation import Contrast
+from pumba_core.analysis.reasons import Reason
 from pumba_core.commands import Draw, Play, TurnCommand
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import play_name
-from pumba_tui.wording.reasons import because
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.numbers import percent
+from pumba_tui.wording.reasons import because, difference
+from pumba_tui.wording.text import capital, shorten
 
 
 def move_name(move: TurnCommand) -> str:
@@ -20,23 +22,29 @@ def move_name(move: TurnCommand) -> str:
     return _("draw") if isinstance(move, Draw) else _("pass")
 
 
-def hint(advice: Advice, names: Sequence[str], width: int) -> str:
-    """The move is left out if the reason needs the room, since it is shown anyway."""
-    move, why = move_name(advice.move), because(advice.reason, names)
-    told = [f"{move}: {why}", why]
-    if advice.is_close and advice.reason.why is Why.WINS_MOST:
-        return _("Little in it: {move} is as good as any", move=move)
-    if advice.is_close:
-        told.insert(0, _("A close call. {hint}", hint=_capital(told[0])))
-        told.insert(1, _("A close call. {hint}", hint=_capital(why)))
-    return _capital(next((text for text in told if cell_len(text) <= width), why))
+def explanation(contrast: Contrast, reason: Reason | None, names: Sequence[str]) -> str:
+    """Return why the better move is better, or else that there is little in it or no one reason."""
+    if reason:
+        return because(reason, contrast.worse, names)
+    other = move_name(contrast.worse)
+    if contrast.is_close:
+        return _(
+            "Either is fine: {move}, or {other}.", move=move_name(contrast.better), other=other
+        )
+    return _("It is better than {other}, but no one reason stands out.", other=other)
 
 
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+def hint(contrast: Contrast, reason: Reason | None, names: Sequence[str], width: int) -> str:
+    """Return as much of a move and its explanation as fits. The move is shown anyway."""
+    move, why = f"{capital(move_name(contrast.better))}.", explanation(contrast, reason, names)
+    told = [why] if contrast.is_close else [f"{move} {why}"]
+    if reason:
+        brief = difference(reason, contrast.worse, names)
+        told += [f"{move} {brief}", brief]
+    return next((text for text in told if cell_len(text) <= width), move)
 
 
-def what_happened(choice: Choice) -> str:
+def what_happened(choice: Choice | KeyMoment) -> str:
     if choice.kind == "move" and choice.played:
         move = choice.played
         if isinstance(move, Play):
@@ -45,14 +53,21 @@ def what_happened(choice: Choice) -> str:
     return _("forgot to call") if choice.kind == "call" else _("missed a catch")
 
 
-def mark_name(verdict: Verdict) -> str:
+def cost(loss: float) -> str:
+    return _("{loss} to win", loss=percent(-loss))
+
+
+def mark_name(verdict: Verdict | KeyMoment) -> str:
     return _("blunder") if verdict.mark == "blunder" else _("mistake")
 
 
-def right_answer(choice: Choice, verdict: Verdict, names: Sequence[str]) -> str:
-    if verdict.best and verdict.reason:
-        reason = because(verdict.reason, names)
-        return _("Best: {move}, because {reason}.", move=move_name(verdict.best), reason=reason)
+def best_is(move: TurnCommand) -> str:
+    return _("Best: {move}.", move=move_name(move))
+
+
+def right_answer(choice: Choice | KeyMoment, best: TurnCommand | None, names: Sequence[str]) -> str:
+    if best:
+        return best_is(best)
     if choice.kind == "call":
         return _("Best: call ¡Pumba! as you play.")
-    return _("Best: catch {name}.", name=shorten(names[choice.view.catchable or 0], 12))
+    return _("Best: catch {name}.", name=shorten(names[choice.catchable or 0], 12))

@@ -1,6 +1,6 @@
 """A few lines beside a table, some with a figure."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 Tone = Literal["plain", "quiet", "good", "bad", "loud"]
 
@@ -15,3 +15,6 @@ class NoteLine(NamedTuple):
 class Note(NamedTuple):
     title: str
     lines: list[NoteLine]
+
+    def ending_with(self, text: str) -> Self:
+        return self._replace(lines=[*self.lines, NoteLine(text)]) if text else self

@@ -1,48 +1,43 @@
 """The coach's notes beside a table: the moves that are or were open, and what to notice."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from pumba_core.analysis.advice import Advice, Option
 from pumba_core.analysis.choices import Judged, same_move
 from pumba_core.analysis.commentary import Comment
-from pumba_core.commands import TurnCommand
+from pumba_core.commands import Play, TurnCommand
 from pumba_core.view import TableView
 from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.names import card_count, who
+from pumba_tui.wording.names import card_count, card_name, who
 from pumba_tui.wording.note import Note, NoteLine, Tone
 from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.prompts import situation
-from pumba_tui.wording.reasons import because
 from pumba_tui.wording.text import shorten
 
 _CLEAR_LEAD = 0.02  # in the chance of winning
 
 
 def hint_note(advice: Advice) -> Note:
-    return Note(_("Chance to win"), _options(advice.options, None, is_marked=False))
+    return Note(_("Hint"), _options(advice.options, None, is_marked=False))
 
 
 def choice_note(
-    judged: Sequence[Judged], comment: Comment | None, names: Sequence[str], otherwise: str
+    judged: Sequence[Judged], comment: str, names: Sequence[str], otherwise: str
 ) -> Note:
     """Return a note on these choices, with a pointer at the move made, or else say `otherwise`."""
     title = _("Commentary")
-    lines = [NoteLine(commentary(comment, names), tone="loud")] if comment else []
+    lines = [NoteLine(comment, tone="loud")] if comment else []
     for choice, verdict in judged:
         name = shorten(names[choice.seat], 12)
         if choice.kind != "move":
-            lapse = f"{name} {coaching.what_happened(choice)}"
-            lines.append(
-                NoteLine(lapse, percent(-verdict.loss), "bad" if verdict.mark else "plain")
-            )
+            lapse = f"{name} {coaching.what_happened(choice)}: {coaching.cost(verdict.loss)}"
+            lines.append(NoteLine(lapse, tone="bad" if verdict.mark else "plain"))
             continue
         title = _("{name}'s choice", name=name)
         title += f": {coaching.mark_name(verdict)}" * bool(verdict.mark)
         lines += _options(verdict.options, choice.played, is_marked=bool(verdict.mark))
-        if verdict.reason:
-            why = _("The first is best: {reason}.", reason=because(verdict.reason, names))
-            lines.append(NoteLine(why, tone="quiet"))
     return Note(title, lines if judged else [*lines, NoteLine(otherwise)])
 
 
@@ -67,17 +62,17 @@ def who_is_ahead(view: TableView, chances: Sequence[float]) -> str:
     return _("{name} is the favourite, for the way that the cards lie.", **facts)
 
 
-def commentary(comment: Comment, names: Sequence[str]) -> str:
+def commentary(comment: Comment, names: Sequence[str], judged: Sequence[Judged]) -> str:
+    """Return a comment in words. A trap is praised only if it was judged, and was no mistake."""
     name, victim = (shorten(names[seat], 12) for seat in (comment.seat, comment.victim))
+    facts = {"name": name, "victim": victim, "suit": comment.suit}
+    marks = [verdict.mark for choice, verdict in judged if choice.kind == "move"]
     return {
         "going-out": _("{name} is about to go out.", name=name),
         "last-card": _("{name} has one card, and the turn.", name=name),
-        "trap": _(
-            "{name} sets a trap: {victim} has no {suit}.",
-            name=name,
-            victim=victim,
-            suit=comment.suit,
-        ),
+        "trap": _("{name} sets a trap: {victim} has no {suit}.", **facts)
+        if marks == [None]
+        else _("{victim} has no {suit}.", **facts),
         "lucky": _("A lucky draw for {name}.", name=name),
         "unlucky": _("A bad card for {name}.", name=name),
     }[comment.kind]
@@ -86,13 +81,26 @@ def commentary(comment: Comment, names: Sequence[str]) -> str:
 def _options(
     options: Sequence[Option], played: TurnCommand | None, *, is_marked: bool
 ) -> list[NoteLine]:
-    lines = []
-    for place, (move, chance) in enumerate(options):
-        is_played = played is not None and same_move(move, played)
-        tone: Tone = "bad" if is_played and is_marked else "plain" if place else "good"
-        # A space that wrapping keeps.
-        text = ("▸" if is_played else "\N{NO-BREAK SPACE}" * bool(played)) + coaching.move_name(
-            move
-        )
-        lines.append(NoteLine(text, percent(chance), tone, is_spare=bool(place) and not is_played))
+    """Return a heading, and a line for each card or other move, best first."""
+    by_card = defaultdict[object, list[Option]](list)
+    for option in options:
+        by_card[option.move.card if isinstance(option.move, Play) else None].append(option)
+    lines = [NoteLine(_("Chance to win the match:"), tone="quiet")]
+    for place, row in enumerate(by_card.values()):
+        made = next((o for o in row if played and same_move(o.move, played)), None)
+        tone: Tone = "bad" if made and is_marked else "plain" if place else "good"
+        pointer = "▸" if made else "\N{NO-BREAK SPACE}" * bool(played)  # which wrapping keeps
+        text = pointer + _row_name(row, made)
+        lines.append(NoteLine(text, percent(row[0].chance), tone, bool(place) and not made))
     return lines
+
+
+def _row_name(row: Sequence[Option], made: Option | None) -> str:
+    """Return a card's best move, beside the suit that was named instead or else the worst."""
+    best, other = row[0], made if made and made is not row[0] else row[-1]
+    if other is best or not isinstance(other.move, Play) or not isinstance(best.move, Play):
+        return coaching.move_name(best.move)
+    if percent(row[-1].chance) == percent(best.chance):
+        return _("{card}, naming {suit}", card=card_name(best.move.card), suit=_("any suit"))
+    instead = f"{'▸' * (other is made)}{other.move.suit}\N{NO-BREAK SPACE}{percent(other.chance)}"
+    return f"{coaching.move_name(best.move)} ({instead})"

@@ -18,7 +18,7 @@ from pumba_tui.wording.rule_settings import setting_name, value_name
 def page_words() -> dict[str, object]:
     cards = {card.value: {"name": card_name(card)} for card in DECK}
     return {
-        "texts": _texts() | _about_people() | _for_the_owner(),
+        "texts": _texts() | _about_people() | _for_the_owner() | _of_a_review(),
         "phrases": phrases(),
         "cards": cards,
         "languages": LANGUAGES,
@@ -176,4 +176,15 @@ def _for_the_owner() -> dict[str, str]:
         "closeMeans": _("Everyone is sent away, and its score and its matches are deleted."),
         "earlier": _("Earlier matches"),
         "match": _("Match {n}", n="{name}"),
+    }
+
+
+def _of_a_review() -> dict[str, str]:
+    return {
+        "reviewing": _("The coach is going over your match…"),
+        "review": _("How you played"),
+        "backToResult": _("Back to the result"),
+        "onThePile": _("On the pile: {card}", card="{name}"),
+        "best": _("best"),
+        "played": _("played"),
     }

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pumba_core.analysis.choices import Verdict
 from pumba_core.presets import preset_of
 from pumba_core.puzzles.puzzle import Puzzle, Theme
 from pumba_core.puzzles.schedule import Standing
@@ -21,12 +20,17 @@ def theme_name(theme: Theme) -> str:
         "wilds": _("When to spend a wild"),
         "points": _("Shedding points"),
         "shape": _("Keeping a hand that follows"),
+        "go-out": _("Go out, whatever they hold"),
     }[theme]
 
 
-def title(puzzle: Puzzle) -> str:
+def title(puzzle: Puzzle, *, is_mixed: bool = False) -> str:
     level = ["", _("easy"), _("medium"), _("hard")][puzzle.level]
-    return " · ".join(filter(None, [theme_name(puzzle.theme), level]))
+    return " · ".join(filter(None, [_("Mixed") if is_mixed else theme_name(puzzle.theme), level]))
+
+
+def goal() -> str:
+    return _("Play out your hand without drawing, whatever the others hold")
 
 
 def unusual_rules(puzzle: Puzzle) -> str:
@@ -44,13 +48,15 @@ def standing_name(standing: Standing, days_to_wait: int = 0) -> str:
     return names[standing]
 
 
-def solution(puzzle: Puzzle, verdict: Verdict, names: Sequence[str]) -> str:
-    choice = puzzle.choice()
-    told = [right_answer(choice, verdict, names)]
-    if choice.played or choice.kind != "move":
+def solution(puzzle: Puzzle, names: Sequence[str]) -> str:
+    choice, verdict = puzzle.choice(), puzzle.verdict
+    told = [right_answer(choice, verdict.best, names)]
+    if puzzle.theme == "go-out":
+        told.append(_("It is the only move that plays out your hand, whatever the others hold."))
+    elif choice.played or choice.kind != "move":
         told.append(
             _(
-                "In the match, {name} {move}. The chance of winning fell by {loss}.",
+                "In the match, {name} {move}. The chance to win it fell by {loss}.",
                 name=shorten(names[puzzle.seat], 14),
                 move=what_happened(choice),
                 loss=percent(verdict.loss),

@@ -1,64 +1,74 @@
-"""Why a move is best, with the evidence before the conclusion."""
+"""Why one move beats another: what differed when both were played out, and then the evidence."""
 
 from collections.abc import Sequence
 
-from pumba_core.analysis.reasons import Reason, Why
-from pumba_tui.wording.language import _, ngettext, template
-from pumba_tui.wording.names import card_name
-from pumba_tui.wording.text import shorten
+from pumba_core.analysis.reasons import Cause, Reason
+from pumba_core.commands import Draw, Play, TurnCommand
+from pumba_tui.wording.evidence import evidence_in_words
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import play_name
+from pumba_tui.wording.numbers import decimal
+from pumba_tui.wording.text import capital, shorten
 
-_SENTENCES = {
-    Why.ONLY_MOVE: template("it is your only move"),
-    Why.GOES_OUT: template("it wins the round"),
-    Why.DREW_ON_SUIT: template("{name} had to draw for {suit}, so has none"),
-    Why.PASSED_ON_SUIT: template("{name} could not follow {suit}, so has none"),
-    Why.WILD_ON_SUIT: template("{name} played a wild on {suit}, so has none"),
-    Why.HAS_NO_SUIT: template("by the cards seen, {name} has no {suit}"),
-    Why.HARD_TO_FOLLOW: template("{name} can follow it {n}% of the time, rather than {instead}%"),
-    Why.TURN_COMES_BACK: template("{name} loses the turn, and you play again"),
-    Why.PLAYS_AGAIN: template("you can add another card of {suit} to it"),
-    Why.HITS: template("it makes {name} draw"),
-    Why.SKIPS: template("it costs {name} the turn"),
-    Why.PASSES_STACK: template("it saves you drawing {n}, and passes them to {name}"),
-    Why.AVOIDS_DRAW: template("drawing is a gamble: {n} of the {instead} unseen cards follow"),
-    Why.STAYS_IN: template("{n} points in hand would leave you in, and {instead} put you out"),
-    Why.POINTS_AT_RISK: template(
-        "{name} is nearly out: it leaves {n} points at risk, not {instead}"
-    ),
-    Why.KEEPS_WILD: template("it keeps your wild for later"),
-    Why.KEEPS_CARD: template("it keeps {card} for later"),
-    Why.KEEPS_SUITS: template("it leaves you {n} suits to follow with, not {instead}"),
-    Why.FOLLOWS_MORE: template("your hand can then follow {n} of the unseen cards, not {instead}"),
-    Why.FEWER_FOLLOW: template("the unseen cards that follow it are {n}, not {instead}"),
-    Why.KEEPS_PAIR: template("it keeps {card} with its pair, to change suit by"),
-    Why.WINS_MOST: template("it wins most often when played out"),
-}
+_WIDE_GAP = 0.15  # between two shares, for tenths to show it fairly
 
 
-def because(reason: Reason, names: Sequence[str]) -> str:
-    name, suit, n = shorten(names[reason.rival], 12), reason.suit, reason.amount
-    match reason.why:
-        case Why.SLOWS_LEADER:
-            return ngettext(
-                "{name} is down to {n} card", "{name} is down to {n} cards", n, name=name
-            )
-        case Why.TURNS_AWAY:
-            return ngettext(
-                "it turns play away from {name}, who has {n} card",
-                "it turns play away from {name}, who has {n} cards",
-                n,
-                name=name,
-            )
-        case Why.ADDS_CARD:
-            return ngettext("it takes you down to {n} card", "it takes you down to {n} cards", n)
-        case Why.KEEPS_SUIT:
-            return ngettext(
-                "it leaves you {n} card of {suit} to follow with",
-                "it leaves you {n} cards of {suit} to follow with",
-                n,
-                suit=suit,
-            )
-        case Why.SHEDS_POINTS:
-            return _("it sheds {n} points, not {instead}", n=n, instead=reason.instead)
-    card = card_name(reason.card) if reason.card else ""
-    return _(_SENTENCES[reason.why], name=name, suit=suit, n=n, instead=reason.instead, card=card)
+def because(reason: Reason, other: TurnCommand, names: Sequence[str]) -> str:
+    """Return the difference and its evidence, as sentences. `other` is the worse move."""
+    told = [difference(reason, other, names)]
+    if reason.evidence:
+        told.append(f"{capital(evidence_in_words(reason.evidence, names))}.")
+    return " ".join(told)
+
+
+def difference(reason: Reason, other: TurnCommand, names: Sequence[str]) -> str:
+    """Return a sentence with what was measured after the better move, and after the other."""
+    name = None if reason.rival is None else shorten(names[reason.rival], 12)
+    if event := _event(reason.cause, name or _("a rival")):
+        shares = reason.figure, reason.instead
+        seems_certain = any(round(10 * share) in (0, 10) and 0 < share < 1 for share in shares)
+        total = 100 if seems_certain or abs(shares[0] - shares[1]) < _WIDE_GAP else 10
+        figure, instead = (round(total * share) for share in shares)
+        what = _("{event} in {n} of {total} deals", event=event, n=figure, total=total)
+        return _against(what, str(instead), other)
+    return _against(
+        _amount(reason.cause, decimal(reason.figure), name), decimal(reason.instead), other
+    )
+
+
+def _against(what: str, instead: str, other: TurnCommand) -> str:
+    if isinstance(other, Play):
+        otherwise = _("with {card}", card=play_name(other.card, other.suit))
+    else:
+        otherwise = _("if you draw") if isinstance(other, Draw) else _("if you pass")
+    told = _(
+        "{what}, against {instead} {otherwise}.", what=what, instead=instead, otherwise=otherwise
+    )
+    return capital(told)
+
+
+def _event(cause: Cause, name: str) -> str | None:
+    return {
+        Cause.RIVAL_GOES_OUT: _("{name} goes out before your next turn", name=name),
+        Cause.GOES_OUT: _("you go out by your next turn"),
+        Cause.RIVAL_IS_STUCK: _("{name} cannot follow", name=name),
+        Cause.FOLLOWS: _("you can follow on your next turn"),
+        Cause.WINS_ROUND: _("you win the round"),
+        Cause.IS_PUT_OUT: _("this round puts you out of the match"),
+        Cause.RIVAL_IS_PUT_OUT: _("this round puts {name} out of the match", name=name),
+    }.get(cause)
+
+
+def _amount(cause: Cause, n: str, name: str | None) -> str:
+    match cause:
+        case Cause.DRAWS:
+            return _("on average you go on to draw {n} cards", n=n)
+        case Cause.POINTS:
+            return _("on average you end the round with {n} points", n=n)
+        case Cause.RIVALS_DRAW if name:
+            return _("on average {name} goes on to draw {n} cards", name=name, n=n)
+        case Cause.RIVALS_DRAW:
+            return _("on average the others go on to draw {n} cards", n=n)
+    if name:
+        return _("on average {name} ends the round with {n} points", name=name, n=n)
+    return _("on average the others end the round with {n} points", n=n)

@@ -2,45 +2,83 @@
 
 from collections.abc import Sequence
 
-from pumba_core.analysis.choices import Judged
-from pumba_core.analysis.lessons import Habit, Lesson
-from pumba_core.analysis.report import TELLING, Report, Swing, accuracy
+from pumba_core.analysis.account import Account, account_of
+from pumba_core.analysis.choices import BLUNDER, Judged
+from pumba_core.analysis.debrief import Debrief, KeyMoment
+from pumba_core.analysis.lessons import Lesson
+from pumba_core.analysis.report import TELLING, Errors, Report, Swing, accuracy
 from pumba_core.analysis.review import Review
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
-from pumba_tui.wording.coaching import mark_name, move_name, what_happened
+from pumba_tui.wording.coaching import cost, mark_name, move_name, right_answer, what_happened
 from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.numbers import chance, percent
+from pumba_tui.wording.numbers import chance, decimal, percent
+from pumba_tui.wording.principles import principle_name
+from pumba_tui.wording.reasons import because
 from pumba_tui.wording.story import Story
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.text import capital, shorten
 
 
-def verdict(report: Report, name: str) -> str:
-    name = shorten(name, 14)
-    if report.has_won is None:
+def verdict(report: Report | Debrief, names: Sequence[str]) -> str:
+    """Return what decided a player's match, and whose errors were serious."""
+    has_won = report.account is not None and report.account.has_won
+    serious = [report.errors, *[report.benefactor] * has_won]
+    told = (_errors(each, names) for each in serious if each.loss >= BLUNDER)
+    return " ".join([cause(report, names), *told])
+
+
+def cause(report: Report | Debrief, names: Sequence[str]) -> str:
+    name, account = shorten(names[report.seat], 14), report.account
+    if not account:
         return _("The match is not over for {name}, so it is too soon to say.", name=name)
-    cards, play = (x if report.has_won else -x for x in (report.luck or 0, report.edge))
-    if report.has_won:
-        opening = _("{name} won.", name=name)
+    if account.has_won:
         causes = {
-            "cards": _("It was the cards."),
-            "play": _("It was the better play."),
-            "both": _("It took both good cards and the better play."),
+            "cards": _("{name} won, mostly through the cards.", name=name),
+            "play": _("{name} won, mostly through the errors of others.", name=name),
+            "both": _("{name} won, through both the cards and the errors of others.", name=name),
         }
-        despite = _("The others played better.") * (play <= -TELLING)
-        despite += _("The cards were no help.") * (cards <= -TELLING)
     else:
-        opening = _("{name} lost.", name=name)
         causes = {
-            "cards": _("It was the cards."),
-            "play": _("It was the play: the others threw less away."),
-            "both": _("The cards were against it, and the others played better."),
+            "cards": _("{name} lost, mostly through the cards.", name=name),
+            "play": _("{name} lost, mostly through the play.", name=name),
+            "both": _("{name} lost, through both the cards and the play.", name=name),
         }
-        despite = _("The play deserved more.") * (play <= -TELLING)
-        despite += _("The cards were good enough.") * (cards <= -TELLING)
-    if report.cause == "unclear":
-        return f"{opening} {_('Whether it was the cards or the play is too close to say.')}"
-    return f"{opening} {causes[report.cause]} {despite}".strip()
+    return causes[report.cause]
+
+
+def _errors(errors: Errors, names: Sequence[str]) -> str:
+    told = ngettext(
+        "{name} made {n} mistake, which took {loss} off the chance to win",
+        "{name} made {n} mistakes, which together took {loss} off the chance to win",
+        errors.mistakes,
+        name=shorten(names[errors.seat], 14),
+        loss=f"{errors.loss:.0%}",
+    )
+    calls = ngettext(
+        ", and forgot to call once", ", and forgot to call {n} times", errors.missed_calls
+    )
+    return f"{told}{calls * bool(errors.missed_calls)}."
+
+
+def account_title() -> str:
+    return _("The chance to win the match, from the start to the result")
+
+
+def account_rows(account: Account) -> list[tuple[str, str]]:
+    """Return a label and a figure for each share."""
+    labels = _("At the start"), _("Luck"), _("Own errors"), _("Others' errors")
+    figures = [f"{account.start:.0%}", *(decimal(share, "+z.0%") for share in account[1:])]
+    return list(zip(labels, figures, strict=True))
+
+
+def account_bars(account: Account, width: int) -> list[str]:
+    """Return a bar for each share, with its head at the end that the chance moved to."""
+    bars = []
+    for (start, end), share in zip(account.spans(), account, strict=True):
+        left, right = sorted(round(place * (width - 1)) for place in (start, end))
+        shaft = "━" * (right - left)
+        bars.append(" " * left + ("·" if not shaft else f"{shaft}▸" if share > 0 else f"◂{shaft}"))
+    return bars
 
 
 def accuracy_in_words(score: int) -> str:
@@ -58,8 +96,8 @@ def scores(report: Report) -> str:
     told = []
     if (score := report.accuracy) is not None:
         told.append(accuracy_in_words(score))
-    if report.luck is not None:
-        told.append(_("Luck: {words}", words=luck_words(report.luck)))
+    if (luck := report.account.luck if report.account else report.luck) is not None:
+        told.append(_("Luck: {words}", words=luck_words(luck)))
     return " · ".join(told)
 
 
@@ -68,7 +106,7 @@ def turning_point(swing: Swing, timeline: Timeline) -> str:
     lines = Story([player.name for player in timeline.players], timeline.header.rules, told).lines
     what = _("the deal") if swing.position in timeline.deals or not lines else lines[0].text
     return _(
-        "Turning point: {before} to {after}, in round {n}: {what}",
+        "Turning point: from {before} to {after} to win, in round {n}: {what}",
         n=timeline.states[swing.position].round,
         what=what,
         before=chance(swing.before),
@@ -79,35 +117,36 @@ def turning_point(swing: Swing, timeline: Timeline) -> str:
 def best_move(judged: Judged) -> str:
     choice, found = judged
     return _(
-        "Best move: {move}, in round {n}, by {lead}",
+        "Best move: {move}, in round {n}: +{lead} to win",
         move=move_name(found.options[0].move),
         n=choice.round,
         lead=percent(found.lead),
     )
 
 
-def habit_name(habit: Habit) -> str:
-    return {
-        "call": _("Forgot to call ¡Pumba!"),
-        "catch": _("Let a missed call go uncaught"),
-        "spent-wild": _("Spent a wild too soon"),
-        "held-wild": _("Held a wild back when it was time to play it"),
-        "named-suit": _("Named the wrong suit"),
-        "points": _("Kept points that could have been shed"),
-        "easy": _("Made it easy for the next player"),
-        "shape": _("Gave up a card that was worth keeping"),
-    }[habit]
-
-
 def lesson(taught: Lesson) -> str:
-    return f"{habit_name(taught.habit)}, {ngettext('once', '{n} times', len(taught.cases))}"
+    name, times = principle_name(taught.principle), len(taught.cases)
+    return ngettext("{name}: broken once", "{name}: broken {n} times", times, name=name)
 
 
 def mistake(judged: Judged) -> tuple[str, str]:
     """What happened, and what it cost."""
     choice, found = judged
-    cost = f"{mark_name(found)} {percent(-found.loss):>6}"
-    return f"{_('Round {n}', n=choice.round)}: {what_happened(choice)}", cost
+    what = f"{_('Round {n}', n=choice.round)}: {what_happened(choice)}"
+    return what, f"{mark_name(found)}, {cost(found.loss)}"
+
+
+def key_moment(moment: KeyMoment, names: Sequence[str]) -> tuple[str, str]:
+    """Return a moment's title, and what there is to say of it."""
+    told = [f"{capital(what_happened(moment))}."]
+    if moment.mark:
+        title = f"{mark_name(moment)}, {cost(moment.stake)}"
+        told.append(right_answer(moment, moment.best, names))
+    else:
+        title = _("well played, +{lead} to win", lead=percent(moment.stake))
+    if moment.reason and moment.other:
+        told.append(because(moment.reason, moment.other, names))
+    return f"{_('Round {n}', n=moment.round)}: {title}", " ".join(told)
 
 
 def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
@@ -115,7 +154,7 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
     rows = [[_("Player"), _("Accuracy"), _("Choices"), _("Mistakes"), _("Blunders"), _("Luck")]]
     for seat, name in enumerate(names):
         own, score = review.performance(seat), accuracy(review.judged(seat))
-        luck = luck_words(own.luck) if review.chances else "–"
+        luck = luck_words((account_of(review, seat) or own).luck) if review.chances else "–"
         counts = map(str, (own.choices, own.mistakes, own.blunders))
         rows.append([name, "–" if score is None else str(score), *counts, luck])
     return rows
@@ -124,5 +163,6 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
 def legend() -> str:
     return _(
         "Accuracy is 100 for the best move every time, and 0 for the worst. A mistake throws away "
-        "1.5% of the chance to win the match, and a blunder 5%. Luck is what deals and draws did."
+        "1.5% of the chance to win the match, and a blunder 5%. Luck is what deals and draws did. "
+        "Errors count smaller slips too, and may pass 100%, since a chance can be lost twice."
     )

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from pumba_core.card_rules import CLASSIC_CARDS, CardRule
-from pumba_core.cards import SOTA
+from pumba_core.cards import DECK, SOTA
 from pumba_core.rule_settings import Settings, settings_of
-from pumba_core.rules import CLASSIC, MAX_ROUNDS, Rules
+from pumba_core.rules import CLASSIC, MAX_PLAYERS, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import a_number, number_name
-from pumba_tui.wording.rule_settings import changes_from
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:
@@ -24,7 +23,7 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         limit = _("At {n} points you are out.", n=rules.target)
     end = _("The last one in wins.")
     if not rules.has_classic_points:
-        end = _("The last one in wins, or the lowest after {n} rounds.", n=MAX_ROUNDS)
+        end += " " + _("After {n} rounds, the lowest does.", n=MAX_ROUNDS)
     turn = told("stuck", if_changed=["must_follow", "special_finish"])
     paragraphs = [
         (
@@ -40,7 +39,6 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
         ),
         (_("Points"), _points(rules) + " " + told("winner_points")),
         (_("End"), f"{limit} {end}"),
-        (_("Not classic"), "; ".join(changes_from(CLASSIC, rules))),
     ]
     return [(heading, text) for heading, text in paragraphs if text]
 
@@ -50,7 +48,7 @@ def _wilds(rules: Rules) -> str:
     cards = _("{one} or {other}", one=", ".join(others), other=last) if others else last
     if rules.wilds == "anytime":
         return cards and _("You may play {cards} even when you could follow.", cards=cards)
-    return cards and _("If you can't follow, you may play {cards} instead.", cards=cards)
+    return cards and _("If you can't follow, you may play {cards}.", cards=cards)
 
 
 def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
@@ -59,11 +57,13 @@ def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
     for number, rule in rules.numbers.items():
         by_effect.setdefault(rule.effect, []).append(number)
     by_effect.pop("none", None)
-    paragraphs = []
+    paragraphs, drawing = [], [n for n, rule in rules.numbers.items() if rule.draws]
     for numbers in by_effect.values():
         rule = rules.numbers[numbers[0]]
         text = effect_told(rule, settings)
-        if rule.draws and not rules.last_two_draws:
+        if rule.draws and numbers[0] != drawing[0]:
+            text = _("As {card}, but the draw is {n}.", card=a_number(drawing[0]), n=rule.draws)
+        elif rule.draws and not rules.last_two_draws:
             text += " " + _("Played last, it makes nobody draw.")
         if numbers == [SOTA]:
             text = _("The 10, or princesa: {effect}", effect=text[0].lower() + text[1:])
@@ -116,7 +116,9 @@ def explanation(setting: str, value: object) -> str:
     """Return what one value of a table's setting, or of a card's `wild` or `points`, means."""
     by_count = {
         "missed_call_cards": _("Forget, and anyone may catch you: you draw {n}.", n=value),
-        "hand_size": _("Hands are of {n} cards, or as many as go round.", n=value),
+        "hand_size": _("Hands are of {n} cards.", n=value)
+        if isinstance(value, int) and value * MAX_PLAYERS < len(DECK)
+        else _("Hands are of up to {n}.", n=value),
         "points": _("It counts {n} against whoever is left holding it.", n=value),
         "winner_points": _("The round's winner takes off {n}.", n=str(value).lstrip("-"))
         if value
@@ -126,7 +128,7 @@ def explanation(setting: str, value: object) -> str:
         ("wilds", "last-resort"): _("A wild may be played only when you can't follow."),
         ("wilds", "anytime"): _("A wild may be played even when you could follow."),
         ("stuck", "draw-until"): _("If you can't, draw until you can."),
-        ("stuck", "draw-one"): _("If you can't, draw one card: play it if it matches, or pass."),
+        ("stuck", "draw-one"): _("If you can't, draw one: play it if it fits, or pass."),
         ("stuck", "pass"): _("If you can't, pass. Once all have passed, the next one draws."),
         ("stack_twos", False): _("Whoever is made to draw takes the cards at once."),
         ("stack_twos", True): _("Whoever is made to draw may pass it on, with the same number."),
@@ -135,9 +137,7 @@ def explanation(setting: str, value: object) -> str:
         ("last_two_draws", True): _("A card played last still makes the next player draw."),
         ("last_two_draws", False): _("A card played last makes nobody draw."),
         ("opening", "lead"): _("The mano, who sits after the dealer, opens with any card."),
-        ("opening", "turn-up"): _(
-            "A card is turned up, and the player after the dealer follows it."
-        ),
+        ("opening", "turn-up"): _("A card is turned up for the first player."),
         ("must_follow", True): _("If you can follow, you have to play."),
         ("must_follow", False): _("You may act as if you couldn't follow, even when you can."),
         ("special_finish", True): _("You may go out with any card."),

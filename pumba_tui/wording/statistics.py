@@ -1,6 +1,7 @@
 """A person's record, in words and tables. A table's headings come first."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from pumba_core.analysis.study import Trends
 from pumba_core.bots import BUILT_IN
@@ -10,7 +11,7 @@ from pumba_core.career.records import CUSTOM, PEOPLE, Statistics, WinRate
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal
-from pumba_tui.wording.review import habit_name
+from pumba_tui.wording.principles import principle_name
 
 
 def rating(ratings: Sequence[Rating]) -> str:
@@ -40,15 +41,22 @@ def unfinished(count: int) -> str:
     )
 
 
-def commonest_mistake(trends: Trends) -> str:
-    for habit, count in trends.habits.items():
-        return _(
-            "Commonest mistake: {habit} ({n} of {total})",
-            habit=habit_name(habit),
-            n=count,
-            total=trends.mistakes,
-        )
-    return _("Your mistakes are of no one kind.") if trends.mistakes else _("No mistakes found.")
+def most_broken(trends: Trends, count: int) -> list[str]:
+    """Return a line for each of the principles that are broken most, and how that is going."""
+    told = []
+    for principle, breaches in islice(trends.principles.items(), count):
+        facts = {"name": principle_name(principle), "n": breaches.count, "total": trends.mistakes}
+        line = _("{name}: broken in {n} of {total} mistakes", **facts)
+        if breaches.lately is not None:
+            ways = {
+                "better": _("less often now"),
+                "worse": _("more often now"),
+                "unclear": _("no clear change"),
+            }
+            line += f", {ways[breaches.trend]}"
+        told.append(line)
+    nothing = _("Your mistakes are of no one kind.") if trends.mistakes else _("No mistakes found.")
+    return told or [nothing]
 
 
 def personal_bests(bests: Bests, trends: Trends | None) -> list[tuple[str, str]]:

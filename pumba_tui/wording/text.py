@@ -49,3 +49,7 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
     # textwrap counts characters, so leave room for the wide ones.
     room = width - max(0, cell_len(text) - len(text))
     return textwrap.wrap(text, max(room, width // 2, 2), subsequent_indent=indent)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -28,7 +28,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.screen import PlayScreen
 from tests.clock import TODAY
-from tests.driving import click_events, key_event, running, screen_name, sees, until
+from tests.driving import click_events, key_event, push, running, screen_name, sees, until
 from tests.given import given, play, played_match, table_at
 from tests.peers import open_room
 from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save
@@ -85,6 +85,14 @@ WAYS = {
     "LadderScreen": (lambda: [to.Ladder()], ""),
     "PuzzlesScreen": (lambda: [to.Puzzles()], ""),
     "RoundSoFar": (lambda: [to.Puzzles()], "enter m"),
+    "GoOutScreen": (lambda: [to.Puzzles()], "up enter"),
+    "Solution": (lambda: [to.Puzzles()], "enter h"),
+    "CourseScreen": (lambda: [to.Menu(), to.Course()], ""),
+    "LessonDialog": (mistake, "lesson enter"),
+    "VerdictDialog": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], "verdict enter"),
+    "ExampleScreen": (lambda: [to.Replay(mistake()[1].match)], "blunder w enter"),
+    "SaveRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Save"),
+    "ShareRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Share"),
     "Help": (lambda: [to.Menu()], "?"),
     "NewMatch": (lambda: [to.Menu(), to.MatchForm()], ""),
     "HouseRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter"),
@@ -106,7 +114,7 @@ WAYS = {
     "AllPlayers": (mistake, "blunder left left enter"),
     "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),
     "DeckDialog": (alone(WON), "k"),
-    "PuzzleScreen": (mistake, "blunder enter"),
+    "PuzzleScreen": (mistake, "blunder down enter"),
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
     "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
     "HostLobby": (hosting, ""),
@@ -187,13 +195,17 @@ async def test_the_monkey(screen, tables, request):
     async with open_room(folders().cache / "far") as (room, _):
         room.wait_for(Plan("Far", 2, [], CLASSIC))
         opening = opening() if opening else [to.Menu(), to.Join(room.address, "Ana")]
-        async with running(*opening, speed=rng.choice(["normal", "instant"])) as pilot:
+        size = (50, 16) if screen == "VerdictDialog" else (80, 24)
+        async with running(*opening, size=size, speed=rng.choice(["normal", "instant"])) as pilot:
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                await (
-                    sees(pilot, key) if key in ("blunder", "Rename", "Here") else pilot.press(key)
-                )
+                if key in ("Save", "Share"):
+                    await push(pilot, key)
+                elif key in ("blunder", "lesson", "verdict", "Rename", "Here"):
+                    await sees(pilot, key)
+                else:
+                    await pilot.press(key)
                 await app.clock.advance(1)
                 await pilot.pause()
             await until(pilot, lambda: screen_name(pilot) == screen)
@@ -228,6 +240,7 @@ def test_the_monkey_visits_every_screen():
         "Page",
         "Dialog",
         "Form",
+        "Explained",
         "Front",
         "RulesForm",
         "Lobby",

@@ -33,7 +33,8 @@ GO_OFFLINE = """() => {
 
 # Presses from within the page, since a tap that is sent from outside takes ten times as long.
 PLAY_TO_THE_END = """async (obvious) => {
-  while (!document.querySelector("dialog[open].result")) {
+  for (let tries = 0; !document.querySelector("dialog[open].result"); tries++) {
+    if (tries > 4000) throw new Error(`stuck at: ${document.body.innerText}`);
     obvious.map((selector) => document.querySelector(selector)).find(Boolean)?.click();
     await new Promise((done) => setTimeout(done, 50));
   }

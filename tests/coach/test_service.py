@@ -103,7 +103,7 @@ def test_a_match_that_a_bot_shared_is_no_part_of_anybodys_trends():
     save("whole", CAUGHT)
     (played,) = read_all(folders(), {}).matches()
     shared = played._replace(record=replace(played.record, is_shared=True))
-    study = Study(50, 30, [], {})
+    study = Study(50, 30, [], [], {})
     assert [trends_in([each], {each: study}).accuracy for each in (played, shared)] == [[50], []]
 
 

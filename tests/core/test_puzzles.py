@@ -8,14 +8,13 @@ from msgspec.structs import replace
 
 from pumba_core import Catch, Draw
 from pumba_core.analysis.choices import choices_in, judge
-from pumba_core.analysis.reasons import Why, reason_for
 from pumba_core.log.verify import extend
 from pumba_core.puzzles.collection import shipped
+from pumba_core.puzzles.mixed import next_mixed
 from pumba_core.puzzles.puzzle import Puzzle, Theme, grade
 from pumba_core.puzzles.schedule import after_answer, standing
 from pumba_core.refusals import Refusal
-from pumba_core.search.knowledge import Knowledge
-from tests.given import given, play, table_at
+from tests.given import FIXTURES, given, play, table_at
 
 DAY = date(2026, 12, 20)
 
@@ -36,14 +35,27 @@ def test_the_collection_is_grouped_by_theme_from_easy_to_hard():
         assert min(Counter(levels)[level] for level in (1, 2, 3)) >= 5
 
 
-def test_each_has_one_right_move_with_a_reason_that_the_seat_can_see():
+def test_each_has_one_right_move():
     for puzzle in shipped():
-        view, (best, *others) = puzzle.choice().view, puzzle.verdict.options
-        assert [move for move in view.legal_moves() if grade(puzzle, move).is_right] == [best.move]
-        assert puzzle.verdict.lead >= 0.0299
-        reasons = [reason_for(best.move, Knowledge(view), other.move) for other in others]
-        assert reasons[0] == puzzle.verdict.reason
-        assert Why.WINS_MOST not in [reason.why for reason in reasons]
+        moves, best = puzzle.choice().view.legal_moves(), puzzle.verdict.best
+        assert [move for move in moves if grade(puzzle, move).is_right] == [best]
+        assert puzzle.theme == "go-out" or puzzle.verdict.lead >= 0.0299
+
+
+def test_every_released_puzzle_is_still_there():
+    released = (FIXTURES / "release-1.0" / "puzzle-ids.txt").read_text(encoding="utf-8").split()
+    assert len(released) == 180
+    assert set(released) <= {puzzle.id for puzzle in shipped()}
+
+
+def test_mixed_puzzles_change_theme_and_follow_the_solver():
+    record, met = {}, []
+    for is_right in [True] * 9 + [False] * 6:
+        met.append(puzzle := next_mixed(shipped(), record, DAY))
+        record[puzzle.id] = after_answer(None, is_right, DAY)
+    assert [each.level for each in met] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 2, 2, 1, 1]
+    assert len({each.theme for each in met}) >= 4
+    assert next_mixed(shipped(), record, DAY + timedelta(1)) in met[9:]
 
 
 def test_each_round_was_played_by_the_rules():

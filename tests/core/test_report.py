@@ -6,11 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from pumba_core import Draw, Suit, read_log
+from pumba_core.analysis.account import Account, account_of
 from pumba_core.analysis.advice import Option
 from pumba_core.analysis.choices import Verdict
 from pumba_core.analysis.commentary import Comment, count_cards, glimpse_of, insight_into, sight_of
 from pumba_core.analysis.report import Report, _cause, accuracy
 from pumba_core.analysis.review import Review, work_on
+from pumba_core.rules import CLASSIC
 from pumba_core.view import Viewer
 from tests.core.test_coach import after
 from tests.core.test_properties import rearranged
@@ -27,18 +29,37 @@ def reviewed(timeline):
 
 
 @pytest.mark.parametrize(
-    ("cards", "play", "cause"),
+    ("account", "cause"),
     [
-        (0.6, -0.2, "cards"),
-        (0.05, 0.4, "play"),
-        (0.3, 0.2, "both"),
-        (0.08, 0.06, "unclear"),
-        (0.11, 0.09, "unclear"),
-        (-0.2, -0.1, "unclear"),
+        (Account(0.5, 0.6, -0.2, 0.1), "cards"),
+        (Account(0.5, -0.5, -0.5, 1.5), "play"),
+        (Account(0.5, 0.3, 0.0, 0.2), "both"),
+        (Account(0.5, -0.5, -0.1, 0.1), "cards"),
+        (Account(0.33, -0.34, -0.71, 0.72), "play"),  # others' errors excuse none of one's own
     ],
 )
-def test_a_cause_is_named_only_when_it_stands_out(cards, play, cause):
-    assert _cause(cards, play) == cause
+def test_the_cause_is_what_pushed_most_towards_the_result(account, cause):
+    assert _cause(account) == cause
+
+
+def test_the_accounts_add_up_and_what_one_throws_away_the_others_get():
+    timeline = played_match(3, replace(CLASSIC, target=10), seed=3).timeline
+    review = reviewed(timeline)
+    accounts = [account_of(review, seat) for seat in range(3)]
+    assert list(map(sum, accounts)) == pytest.approx(
+        [float(s == timeline.winner) for s in range(3)]
+    )
+    start, luck, own, others = map(sum, zip(*accounts, strict=True))
+    assert (start, luck, own + others) == pytest.approx((1, 0, 0), abs=1e-9)
+    assert own < -0.05
+    assert account_of(Review(timeline.first_lines(5)), 0) is None
+
+
+def test_a_swing_that_is_given_back_is_no_turning_point():
+    review = Review(read_log(FIXTURES / "v1" / "caught.jsonl"))
+    line = [0.5, 0.1, 0.55, 0.5, 0.25, 0.2, 0.1, 0]
+    review.chances = {n: [chance, 1 - chance] for n, chance in enumerate(line)}
+    assert Report.of(review, 0).turning_point == (4, 0.5, 0.25)
 
 
 def test_accuracy_weighs_each_choice_by_what_was_at_stake():

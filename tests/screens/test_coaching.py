@@ -9,17 +9,22 @@ import sys
 import pytest
 
 from pumba_core import Card, Catch, Draw, read_log
+from pumba_core.analysis.advice import Advice, Option
+from pumba_core.analysis.choices import Choice, Verdict
+from pumba_core.analysis.commentary import Comment
 from pumba_core.analysis.review import Review, work_on_all
+from pumba_core.cards import SUITS
 from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
 from pumba_tui.coach.cache import ReviewCache, prepare
+from pumba_tui.coach.service import Coach
 from pumba_tui.match import tables
 from pumba_tui.screens import destinations as to
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
-from pumba_tui.wording.notes import who_is_ahead
+from pumba_tui.wording.notes import commentary, hint_note, who_is_ahead
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
@@ -36,10 +41,56 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
     table = table_at(given("2o 7o", "1b", pile="5o"))
     async with playing(table) as pilot:
         await pilot.press("h")
-        await sees(pilot, "The 2 of oros: Paco is down to 1 card")
+        await sees(pilot, "You go out by your next turn in 10 of 10 deals, against ")
         assert pilot.app.screen.board.hand.selected is Card("2o")
         assert len(re.findall(r"the [27] of oros +\d+\.\d%", text(pilot))) == 2
+        assert "Chance to win the match" in text(pilot)
     assert table.timeline.is_assisted
+
+
+async def test_a_hints_move_does_not_wait_for_its_reason(monkeypatch):
+    monkeypatch.setattr(Coach, "reason", lambda *_: asyncio.Future())
+    async with playing(table_at(given("2o 7o", "1b", pile="5o"))) as pilot:
+        await pilot.press("h")
+        await sees(pilot, "The 2 of oros.")
+
+
+async def test_show_me_plays_both_moves_and_leaves_the_match_as_it_was():
+    table = table_at(given("2o 7o", "1b", pile="5o"))
+    async with playing(table) as pilot:
+        await pilot.press("h")
+        await sees(pilot, "w Why")
+        await pilot.press("w")
+        await sees(pilot, "Best: the 2 of oros. You go out")
+        await push(pilot, "Show me")
+        await sees(pilot, "One way it could go with the 2 of oros: Ana wins")
+        await pilot.press("enter")
+        await sees(pilot, "One way it could go with the 7 of oros: Paco wins")
+        await pilot.press("q", "escape")
+        assert (screen_name(pilot), pilot.app.screen.view.hand) == ("PlayScreen", cards("2o 7o"))
+    assert table.timeline.end == 0
+
+
+def test_moves_that_differ_only_in_the_suit_named_share_a_row():
+    suits = zip(SUITS, (0.6, 0.55, 0.5, 0.4), strict=True)
+    options = (*(Option(play(0, "10o", s), chance) for s, chance in suits), Option(Draw(0), 0.3))
+    rows = [(line.text, line.figure) for line in hint_note(Advice(options)).lines[1:]]
+    assert rows == [("the sota of oros, naming oros (bastos\xa040.0%)", "60.0%"), ("draw", "30.0%")]
+
+
+@pytest.mark.parametrize(("loss", "is_praised"), [(0, True), (0.2, False), (None, False)])
+def test_a_trap_is_praised_only_if_it_was_judged_and_no_mistake(loss, is_praised):
+    judged = [] if loss is None else [(Choice(0, 1, "move", None), Verdict(loss))]
+    said = commentary(Comment("trap", 0, 1, SUITS[0]), ["Ana", "Paco"], judged)
+    assert ("trap" in said, "Paco has no oros" in said) == (is_praised, True)
+
+
+async def test_two_close_moves_are_both_fine():
+    async with playing(
+        table_at(given("3o 3c 6b 7b 1e", "1b 4b 5b 6e", pile="3e", rules={"target": 1000}))
+    ) as pilot:
+        await pilot.press("h")
+        await sees(pilot, "Either is fine")
 
 
 async def test_undo_goes_back_a_decision_at_a_time_across_rounds():
@@ -85,10 +136,14 @@ async def test_a_lesson_leads_through_its_positions_one_by_one():
         table.submit(command)
     table.submit(play(0, "4o"))
     async with running(to.Menu(), to.Review(table.timeline)) as pilot:
-        await sees(pilot, "Forgot to call ¡Pumba!, 2 times")
+        await sees(pilot, "Call and catch: broken 2 times")
         findings = pilot.app.screen._findings
-        findings.highlighted = next(n for n, f in enumerate(findings.items) if "Forgot" in f.text)
+        findings.highlighted = next(
+            n for n, f in enumerate(findings.items) if f.principle == "call"
+        )
         await pilot.press("enter")
+        assert "Always call ¡Pumba!" in text(pilot)
+        await push(pilot, "Your positions")
         assert "call" not in text(pilot)
         await pilot.press("p", "enter")
         await sees(pilot, "Next mistake (1 left)")
@@ -98,7 +153,7 @@ async def test_a_lesson_leads_through_its_positions_one_by_one():
 
 async def test_the_graph_follows_the_list_and_a_click_leads_to_the_replay():
     async with running(to.Menu(), to.Review(save("whole", CAUGHT))) as pilot:
-        await sees(pilot, "Ana lost.")
+        await sees(pilot, "Ana lost, ")
         screen = pilot.app.screen
         assert screen._graph.cursor == screen._findings.selected.position
         await pilot.click(screen._graph, (16, 2))
@@ -218,8 +273,15 @@ def test_a_printed_review_is_repeatable(capsys):
     ana, inigo = json.loads(reports[0])["players"]
     assert (ana["name"], inigo["name"], inigo["mistakes"] > 0) == ("Ana", "Íñigo", True)
     assert {"choices", "mean_loss", "luck"} < ana.keys()
+    assert list(ana["account"]) == ["start", "luck", "own_errors", "others_errors"]
+    assert [sum(each["account"].values()) for each in (ana, inigo)] == pytest.approx([0, 1])
     assert [lesson["habit"] for lesson in inigo["lessons"]].count("call") == 1
-    assert all(words in reports[2] for words in ("Íñigo won.", "Accuracy: ", "Forgot to call"))
+    assert all(words in reports[2] for words in ("Íñigo won, ", "Own errors", "Call and catch"))
+
+
+def test_an_unfinished_match_has_no_account(capsys):
+    assert main(["review", str(FIXTURES / "v1-unfinished" / "out-and-left.jsonl"), "--json"]) == 0
+    assert {each["account"] for each in json.loads(capsys.readouterr().out)["players"]} == {None}
 
 
 async def test_statistics_come_from_the_logs_alone(capsys):

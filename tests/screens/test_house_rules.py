@@ -1,6 +1,7 @@
 """Setting up any family's table, on the screen, in a file and on the command line."""
 
 import pytest
+from msgspec.structs import replace
 
 from pumba_core import Rules, read_log
 from pumba_core.cards import NUMBERS
@@ -69,7 +70,7 @@ async def test_a_pasted_line_is_adopted_and_a_forbidden_table_is_refused():
         changes = "".join(f",cards.{n}.points=4" for n in NUMBERS)
         pilot.app.focused.value = f"pumba:classic,stuck=pass,winner_points=-10{changes}"
         await pilot.press("enter")
-        await sees(pilot, "scores do not rise")
+        await sees(pilot, "The last two scores")
         await click(pilot, pilot.app.screen.query_one(CardRow), 0)
         await pilot.press("down", "down", "down", "left")
         await push(pilot, "Accept")
@@ -91,11 +92,10 @@ def test_the_rules_page_follows_the_table_in_both_languages():
     assert "Wilds" not in told
     assert told["4"] == "The next player loses the turn."
     assert "a 2 is 20, the rest their number. The round's winner scores nothing." in told["Points"]
-    assert told["Not classic"].startswith("2 (not wild, 20 points); 4 (skips)")
     with Reader("es").reading():
-        assert dict(how_to_play(PRESETS["chupate-dos"]))["3"].endswith(
-            "roba 4 por cada uno y pierde el turno."
-        )
+        told = dict(how_to_play(PRESETS["chupate-dos"]))
+        assert told["2"].endswith("roba 2 por cada uno y pierde el turno.")
+        assert told["3"] == "Como un 2, pero se roban 4."
 
 
 def test_set_and_a_line_reach_the_log(tmp_path):
@@ -153,3 +153,10 @@ def test_a_mix_with_a_newer_presets_name_keeps_its_meaning(name, tmp_path):
     write_settings(f"[house_rules.{name}]\nstack_twos = true")
     assert profile_in().file.complaint() is None
     assert simulated(tmp_path, "--rules", "club") == Rules(stack_twos=True)
+
+
+async def test_the_help_lists_what_differs_from_classic():
+    async with playing(table_at(replace(given("1o", "1c"), rules=PRESETS["jodete"]))) as pilot:
+        await pilot.press("?")
+        await push(pilot, "Changes")
+        assert "2 (not wild, 20 points); 4 (skips)" in text(pilot)

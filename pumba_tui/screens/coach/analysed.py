@@ -1,21 +1,21 @@
 """A table that is only looked at, with the coach's running commentary."""
 
+from itertools import starmap
 from typing import Generic, Protocol, TypeVar
 
-from textual.app import ComposeResult
-
-from pumba_core.analysis.choices import Mark
+from pumba_core.analysis.choices import Judged, Mark, contrast_in
 from pumba_core.analysis.commentary import sight_of
+from pumba_core.analysis.explanation import Contrast
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.coach.commentary import Commentary
 from pumba_tui.feeds.protocol import Feed
-from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.page import bind
 from pumba_tui.screens.coach.deck import DeckDialog
+from pumba_tui.screens.coach.why import Why
 from pumba_tui.screens.table import TableScreen
-from pumba_tui.table.insight import NotePanel
 from pumba_tui.wording.chatter import Remark
+from pumba_tui.wording.coaching import explanation
 from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note, NoteLine
 from pumba_tui.wording.notes import choice_note, commentary, who_is_ahead
@@ -33,24 +33,6 @@ class OpenFeed(Feed, Protocol):
 
 
 F = TypeVar("F", bound=OpenFeed)
-
-
-class Why(Dialog[None]):
-    """A note in full."""
-
-    BINDINGS = [*bind("why", to="back")]
-
-    def __init__(self, note: Note) -> None:
-        super().__init__()
-        self._panel = NotePanel()
-        self._panel.note = note
-
-    def body(self) -> ComposeResult:
-        yield self._panel
-
-    def on_resize(self) -> None:
-        wanted = len(self._panel.note.lines) + 5
-        self._panel.styles.height = max(6, min(wanted, self.app.size.height - 5))
 
 
 class AnalysedScreen(TableScreen[F], Generic[F]):
@@ -106,16 +88,33 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def _names(self) -> list[str]:
         return [place.player.name for place in self.view.places]
 
-    def _note(self, running: Commentary) -> Note:
-        if running.has_failed:
-            return Note("", [NoteLine(_("The process that was working this out has stopped."))])
-        comment = running.insight.comment if running.insight else None
+    def _choices(self, running: Commentary) -> list[Judged]:
         choices, key = running.latest_choices(), running.last_key_choice()
         # A replay waits on each move, so it explains any. A match that runs on picks its moments.
         if self.is_running_on and all(choice.kind == "move" for choice, _verdict in choices):
-            choices = [key] if key and not self.view.is_round_over else []
+            return [key] if key and not self.view.is_round_over else []
+        return choices
+
+    def _contrast(self, running: Commentary) -> Contrast | None:
+        return next(filter(None, starmap(contrast_in, self._choices(running))), None)
+
+    def _comment(self, running: Commentary) -> str:
+        comment = running.insight.comment if running.insight else None
+        return commentary(comment, self._names, running.latest_choices()) if comment else ""
+
+    def _note(self, running: Commentary) -> Note:
+        if running.has_failed:
+            return Note("", [NoteLine(_("The process that was working this out has stopped."))])
         standing = who_is_ahead(self.view, self.board.bar.chances)
-        return choice_note(choices, comment, self._names, standing)
+        return choice_note(self._choices(running), self._comment(running), self._names, standing)
+
+    def _reason(self, running: Commentary) -> str:
+        """Return the explanation of the choice on show, and ask for it if it is not ready."""
+        contrast = self._contrast(running)
+        if contrast and (contrast.is_close or contrast in running.reasons):
+            return explanation(contrast, running.reasons.get(contrast), self._names)
+        running.explain(contrast)
+        return ""
 
     @property
     def is_running_on(self) -> bool:
@@ -129,20 +128,21 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
         if insight or self._bar_viewer != self.feed.viewer:
             board.bar.show(self._names, insight.chances if insight else ())
         self._bar_viewer = self.feed.viewer
-        board.note.show(self._note(running))
+        board.note.show(self._note(running).ending_with(self._reason(running)))
         self.show_marks(running.marks())
         comment = insight.comment if insight and not board.note.display else None
-        self.stage.comment(comment and Remark(comment.seat, commentary(comment, self._names)))
+        self.stage.comment(comment and Remark(comment.seat, self._comment(running)))
 
     def action_chances(self) -> None:
         self.app.remember(analysis=self.commentary is None)
         self._start_or_stop(self.commentary is None)
 
     def action_why(self) -> None:
-        if not self.commentary:
-            self.action_chances()
+        if running := self.commentary:
+            why = Why(self._note(running), self._contrast(running), self.feed.timeline.players)
+            self.app.push_screen(why)
         else:
-            self.app.push_screen(Why(self._note(self.commentary)))
+            self.action_chances()
 
     def action_deck(self) -> None:
         sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)

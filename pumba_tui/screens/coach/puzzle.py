@@ -2,18 +2,24 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 
-from pumba_core.analysis.choices import Verdict
+from pumba_core.analysis.choices import contrast_in
+from pumba_core.analysis.explanation import Contrast, Example
 from pumba_core.commands import SeatCommand
+from pumba_core.players import Player
 from pumba_core.puzzles.puzzle import Puzzle, grade
 from pumba_core.refusals import Refusal
 from pumba_tui.feeds.puzzle import PuzzleFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Dialog, Question
+from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
+from pumba_tui.match.lineup import unlike
 from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.screens.coach.why import Explained
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import percent
@@ -44,10 +50,40 @@ class RoundSoFar(Dialog[None]):
         self.call_after_refresh(self._lines.action_last)
 
 
+class Solution(Explained[bool]):
+    """Gives whether the next puzzle is wanted, or None to look at the table."""
+
+    def __init__(self, puzzle: Puzzle, heading: str, onward: str) -> None:
+        super().__init__(contrast_in(puzzle.choice(), puzzle.verdict), puzzle.players)
+        self._puzzle, self._heading, self._onward = puzzle, heading, onward
+        self.add_class("wide")
+
+    def heading(self) -> str:
+        return self._heading
+
+    def body(self) -> ComposeResult:
+        names = [player.name for player in self._puzzle.players]
+        yield from (Words(solution(self._puzzle, names), "paragraph"), self.reason)
+
+    def buttons(self) -> list[Push]:
+        onward = [Push(self._onward, self.answer(True))] * bool(self._onward)
+        back, table = (
+            Push(_("Back"), self.answer(False)),
+            Push(_("See the table"), self.action_back),
+        )
+        return [*onward, back, *self.show_me_button(), table]
+
+    async def examples(self, contrast: Contrast) -> list[Example]:
+        if self._puzzle.theme == "go-out":
+            return [await self.app.coach.solution(self._puzzle)]
+        return await super().examples(contrast)
+
+
 class PuzzleScreen(PlayScreen):
     """`onward` labels a button to the next puzzle. `answered` hears whether each try was right."""
 
     BINDINGS = [*bind("moves")]
+    feed: PuzzleFeed
 
     def __init__(
         self,
@@ -93,31 +129,37 @@ class PuzzleScreen(PlayScreen):
         if found is None:
             self.remark(_("A good catch. Now, which move?"), "act")
             return
-        self._answered(found.is_right)
-        if found.is_right:
-            self._reveal(_("Well played!"), self.puzzle.verdict)
-            return
-        cost = _("That lowers your chance by {loss}", loss=percent(found.loss))
-        self.app.push_screen(
-            Question(cost, _("There is a better move."), _("Try again"), _("Answer")),
-            lambda answer: self._reveal(_("Answer"), found.verdict) if answer == 1 else None,
-        )
+        cost = _("That takes {loss} off your chance to win.", loss=percent(found.loss))
+        self.judge(found.is_right, _("There is a better move"), cost)
+
+    def judge(self, is_right: bool, heading: str, fault: str) -> None:
+        """Record a try, and give the answer or else say what was wrong."""
+        self._answered(is_right)
+        if is_right:
+            self._reveal(_("Well played!"))
+        else:
+            question = Question(heading, fault, _("Try again"), _("Answer"))
+            self.app.push_screen(question, self._after_miss)
+
+    def restart(self) -> None:
+        """Go back to the position that was set."""
+
+    def _after_miss(self, answer: int | None) -> None:
+        self.restart()
+        if answer == 1:
+            self._reveal(_("Answer"))
 
     def action_hint(self) -> None:
         self._answered(False)
-        self._reveal(_("Answer"), self.puzzle.verdict)
+        self._after_miss(1)
 
-    def _reveal(self, heading: str, verdict: Verdict) -> None:
-        text = solution(self.puzzle, verdict, [player.name for player in self.puzzle.players])
-        onward = [self._onward] * bool(self._onward)
-
-        def answered(answer: int | None) -> None:
-            if answer is not None and answer <= len(onward):
-                self.wants_next = answer < len(onward)
+    def _reveal(self, heading: str) -> None:
+        def answered(wants_next: bool | None) -> None:
+            if wants_next is not None:
+                self.wants_next = wants_next
                 self.close()
 
-        question = Question(heading, text, *onward, _("Back"), _("See the table"))
-        self.app.push_screen(question, answered)
+        self.app.push_screen(Solution(self.puzzle, heading, self._onward), answered)
 
     def action_moves(self) -> None:
         self.app.push_screen(RoundSoFar(self.board.moves.story))
@@ -127,3 +169,12 @@ class PuzzleScreen(PlayScreen):
 
     def action_leave(self) -> None:
         self.close()
+
+
+def with_solver(puzzle: Puzzle, name: str) -> Puzzle:
+    """Return a puzzle that was made by bots, with a person in the solver's seat."""
+    players = (
+        Player(name) if seat == puzzle.seat else Player(unlike(player.name, [name]), player.bot)
+        for seat, player in enumerate(puzzle.players)
+    )
+    return replace(puzzle, players=tuple(players))

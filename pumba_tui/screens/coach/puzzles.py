@@ -1,20 +1,21 @@
 """Choosing a puzzle, and going from one to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import starmap
 
-from msgspec.structs import replace
 from textual.app import ComposeResult
 
-from pumba_core.players import Player
 from pumba_core.puzzles.collection import shipped
+from pumba_core.puzzles.mixed import next_mixed
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_core.puzzles.schedule import Standing, standing
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
-from pumba_tui.match.lineup import unlike
 from pumba_tui.profile.progress import Progress
-from pumba_tui.screens.coach.puzzle import PuzzleScreen
+from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.go_out import GoOutScreen
+from pumba_tui.screens.coach.puzzle import PuzzleScreen, with_solver
 from pumba_tui.screens.coach.puzzle_grid import SIGNS, PuzzleGrid
 from pumba_tui.wording import puzzles as words
 from pumba_tui.wording.language import _, template
@@ -38,7 +39,8 @@ class PuzzlesScreen(Dialog[None]):
         yield from (self._grid, Words(legend, "aside"), self._note)
 
     def buttons(self) -> list[Push]:
-        return [Push(_("Solve"), self._solve), Push(_("Back"), self.action_back)]
+        ways = {_("Solve"): self._solve, _("Mixed"): self._mix, _("The course"): self._open_course}
+        return [*starmap(Push, ways.items()), Push(_("Back"), self.action_back)]
 
     def on_mount(self) -> None:
         self._describe()
@@ -81,35 +83,43 @@ class PuzzlesScreen(Dialog[None]):
         self._note.say(f"{words.title(puzzle)} · {standing}\n{words.unusual_rules(puzzle)}")
 
     def _solve(self) -> None:
+        puzzle = self._grid.selected
+        self._open(puzzle, self._after(puzzle) is not None, partial(self._go_on, puzzle))
+
+    def _mix(self) -> None:
+        if puzzle := next_mixed(shipped(), self._progress.puzzles, self.app.clock.today()):
+            self._open(puzzle, True, self._mix, is_mixed=True)
+        else:
+            self.app.mention(_("No puzzle is new or due today."))
+
+    def _open(
+        self, puzzle: Puzzle, has_next: bool, go_on: Callable[[], None], *, is_mixed: bool = False
+    ) -> None:
         if self.app.screen is not self:
             return
-        self._is_untouched = False
-        puzzle, profile = self._grid.selected, self.app.profile
+        self._is_untouched, profile = False, self.app.profile
         if self._standing(puzzle) == "waiting":
             self.app.mention(_("This is practice: an answer counts once the puzzle is due."))
-        screen = PuzzleScreen(
-            puzzle if puzzle.theme == "own" else _with_solver(puzzle, profile.name),
+        screen = (GoOutScreen if puzzle.theme == "go-out" else PuzzleScreen)(
+            puzzle if puzzle.theme == "own" else with_solver(puzzle, profile.name),
             profile.speed,
-            words.title(puzzle),
-            _("Next puzzle") if self._after(puzzle) else "",
+            words.title(puzzle, is_mixed=is_mixed),
+            _("Next puzzle") * has_next,
             partial(self._record, puzzle),
         )
-        self.app.push_screen(screen, lambda _none: self._go_on(puzzle, screen.wants_next))
+        if isinstance(screen, GoOutScreen):
+            screen.hides_goal = is_mixed
+        self.app.push_screen(screen, lambda _none: go_on() if screen.wants_next else None)
+
+    def _open_course(self) -> None:
+        self.go(to.Course())
 
     def _record(self, puzzle: Puzzle, is_right: bool) -> None:
         self._progress.record(puzzle.id, is_right, self.app.clock.today())
         self._grid.repaint()
         self._describe()
 
-    def _go_on(self, puzzle: Puzzle, wants_next: bool) -> None:
-        if wants_next and (following := self._after(puzzle)):
+    def _go_on(self, puzzle: Puzzle) -> None:
+        if following := self._after(puzzle):
             self._grid.move_to(self._grid.puzzles.index(following))
             self._solve()
-
-
-def _with_solver(puzzle: Puzzle, name: str) -> Puzzle:
-    players = (
-        Player(name) if seat == puzzle.seat else Player(unlike(player.name, [name]), player.bot)
-        for seat, player in enumerate(puzzle.players)
-    )
-    return replace(puzzle, players=tuple(players))

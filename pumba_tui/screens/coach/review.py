@@ -10,6 +10,7 @@ from pumba_core.analysis.choices import Judged
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Review
 from pumba_core.log.timeline import Timeline
+from pumba_core.principles import Principle
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
@@ -18,11 +19,15 @@ from pumba_tui.kit.graph import BandGraph, Legend
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.account import AccountPicture, VerdictDialog
+from pumba_tui.screens.coach.course import LessonDialog
 from pumba_tui.screens.coach.puzzle import PuzzleScreen
 from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import pad, shorten
+
+_ROOM_FOR_ACCOUNT = 24  # rows
 
 
 class Finding(NamedTuple):
@@ -30,6 +35,8 @@ class Finding(NamedTuple):
     text: str
     cost: str = ""
     to_try: tuple[Judged, ...] = ()  # with none, it opens in the replay
+    principle: Principle | None = None  # of a lesson
+    report: Report | None = None  # whose account has no room on the screen
 
 
 class AllPlayers(Dialog[None]):
@@ -59,7 +66,7 @@ class ReviewScreen(Dialog[None]):
         self._review = Review(timeline, self._seat)
         self._verdict, self._scores = Words(classes="verdict"), Words(classes="paragraph")
         self._graph = BandGraph(self._names, timeline.deals, timeline.end)
-        self._legend = Legend(self._names)
+        self._legend, self._account = Legend(self._names, _("To win")), AccountPicture()
         self._findings = RowList[Finding]([], _describe)
 
     def heading(self) -> str:
@@ -69,7 +76,8 @@ class ReviewScreen(Dialog[None]):
         return _("Review · {name}", name=shorten(self._names[self._seat], 20))
 
     def body(self) -> ComposeResult:
-        yield from (self._verdict, self._scores, self._graph, self._legend, self._findings)
+        yield from (self._verdict, self._scores, self._account)
+        yield from (self._graph, self._legend, self._findings)
 
     def buttons(self) -> list[Push]:
         return [
@@ -84,6 +92,9 @@ class ReviewScreen(Dialog[None]):
         self._show_findings()
         self.think(self._work_out)
 
+    def on_resize(self) -> None:
+        self._show_findings()
+
     async def _work_out(self) -> None:
         async for _done in self.app.coach.review(self._review):
             self._show_findings()
@@ -96,11 +107,16 @@ class ReviewScreen(Dialog[None]):
             Finding(_shown_at(judged), *words.mistake(judged), mistakes[n:])
             for n, judged in enumerate(mistakes)
         ]
-        if review.is_complete:
-            report = Report.of(review, seat)
-            self._verdict.say(words.verdict(report, self._names[seat]))
+        report = Report.of(review, seat) if review.is_complete else None
+        has_room = self.app.size.height >= _ROOM_FOR_ACCOUNT
+        self._account.show(report.account if report and has_room else None)
+        if report:
+            self._verdict.say((words.verdict if has_room else words.cause)(report, self._names))
             self._scores.say(words.scores(report))
             findings[:0] = self._highlights(report)
+            if report.account and not has_room:
+                whole = Finding(self._timeline.end, _("The whole verdict"), report=report)
+                findings.insert(0, whole)
             if not mistakes:
                 has_chosen = review.judged(seat)
                 nothing = _("No mistakes found.") if has_chosen else _("No choices to judge.")
@@ -123,8 +139,8 @@ class ReviewScreen(Dialog[None]):
         if best := report.best_move:
             found.append(Finding(_shown_at(best), words.best_move(best)))
         for lesson in report.lessons:
-            first = _shown_at(lesson.cases[0])
-            found.append(Finding(first, words.lesson(lesson), _("lesson"), tuple(lesson.cases)))
+            first, cases = _shown_at(lesson.cases[0]), tuple(lesson.cases)
+            found.append(Finding(first, words.lesson(lesson), _("lesson"), cases, lesson.principle))
         return found
 
     def _follow_list(self) -> None:
@@ -154,7 +170,12 @@ class ReviewScreen(Dialog[None]):
 
     def action_accept(self) -> None:
         selected = self._findings.selected
-        (self._try_again if selected and selected.to_try else self._replay)()
+        if selected and selected.report:
+            self.app.push_screen(VerdictDialog(selected.report, self._names))
+        elif selected and selected.principle:
+            self.app.push_screen(LessonDialog(selected.principle, self._try_again))
+        else:
+            (self._try_again if selected and selected.to_try else self._replay)()
 
     def action_next_player(self) -> None:
         self._seat = (self._seat + 1) % len(self._names)

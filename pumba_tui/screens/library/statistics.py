@@ -145,7 +145,8 @@ class StatisticsScreen(Dialog[None]):
         caption = words.graph_caption(len(trends.accuracy))
         caption = _("Reviewing: {n} to go", n=left) if left else caption
         self._accuracy.show(words.accuracy(trends), list(map(Point, trends.accuracy)), caption)
-        self._mistake.say("" if left and not trends.habits else words.commonest_mistake(trends))
+        broken = words.most_broken(trends, 1 if self.is_tight else 2)
+        self._mistake.say("" if left and not trends.mistakes else "\n".join(broken))
         count = sum(n for name, n in self._unfinished.items() if is_same_person(name, person.name))
         faults = ngettext(
             "{n} log cannot be read: see Matches",

@@ -1,9 +1,11 @@
 """The table for someone who is playing."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+
+from textual.screen import Screen
 
 from pumba_core import events as ev
 from pumba_core import refusals
@@ -31,13 +33,14 @@ _REST_SECONDS = 2.0  # between two spells of preparing the review
 
 
 class PlayScreen(TableScreen[SeatFeed]):
-    BINDINGS = [*bind(*PLAYING, *AIDS, "deck")]
+    BINDINGS = [*bind(*PLAYING, *AIDS, "why", "deck")]
 
     def __init__(self, feed: SeatFeed, *, is_communal: bool = False) -> None:
         super().__init__(feed, is_communal=is_communal)
         self.board.hand.is_interactive = True
         self._wants_to_call = False
         self._hinted: Play | None = None
+        self._why: Callable[[], Screen[None]] | None = None  # for the hint that has been given
         self.rounds_read = 0
         self.is_watching = not self.view.people_in
         self.board.piles.offers_deck = feed.view_to_count is not None
@@ -87,7 +90,9 @@ class PlayScreen(TableScreen[SeatFeed]):
         ]
 
     def _aids(self) -> list[str]:
-        return ["hint"] * bool(self.feed.hints) + ["undo"] * bool(self.feed.undo)
+        return ["why" if self._why else "hint"] * bool(self.feed.hints) + ["undo"] * bool(
+            self.feed.undo
+        )
 
     def keys_explained(self) -> list[tuple[str, str]]:
         deck = ["deck"] * bool(self.feed.view_to_count)
@@ -97,7 +102,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
             self._wants_to_call = False
-        self._hinted = None
+        self._hinted = self._why = None
         is_my_turn = isinstance(frame.event, ev.TurnStarted) and frame.event.seat == self.view.seat
         if is_my_turn and self.app.settings.bell:
             self.app.bell()
@@ -202,20 +207,27 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.think(partial(self._give_hint, self.feed.hints, self.view.seat))
 
     async def _give_hint(self, hints: Hints, seat: int) -> None:
-        from pumba_tui.wording.coaching import hint
-        from pumba_tui.wording.notes import hint_note
+        from pumba_tui.screens.coach.hint import Hint
 
-        if advice := await hints.hint(seat, self.app.coach):
-            self._hinted = advice.move if isinstance(advice.move, Play) else None
-            self._wants_to_call |= bool(self._hinted and self._hinted.call)
-            self.board.hand.select(self._hinted.card if self._hinted else None)
-            first = (_("Catch first!") + " ") * self.view.can_catch
-            names = [place.player.name for place in self.view.places]
-            self.remark(
-                first + hint(advice, names, self.board.prompt.size.area - len(first)), "act"
-            )
-            self.board.show_hint(hint_note(advice))
-            self._admit_help(_("With a hint, this match is not rated."))
+        if not (found := await hints.hint(seat, self.app.coach)):
+            return
+        hint = Hint(*found, self.view)
+        self._hinted, self._why = hint.play, hint.why
+        self._wants_to_call |= bool(hint.play and hint.play.call)
+        self.board.hand.select(hint.play.card if hint.play else None)
+        self.remark(hint.move(), "act")
+        self.board.show_hint(hint.note)
+        self._admit_help(_("With a hint, this match is not rated."))
+        shown = self._aside
+        told = await hint.explained(self.app.coach, self.board.prompt.size.area)
+        if self._aside is shown:
+            self.remark(told, "act")
+
+    def action_why(self) -> None:
+        if self._why:
+            self.app.push_screen(self._why())
+        elif self.feed.hints:
+            self.remark(_("Ask for a hint first"))
 
     def action_deck(self) -> None:
         from pumba_tui.screens.coach.deck import DeckDialog
@@ -233,6 +245,7 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.remark(_("Undo is for one person against bots"))
         elif self.feed.undo(self.view.seat):
             self._wants_to_call = self.is_watching = False
+            self._hinted = self._why = None
             self.rounds_read = self.view.round - 1
             self.remark(_("Your last move is undone"), "act")
             self._admit_help(

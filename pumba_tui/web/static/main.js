@@ -10,6 +10,7 @@ import { lobby, message, nameForm } from "./lobby.js";
 import { keepOutcome, lastResultButton, leaveTable, offerNextMatch } from "./outcome.js";
 import { showRequest } from "./owner.js";
 import { openLink } from "./profile.js";
+import { hearOfReview } from "./review.js";
 import { isOwner, redraw, room } from "./room.js";
 import { closeSheet, sheetShowing } from "./sheet.js";
 import { announce, warn } from "./signals.js";
@@ -114,7 +115,7 @@ function stop(text, ...buttons) {
   if (room.people) room.people.requests = [];
   showRequest();
   showOnly(message(text, ...buttons, lastResultButton()));
-  if (["result", "log"].includes(sheetShowing())) return tell(text);
+  if (["result", "log", "review"].includes(sheetShowing())) return tell(text);
   closeSheet();
   announce(text);
 }
@@ -227,6 +228,7 @@ function hear(news) {
     redraw();
   } else if (role && news.type === "snapshot") showTable(news);
   hearOfRules(news);
+  hearOfReview(news);
   match?.hear(news);
 }
 

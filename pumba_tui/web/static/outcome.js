@@ -5,6 +5,7 @@ import { openTalk } from "./menus.js";
 import { resultButtons } from "./owner.js";
 import { sitOutButton } from "./profile.js";
 import { podium, scoreSheet } from "./results.js";
+import { askForReview, verdict } from "./review.js";
 import { following, isOwner, room } from "./room.js";
 import { closeSheet, openSheet, sheetShowing } from "./sheet.js";
 import { announce } from "./signals.js";
@@ -36,6 +37,7 @@ for (const sign of ["pointerdown", "keydown", "wheel"]) {
  */
 export function keepOutcome(outcome, isOfThisTable) {
   const isNew = outcome.log !== last?.log;
+  if (isNew && outcome.log && outcome.view.seat !== null) askForReview();
   [last, isCurrent] = [outcome, isOfThisTable];
   if (!isNew) return;
   URL.revokeObjectURL(logUrl);
@@ -72,6 +74,7 @@ export function openResult() {
     isCurrent && isOwner() && following("div.next.of-table", next),
     logUrl && make("div.row", save, button("plain", openLog, say("asText"))),
     isCurrent && !isOwner() && following("div.next.of-table", next),
+    view.seat !== null && verdict(openResult),
     scoreSheet(view, told.scene),
   ];
   const canTalk = isCurrent && view.seat !== null;
@@ -109,13 +112,13 @@ export function leaveTable(isOver) {
   isCurrent = false;
   for (const part of byId("sheet").querySelectorAll(".of-table")) part.remove();
   if (isOver && ["showdown", "talk"].includes(sheetShowing())) openResult();
-  else if (!["result", "log", "profile", "link"].includes(sheetShowing())) closeSheet();
+  else if (!["result", "log", "review", "profile", "link"].includes(sheetShowing())) closeSheet();
 }
 
 /** A reader keeps the result. A phone that has been put down goes on to the table. */
 export function offerNextMatch() {
   const footer = byId("sheet").querySelector("footer");
-  if (sheetShowing() === "log") return tell(say("nextBegun"));
+  if (["log", "review"].includes(sheetShowing())) return tell(say("nextBegun"));
   if (sheetShowing() !== "result" || !footer || footer.matches(".begun")) return;
   const stay = () => {
     isTouched = true;

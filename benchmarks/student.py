@@ -1,0 +1,63 @@
+"""How often `student` beats `fermin`, and how much of that goes with each principle left out."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+from statistics import fmean, stdev
+
+from msgspec.structs import replace
+
+from pumba_core import Play, Player, SeatView, Table
+from pumba_core.bots import CAST
+from pumba_core.bots.protocol import Bot
+from pumba_core.bots.regular import RegularBot
+from pumba_core.bots.student import StudentBot
+from pumba_core.commands import TurnCommand
+from pumba_core.principles import PRINCIPLES, Principle
+from pumba_core.shuffle import MAX_SEED, stream
+from pumba_core.simulate import interval, play_to_end
+
+SEED, MATCHES = 2027, 3000
+
+
+class Forgetful(StudentBot):
+    """`student`, missing as many calls and catches as `regular` does."""
+
+    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
+        move = super().choose(view, rng)
+        forgets = isinstance(move, Play) and rng.random() < RegularBot.forgets_call
+        return replace(move, call=False) if forgets else move
+
+    def will_catch(self, view: SeatView, rng: Random) -> bool:
+        return rng.random() >= RegularBot.misses_catch
+
+
+def has_won(seats: int, without: Principle | None, number: int) -> bool:
+    """Play one match. The same deals are played from each seat, and for every principle."""
+    deals, seat = divmod(number, seats)
+    bots: list[Bot] = [CAST["fermin"]() for _ in range(seats)]
+    kind = Forgetful if without == "call" else StudentBot
+    bots[seat] = kind([each for each in PRINCIPLES if each != without])
+    seed = int(stream(SEED, "match", deals).random() * MAX_SEED)
+    play_to_end(table := Table.start([Player(str(n)) for n in range(seats)], seed=seed), bots, seat)
+    return table.timeline.winner == seat
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+
+        def results(seats: int, without: Principle | None) -> list[bool]:
+            return list(pool.map(partial(has_won, seats, without), range(MATCHES), chunksize=50))
+
+        whole = {seats: results(seats, None) for seats in (2, 4)}
+        for seats, won in whole.items():
+            low, high = interval(sum(won), MATCHES)
+            print(f"{seats} seats: {sum(won) / MATCHES:.1%} ({low:.1%} to {high:.1%})", flush=True)
+        for principle in PRINCIPLES:
+            gaps = [one - other for one, other in zip(whole[2], results(2, principle), strict=True)]
+            margin = 1.96 * stdev(gaps) / MATCHES**0.5
+            print(f"{principle} is worth {fmean(gaps):.1%} ± {margin:.1%}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""Where a player's result came from: shares that add up to 1 for the winner and 0 for the rest."""
+
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pumba_core.analysis.choices import Choice
+from pumba_core.analysis.review import Review
+
+
+class Account(NamedTuple):
+    start: float
+    luck: float  # as measured at deals and draws, with whatever the other three leave over
+    own_errors: float
+    others_errors: float
+
+    @property
+    def has_won(self) -> bool:
+        return round(sum(self)) == 1
+
+    def spans(self) -> list[tuple[float, float]]:
+        """Return where each share begins and ends when they are laid end to end, scaled to 0–1."""
+        ends = list(accumulate(self, initial=0.0))
+        low, high = min(ends), max(1.0, *ends)
+        return list(pairwise((end - low) / (high - low) for end in ends))
+
+
+def account_of(review: Review, seat: int) -> Account | None:
+    """Return a seat's account, or None while it is still in a match that is not over."""
+    timeline = review.timeline
+    if timeline.winner is None and seat in timeline.state.seats_in:
+        return None
+    own = -sum(verdict.loss for choice, verdict in review.verdicts if choice.seat == seat)
+    others = sum(gifts_to(review, seat).values())
+    start, result = 1 / len(timeline.players), seat == timeline.winner
+    return Account(start, result - start - own - others, own, others)
+
+
+def gifts_to(review: Review, seat: int) -> dict[int, float]:
+    """Return what each other player's errors added to a seat's chance."""
+    gifts = {other: 0.0 for other in range(len(review.timeline.players)) if other != seat}
+    for choice, verdict in sorted(review.verdicts, key=lambda judged: judged[0].position):
+        if choice.seat != seat:
+            gifts[choice.seat] += verdict.loss * _share(review, choice, seat)
+    return gifts
+
+
+def _share(review: Review, choice: Choice, seat: int) -> float:
+    """Return the part of an error that goes to a seat: by its chances, or all if it was let off."""
+    if choice.kind == "catch":
+        return seat == choice.view.catchable
+    rivals, chances = choice.view.rivals, review.chances.get(choice.position)
+    if chances and (total := sum(chances[rival] for rival in rivals)):
+        return chances[seat] / total
+    return (seat in rivals) / len(rivals)

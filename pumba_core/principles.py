@@ -1,0 +1,96 @@
+"""How to play well, as a count that a person can make at a real table: the highest total wins.
+
+The values were fitted to the evaluator's choices in classic matches between two.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from pumba_core.cards import Card, Suit
+from pumba_core.commands import Play, TurnCommand
+from pumba_core.search.knowledge import Knowledge
+from pumba_core.search.masks import FITS_AFTER, MOVE
+from pumba_core.view import SeatView
+
+Principle = Literal[
+    "call", "finish", "wilds", "hurry", "count", "lack", "follow", "one-suit", "own-two", "points"
+]
+PRINCIPLES: tuple[Principle, ...] = get_args(Principle)
+
+FINISH, WILD, DRAW, LACK, FOLLOW, ONE_SUIT, OWN_TWO = 30, -15, -15, 5, 3, 10, -10
+NEARLY_OUT = 3  # cards
+_TIE_BREAK = 0.01  # for each point shed, which never adds up to a whole one
+_LONGEST_RUN = 6  # cards. Nobody works out a longer one, and the ways to order them explode
+_MATCHING = 12  # other cards share a suit or a number with any card
+
+# What leaving each one out costs in matches won against `fermin`, by `benchmarks/student.py`.
+WORTH: dict[Principle, float] = {
+    "call": 0.043,
+    "finish": 0.073,
+    "wilds": 0.075,
+    "hurry": 0.092,
+    "count": 0.058,
+    "lack": 0.043,
+    "follow": 0.005,
+    "one-suit": 0.010,
+    "own-two": 0.040,
+    "points": 0.016,
+}
+
+Count = dict[Principle, float]
+
+
+def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
+    """Return what each principle adds to a move, or takes from it."""
+    view = knowledge.view
+    if not isinstance(move, Play):
+        return {"hurry": DRAW * (min(view.counts[seat] for seat in view.rivals) <= NEARLY_OUT)}
+    card, suit, rule = move.card, move.suit or move.card.suit, view.rules.card(move.card)
+    rest = [held for held in view.hand if held is not card]
+    suits = {held.suit for held in rest if not view.is_wild(held)}
+    next_holds = view.counts[view.rivals[0]]
+    count: Count = {
+        "finish": FINISH * _runs_out(card, rest, view),
+        "wilds": WILD * (rule.wild and next_holds > 1),
+        "one-suit": ONE_SUIT * (suits == {suit}),
+        "points": _TIE_BREAK * rule.points * (not rule.wild),
+    }
+    if not rule.draws:  # or else nobody has to follow it
+        unseen = (FITS_AFTER[MOVE[card, suit]] & knowledge.unseen).bit_count()
+        is_lacked = suit in knowledge.lacks(view.rivals[0])
+        count["count"] = _MATCHING - unseen
+        count["lack"] = LACK * is_lacked * (2 if next_holds <= NEARLY_OUT else 1)
+        count["follow"] = FOLLOW * (suit in suits)
+        count["own-two"] = OWN_TWO * any(_is_forced_two(held, suit, view) for held in rest)
+    return count
+
+
+def _is_forced_two(card: Card, suit: Suit, view: SeatView) -> bool:
+    rule = view.rules.card(card)
+    return card.suit is suit and rule.wild and rule.draws > 0 and view.rules.must_follow
+
+
+def _runs_out(card: Card, rest: Sequence[Card], view: SeatView) -> bool:
+    """Return whether the rest of a hand can follow a card with no rival's turn in between."""
+    rules, rule = view.rules, view.rules.card(card)
+    if not rest or len(rest) > _LONGEST_RUN:
+        return not rest and rules.can_finish(card)
+    skips = rule.effect == "skip" or (rule.draws and not rules.stack_twos)
+    if rule.effect == "again":
+        following = [held for held in rest if held.suit is card.suit]
+    elif skips and len(view.rivals) == 1:
+        following = [held for held in rest if held.suit is card.suit or held.number == card.number]
+        if not following or rules.wilds == "anytime":
+            following += filter(view.is_wild, rest)
+    else:
+        return False
+    return any(_runs_out(c, [held for held in rest if held is not c], view) for c in following)
+
+
+def principle_broken(played: TurnCommand, best: TurnCommand, view: SeatView) -> Principle | None:
+    """Return the principle that counts most for the best move over the one played, if any does."""
+    knowledge = Knowledge(view)
+    better, worse = count_for(best, knowledge), count_for(played, knowledge)
+    gains = {each: better.get(each, 0) - worse.get(each, 0) for each in PRINCIPLES}
+    most = max(gains, key=gains.__getitem__)
+    return most if gains[most] > 0 else None

@@ -1,0 +1,89 @@
+"""Playing rounds to their end by instinct, and noting what happens to one seat on the way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from pumba_core.search import arrays
+from pumba_core.search.arrays import FITS_AFTER, Flags, Floats, Ints
+from pumba_core.search.evaluator import Evaluator
+from pumba_core.search.rounds import Rounds
+
+_LONGEST = 80  # moves. A round that is still going is left to the judge.
+_STRAGGLERS = 0.02
+
+
+@dataclass
+class Playouts:
+    """What came of each round, for the seat that made its first move."""
+
+    chance: Floats  # of winning the match
+    moves: Ints
+    winner: Ints  # or -1
+    spells: Ints  # how often the rivals have had the turn between them
+    is_rival_stuck: Flags  # the first one to move could not follow
+    is_stuck: Flags  # on the seat's own next turn
+    has_come_back: Flags  # the seat has had another turn, after a rival's
+    drawn: Ints  # by seat
+    points: Ints  # by seat
+    is_in: Flags  # by seat
+
+
+def play_out(evaluator: Evaluator, start: Rounds, moves: Ints) -> Playouts:
+    """Make a move in each round, and play on. The same seat is to move in all of them."""
+    size, me = len(start), start.turn[0]
+    found = Playouts(
+        chance=np.zeros(size),
+        moves=np.zeros(size, np.int64),
+        winner=np.full(size, -1),
+        spells=np.zeros(size, np.int64),
+        is_rival_stuck=np.zeros(size, bool),
+        is_stuck=np.zeros(size, bool),
+        has_come_back=np.zeros(size, bool),
+        drawn=np.zeros_like(start.room),
+        points=np.zeros_like(start.room),
+        is_in=start.is_in,
+    )
+    rows, rounds, was_mine = np.arange(size), start[np.arange(size)], np.ones(size, bool)
+    for left in reversed(range(_LONGEST)):
+        is_mine, cannot_follow = rounds.turn == me, rounds.hand & FITS_AFTER[rounds.last] == 0
+        begins, returns = was_mine & ~is_mine, is_mine & ~was_mine & ~found.has_come_back[rows]
+        found.is_rival_stuck[rows] |= begins & (found.spells[rows] == 0) & cannot_follow
+        found.is_stuck[rows] |= returns & cannot_follow
+        found.has_come_back[rows] |= returns
+        found.spells[rows] += begins
+
+        before = rounds.hands.copy()
+        rounds.play(moves)
+        found.moves[rows] += 1
+        found.drawn[rows] += arrays.count(rounds.hands & ~before)
+        is_last = not left or (~rounds.is_over).sum() < _STRAGGLERS * size
+        stops = rounds.is_over | is_last
+        if stops.any():
+            _note_end(found, rows[stops], rounds[stops], evaluator, me)
+        rows, rounds, was_mine = rows[~stops], rounds[~stops], is_mine[~stops]
+        if not len(rows):
+            break
+        moves = evaluator.choose(rounds)
+    return found
+
+
+def _note_end(found: Playouts, rows: Ints, rounds: Rounds, evaluator: Evaluator, me: int) -> None:
+    found.chance[rows] = evaluator.chances(rounds)[:, me]
+    found.points[rows] = rounds.tables.points(rounds.table, rounds.hands)
+    is_empty = rounds.is_in & (rounds.hands == 0)
+    found.winner[rows] = np.where(is_empty.any(1), is_empty.argmax(1), -1)
+    found.is_in[rows] = np.where(rounds.is_over[:, None], rounds.scored()[1], rounds.is_in)
+
+
+def line_from(evaluator: Evaluator, round: Rounds, move: int) -> Iterator[tuple[int, int]]:
+    """Yield the moves of one round's playout, each with the mask of the cards that it drew."""
+    round = round[np.zeros(1, np.int64)]
+    for _ in range(_LONGEST):
+        before = round.hands.copy()
+        round.play(np.array([move]))
+        yield move, int((round.hands & ~before).sum())
+        if round.is_over[0]:
+            return
+        move = int(evaluator.choose(round)[0])

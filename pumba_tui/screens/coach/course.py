@@ -1,0 +1,78 @@
+"""The course: ten principles, each with its worth and a position that shows it."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+
+from pumba_core.principles import PRINCIPLES, Principle
+from pumba_core.puzzles.collection import course
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.row_list import RowList
+from pumba_tui.profile.profile import Profile
+from pumba_tui.screens.coach.puzzle import PuzzleScreen, with_solver
+from pumba_tui.wording import principles as words
+from pumba_tui.wording.language import _, template
+from pumba_tui.wording.text import pad
+
+
+class CourseScreen(Dialog[None]):
+    HEADING = template("How to play well")
+    AUTO_FOCUS = "RowList"
+
+    def __init__(self) -> None:
+        super().__init__(classes="wide")
+        self._list, self._sentence = RowList(PRINCIPLES, _describe), Words(classes="verdict")
+
+    def body(self) -> ComposeResult:
+        yield from (Words(words.how_to_count(), "aside"), self._list, self._sentence)
+
+    def buttons(self) -> list[Push]:
+        return [Push(_("Try it"), self._try_it), Push(_("Back"), self.action_back)]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._sentence.say(words.principle_sentence(self._list.selected or PRINCIPLES[0]))
+
+    def _try_it(self) -> None:
+        place = self._list.highlighted or 0
+        onward = _("Next principle") * (place + 1 < len(PRINCIPLES))
+        screen = position_of(self.app.profile, PRINCIPLES[place], onward)
+
+        def go_on(_none: None) -> None:
+            if screen.wants_next:
+                self._list.highlighted = place + 1
+
+        self.app.push_screen(screen, go_on)
+
+
+class LessonDialog(Dialog[None]):
+    """A principle that was broken in a match, and the ways to its positions."""
+
+    def __init__(self, principle: Principle, try_own: Callable[[], None]) -> None:
+        super().__init__()
+        self._principle, self._try_own = principle, try_own
+
+    def heading(self) -> str:
+        return words.principle_name(self._principle)
+
+    def body(self) -> ComposeResult:
+        yield Words(words.principle_sentence(self._principle), "paragraph")
+
+    def buttons(self) -> list[Push]:
+        example = Push(
+            _("An example"),
+            lambda: self.app.push_screen(position_of(self.app.profile, self._principle)),
+        )
+        return [Push(_("Your positions"), self._try_own), example, *super().buttons()]
+
+
+def position_of(profile: Profile, principle: Principle, onward: str = "") -> PuzzleScreen:
+    """Return a table with the position that shows a principle."""
+    puzzle = with_solver(course()[principle], profile.name)
+    return PuzzleScreen(puzzle, profile.speed, words.principle_name(principle), onward)
+
+
+def _describe(principle: Principle, width: int) -> str:
+    name = f"{PRINCIPLES.index(principle) + 1:>2}. {words.principle_name(principle)}"
+    worth = words.worth(principle)
+    return f"{pad(name, width - len(worth) - 1)} {worth}"

@@ -1,0 +1,54 @@
+"""A puzzle of several turns, in which the rivals answer each move with their best defence."""
+
+from functools import partial
+
+from pumba_core.commands import Catch, SeatCommand, TurnCommand
+from pumba_core.puzzles.attempt import Attempt
+from pumba_core.refusals import Refusal
+from pumba_tui.screens.coach.puzzle import PuzzleScreen
+from pumba_tui.wording.language import _
+from pumba_tui.wording.prompts import Urgency
+from pumba_tui.wording.puzzles import goal
+
+
+class GoOutScreen(PuzzleScreen):
+    hides_goal = False  # until the first move, for it would give the theme away
+    _attempt = Attempt([], None)
+    _is_thinking = _is_judged = False
+
+    def prompt(self) -> tuple[str, Urgency]:
+        if self.view.is_my_turn and (self._attempt.steps or not self.hides_goal):
+            return goal(), "act"
+        return super().prompt()
+
+    def send(self, command: SeatCommand) -> None:
+        try:
+            self._attempt.check(self.puzzle, command)
+        except Refusal as refusal:
+            self.refuse(type(refusal))
+            return
+        if not (
+            self._is_thinking or self._attempt.outcome is not None or isinstance(command, Catch)
+        ):
+            self._is_thinking = True
+            self.think(partial(self._answer, command))
+
+    async def _answer(self, command: TurnCommand) -> None:
+        made = (step.command for step in self._attempt.steps)
+        own = [move for move in made if move.seat == self.puzzle.seat]
+        try:
+            self._attempt = await self.app.coach.attempt(self.puzzle, [*own, command])
+        finally:
+            self._is_thinking = False
+        self.feed.go_on(self._attempt.timeline(self.puzzle))
+
+    def at_rest(self) -> None:
+        if self._attempt.outcome is not None and not self._is_judged:
+            self._is_judged = True
+            fault = _("They could hold such cards. One way works against any.")
+            self.judge(self._attempt.outcome, _("That way can be stopped"), fault)
+
+    def restart(self) -> None:
+        self.workers.cancel_node(self)
+        self._attempt, self._is_judged = Attempt([], None), False
+        self.feed.restart()

@@ -1,0 +1,34 @@
+"""A hint as a table shows it: its move at once, and its reason when that has been measured."""
+
+from pumba_core.analysis.advice import Advice
+from pumba_core.analysis.explanation import Contrast
+from pumba_core.commands import Play
+from pumba_core.view import SeatView, TableView
+from pumba_tui.coach.service import Coach
+from pumba_tui.screens.coach.why import Why
+from pumba_tui.wording import coaching
+from pumba_tui.wording.language import _
+from pumba_tui.wording.notes import hint_note
+from pumba_tui.wording.text import capital
+
+
+class Hint:
+    def __init__(self, seen: SeatView, advice: Advice, table: TableView) -> None:
+        self.play = advice.move if isinstance(advice.move, Play) else None
+        self.note = hint_note(advice)
+        self._advice, self._contrast = advice, Contrast.of(seen, advice)
+        self._players = [place.player for place in table.places]
+        self._first = f"{_('Catch first!')} " * table.can_catch
+
+    def move(self) -> str:
+        return f"{self._first}{capital(coaching.move_name(self._advice.move))}."
+
+    async def explained(self, coach: Coach, width: int) -> str:
+        """Return the move with as much of its reason as fits."""
+        if not (contrast := self._contrast):
+            return f"{self.move()} {_('It is your only move.')}"
+        reason, names = await coach.reason(contrast), [player.name for player in self._players]
+        return self._first + coaching.hint(contrast, reason, names, width - len(self._first))
+
+    def why(self) -> Why:
+        return Why(self.note, self._contrast, self._players)

@@ -1,0 +1,83 @@
+"""Dialogs that give the reason for a move once it has been measured, and can show it played."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+
+from pumba_core.analysis.explanation import Contrast, Example
+from pumba_core.players import Player
+from pumba_tui.feeds.example import ExampleFeed
+from pumba_tui.kit.dialogs import Dialog
+from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.page import bind
+from pumba_tui.screens.coach.example import ExampleScreen
+from pumba_tui.table.insight import NotePanel
+from pumba_tui.wording.coaching import best_is, explanation
+from pumba_tui.wording.language import _
+from pumba_tui.wording.note import Note
+
+T = TypeVar("T")
+
+
+class Explained(Dialog[T], Generic[T]):
+    """With no contrast, there is no reason and nothing to show."""
+
+    NAMES_BEST = False  # before its reason
+
+    def __init__(self, contrast: Contrast | None, players: Sequence[Player]) -> None:
+        super().__init__()
+        self._contrast, self._players = contrast, players
+        self.reason = Words(_("Playing both moves out…"), "paragraph reason")
+        self.reason.display = contrast is not None
+
+    def show_me_button(self) -> list[Push]:
+        return [Push(_("Show me"), lambda: self.think(self._show_me))] if self._contrast else []
+
+    def on_mount(self) -> None:
+        self.think(self._explain)
+
+    async def examples(self, contrast: Contrast) -> list[Example]:
+        return await self.app.coach.examples(contrast, self._players)
+
+    async def _explain(self) -> None:
+        if contrast := self._contrast:
+            names = [player.name for player in self._players]
+            told = explanation(contrast, await self.app.coach.reason(contrast), names)
+            self.reason.say(
+                f"{best_is(contrast.better)} {told}"
+                if self.NAMES_BEST and not contrast.is_close
+                else told
+            )
+
+    async def _show_me(self) -> None:
+        assert self._contrast
+        await self._explain()  # which this may have interrupted
+        feed = ExampleFeed(
+            await self.examples(self._contrast), self.app.profile.speed, self.app.clock
+        )
+        if self.app.screen is self:
+            self.app.push_screen(ExampleScreen(feed))
+
+
+class Why(Explained[None]):
+    """A note in full."""
+
+    BINDINGS = [*bind("why", to="back")]
+    NAMES_BEST = True
+
+    def __init__(self, note: Note, contrast: Contrast | None, players: Sequence[Player]) -> None:
+        super().__init__(contrast, players)
+        self._panel = NotePanel()
+        self._panel.note = note
+
+    def body(self) -> ComposeResult:
+        yield from (self._panel, self.reason)
+
+    def buttons(self) -> list[Push]:
+        return [*self.show_me_button(), *super().buttons()]
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        wanted = self._panel.height_for(min(64, width) - 4)
+        self._panel.styles.height = max(6, min(wanted, height - 5 - 4 * self.reason.display))
