@@ -1,19 +1,17 @@
 """Is the coach right? Its verdicts on simulated matches, beside what really happened.
 
-Give it folders that `pumba simulate --out` has filled. `--quick` leaves the choices unjudged.
+Give it folders that `pumba simulate --out` has filled.
 """
 
 import os
 import statistics
 from argparse import ArgumentParser
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pumba_core import read_log
-from pumba_core.analysis.luck import Round
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Performance, Review, work_on
 
@@ -22,7 +20,6 @@ class Seat(NamedTuple):
     bot: str
     has_won: bool
     performance: Performance
-    chances: list[float]
     accuracy: int | None
     cause: str
     luck: float  # in the account
@@ -32,19 +29,17 @@ class Seat(NamedTuple):
         return self.performance.mean_loss * self.performance.choices
 
 
-def reviewed(path: Path, is_quick: bool) -> list[Seat]:
+def reviewed(path: Path) -> list[Seat]:
     """The match's seats, in the order of their bots' names."""
     timeline = read_log(path)
     review = Review(timeline)
     for job in review.jobs:
-        if isinstance(job, Round) or not is_quick:
-            review.record(job, work_on(job))
+        review.record(job, work_on(job))
     seats = [
         Seat(
             player.bot or "",
             seat == timeline.winner,
             review.performance(seat),
-            [by_seat[seat] for by_seat in review.chances.values() if 0 < by_seat[seat] < 1],
             (report := Report.of(review, seat)).accuracy,
             report.cause,
             report.account.luck if report.account else 0,
@@ -72,15 +67,6 @@ def describe(bot: str, seats: list[Seat]) -> str:
     )
 
 
-def calibration(seats: list[Seat]) -> str:
-    tenths = defaultdict(list)
-    for seat in seats:
-        for chance in seat.chances:
-            tenths[int(chance * 10)].append((chance, seat.has_won))
-    means = (map(statistics.fmean, zip(*tenths[n], strict=True)) for n in sorted(tenths))
-    return "given/won: " + " ".join(f"{100 * given:.1f}/{100 * won:.1f}" for given, won in means)
-
-
 def accounts(seats: list[Seat]) -> str:
     """Describe what luck gains by taking what is left over, beside what was measured."""
     left_over = [seat.luck - seat.performance.luck for seat in seats]
@@ -92,9 +78,6 @@ def accounts(seats: list[Seat]) -> str:
 def summarise(matches: list[list[Seat]]) -> None:
     seats = [seat for match in matches for seat in match]
     bots = sorted({seat.bot for seat in seats})
-    print(calibration(seats))
-    if len(bots) == 1:
-        return
     for bot in bots:
         print(describe(bot, [seat for seat in seats if seat.bot == bot]))
     print(accounts(seats))
@@ -107,10 +90,10 @@ if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path)
-    parser.add_argument("--quick", action="store_true")
+    parser.add_argument("--matches", type=int, help="the first so many of each folder")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for folder in args.folders:
-            logs = sorted(folder.glob("*.jsonl"))
+            logs = sorted(folder.glob("*.jsonl"))[: args.matches]
             print(f"{folder}, {len(logs)} matches", flush=True)
-            summarise(list(pool.map(partial(reviewed, is_quick=args.quick), logs)))
+            summarise(list(pool.map(reviewed, logs)))

@@ -224,7 +224,7 @@ async def main() -> None:
             calm, busy = await load(50, args.seconds), await load(50, args.seconds, experts=20)
             print(f"With experts against without: {busy / calm:.1f}×")
         if "churn" in args.parts:
-            await churn(1000)
+            await churn(2500)
 
 
 if __name__ == "__main__":

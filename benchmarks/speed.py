@@ -1,23 +1,20 @@
-"""Moves per second beside RLCard and OpenSpiel, and how long `expert` thinks.
+"""Moves per second beside RLCard and OpenSpiel.
 
 Absolute rates swing with the machine's load, so the contenders take turns in short slices of CPU
 time, and only their ratios are worth quoting. Needs the `bench` extra.
 """
 
-import statistics
 import time
 from collections.abc import Callable
-from itertools import count, product
+from itertools import count
 from random import Random
 
 import pyspiel
 import rlcard
 from rlcard.agents.random_agent import RandomAgent
 
-from pumba_core import Deal, Player, Table
-from pumba_core.bots.expert import ExpertBot
-from pumba_core.presets import PRESETS
-from pumba_core.rules import CLASSIC, Rules
+from pumba_core import Player
+from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_matches
 
 SLICE, SLICES = 0.05, 60
@@ -44,13 +41,9 @@ def crazy_eights() -> Game:
     return play
 
 
-def series(seats: int = 2) -> Series:
-    return Series((Player("", "random"),) * seats, CLASSIC, seed=1)
-
-
 def simulate() -> Game:
-    numbers = count()
-    return lambda: play_matches(series(), range(n := next(numbers), n + 1)).moves
+    series, numbers = Series((Player("", "random"),) * 2, CLASSIC, seed=1), count()
+    return lambda: play_matches(series, range(n := next(numbers), n + 1)).moves
 
 
 def rates(games: dict[str, Game]) -> dict[str, float]:
@@ -64,29 +57,11 @@ def rates(games: dict[str, Game]) -> dict[str, float]:
     return {name: moves[name] / seconds[name] for name in games}
 
 
-def thinking_p95(seats: int, rules: Rules, choices: int = 300) -> float:
-    bot, rng, times = ExpertBot(), Random(1), list[float]()
-    while len(times) < choices:
-        table = Table.start(series(seats).players, rules, seed=len(times))
-        while not table.is_over and len(times) < choices:
-            if (seat := table.turn) is None:
-                table.submit(Deal())
-                continue
-            view, began = table.seat_view(seat), time.perf_counter()
-            table.submit(bot.choose(view, rng))
-            if len(view.legal_moves()) > 1:
-                times.append(time.perf_counter() - began)
-    return statistics.quantiles(times, n=20)[-1]
-
-
 def main() -> None:
     rate = rates({game.__name__: game() for game in (uno, crazy_eights, simulate)})
     for name, own in rate.items():
         ratios = f"{own / rate['uno']:.2f}× RLCard, {own / rate['crazy_eights']:.2f}× OpenSpiel"
         print(f"{name}: {own:,.0f} moves/s, {ratios}")
-    for preset, seats in product(("classic", "fournier"), (2, 4, 6)):
-        slowest = thinking_p95(seats, PRESETS[preset])
-        print(f"expert, {preset}, {seats} seats: p95 {slowest * 1000:.0f} ms a choice")
 
 
 if __name__ == "__main__":

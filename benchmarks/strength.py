@@ -7,6 +7,7 @@ import json
 import os
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -16,7 +17,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from pumba_core.players import Player
 from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
-from pumba_core.simulate import Series, interval, play_match
+from pumba_core.simulate import Series, interval, play_matches
 from scripts.train.tables import random_table
 
 SEED = 2027  # which plays no part in training
@@ -48,12 +49,15 @@ MEASURES = {
 }
 
 
-def has_won(job: tuple[str, int, int]) -> bool:
+def has_won(job: tuple[str, int, int], logs: Path | None) -> bool:
     """Return whether `expert` wins one match of a measure, given by name, table and number."""
     name, table, number = job
     tables, opponents, _matches = MEASURES[name]
     players = tuple(Player(str(n), bot) for n, bot in enumerate(["expert", *opponents]))
-    _table, tally = play_match(Series(players, tables[table], SEED + table), number)
+    if out := logs and logs / name:
+        out.mkdir(parents=True, exist_ok=True)
+    series = Series(players, tables[table], SEED + table, out)
+    tally = play_matches(series, range(number, number + 1))
     assert not tally.first_faults, tally.first_faults
     return bool(tally.wins[0])
 
@@ -68,14 +72,16 @@ def main() -> None:
     parser.add_argument("results", type=Path)
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--logs", type=Path, help="an empty folder, for `benchmarks.coach`")
     args = parser.parse_args()
+    play = partial(has_won, logs=args.logs)
     with args.results.open("a", encoding="utf-8") as file, ProcessPoolExecutor(args.jobs) as pool:
         for name in args.only:
             tables, _opponents, matches = MEASURES[name]
             every = [(name, table, n) for n in range(matches) for table in range(len(tables))]
             done = _results(args.results)
             jobs = [job for job in every if job not in done]
-            for job, won in zip(jobs, pool.map(has_won, jobs), strict=True):
+            for job, won in zip(jobs, pool.map(play, jobs), strict=True):
                 done[job] = won
                 print(json.dumps([*job, won]), file=file, flush=True)
             wins = sum(done[job] for job in every)

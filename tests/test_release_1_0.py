@@ -5,12 +5,15 @@ import json
 import shutil
 from contextlib import AsyncExitStack
 from datetime import UTC, date, datetime
+from hashlib import sha256
 
 import msgspec
 import pytest
 
-from pumba_core import Rules, read_log
+from pumba_core import Player, Rules, read_log
 from pumba_core.career import daily, ladder
+from pumba_core.presets import PRESETS
+from pumba_core.simulate import Series, play_match
 from pumba_tui.app.resuming import resume
 from pumba_tui.cli import main
 from pumba_tui.coach.summaries import ReviewSummaries
@@ -109,3 +112,24 @@ async def test_todays_host_runs_the_same_evening_word_for_word(monkeypatch):
                 room.rematch()
             await settle()
         assert room.host.inbox.room.wins
+
+
+QUICK_BOTS = [
+    ("regular", "novice"),
+    ("random", "greedy", "fermin"),
+    ("pepin", "manolo", "remedios", "lola", "curro"),
+]
+# Of six matches between each of those, as the release's own code played them.
+DIGESTS = {
+    "classic": ["9799df1d979004e5", "9cd88513478412b8", "74357fe39c44374e"],
+    "fournier": ["366138c855718c98", "2cbb4a7bde5e9de8", "26eb325d87e5bd3c"],
+    "casa": ["917de038e269ce73", "1c2049b774ef767c", "3c9752ffffeb2bca"],
+}
+
+
+@pytest.mark.parametrize("preset", DIGESTS)
+def test_a_seed_deals_the_same_cards_and_quick_bots_make_the_same_moves(preset):
+    for bots, digest in zip(QUICK_BOTS, DIGESTS[preset], strict=True):
+        series = Series(tuple(Player(bot, bot) for bot in bots), PRESETS[preset], 7)
+        moves = [play_match(series, number)[0].timeline.moves for number in range(6)]
+        assert sha256(msgspec.json.encode(moves)).hexdigest()[:16] == digest

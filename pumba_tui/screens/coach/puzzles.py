@@ -54,7 +54,7 @@ class PuzzlesScreen(Dialog[None]):
         unsolved = {id_ for id_, tries in self._progress.puzzles.items() if not tries.solved}
         own = await self.app.coach.own_mistakes(profile.settings.aliases, profile.name, unsolved)
         puzzles = [*own, *shipped()]
-        grid.when_empty = _("None yet. Your finished matches bring them here.")
+        grid.when_empty = _("None yet. They come from your matches.")
         pressing = self._most_pressing(puzzles) if self._is_untouched else None
         grid.stock(puzzles, pressing or grid.selected)
         self._describe()

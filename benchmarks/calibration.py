@@ -1,0 +1,67 @@
+"""Do the coach's chances come true? Each position of matches between equal bots, by tenths."""
+
+import os
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from statistics import fmean
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+from benchmarks.strength import SEED, unseen_tables
+from pumba_core import Player
+from pumba_core.analysis.luck import rounds_in
+from pumba_core.analysis.oracle import Oracle
+from pumba_core.rules import CLASSIC
+from pumba_core.simulate import Series, play_match
+
+Forecasts = list[tuple[float, bool]]  # a seat's chance at a position, and whether it won
+
+# The tables, their seats, and the matches at each.
+SAMPLES = {
+    "classic, two seats": ([CLASSIC], 2, 1000),
+    "classic, four seats": ([CLASSIC], 4, 500),
+    "classic, six seats": ([CLASSIC], 6, 400),
+    "random tables, two seats": (unseen_tables(), 2, 50),
+}
+
+
+def forecasts_in(series: Series, number: int) -> Forecasts:
+    """Return what was forecast in one match, whose deals no other shares."""
+    timeline = play_match(series, number * len(series.players))[0].timeline
+    return [
+        (chance, seat == timeline.winner)
+        for round in rounds_in(timeline)
+        for by_seat in Oracle(round.states, round.moves).chances()
+        for seat, chance in enumerate(by_seat)
+        if 0 < chance < 1
+    ]
+
+
+def by_tenths(matches: list[Forecasts]) -> str:
+    """Describe each tenth. Its 95% margin allows for a match's positions sharing one result."""
+    tenths = defaultdict[int, Forecasts](list)
+    misses = defaultdict[int, dict[int, float]](lambda: defaultdict(float))
+    for number, forecasts in enumerate(matches):
+        for chance, has_won in forecasts:
+            tenths[int(10 * chance)].append((chance, has_won))
+            misses[int(10 * chance)][number] += has_won - chance
+    cells = []
+    for tenth, forecasts in sorted(tenths.items()):
+        given, won = map(fmean, zip(*forecasts, strict=True))
+        margin = 1.96 * sum(miss**2 for miss in misses[tenth].values()) ** 0.5 / len(forecasts)
+        cells.append(f"{100 * given:.1f}/{100 * won:.1f}±{100 * margin:.1f}")
+    return "given/won: " + " ".join(cells)
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+        for name, (tables, seats, matches) in SAMPLES.items():
+            players = (Player("", "fermin"),) * seats
+            series = [Series(players, rules, SEED + n) for n, rules in enumerate(tables)]
+            jobs = zip(*product(series, range(matches)), strict=True)
+            print(name, by_tenths(list(pool.map(forecasts_in, *jobs, chunksize=10))), flush=True)
+
+
+if __name__ == "__main__":
+    main()
