@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pumba_core.analysis.account import Account
-from pumba_core.analysis.choices import Judged, Kind, Mark, contrast_in, same_move
+from pumba_core.analysis.choices import Judged, Kind, Mark, contrast_in
 from pumba_core.analysis.explanation import reason_for
 from pumba_core.analysis.reasons import Reason
-from pumba_core.analysis.report import WORTH_PRAISE, Cause, Errors, Report
+from pumba_core.analysis.report import Cause, Errors, Report, praiseworthy
 from pumba_core.analysis.review import Answer, Job, Review, work_on
 from pumba_core.cards import Card, Cards, Suit
 from pumba_core.commands import TurnCommand
@@ -66,15 +66,8 @@ def debriefs_of(
 
 def _biggest(judged: list[Judged]) -> list[Judged]:
     """Return the costliest mistakes and, to make up the number, the best moves by their lead."""
-    wrong = [each for each in judged if each[1].mark]
-    right = [
-        (choice, verdict)
-        for choice, verdict in judged
-        if choice.played and verdict.best and same_move(choice.played, verdict.best)
-        if len(choice.view.hand) > 1 and verdict.lead >= WORTH_PRAISE
-    ]
-    wrong.sort(key=lambda each: -each[1].loss)
-    right.sort(key=lambda each: -each[1].lead)
+    wrong = sorted((each for each in judged if each[1].mark), key=lambda each: -each[1].loss)
+    right = sorted(praiseworthy(judged), key=lambda each: -each[1].lead)
     return [*wrong, *right][:_MOMENTS]
 
 

@@ -17,7 +17,7 @@ Cause = Literal["cards", "play", "both", "unclear"]
 TELLING = 0.1
 _DOMINANT = 2  # times the other cause
 _LESSONS = 3
-WORTH_PRAISE = 0.01
+_WORTH_PRAISE = 0.01
 
 
 class Swing(NamedTuple):
@@ -123,10 +123,14 @@ def _best_move(judged: Sequence[Judged]) -> Judged | None:
         obvious = RegularBot().choose(choice.view, Random(0))
         return not same_move(obvious, verdict.options[0].move), verdict.lead
 
-    found = (
+    return max(praiseworthy(judged), key=merit, default=None)
+
+
+def praiseworthy(judged: Sequence[Judged]) -> list[Judged]:
+    """Return the choices in which the best move was made, and it was well ahead of the next."""
+    return [
         (choice, verdict)
         for choice, verdict in judged
         if choice.played and verdict.best and same_move(choice.played, verdict.best)
-        if len(choice.view.hand) > 1 and verdict.lead >= WORTH_PRAISE
-    )
-    return max(found, key=merit, default=None)
+        if len(choice.view.hand) > 1 and verdict.lead >= _WORTH_PRAISE
+    ]
