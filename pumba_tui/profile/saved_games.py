@@ -54,7 +54,9 @@ class SavedGames:
         return sorted(found, reverse=True)
 
     def new_path(self) -> Path:
-        return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.jsonl"
+        """Return a path for a new log, which no other has."""
+        path = self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.jsonl"
+        return self.new_path() if os.path.lexists(path) else path
 
 
 def delete(path: Path) -> None:

@@ -261,3 +261,12 @@ def test_help_in_a_replay_marks_every_copy_or_is_refused_while_the_match_is_open
     table.close()
     note_help(read_log(outside), profile_in().games, outside)
     assert (read_log(own).is_assisted, read_log(outside).is_assisted) == (True, True)
+
+
+def test_two_matches_of_the_same_second_never_share_a_name(monkeypatch):
+    games = profile_in().games
+    games.folder.mkdir(parents=True, exist_ok=True)
+    dice = iter([b"aa", b"aa", b"bb"])
+    monkeypatch.setattr("os.urandom", lambda _size: next(dice))
+    (first := games.new_path()).touch()
+    assert games.new_path() != first
