@@ -15,7 +15,7 @@ SEED = "987654321"
 
 
 def cards_in(value):
-    return set(re.findall(r'"(\d+[oceb])"', json.dumps(value)))
+    return set(re.findall(r'"(\d\d?[oceb])"', json.dumps(value)))
 
 
 def check_nothing_leaked(heard, timeline, seat):

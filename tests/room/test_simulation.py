@@ -64,11 +64,13 @@ class Evening(RuleBasedStateMachine):
         self.seen, self.verified, self.holders, self.may_move = {}, {}, None, False
 
     def teardown(self):
-        if self.room:
-            self.store.is_doomed = False
-            self.do(self.room.close)
-        self.loop.close()
-        shutil.rmtree(self.folder, ignore_errors=True)
+        try:
+            if self.room:
+                self.store.is_doomed = False
+                self.do(self.room.close)
+        finally:  # or the next evening would be blamed for this one's files
+            self.loop.close()
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     # The machinery.
 
