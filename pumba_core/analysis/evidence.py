@@ -133,7 +133,8 @@ def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Evidence]:
         fitting = knowledge.unseen & matching(view.top, view.suit)
         unseen = knowledge.unseen.bit_count()
         yield Evidence(Fact.AVOIDS_DRAW, amount=fitting.bit_count(), instead=unseen)
-    yield Evidence(Fact.SHEDS_POINTS, amount=view.points(own.card))
+    if points := view.points(own.card):
+        yield Evidence(Fact.SHEDS_POINTS, amount=points)
 
 
 def _blows(own: _Outcome, view: SeatView) -> Iterator[Evidence]:
