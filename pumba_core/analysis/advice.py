@@ -10,7 +10,8 @@ from pumba_core.view import SeatView
 if TYPE_CHECKING:
     from pumba_core.search.valuation import Ranking, Search
 
-_CLEAR = 2  # standard errors
+_CLEAR, _FREAK = 2, 3  # standard errors
+_RACES = 2  # at most
 TRIFLE = 0.003  # a lead that the evaluator itself could have got wrong
 
 
@@ -47,10 +48,15 @@ def options_in(ranking: "Ranking") -> tuple[Option, ...]:
 
 
 def advise(view: SeatView) -> Advice:
+    """Return the moves in order, with the lead of the first checked on fresh deals."""
     search = search_for(view)
-    best, *others = options = options_in(search.ranking(CHOICE))
-    if not others:
-        return Advice(options)
-    lead = search.gap(best.move, others[0].move, CLOSE_LOOK)
+    for _ in range(_RACES):
+        best, *others = options = options_in(search.ranking(CHOICE))
+        if not others:
+            return Advice(options)
+        lead = search.gap(best.move, others[0].move, CLOSE_LOOK)
+        # A run of freak deals can end a race early, with a clear lead for the wrong move.
+        if lead.mean >= 0 or best.chance - others[0].chance - lead.mean <= _FREAK * lead.error:
+            break
     is_close = len(view.hand) > 1 and lead.mean <= TRIFLE + _CLEAR * lead.error
     return Advice(options, is_close)

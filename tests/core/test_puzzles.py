@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from pumba_core import Catch, Draw
+from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import choices_in, judge
 from pumba_core.log.verify import extend
 from pumba_core.puzzles.collection import shipped
@@ -100,3 +101,8 @@ def test_an_answer_that_has_just_been_seen_does_not_solve_it():
     missed = after_answer(None, False, DAY)
     assert after_answer(missed, True, DAY) == missed
     assert standing(missed, DAY - timedelta(400)) == "due"
+
+
+def test_a_hint_that_fresh_deals_contradict_is_worked_out_again():
+    puzzle = next(each for each in shipped() if each.id == "16-82-379")
+    assert grade(puzzle, advise(puzzle.choice().view).move).is_right
