@@ -32,12 +32,12 @@ class CardRule(Struct, frozen=True, gc=False):
     @property
     def draws(self) -> int:
         """Return how many cards it makes the next player draw."""
-        return _DRAWS.get(self.effect, 0)
+        return DRAWS.get(self.effect, 0)
 
     @property
     def is_attack(self) -> bool:
         """Return whether it is aimed at the next player's turn."""
-        return self.effect == "skip" or self.effect in _DRAWS
+        return self.effect == "skip" or self.effect in DRAWS
 
     @property
     def is_plain(self) -> bool:
@@ -45,7 +45,7 @@ class CardRule(Struct, frozen=True, gc=False):
         return self.effect == "none" and not self.wild
 
 
-_DRAWS = {f"draw-{cards}": cards for cards in range(1, 6)}
+DRAWS = {f"draw-{cards}": cards for cards in range(1, 6)}
 _CLASSIC_EFFECTS: dict[int, Effect] = {TWO: "draw-2", SOTA: "name-suit"}
 CLASSIC_CARDS = {
     card.number: CardRule(_CLASSIC_EFFECTS.get(card.number, "none"), card.is_wild, card.points)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pumba_core import events as ev
 from pumba_core import scoring
-from pumba_core.evolve import evolve
+from pumba_core.evolve import EVOLVERS
 from pumba_core.rules import MAX_REBUILDS, MAX_ROUNDS
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
@@ -19,7 +19,7 @@ class Draft(Struct, gc=False):
 
     def emit(self, event: ev.Event) -> None:
         self.events.append(event)
-        self.state = evolve(self.state, event)
+        self.state = EVOLVERS[type(event)](self.state, event)  # `evolve`, without its call
 
     def draw(self, seat: int, count: int, reason: ev.DrawReason) -> None:
         """Draw as many of `count` cards as can be had."""

@@ -1,6 +1,7 @@
 """What each effect does, once its card is on the pile."""
 
 from pumba_core import events as ev
+from pumba_core.card_rules import DRAWS
 from pumba_core.cards import Card
 from pumba_core.draft import Draft
 
@@ -8,11 +9,14 @@ from pumba_core.draft import Draft
 def follow_play(draft: Draft, card: Card) -> None:
     """Carry out the card's effect, and hand on the turn or end the round."""
     state, rules = draft.state, draft.state.rules
-    effect, draws = rules.effect(card, len(state.seats_in)), rules.card(card).draws
+    effect = rules.effect(card, len(state.seats_in))
+    draws = DRAWS.get(effect)
     if not state.hands[state.turn]:
         if draws and rules.last_two_draws:
             draft.draw(state.next_seat, state.stack + draws, "two")
         return draft.end_round(winner=state.turn)
+    if effect == "none":
+        return draft.end_turn()
     if effect == "again":
         # Offered even to a player with nothing to add, so that the offer gives nothing away.
         return draft.emit(ev.ExtraCardOffered(state.turn))

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def evolve(state: State, event: ev.Event) -> State:
-    return _EVOLVERS[type(event)](state, event)
+    return EVOLVERS[type(event)](state, event)
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -115,7 +115,7 @@ def _match_ended(state: State, event: ev.MatchEnded) -> State:
     return replace(state, phase=OVER)
 
 
-_EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
+EVOLVERS: dict[type[ev.Event], Callable[[State, Any], State]] = {
     ev.RoundStarted: _round_started,
     ev.TurnStarted: _turn_started,
     ev.TurnSkipped: _turn_skipped,

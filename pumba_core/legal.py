@@ -10,7 +10,7 @@ from pumba_core.state import State
 
 def options(state: State, seat: int) -> Options:
     """Return what a seat may do now."""
-    if seat != state.turn or state.phase not in IN_ROUND:
+    if seat != state.turn:
         return NO_OPTIONS
     hand = state.hands[seat]
     if len(hand) == 1 and not state.rules.can_finish(hand[0]):
@@ -18,17 +18,31 @@ def options(state: State, seat: int) -> Options:
     if state.phase is TURN:
         return _turn_options(state, hand) if state.discards else Options(hand)
     if state.phase is ANSWER:
-        number = state.discards[-1].number
-        return Options(tuple(card for card in hand if card.number == number), can_draw=True)
+        return _answer_options(state, hand)
+    return _extra_card_options(state, hand) if state.phase is EXTRA_CARD else NO_OPTIONS
+
+
+def _answer_options(state: State, hand: Cards) -> Options:
+    number = state.discards[-1].number
+    return Options(tuple(card for card in hand if card.number == number), can_draw=True)
+
+
+def _extra_card_options(state: State, hand: Cards) -> Options:
     return Options(tuple(card for card in hand if card.suit is state.suit), can_pass=True)
 
 
 def _turn_options(state: State, hand: Cards) -> Options:
     rules, suit, number = state.rules, state.suit, state.discards[-1].number
-    playable = matching = tuple([c for c in hand if c.suit is suit or c.number == number])
-    if not matching or rules.wilds == "anytime":
-        numbers = rules.numbers
-        playable = tuple([c for c in hand if numbers[c.number].wild or c in matching])
+    numbers = rules.numbers
+    matching: Cards = ()
+    with_wilds: Cards = ()
+    for card in hand:  # one pass, as this is the hottest loop of `simulate`
+        if card.suit is suit or card.number == number:
+            matching += (card,)
+            with_wilds += (card,)
+        elif numbers[card.number].wild:
+            with_wilds += (card,)
+    playable = matching if matching and rules.wilds == "last-resort" else with_wilds
     if matching and rules.must_follow:
         return Options(playable)
 

@@ -109,11 +109,16 @@ class Table:
             self._witness(move)
 
     def _witness(self, move: ev.Move) -> None:
-        if type(move[0]) is ev.RoundStarted:
-            self._histories = [[] for _ in self._histories]
+        histories = self._histories
         for event in move:
-            in_public = as_seen(event, ()) if type(event) in SECRET_TYPES else event
-            for history in self._histories:
-                history.append(in_public)  # type: ignore[arg-type]
+            if type(event) not in SECRET_TYPES:
+                for history in histories:
+                    history.append(event)  # type: ignore[arg-type]
+                continue
+            in_public = as_seen(event, ())
+            for history in histories:
+                if type(event) is ev.RoundStarted:
+                    history.clear()
+                history.append(in_public)
             if type(event) is ev.CardDrawn:
-                self._histories[event.seat][-1] = event  # only its owner sees the card
+                histories[event.seat][-1] = event  # only its owner sees the card
