@@ -1,17 +1,20 @@
 """Do the coach's chances come true? Each position of matches between equal bots, by tenths."""
 
 import os
+from argparse import ArgumentParser
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from pathlib import Path
 from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from benchmarks.strength import SEED, unseen_tables
-from pumba_core import Player
+from pumba_core import Player, read_log
 from pumba_core.analysis.luck import rounds_in
 from pumba_core.analysis.oracle import Oracle
+from pumba_core.log.timeline import Timeline
 from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_match
 
@@ -26,9 +29,7 @@ SAMPLES = {
 }
 
 
-def forecasts_in(series: Series, number: int) -> Forecasts:
-    """Return what was forecast in one match, whose deals no other shares."""
-    timeline = play_match(series, number * len(series.players))[0].timeline
+def forecasts_in(timeline: Timeline) -> Forecasts:
     return [
         (chance, seat == timeline.winner)
         for round in rounds_in(timeline)
@@ -36,6 +37,15 @@ def forecasts_in(series: Series, number: int) -> Forecasts:
         for seat, chance in enumerate(by_seat)
         if 0 < chance < 1
     ]
+
+
+def simulated(series: Series, number: int) -> Forecasts:
+    """Return what was forecast in one match, whose deals no other shares."""
+    return forecasts_in(play_match(series, number * len(series.players))[0].timeline)
+
+
+def logged(path: Path) -> Forecasts:
+    return forecasts_in(read_log(path))
 
 
 def by_tenths(matches: list[Forecasts]) -> str:
@@ -55,12 +65,17 @@ def by_tenths(matches: list[Forecasts]) -> str:
 
 
 def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.calibration", description=__doc__)
+    parser.add_argument("folders", nargs="*", type=Path, help="of logs, in place of `fermin`'s")
+    folders = parser.parse_args().folders
     with ProcessPoolExecutor() as pool:
-        for name, (tables, seats, matches) in SAMPLES.items():
+        for folder in folders:
+            print(folder, by_tenths(list(pool.map(logged, folder.glob("*.jsonl")))), flush=True)
+        for name, (tables, seats, matches) in () if folders else SAMPLES.items():
             players = (Player("", "fermin"),) * seats
             series = [Series(players, rules, SEED + n) for n, rules in enumerate(tables)]
             jobs = zip(*product(series, range(matches)), strict=True)
-            print(name, by_tenths(list(pool.map(forecasts_in, *jobs, chunksize=10))), flush=True)
+            print(name, by_tenths(list(pool.map(simulated, *jobs, chunksize=10))), flush=True)
 
 
 if __name__ == "__main__":
