@@ -47,13 +47,22 @@ def cause(report: Report | Debrief, names: Sequence[str]) -> str:
 
 
 def _errors(errors: Errors, names: Sequence[str]) -> str:
-    told = ngettext(
-        "{name} made {n} mistake, which took {loss} off the chance to win",
-        "{name} made {n} mistakes, which together took {loss} off the chance to win",
-        errors.mistakes,
-        name=shorten(names[errors.seat], 14),
-        loss=f"{errors.loss:.0%}",
-    )
+    name = shorten(names[errors.seat], 14)
+    # A chance that is won back can be lost again, but "153% off" reads like a slip.
+    if errors.loss > 1:
+        told = _(
+            "{name} made {n} mistakes, which together threw away more than a whole match",
+            name=name,
+            n=errors.mistakes,
+        )
+    else:
+        told = ngettext(
+            "{name} made {n} mistake, which took {loss} off the chance to win",
+            "{name} made {n} mistakes, which together took {loss} off the chance to win",
+            errors.mistakes,
+            name=name,
+            loss=f"{errors.loss:.0%}",
+        )
     calls = ngettext(
         ", and forgot to call once", ", and forgot to call {n} times", errors.missed_calls
     )

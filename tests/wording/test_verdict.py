@@ -1,0 +1,37 @@
+import pytest
+
+from pumba_core.analysis.account import Account
+from pumba_core.analysis.debrief import Debrief
+from pumba_core.analysis.report import Errors
+from pumba_tui.wording.review import verdict
+
+NAMES = ["Nuria", "Pepín"]
+LOST, WON = Account(0.5, -0.9, -0.1, 0.5), Account(0.5, -0.5, 0, 1)
+FLAWLESS = Errors(0, 0, 0, 0)
+
+
+def told(account, cause, errors, benefactor):
+    return verdict(Debrief(0, NAMES, account, cause, errors, benefactor, None, []), NAMES)
+
+
+def test_serious_errors_are_named_even_when_the_cards_were_worse():
+    assert told(LOST, "cards", Errors(0, 2, 0.1, 1), Errors(1, 4, 0.5, 0)) == (
+        "Nuria lost, mostly through the cards. Nuria made 2 mistakes, which together took 10% "
+        "off the chance to win, and forgot to call once."
+    )
+
+
+def test_a_trifle_is_not_named():
+    assert told(LOST, "cards", Errors(0, 1, 0.02, 0), FLAWLESS) == (
+        "Nuria lost, mostly through the cards."
+    )
+
+
+@pytest.mark.parametrize(
+    ("loss", "cost"),
+    [(0.9, "took 90% off the chance to win"), (1.53, "threw away more than a whole match")],
+)
+def test_a_winner_is_told_who_threw_it_away_and_no_loss_passes_100_percent(loss, cost):
+    assert told(WON, "play", FLAWLESS, Errors(1, 9, loss, 5)).endswith(
+        f"Pepín made 9 mistakes, which together {cost}, and forgot to call 5 times."
+    )
