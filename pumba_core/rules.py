@@ -1,5 +1,6 @@
 """The settings that a table agrees on before a match."""
 
+import sys
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal
@@ -60,6 +61,9 @@ class Rules(
     cards: CardChanges = NO_CHANGES
 
     def __post_init__(self) -> None:
+        # Only the default object itself is left out when written, and an earlier release refuses
+        # a key that it does not know. Unpickling makes a copy.
+        structs.force_setattr(self, "opening", sys.intern(self.opening))
         if self.cards is not NO_CHANGES:
             self._store_cards()
 

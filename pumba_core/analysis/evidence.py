@@ -90,7 +90,8 @@ class _Outcome:
         self.card, self.suit = play.card, play.suit or play.card.suit
         self.rest = [card for card in view.hand if card is not play.card]
         self.points = view.rules.points(self.rest)
-        self.followers = sum(card.suit is self.suit for card in self.rest)
+        is_barred = len(self.rest) == 1 and not view.rules.can_finish(self.rest[0])
+        self.followers = 0 if is_barred else sum(card.suit is self.suit for card in self.rest)
         self.special: str = "draws" if view.rules.card(play.card).draws else view.effect(play.card)
         self.special = "" if self.special == "none" else self.special
         self.is_stacked = self.special == "draws" and view.rules.stack_twos

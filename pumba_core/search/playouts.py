@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pumba_core.search import arrays
-from pumba_core.search.arrays import FITS_AFTER, Flags, Floats, Ints
+from pumba_core.search.arrays import Flags, Floats, Ints
 from pumba_core.search.evaluator import Evaluator
 from pumba_core.search.rounds import Rounds
 
@@ -47,7 +47,7 @@ def play_out(evaluator: Evaluator, start: Rounds, moves: Ints) -> Playouts:
     )
     rows, rounds, was_mine = np.arange(size), start[np.arange(size)], np.ones(size, bool)
     for left in reversed(range(_LONGEST)):
-        is_mine, cannot_follow = rounds.turn == me, rounds.hand & FITS_AFTER[rounds.last] == 0
+        is_mine, cannot_follow = rounds.turn == me, rounds.cannot_follow
         begins, returns = was_mine & ~is_mine, is_mine & ~was_mine & ~found.has_come_back[rows]
         found.is_rival_stuck[rows] |= begins & (found.spells[rows] == 0) & cannot_follow
         found.is_stuck[rows] |= returns & cannot_follow

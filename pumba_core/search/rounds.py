@@ -110,6 +110,11 @@ class Rounds:
     def is_in(self) -> Flags:
         return np.arange(self.room.shape[1]) < self.seats[:, None]
 
+    @property
+    def cannot_follow(self) -> Flags:
+        """Return whether the seat to move has no card of the pile's suit or number to play."""
+        return np.asarray(self.hand & self._not_barred() & FITS_AFTER[self.last] == 0)
+
     def legal_moves(self) -> tuple[Ints, Ints]:
         """Return the legal moves, as rows and moves. Rows are in order, once for each move."""
         tables, table = self.tables, self.table

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from pumba_core.log.errors import LogError
 from pumba_core.log.text import decode
+from pumba_core.rules import Rules
 from pumba_tui.profile.settings import Settings
 from pumba_tui.profile.settings_reader import Mistake, SettingsReader
 from pumba_tui.system.files import write_atomically
@@ -44,9 +45,11 @@ class SettingsFile:
         """Change settings and save them. If they could not be saved, says why."""
         self.settings = replace(self.settings, **changes)
         # It may have been edited since the game started.
-        self._read()
+        stored = self._read()
         if self._mistakes:
             return self.complaint()
+        if mixes := changes.get("house_rules"):
+            changes["house_rules"] = self._as_written(mixes, stored.house_rules)
         try:
             self._write({"version": self.settings.version, **changes})
         except OSError as error:
@@ -62,6 +65,12 @@ class SettingsFile:
         reader = SettingsReader(stored, self._actions)
         self._mistakes, self._spellings = reader.mistakes, reader.spellings
         return reader.settings
+
+    def _as_written(self, mixes: dict[str, Rules], stored: dict[str, Rules]) -> dict[str, Any]:
+        """Return the mixes, with those that have not changed in the file's own words."""
+        written = tomllib.loads(self._text).get(self._spellings.get("house_rules", "house_rules"))
+        same = {name for name, rules in mixes.items() if rules == stored.get(name)}
+        return mixes | {name: mix for name, mix in (written or {}).items() if name in same}
 
     def _write(self, changes: dict[str, Any]) -> None:
         changes = {self._spellings.get(key, key): value for key, value in changes.items()}

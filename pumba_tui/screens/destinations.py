@@ -129,6 +129,7 @@ class Lobby(Struct):
     client: "RoomClient"
     exits_on_failure: bool = False
     hosting: "Hosting | None" = None  # if this process serves the room
+    rules_shown: Rules | None = None  # the last that this guest has had time to read
 
 
 class SharedTable(Struct):

@@ -16,7 +16,7 @@ def principle_name(principle: Principle) -> str:
         "lack": _("Play what they lack"),
         "follow": _("Keep a way back"),
         "one-suit": _("Get down to one suit"),
-        "own-two": _("Protect your two"),
+        "own-two": _("Protect your draw card"),
         "points": _("Shed points"),
     }[principle]
 
@@ -46,8 +46,8 @@ def principle_sentence(principle: Principle) -> str:
             n=rule.ONE_SUIT,
         ),
         "own-two": _(
-            "Take off {n} for leaving the suit of a two that you hold, which you could be forced "
-            "to spend.",
+            "Take off {n} for leaving the suit of a wild draw card that you hold, such as the "
+            "classic two, which you could be forced to spend.",
             n=-rule.OWN_TWO,
         ),
         "points": _("Between equal moves, play the card that is worth more points."),

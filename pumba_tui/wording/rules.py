@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pumba_core.card_rules import CLASSIC_CARDS, CardRule
-from pumba_core.cards import DECK, SOTA
+from pumba_core.cards import SOTA
 from pumba_core.rule_settings import Settings, settings_of
-from pumba_core.rules import CLASSIC, MAX_PLAYERS, MAX_ROUNDS, Rules
+from pumba_core.rules import CLASSIC, MAX_CARDS_DEALT, MAX_PLAYERS, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import a_number, number_name
 
@@ -117,7 +117,7 @@ def explanation(setting: str, value: object) -> str:
     by_count = {
         "missed_call_cards": _("Forget, and anyone may catch you: you draw {n}.", n=value),
         "hand_size": _("Hands are of {n} cards.", n=value)
-        if isinstance(value, int) and value * MAX_PLAYERS < len(DECK)
+        if isinstance(value, int) and value * MAX_PLAYERS <= MAX_CARDS_DEALT
         else _("Hands are of up to {n}.", n=value),
         "points": _("It counts {n} against whoever is left holding it.", n=value),
         "winner_points": _("The round's winner takes off {n}.", n=str(value).lstrip("-"))

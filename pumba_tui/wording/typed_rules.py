@@ -1,5 +1,7 @@
 """Understanding a setting of the rules as people type it, on a command line or in a file."""
 
+import re
+
 from pumba_core.rule_settings import CARD_SETTINGS, setting_values
 from pumba_tui.wording.rule_settings import setting_name
 from pumba_tui.wording.typed import NotAChoice, choose, fold
@@ -15,6 +17,8 @@ _FORMER_LABELS = {
 
 def setting_named(text: str) -> str:
     """Return the setting that has this name or label. Raises `NotAChoice`."""
+    # Folding drops the dots, which would make "cards.1.1" the caballo.
+    text = re.sub(r"(?<=\d)\W+(?=\d)", "x", text)
     try:
         return _FORMER_LABELS.get(fold(text)) or choose(text, setting_values(), setting_name)
     except NotAChoice as wrong:

@@ -11,6 +11,7 @@ from pumba_core import Draw, Pass, Play, Suit
 from pumba_core import events as ev
 from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
 from pumba_core.cards import DECK
+from pumba_core.legal import options
 from pumba_core.phase import IN_ROUND
 from pumba_core.rule_line import rules_in
 from pumba_core.rules import CLASSIC
@@ -85,7 +86,7 @@ def check(timeline, position, move, other, evidence):
         case Fact.TURN_COMES_BACK:
             return skipped == [rival] and (is_blocked or after.turn == seat)
         case Fact.PLAYS_AGAIN:
-            return after.turn == seat and suit is after.suit and any(c.suit is suit for c in rest)
+            return after.turn == seat and suit is after.suit and options(after, seat).playable
         case Fact.TURNS_AWAY:
             is_reversed = after.direction != state.direction and rival == state.next_seat
             return is_reversed and len(state.hands[rival]) == amount
@@ -163,3 +164,11 @@ def test_a_lack_comes_with_what_showed_it(replies, fact):
         table.submit(command)
     first = next(evidence_for(play(0, "3c"), Knowledge(table.seat_view(0)), play(0, "3o")))
     assert first == Evidence(fact, rival=1, suit=Suit.COPAS)
+
+
+@pytest.mark.parametrize("special_finish", [True, False])
+def test_a_last_card_that_may_not_be_played_is_not_one_to_add(special_finish):
+    rules = {"kings_again": True, "knights_skip": True, "special_finish": special_finish}
+    table = table_at(given("11c 12c", "1o 3o 4o", pile="5c", rules=rules))
+    found = evidence_for(play(0, "12c"), Knowledge(table.seat_view(0)), play(0, "11c"))
+    assert (Fact.PLAYS_AGAIN in [each.fact for each in found]) == special_finish

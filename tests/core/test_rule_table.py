@@ -1,6 +1,7 @@
 """What a card does is a value, and the table's newer settings."""
 
 import json
+import pickle
 
 import msgspec
 import pytest
@@ -302,3 +303,10 @@ def test_a_trial_finds_tables_that_block_and_those_whose_scores_fall():
     assert not falling.scores_rise
     endless = Rules(cards={n: {"effect": "draw-5"} for n in NUMBERS}, stack_twos=True)
     assert try_table(endless, 2).often_blocks
+
+
+@pytest.mark.parametrize("name", ["classic", "fournier", "casa"])
+def test_rules_sent_to_a_worker_gain_no_key_that_a_release_would_refuse(name):
+    rules = PRESETS[name]
+    written = msgspec.to_builtins(pickle.loads(pickle.dumps(rules)))
+    assert written.keys() <= {*msgspec.to_builtins(rules), "wilds", "stuck"}

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.app.openings import Sit
 from pumba_tui.net import address
@@ -138,6 +139,17 @@ async def test_a_terminal_guest_follows_into_the_rematch_and_keeps_both_logs():
             room.close_for_good()
             await sees(pilot, "The host has closed")
             assert screen_name(pilot) == "MatchEnd"
+
+
+async def test_a_guest_who_is_dealt_in_at_once_first_reads_all_that_differs():
+    async with open_room() as (room, _clock):
+        room.wait_for(Plan(None, 1, ["random"], PRESETS["jodete"], 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await until(pilot, lambda: screen_name(pilot) == "Question")
+            await sees(pilot, "Unlike the classic rules")
+            assert not pilot.app.screen.query_one(".box").max_scroll_y
+            await pilot.press("enter")
+            assert screen_name(pilot) == "NetworkedScreen"
 
 
 async def test_table_talk_shows_at_the_seat_unless_muted():

@@ -9,7 +9,7 @@ from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.wording.language import Reader
-from pumba_tui.wording.rules import how_to_play
+from pumba_tui.wording.rules import explanation, how_to_play
 from tests.driving import click, playing, push, running, screen_name, sees, text
 from tests.given import given, table_at
 from tests.seating import folders, profile_in
@@ -111,6 +111,7 @@ def test_set_and_a_line_reach_the_log(tmp_path):
     ("flags", "words"),
     [
         ("--set cards.8.effect=skip", "cards.NUMBER.effect"),
+        ("--set cards.1.1.effect=skip", "cards.NUMBER.effect"),
         ("--set cards.4.effect=jump", "name-suit"),
         ("--set cards.4.points=51", "0, 1, ..., 50"),
         ("--set winner_points=5", "-10, -9"),
@@ -160,3 +161,20 @@ async def test_the_help_lists_what_differs_from_classic():
         await pilot.press("?")
         await push(pilot, "Changes")
         assert "2 (not wild, 20 points); 4 (skips)" in text(pilot)
+
+
+def test_saving_a_mix_leaves_the_others_as_they_were_written():
+    old = '[house_rules.abuela]\ncards.7.effect = "reverse" # hers\nhand_size = 4 # as ever\n'
+    write_settings(old)
+    file = profile_in().file
+    mixes = file.settings.house_rules | {"new": Rules(hand_size=5)}
+    assert file.update(house_rules=mixes) is None
+    assert old in folders().settings.read_text(encoding="utf-8")
+    assert profile_in().file.settings.house_rules == mixes
+
+
+@pytest.mark.parametrize("size", range(3, 8))
+def test_a_hand_size_is_a_limit_where_six_players_get_fewer(size):
+    assert ("up to" in explanation("hand_size", size)) == (
+        Rules(hand_size=size).cards_dealt(6) < size
+    )

@@ -106,6 +106,8 @@ class GuestLobby(Lobby):
             self._status.say(company.waiting(post))
         if lobby := self._client.inbox.latest(messages.Lobby):
             self._company.say(self._describe(lobby))
+            if lobby.awaited:
+                self._lobby.rules_shown = lobby.rules
 
     def _describe(self, lobby: messages.Lobby) -> str:
         room, people = self._client.inbox.room, self.room.people

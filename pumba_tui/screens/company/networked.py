@@ -10,6 +10,7 @@ from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.protocol import News
 from pumba_tui.kit.actions import Button
+from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
@@ -65,14 +66,18 @@ class NetworkedScreen(PlayScreen):
         self._show_people()
         if self._table.greeting:
             self.call_later(self.remark, self._table.greeting, "act", _ADDRESS_SECONDS)
-        # The last guest to come is dealt in at once, and has seen no lobby.
-        if not (self._is_owner or self.view.sheet) and (
-            told := company.house_rules(self.view.rules)
-        ):
-            self.app.announce(told)
+        if not (self._is_owner or self.is_watching or self.view.sheet):
+            self._show_house_rules()
         if (people := self._room.people) and people.claimable and not self._is_owner:
             key = self.app.keys.sign("table")
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
+
+    def _show_house_rules(self) -> None:
+        """Say what differs from classic: the last guest to come has had no time in the lobby."""
+        lobby, rules = self._table.lobby, self.view.rules
+        if rules != lobby.rules_shown and (told := company.house_rules(rules)):
+            lobby.rules_shown = rules
+            self.app.push_screen(Question(_("House rules"), told, _("Continue")))
 
     def _show_people(self) -> None:
         members = self._room.people.members if self._room.people else ()
