@@ -55,7 +55,7 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
         "one-suit": ONE_SUIT * (suits == {suit}),
         "points": _TIE_BREAK * rule.points * (not rule.wild),
     }
-    if not rule.draws:  # or else nobody has to follow it
+    if not rule.draws:  # or else the next player is made to draw
         unseen = (FITS_AFTER[MOVE[card, suit]] & knowledge.unseen).bit_count()
         is_lacked = suit in knowledge.lacks(view.rivals[0])
         count["count"] = _MATCHING - unseen
@@ -88,9 +88,10 @@ def _runs_out(card: Card, rest: Sequence[Card], view: SeatView) -> bool:
 
 
 def principle_broken(played: TurnCommand, best: TurnCommand, view: SeatView) -> Principle | None:
-    """Return the principle that counts most for the best move over the one played, if any does."""
+    """Return the principle that counts most for the best move, unless the count was followed."""
     knowledge = Knowledge(view)
     better, worse = count_for(best, knowledge), count_for(played, knowledge)
     gains = {each: better.get(each, 0) - worse.get(each, 0) for each in PRINCIPLES}
-    most = max(gains, key=gains.__getitem__)
-    return most if gains[most] > 0 else None
+    # Between equals, the count plays a card.
+    is_broken = (sum(gains.values()), isinstance(best, Play)) > (0, isinstance(played, Play))
+    return max(gains, key=gains.__getitem__) if is_broken and any(gains.values()) else None

@@ -44,8 +44,18 @@ class Oracle:
         self._chances = self._evaluator.chances(self._positions)
 
     def chances(self) -> list[list[float]]:
-        """Return each seat's chance of winning the match, for each state."""
-        return list(map(self._by_seat, self._chances))
+        """Return each seat's chance of winning the match, for each state.
+
+        Strong players catch, so a missed call is taken to be caught for as long as it can be.
+        """
+        chances = self._chances.copy()
+        for n, state in enumerate(self._states):
+            if state.catchable is not None:
+                caught = self._positions[np.full(_OTHER_DRAWS, n)]
+                caught.dice = dice_from(Random(n), _OTHER_DRAWS)
+                self._penalise(caught, [state.catchable])
+                chances[n] = self._evaluator.chances(caught).mean(0)
+        return list(map(self._by_seat, chances))
 
     def luck(self) -> list[float]:
         luck = self._chances[0] - self._evaluator.chances(self._other_deals()).mean(0)
@@ -81,10 +91,14 @@ class Oracle:
         turns = [move_of(command) for command in commands if isinstance(command, TurnCommand)]
         played.play(np.array(turns, np.int64).repeat(_OTHER_DRAWS))
         catches = [e for n in draws for e in self._moves[n] if isinstance(e, ev.PlayerCaught)]
-        forgetful = np.array([self._first.seats_in.index(e.seat) for e in catches], np.int64)
-        penalty = np.full(len(caught), self._first.rules.missed_call_cards)
-        caught.draw(forgetful.repeat(_OTHER_DRAWS), penalty)
+        self._penalise(caught, [catch.seat for catch in catches])
         return Rounds.joined([played, caught])
+
+    def _penalise(self, rounds: Rounds, seats: list[int]) -> None:
+        """Have each of these seats draw for a missed call, in its run of the rounds."""
+        places = np.array(list(map(self._first.seats_in.index, seats)), np.int64)
+        penalty = np.full(len(rounds), self._first.rules.missed_call_cards)
+        rounds.draw(places.repeat(_OTHER_DRAWS), penalty)
 
     def _by_seat(self, values: Floats) -> list[float]:
         own = dict(zip(self._first.seats_in, values.tolist(), strict=False))

@@ -128,9 +128,11 @@ def _best_move(judged: Sequence[Judged]) -> Judged | None:
 
 def praiseworthy(judged: Sequence[Judged]) -> list[Judged]:
     """Return the choices in which the best move was made, and it was well ahead of the next."""
+    uncalled = {choice.position for choice, _ in judged if choice.kind == "call"}
     return [
         (choice, verdict)
         for choice, verdict in judged
         if choice.played and verdict.best and same_move(choice.played, verdict.best)
         if len(choice.view.hand) > 1 and verdict.lead >= _WORTH_PRAISE
+        if choice.position not in uncalled
     ]

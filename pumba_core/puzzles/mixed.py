@@ -4,15 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from zlib import crc32
 
+from pumba_core.analysis.choices import MISTAKE
 from pumba_core.puzzles.puzzle import LEVELS, Puzzle
 from pumba_core.puzzles.schedule import Tries, standing
 
 
 def level_reached(record: Iterable[Tries]) -> int:
-    """Return somebody's level. Three clean solutions raise it by one, and two misses lower it."""
+    """Return somebody's level. Three clean solutions raise it by one, and two misses lower it.
+
+    A miss that has since been put right counts for nothing.
+    """
     level = 1.0
     for tries in sorted(record, key=lambda each: each.last):
-        level = max(1, min(LEVELS + 0.9, level + (-0.5 if tries.misses else 0.34)))
+        step = 0.34 * (not tries.misses) if tries.solved else -0.5
+        level = max(1, min(LEVELS + 0.9, level + step))
     return int(level)
 
 
@@ -24,7 +29,12 @@ def next_mixed(
     level = level_reached(tries for id_, tries in record.items() if id_ in ids)
     left = [each for each in puzzles if standing(record.get(each.id), today) in ("due", "new")]
     return min(
-        left,
+        filter(_needs_no_theme, left),
         key=lambda each: (each.id not in record, abs(each.level - level), crc32(each.id.encode())),
         default=None,
     )
+
+
+def _needs_no_theme(puzzle: Puzzle) -> bool:
+    """Return whether every wrong answer is a mistake, even for somebody not told to go out."""
+    return puzzle.theme != "go-out" or puzzle.verdict.lead >= MISTAKE

@@ -112,8 +112,9 @@ class Rounds:
 
     @property
     def cannot_follow(self) -> Flags:
-        """Return whether the seat to move has no card of the pile's suit or number to play."""
-        return np.asarray(self.hand & self._not_barred() & FITS_AFTER[self.last] == 0)
+        """Return whether the seat to move can neither match the pile nor answer its stack."""
+        fits = np.where(self.stack > 0, SAME_NUMBER[self.last], FITS_AFTER[self.last])
+        return np.asarray(self.hand & self._not_barred() & fits == 0)
 
     def legal_moves(self) -> tuple[Ints, Ints]:
         """Return the legal moves, as rows and moves. Rows are in order, once for each move."""

@@ -34,13 +34,16 @@ def explanation(contrast: Contrast, reason: Reason | None, names: Sequence[str])
     return _("It is better than {other}, but no one reason stands out.", other=other)
 
 
-def hint(contrast: Contrast, reason: Reason | None, names: Sequence[str], width: int) -> str:
-    """Return as much of a move and its explanation as fits. The move is shown anyway."""
+def hint(
+    contrast: Contrast, reason: Reason | None, names: Sequence[str], width: int, key: str
+) -> str:
+    """Return as much of a move and its explanation as fits, or else the key that tells it all."""
     move, why = f"{capital(move_name(contrast.better))}.", explanation(contrast, reason, names)
     told = [why] if contrast.is_close else [f"{move} {why}"]
     if reason:
         brief = difference(reason, contrast.worse, names)
         told += [f"{move} {brief}", brief]
+    told.append(f"{move} {_('Press {key} to see why.', key=key)}")
     return next((text for text in told if cell_len(text) <= width), move)
 
 

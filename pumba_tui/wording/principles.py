@@ -60,7 +60,7 @@ def worth(principle: Principle) -> str:
 
 def how_to_count() -> str:
     return _(
-        "Count up each move, and make the one with the highest total. Nobody has to follow a "
-        "two, so 5, 6, 7 and 9 do not apply to one. The figures are the matches that each "
+        "Count up each move, and make the one with the highest total. A two costs the next player "
+        "their turn, so 5, 6, 7 and 9 do not apply to it. The figures are the matches that each "
         "principle wins for a bot that knows only these ten."
     )

@@ -8,6 +8,7 @@ from pumba_core.analysis.debrief import Debrief, KeyMoment
 from pumba_core.analysis.lessons import Lesson
 from pumba_core.analysis.report import TELLING, Errors, Report, Swing, accuracy
 from pumba_core.analysis.review import Review
+from pumba_core.events import PumbaCalled
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.wording.coaching import cost, mark_name, move_name, right_answer, what_happened
@@ -111,9 +112,13 @@ def scores(report: Report) -> str:
 
 
 def turning_point(swing: Swing, timeline: Timeline) -> str:
-    told = timeline.story(Viewer(), swing.position - 1, swing.position)
+    story = timeline.story(Viewer(), swing.position - 1, swing.position)
+    told = (entry for entry in story if not isinstance(entry[1], PumbaCalled))
     lines = Story([player.name for player in timeline.players], timeline.header.rules, told).lines
     what = _("the deal") if swing.position in timeline.deals or not lines else lines[0].text
+    before, after = timeline.states[swing.position - 1 : swing.position + 1]
+    if after.catchable not in (None, before.catchable):
+        what = _("{move}, and forgets to call", move=what)
     return _(
         "Turning point: from {before} to {after} to win, in round {n}: {what}",
         n=timeline.states[swing.position].round,
@@ -172,6 +177,7 @@ def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
 def legend() -> str:
     return _(
         "Accuracy is 100 for the best move every time, and 0 for the worst. A mistake throws away "
-        "1.5% of the chance to win the match, and a blunder 5%. Luck is what deals and draws did. "
-        "Errors count smaller slips too, and may pass 100%, since a chance can be lost twice."
+        "1.5% of the chance to win the match, and a blunder 5%. Luck is what deals, draws and "
+        "hidden hands did. Errors count smaller slips too, and may pass 100%, since a chance can "
+        "be lost twice."
     )

@@ -42,3 +42,10 @@ def test_each_position_is_decided_by_its_principle(principle):
     without = StudentBot(others).choose(view, rng)
     assert StudentBot().choose(view, rng) == puzzle.verdict.best != without
     assert principle_broken(without, puzzle.verdict.best, view) == principle
+
+
+def test_whoever_follows_the_count_breaks_no_principle():
+    for puzzle in course().values():
+        view = puzzle.choice().view
+        counted_best = StudentBot().choose(view, Random(0))
+        assert not any(principle_broken(counted_best, move, view) for move in view.legal_moves())

@@ -11,9 +11,9 @@ from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import choices_in, judge
 from pumba_core.log.verify import extend
 from pumba_core.puzzles.collection import shipped
-from pumba_core.puzzles.mixed import next_mixed
+from pumba_core.puzzles.mixed import level_reached, next_mixed
 from pumba_core.puzzles.puzzle import Puzzle, Theme, grade
-from pumba_core.puzzles.schedule import after_answer, standing
+from pumba_core.puzzles.schedule import Tries, after_answer, standing
 from pumba_core.refusals import Refusal
 from tests.given import FIXTURES, given, play, table_at
 
@@ -57,6 +57,20 @@ def test_mixed_puzzles_change_theme_and_follow_the_solver():
     assert [each.level for each in met] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 2, 2, 1, 1]
     assert len({each.theme for each in met}) >= 4
     assert next_mixed(shipped(), record, DAY + timedelta(1)) in met[9:]
+
+
+def test_putting_a_miss_right_never_lowers_the_level():
+    record, levels = [Tries(DAY, 1, False)] * 4 + [Tries(DAY, 0, True)] * 6, []
+    for n in range(4):
+        record[n] = after_answer(record[n], True, DAY + timedelta(1))
+        levels.append(level_reached(record))
+    assert levels == [3, 3, 3, 3]
+
+
+def test_mixed_deals_no_puzzle_whose_wrong_answer_is_wrong_only_for_its_theme():
+    close = [p for p in shipped() if p.theme == "go-out" and p.verdict.lead < 0.015]
+    assert close
+    assert next_mixed(close, {}, DAY) is None
 
 
 def test_each_round_was_played_by_the_rules():

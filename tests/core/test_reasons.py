@@ -2,18 +2,22 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from pumba_core import Draw, observe
+from pumba_core.analysis.advice import search_for
 from pumba_core.analysis.choices import choices_in
 from pumba_core.analysis.evidence import Fact
 from pumba_core.analysis.explanation import Contrast, examples_of, reason_for
 from pumba_core.analysis.reasons import Cause
 from pumba_core.log.verify import command_behind
 from pumba_core.presets import PRESETS
+from pumba_core.search.budget import Budget
+from pumba_core.search.masks import mask_of, move_of
 from pumba_core.view import Viewer
 from tests.core.test_properties import rearranged
-from tests.given import given, play, played_match, table_at
+from tests.given import cards, given, play, played_match, table_at
 
 
 def last_card_table():
@@ -53,3 +57,11 @@ def test_examples_start_from_what_the_seat_knew_and_follow_the_rules(preset, sea
     view = observe.seat_view(hidden, choice.seat, choice.view.history)
     again = examples_of(Contrast(view, *moves), timeline.players)
     assert [each.timeline.moves for each in again] == [each.timeline.moves for each in examples]
+
+
+def test_a_stack_is_followed_only_by_its_own_number():
+    state = given("2o 5c 6c", "1o 3o 4o 7e", pile="5o", rules={"stack_twos": True})
+    rounds = search_for(table_at(state).seat_view(0)).deals(Budget(8))
+    rounds.hands[:, 1] = [mask_of(cards("1o 3o")), mask_of(cards("2e 3b"))] * 4
+    rounds.play(np.full(8, move_of(play(0, "2o"))))
+    assert rounds.cannot_follow.tolist() == [True, False] * 4

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pumba_core import Draw, Suit, read_log
+from pumba_core import Catch, Draw, Suit, read_log
 from pumba_core.analysis.account import Account, account_of
 from pumba_core.analysis.advice import Option
 from pumba_core.analysis.choices import Verdict
 from pumba_core.analysis.commentary import Comment, count_cards, glimpse_of, insight_into, sight_of
-from pumba_core.analysis.report import Report, _cause, accuracy
+from pumba_core.analysis.oracle import Oracle
+from pumba_core.analysis.report import Report, _cause, accuracy, praiseworthy
 from pumba_core.analysis.review import Review, work_on
 from pumba_core.rules import CLASSIC
 from pumba_core.view import Viewer
@@ -80,6 +81,16 @@ def test_a_match_thrown_away_is_put_down_to_the_play():
     assert (loser.turning_point.position, loser.turning_point.before) == (1, pytest.approx(1, 0.1))
     assert [lesson.habit for lesson in loser.lessons] == ["held-wild"]
     assert (winner.has_won, winner.accuracy) == (True, None)
+
+
+def test_a_missed_call_costs_its_chance_at_once_and_its_play_is_not_praised():
+    state = given("2o 7o", "1b 3b", pile="5o", totals=(99, 99))
+    timeline = after(state, play(0, "2o"), Catch(1)).timeline
+    forgotten, caught = Oracle(timeline.states, timeline.moves).chances()[1:]
+    assert max(forgotten[0], caught[0]) < 0.9
+    judged = reviewed(timeline).judged(0)
+    assert len(praiseworthy(judged[:1])) == 1
+    assert praiseworthy(judged) == []
 
 
 def test_a_lesson_counts_every_forgotten_call():

@@ -2,8 +2,12 @@ import pytest
 
 from pumba_core.analysis.account import Account
 from pumba_core.analysis.debrief import Debrief
-from pumba_core.analysis.report import Errors
-from pumba_tui.wording.review import verdict
+from pumba_core.analysis.explanation import Contrast
+from pumba_core.analysis.reasons import Cause, Reason
+from pumba_core.analysis.report import Errors, Swing
+from pumba_tui.wording.coaching import hint
+from pumba_tui.wording.review import turning_point, verdict
+from tests.given import given, play, table_at
 
 NAMES = ["Nuria", "Pepín"]
 LOST, WON = Account(0.5, -0.9, -0.1, 0.5), Account(0.5, -0.5, 0, 1)
@@ -35,3 +39,17 @@ def test_a_winner_is_told_who_threw_it_away_and_no_loss_passes_100_percent(loss,
     assert told(WON, "play", FLAWLESS, Errors(1, 9, loss, 5)).endswith(
         f"Pepín made 9 mistakes, which together {cost}, and forgot to call 5 times."
     )
+
+
+@pytest.mark.parametrize(("call", "ending"), [(True, ""), (False, ", and forgets to call")])
+def test_a_turning_point_names_the_card_and_a_missed_call(call, ending):
+    table = table_at(given("3o 7o", "1b 3b", pile="5o"))
+    table.submit(play(0, "7o", call=call))
+    assert turning_point(Swing(1, 0.9, 0.2), table.timeline).endswith(f"the 7 of oros{ending}")
+
+
+def test_a_hint_with_no_room_for_its_reason_says_how_to_see_it():
+    contrast = Contrast(None, play(0, "3o"), play(0, "7o"))
+    reason = Reason(Cause.DRAWS, 1, 3, None, None)
+    assert hint(contrast, reason, NAMES, 40, "w") == "The 3 of oros. Press w to see why."
+    assert "draw" in hint(contrast, reason, NAMES, 120, "w")

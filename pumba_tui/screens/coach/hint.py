@@ -23,12 +23,12 @@ class Hint:
     def move(self) -> str:
         return f"{self._first}{capital(coaching.move_name(self._advice.move))}."
 
-    async def explained(self, coach: Coach, width: int) -> str:
+    async def explained(self, coach: Coach, width: int, key: str) -> str:
         """Return the move with as much of its reason as fits."""
         if not (contrast := self._contrast):
             return f"{self.move()} {_('It is your only move.')}"
         reason, names = await coach.reason(contrast), [player.name for player in self._players]
-        return self._first + coaching.hint(contrast, reason, names, width - len(self._first))
+        return self._first + coaching.hint(contrast, reason, names, width - len(self._first), key)
 
     def why(self) -> Why:
         return Why(self.note, self._contrast, self._players)

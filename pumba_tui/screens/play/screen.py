@@ -219,7 +219,8 @@ class PlayScreen(TableScreen[SeatFeed]):
         self.board.show_hint(hint.note)
         self._admit_help(_("With a hint, this match is not rated."))
         shown = self._aside
-        told = await hint.explained(self.app.coach, self.board.prompt.size.area)
+        width, key = self.board.prompt.size.area, self.app.keys.sign("why")
+        told = await hint.explained(self.app.coach, width, key)
         if self._aside is shown:
             self.remark(told, "act")
 
