@@ -63,6 +63,7 @@ def describe(bot: str, seats: list[Seat]) -> str:
         f"{sum(seat.performance.mistakes for seat in seats) / choices:.2%} marked, "
         f"accuracy {statistics.fmean(scores or [0]):.0f}, "
         f"measured luck {mean_and_interval([seat.performance.luck for seat in seats])}, "
+        f"left over {mean_and_interval([s.luck - s.performance.luck for s in seats])}, "
         f"account's luck {mean_and_interval([seat.luck for seat in seats])}"
     )
 

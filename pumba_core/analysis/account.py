@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pumba_core.analysis.choices import Choice
+from pumba_core.analysis.choices import Choice, Verdict
 from pumba_core.analysis.review import Review
 
 
@@ -40,8 +40,18 @@ def gifts_to(review: Review, seat: int) -> dict[int, float]:
     gifts = {other: 0.0 for other in range(len(review.timeline.players)) if other != seat}
     for choice, verdict in sorted(review.verdicts, key=lambda judged: judged[0].position):
         if choice.seat != seat:
-            gifts[choice.seat] += verdict.loss * _share(review, choice, seat)
+            gifts[choice.seat] += _gift(review, choice, verdict, seat)
     return gifts
+
+
+def _gift(review: Review, choice: Choice, verdict: Verdict, seat: int) -> float:
+    """Return what one error did for a seat. It often helps the next player, and may harm others."""
+    share, shifts = _share(review, choice, seat), verdict.shifts
+    if not shifts:
+        return verdict.loss * share
+    # The shifts are only a glance, so what they miss of the loss is shared out.
+    missed = verdict.loss - sum(shifts[rival] for rival in choice.view.rivals)
+    return shifts[seat] + missed * share
 
 
 def _share(review: Review, choice: Choice, seat: int) -> float:

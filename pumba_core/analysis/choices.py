@@ -44,6 +44,7 @@ class Verdict(NamedTuple):
     loss: float = 0.0
     error: float = 0.0
     options: tuple[Option, ...] = ()  # best first; none for a call or a catch
+    shifts: tuple[float, ...] = ()  # by seat, beside the best move; only where rivals share a loss
 
     @property
     def best(self) -> TurnCommand | None:
@@ -127,7 +128,10 @@ def judge(choice: Choice) -> Verdict:
         if (best := next(iter(ranking))) != played:
             behind, error = search.gap(best, played, CLOSE_LOOK)
             ranking[played] = ranking[played]._replace(behind=behind, error=error)
-    return _verdict(*ranking[played][1:])._replace(options=options_in(ranking))
+    verdict = _verdict(*ranking[played][1:])._replace(options=options_in(ranking))
+    if verdict.loss and verdict.best and len(choice.view.rivals) > 1:
+        return verdict._replace(shifts=search.shifts(played, verdict.best))
+    return verdict
 
 
 def _lapse(choice: Choice, budget: Budget) -> Verdict:

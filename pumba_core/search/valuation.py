@@ -99,6 +99,15 @@ class Search:
             values += _LOOK_AHEAD * (later - values)
         return dict(zip(moves, rounded(values).reshape(len(moves), -1), strict=True))
 
+    def shifts(self, move: TurnCommand, instead: TurnCommand) -> tuple[float, ...]:
+        """Return what one move does to each seat's chance beside another, at a glance."""
+        deals, view = self.deals(GLANCE), self.view
+        rows = np.tile(np.arange(len(deals)), 2)
+        tried = np.repeat([move_of(move), move_of(instead)], len(deals))
+        own, other = np.split(self.evaluator.after(deals, Moves(deals, rows, tried)), 2)
+        by_seat = dict(zip(view.seats_in, (own - other).mean(0).tolist(), strict=False))
+        return tuple(by_seat.get(seat, 0.0) for seat in range(len(view.counts)))
+
     def worth_of_catch(self, budget: Budget) -> Gap:
         """What this seat gains if the missed call is caught: a loss, if the call was its own."""
         view, free = self.view, self.deals(budget)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from pumba_core import Catch, Draw, Suit, read_log
-from pumba_core.analysis.account import Account, account_of
+from pumba_core.analysis.account import Account, account_of, gifts_to
 from pumba_core.analysis.advice import Option
 from pumba_core.analysis.choices import Verdict
 from pumba_core.analysis.commentary import Comment, count_cards, glimpse_of, insight_into, sight_of
@@ -54,6 +54,15 @@ def test_the_accounts_add_up_and_what_one_throws_away_the_others_get():
     assert (start, luck, own + others) == pytest.approx((1, 0, 0), abs=1e-9)
     assert own < -0.05
     assert account_of(Review(timeline.first_lines(5)), 0) is None
+
+
+def test_an_error_harms_the_rival_whom_it_hits_and_helps_the_other():
+    state = given("2o 7o 3o", "1c", "4b 5b 6b 7b", pile="5o", totals=(60, 60, 60))
+    review = reviewed(after(state, play(0, "2o")).timeline)
+    ((_choice, verdict),) = review.verdicts
+    victim, bystander = (gifts_to(review, seat)[0] for seat in (1, 2))
+    assert victim + bystander == pytest.approx(verdict.loss)
+    assert victim < 0 < verdict.loss < bystander
 
 
 def test_a_swing_that_is_given_back_is_no_turning_point():
