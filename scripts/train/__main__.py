@@ -21,8 +21,10 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual length")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--generations", type=int, nargs=2, default=GENERATIONS, help="by width")
     args = parser.parse_args()
-    lengths = [round(args.share * generations) for generations in GENERATIONS]
+    lengths = [round(args.share * generations) for generations in args.generations]
     with ProcessPoolExecutor(len(WIDTHS)) as pool:
-        duel, crowd = pool.map(train, WIDTHS, lengths, repeat(args.seed))
+        duel, crowd = pool.map(train, WIDTHS, lengths, repeat(args.seed), repeat(args.start))
     np.savez_compressed(args.out, allow_pickle=False, **duel, **crowd)

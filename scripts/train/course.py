@@ -1,6 +1,7 @@
 """One evaluator's whole training: practise some rounds, study them once, and again."""
 
 from functools import partial
+from pathlib import Path
 from statistics import fmean
 
 import numpy as np
@@ -17,16 +18,21 @@ from scripts.train.tables import deal
 
 ROUNDS_AT_ONCE = 2048
 _BATCH = 1024
-_RATE = 2e-3
+_RATE, _LATER_RATE = 2e-3, 1e-3
+_WARM_UP = 10  # generations
 _HIDDEN = {"judge": (192, 96, 96, 64), "instinct": (128, 64, 32), "between": (64, 32)}
 
 
-def train(width: int, generations: int, seed: int) -> dict[str, Layer]:
-    """The layers, by their names in the weights file."""
+def train(width: int, generations: int, seed: int, start: Path | None = None) -> dict[str, Layer]:
+    """Return the layers, by their names in the weights file. It goes on from `start`, if given."""
     rng = np.random.default_rng([seed, width])
     judge, instinct, between = learners = _untaught(width, rng)
+    if start:
+        _load(learners, width, start)
     for generation in range(generations):
-        rate = _RATE * min(1, 1.01 * (1 - generation / generations))
+        # A new optimiser takes wild steps at first, which would undo what has been learned.
+        peak = _LATER_RATE * min(1, generation / _WARM_UP) if start else _RATE
+        rate = peak * min(1, 1.01 * (1 - generation / generations))
         rounds = deal(ROUNDS_AT_ONCE, width, rng)
         odds, preferences, scores = practise(Evaluator(*learners), rounds, rng)
         errors = (
@@ -52,6 +58,13 @@ def _untaught(width: int, rng: np.random.Generator) -> list[Learner]:
         Learner([features.shape[1], *_HIDDEN[name], outputs], rng)
         for name, features, outputs in zip(Evaluator._fields, inputs, (width, 1, 1), strict=True)
     ]
+
+
+def _load(learners: list[Learner], width: int, weights: Path) -> None:
+    with np.load(weights) as stored:
+        for name, learner in zip(Evaluator._fields, learners, strict=True):
+            names = sorted(key for key in stored if key.startswith(f"{width}/{name}/"))
+            learner.load([stored[key] for key in names])
 
 
 def _study_odds(

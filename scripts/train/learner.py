@@ -41,6 +41,10 @@ class Learner:
             self._optimisers[index].step(gradient, rate)
         return float(np.mean(errors**2))
 
+    def load(self, stored: Sequence[Layer]) -> None:
+        for layer, weights in zip(self._layers, stored, strict=True):
+            layer[:] = weights / GRID
+
     def stored(self) -> list[Layer]:
         return [np.rint(GRID * w.clip(-_LARGEST, _LARGEST)).astype(np.int16) for w in self._layers]
 
