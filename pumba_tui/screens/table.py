@@ -46,7 +46,7 @@ class TableScreen(Page[None], Generic[F]):
         self.director = Director(
             self.board, self.app.clock, self._durations, self._show_frame, self._settle
         )
-        self._aside: tuple[str, Urgency] | None = None
+        self.aside: tuple[str, Urgency] | None = None
 
     @property
     def view(self) -> TableView:
@@ -78,7 +78,7 @@ class TableScreen(Page[None], Generic[F]):
             self.director.finish()
         self.director.drop()
         self.stage.clear()
-        self._aside = None
+        self.aside = None
         self.board.show(view)
         if story is not None:
             self.board.retell(story)
@@ -115,7 +115,7 @@ class TableScreen(Page[None], Generic[F]):
         return []
 
     def frame_shown(self, frame: Frame) -> None:
-        self._aside = None
+        self.aside = None
         self.board.tell(frame)
         self.update_controls()
 
@@ -132,19 +132,19 @@ class TableScreen(Page[None], Generic[F]):
 
     def remark(self, text: str, urgency: Urgency = "alarm", seconds: float = 0) -> None:
         """Replace the prompt until the next key or move, or for `seconds`. An alarm is brief."""
-        self._aside = aside = text, urgency
+        self.aside = aside = text, urgency
         self.update_controls()
 
         def expire() -> None:
-            if self._aside is aside and self.is_attached:
-                self._aside = None
+            if self.aside is aside and self.is_attached:
+                self.aside = None
                 self.update_controls()
 
         if seconds or urgency == "alarm":
             self.app.clock.call_later(seconds or ALARM_SECONDS, expire)
 
     def update_controls(self) -> None:
-        self.board.prompt.say(*self._aside or self.prompt())
+        self.board.prompt.say(*self.aside or self.prompt())
         self.board.buttons.offer([*self.controls(), *self.ways_out()])
 
     def _show_frame(self, frame: Frame) -> None:
@@ -191,7 +191,7 @@ class TableScreen(Page[None], Generic[F]):
 
     def interrupt(self, wish: object) -> bool:
         """Any key or click finishes the animation. Says whether it also does what it is for."""
-        self._aside = None
+        self.aside = None
         self.stage.end_moments()
         self.director.finish()
         self.update_controls()

@@ -1,11 +1,9 @@
 """The table for someone who is playing."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-
-from textual.screen import Screen
 
 from pumba_core import events as ev
 from pumba_core import refusals
@@ -13,12 +11,12 @@ from pumba_core.cards import Card, Suit
 from pumba_core.commands import Catch, Draw, Pass, Play, SeatCommand
 from pumba_core.options import is_call_due
 from pumba_core.view import Frame, TableView
-from pumba_tui.feeds.parts import Hints
 from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.kit.actions import AIDS, PLAYING, Button
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.page import bind
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.aids import Aids
 from pumba_tui.screens.play.curtain import Curtain
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.suit_picker import SuitPicker
@@ -39,8 +37,7 @@ class PlayScreen(TableScreen[SeatFeed]):
         super().__init__(feed, is_communal=is_communal)
         self.board.hand.is_interactive = True
         self._wants_to_call = False
-        self._hinted: Play | None = None
-        self._why: Callable[[], Screen[None]] | None = None  # for the hint that has been given
+        self._aids = Aids(self, self._call_as_hinted)
         self.rounds_read = 0
         self.is_watching = not self.view.people_in
         self.board.piles.offers_deck = feed.view_to_count is not None
@@ -86,23 +83,18 @@ class PlayScreen(TableScreen[SeatFeed]):
             draw,
             keys.button("pumba", is_quiet or is_call_due(view.hand), is_lit=self.will_call),
             keys.button("catch", is_quiet or self.is_alarmed, is_lit=self.is_alarmed),
-            *(keys.button(aid, aid == "undo" or view.is_my_turn) for aid in self._aids()),
+            *(keys.button(aid, aid == "undo" or view.is_my_turn) for aid in self._aids.offered()),
         ]
-
-    def _aids(self) -> list[str]:
-        return ["why" if self._why else "hint"] * bool(self.feed.hints) + ["undo"] * bool(
-            self.feed.undo
-        )
 
     def keys_explained(self) -> list[tuple[str, str]]:
         deck = ["deck"] * bool(self.feed.view_to_count)
-        return self.app.keys.explain(*PLAYING, *self._aids(), *deck)
+        return self.app.keys.explain(*PLAYING, *self._aids.offered(), *deck)
 
     def frame_shown(self, frame: Frame) -> None:
         is_my_draw = isinstance(frame.event, ev.CardDrawn) and frame.event.seat == self.view.seat
         if is_my_draw or not is_call_due(self.view.hand) or self.view.is_round_over:
             self._wants_to_call = False
-        self._hinted = self._why = None
+        self._aids.hint = None
         is_my_turn = isinstance(frame.event, ev.TurnStarted) and frame.event.seat == self.view.seat
         if is_my_turn and self.app.settings.bell:
             self.app.bell()
@@ -110,7 +102,7 @@ class PlayScreen(TableScreen[SeatFeed]):
 
     def update_controls(self) -> None:
         super().update_controls()
-        if self._aside is None:
+        if self.aside is None:
             self.board.show_hint(None)
 
     def on_mount(self) -> None:
@@ -144,25 +136,10 @@ class PlayScreen(TableScreen[SeatFeed]):
     async def act_on(self, target: object) -> None:
         if isinstance(target, Card):
             self.play(target)
-        elif target == "deck" and self._would_unrate():
-            cost = _("That counts as a hint, so this match will not be rated.")
-            question = Question(_("See which cards have gone?"), cost, _("Play on"), _("Show them"))
-            self.app.push_screen(
-                question, lambda answer: self.action_deck() if answer == 1 else None
-            )
+        elif target == "deck" and self._aids.deck_would_unrate():
+            self._aids.confirm_deck()
         else:
             await super().act_on(target)
-
-    def _would_unrate(self) -> bool:
-        hints, seat = self.feed.hints, self.view.seat
-        return hints is not None and seat is not None and hints.would_unrate(seat)
-
-    def _admit_help(self, what: str) -> None:
-        """Say that the match is now assisted, the first time, and keep that in the title."""
-        if self.feed.is_assisted and not self.board.title_bar.remark:
-            self.board.title_bar.remark = _("assisted")
-            self.board.title_bar.repaint()
-            self.app.mention(what)
 
     def send(self, command: SeatCommand) -> None:
         self.feed.submit(command)
@@ -198,64 +175,23 @@ class PlayScreen(TableScreen[SeatFeed]):
             self.remark(_("Call ¡Pumba! when you hold two cards, before you play one"))
 
     def action_hint(self) -> None:
-        if not self.feed.hints:
-            self.remark(_("There are no hints at this table"))
-        elif self.view.seat is None or not self.view.is_my_turn:
-            self.refuse(refusals.NotYourTurn)
-        else:
-            self.remark(_("Thinking…"), "calm")
-            self.think(partial(self._give_hint, self.feed.hints, self.view.seat))
+        self._aids.ask_for_hint()
 
-    async def _give_hint(self, hints: Hints, seat: int) -> None:
-        from pumba_tui.screens.coach.hint import Hint
-
-        if not (found := await hints.hint(seat, self.app.coach)):
-            return
-        hint = Hint(*found, self.view)
-        self._hinted, self._why = hint.play, hint.why
-        self._wants_to_call |= bool(hint.play and hint.play.call)
-        self.board.hand.select(hint.play.card if hint.play else None)
-        self.remark(hint.move(), "act")
-        self.board.show_hint(hint.note)
-        self._admit_help(_("With a hint, this match is not rated."))
-        shown = self._aside
-        width, key = self.board.prompt.size.area, self.app.keys.sign("why")
-        told = await hint.explained(self.app.coach, width, key)
-        if self._aside is shown:
-            self.remark(told, "act")
+    def _call_as_hinted(self, play: Play) -> None:
+        self._wants_to_call |= play.call
 
     def action_why(self) -> None:
-        if self._why:
-            self.app.push_screen(self._why())
-        elif self.feed.hints:
-            self.remark(_("Ask for a hint first"))
+        self._aids.explain_hint()
 
     def action_deck(self) -> None:
-        from pumba_tui.screens.coach.deck import DeckDialog
-
-        if not self.feed.view_to_count or self.view.seat is None:
-            self.remark(_("There are no hints at this table"))
-        else:
-            seen = self.feed.view_to_count(self.view.seat)
-            self.app.push_screen(DeckDialog(self.view, seen))
-            self._admit_help(_("The deck counts as a hint, so this match is not rated."))
+        self._aids.show_deck()
 
     def action_undo(self) -> None:
-        was_out = not self.feed.view().am_i_in
-        if not self.feed.undo or self.view.seat is None:
-            self.remark(_("Undo is for one person against bots"))
-        elif self.feed.undo(self.view.seat):
-            self._wants_to_call = self.is_watching = False
-            self._hinted = self._why = None
-            self.rounds_read = self.view.round - 1
-            self.remark(_("Your last move is undone"), "act")
-            self._admit_help(
-                _("Your loss stands. From here on, this is practice.")
-                if was_out
-                else _("With an undo, this match is not rated.")
-            )
-        else:
-            self.remark(_("There is nothing to undo"))
+        self._aids.undo(self._after_undo)
+
+    def _after_undo(self) -> None:
+        self._wants_to_call = self.is_watching = False
+        self.rounds_read = self.view.round - 1
 
     def _skip_to_result(self) -> None:
         if self.feed.playback:
@@ -279,8 +215,8 @@ class PlayScreen(TableScreen[SeatFeed]):
             rest = tuple(held for held in view.hand if held is not card)
             toggle = self._toggle_call if is_call_due(view.hand) else None
             picker = SuitPicker(rest, self.will_call, toggle)
-            if self._hinted and self._hinted.card is card:
-                picker.suits.hover(self._hinted.suit)
+            if (hint := self._aids.hint) and hint.play and hint.play.card is card:
+                picker.suits.hover(hint.play.suit)
             self.app.push_screen(picker, lambda suit: submit(suit) if suit else None)
         else:
             submit(None)
