@@ -18,7 +18,7 @@ class NotInMatch(Refusal):
 
 
 class NotYourTurn(Refusal):
-    """Only a catch may come out of turn."""
+    """It is another seat's turn. Only a catch may come out of turn."""
 
 
 class CardNotHeld(Refusal):

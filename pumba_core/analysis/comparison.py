@@ -47,7 +47,10 @@ _MEASURES = {
 
 
 class Comparison:
-    """Its arrays have a row for the better move, a row for the other, and a column a deal."""
+    """Two moves, played out on the same deals.
+
+    Its arrays have a row for the better move, a row for the other, and a column a deal.
+    """
 
     def __init__(self, view: SeatView, better: TurnCommand, worse: TurnCommand) -> None:
         self._view, self._search, self._moves = view, search_for(view), (better, worse)

@@ -61,7 +61,7 @@ class Review:
         return self.done == len(self.jobs)
 
     def judged(self, seat: int) -> list[Judged]:
-        """In the order of play."""
+        """Return a seat's choices with their verdicts, in the order of play."""
         own = (entry for entry in self.verdicts if entry[0].seat == seat)
         return sorted(own, key=lambda entry: entry[0].position)
 

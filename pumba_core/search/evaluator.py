@@ -89,7 +89,7 @@ def stakes(standings: Standings) -> Floats:
 
 
 def best_in_each(rows: Ints, scores: Floats) -> Ints:
-    """For each different row, the index of its highest score, or of the first among equals."""
+    """Return the index of each different row's highest score, or of the first among equals."""
     ranked = np.lexsort((-scores, rows))
     return ranked[np.flatnonzero(np.diff(rows, prepend=-1))]
 

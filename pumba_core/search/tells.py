@@ -51,7 +51,7 @@ class Tells:
         return [deals[index] for index in reach.searchsorted(picks)]
 
     def likelihoods(self, hands: Ints) -> Floats:
-        """For each hand that the player might hold now, the chance of the moves that they made."""
+        """Return, for each hand that the player might hold now, the chance of their moves."""
         chances = np.ones(len(hands))
         for tell in self._tells:
             chances *= np.maximum(_UNLIKELIEST, self._chances_of(tell, hands | tell.gone))

@@ -106,7 +106,7 @@ class Canvas:
         return next((zone for zone, marked in self._zones if marked == target), None)
 
     def strip(self, y: int, style: Callable[[Ink], Style] = style_of) -> Strip:
-        """In as few segments as it can, since each one costs time all the way to the terminal."""
+        """Return a row in as few segments as it can, since each one costs time to draw."""
         segments, run, pen = [], "", self.rows[y][0][1] if self.width else None
         for char, ink in self.rows[y]:
             if pen and ink is not pen and not _looks_the_same(char, ink, pen):

@@ -22,7 +22,7 @@ _cached = lru_cache(maxsize=1024)
 
 
 def rank(card: Card) -> str:
-    """In one character."""
+    """Return a card's number as one character."""
     return _INITIALS.get(card.number, str(card.number))
 
 
@@ -77,7 +77,7 @@ def _tag_ink(look: Look, ink: Ink) -> Ink:
 
 
 def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -> Canvas:
-    """With no frame: a tiny card, or the sliver of one that shows in a crowded hand."""
+    """Draw a card with no frame: a tiny one, or the sliver that shows in a crowded hand."""
     palette = look.palette
     paper = palette.dull_face if "dull" in mood else palette.face
     canvas, ink = Canvas(*size, paper), Ink(palette.on_face(card.suit), paper, "bold")

@@ -8,7 +8,7 @@ from pumba_tui.art.sheets import Picture, recoloured
 
 
 class CardSize(NamedTuple):
-    """In cells, frame included."""
+    """A card's size in cells, frame included."""
 
     width: int
     height: int

@@ -108,7 +108,7 @@ def chosen_language(argv: Sequence[str]) -> str | None:
 
 
 def rejoined(argv: Sequence[str]) -> list[str]:
-    """With the lists that the shell has split at a space beside a comma put together again."""
+    """Return the arguments, with any list that the shell split beside a comma joined again."""
     words: list[str] = []
     for word in argv:
         last, before = ["", "", *words][:-3:-1]

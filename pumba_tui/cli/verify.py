@@ -24,7 +24,7 @@ def verify(args: Namespace) -> int:
 
 
 def _expanded(pattern: Path) -> list[Path]:
-    """No shell on Windows does this."""
+    """Return the files that a pattern matches, since no shell on Windows expands it."""
     found = [] if os.path.lexists(pattern) else glob(str(pattern))  # noqa: PTH207
     return sorted(map(Path, found)) or [pattern]
 

@@ -31,7 +31,7 @@ class Feed(Protocol):
 
     @property
     def playback(self) -> Pausable | None:
-        """None where other people would be kept waiting."""
+        """Return what pauses the match, or None where other people would be kept waiting."""
 
     def view(self) -> TableView: ...
 

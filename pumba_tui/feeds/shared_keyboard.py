@@ -12,7 +12,7 @@ Told = tuple[int, SeenEvent]
 
 
 def hiding_hands(people_in: Sequence[int]) -> Viewer:
-    """Until someone asks for theirs, unless only one person is left to hide them from."""
+    """Return a viewer who sees no hand, unless only one person is left in."""
     return Viewer(people_in[0] if len(people_in) == 1 else None)
 
 
@@ -31,7 +31,7 @@ class SharedKeyboard:
         self._look = look
 
     def hide_for_next_person(self, view: TableView) -> int | None:
-        """If the turn has come to another person here, hide every hand and give their seat."""
+        """Hide every hand if the turn has come to another person here, and return their seat."""
         if view.turn == view.seat or view.turn not in view.people_in:
             return None
         if view.seat is not None:

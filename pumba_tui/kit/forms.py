@@ -42,7 +42,7 @@ class Push(Button, inherit_css=False):
         self.refresh(layout=True)
 
     def press(self) -> Self:
-        """At once: a message could arrive after its screen had gone."""
+        """Do the button's action at once: a message could arrive after its screen had gone."""
         if not self.disabled and self.is_attached and getattr(self.screen, "is_listening", False):
             self._act()
         return self

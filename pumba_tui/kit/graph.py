@@ -19,7 +19,7 @@ _TEXTURES = "#.=:%-"
 
 
 def sign_of(look: Look, seat: int) -> str:
-    """Without colour, each player has a texture."""
+    """Return the character that stands for a player: a texture, where there is no colour."""
     return _TEXTURES[seat] if look.is_plain else "■"
 
 

@@ -23,7 +23,7 @@ ROOMY = Size(80, 24)  # below it, dialogs give up their margins
 
 
 class GatedScreen(Screen[T]):
-    """It gets no input before it has been drawn, nor once it is on its way out."""
+    """A screen that gets no input before it has been drawn, nor once it is on its way out."""
 
     app: "GatedApp"
     IS_WEIGHTY = False
@@ -64,7 +64,7 @@ class GatedApp(App[str], inherit_bindings=False):
 
     @property
     def input_context(self) -> InputContext | None:
-        """None while no screen can take input."""
+        """Return the front screen's input context, or None while no screen can take input."""
         front = self.screen_stack[-1] if self.screen_stack else None
         return front.input_context if isinstance(front, GatedScreen) and not self.journeys else None
 

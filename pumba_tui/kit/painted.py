@@ -113,7 +113,7 @@ class Painted(Widget):
             self.repaint()
 
     def takes_double_click(self, x: int, y: int) -> bool:
-        """Only where a click moves a cursor, a replay or the speed."""
+        """Say whether a second click counts: where it moves a cursor, a replay or the speed."""
         target = self.canvas.target_at(x, y)
         return isinstance(target, int) or str(target).startswith(STEPPING)
 

@@ -36,7 +36,7 @@ def can_patch(widget: Widget) -> bool:
 
 @cache
 def _codes(style: Style, system: ColorSystem) -> tuple[str, str, str]:
-    """For its effects, its colour and its paper."""
+    """Return the ANSI codes for a style's effects, its colour and its paper."""
     effects = {"1": style.bold, "2": style.dim, "7": style.reverse}
     colour = style.color.downgrade(system).get_ansi_codes() if style.color else ("39",)
     paper = style.bgcolor.downgrade(system).get_ansi_codes(False) if style.bgcolor else ("49",)

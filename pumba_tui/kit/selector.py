@@ -10,7 +10,7 @@ from pumba_tui.kit.painted import Painted
 
 
 class Selector(Painted, can_focus=True):
-    """Its places are numbers, marked on its canvas. Arrows or a click move between them."""
+    """A widget with a cursor, which arrows or a click move between numbered places."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
 

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 class Shell(GatedApp, inherit_bindings=False):
-    """Its result, if it has one, is a sentence that says why it had to stop."""
+    """The app's base. Its result, if it has one, is a sentence that says why it had to stop."""
 
     TITLE = "Pumba"
     ENABLE_COMMAND_PALETTE = False

@@ -16,7 +16,10 @@ from pumba_tui.system.signals import ENDINGS, handled_by
 
 
 class _Unfailing:
-    """If writing failed, Textual's writer would stop and the app would wait for it for ever."""
+    """A file that ignores errors in writing.
+
+    If writing failed, Textual's writer would stop and the app would wait for it for ever.
+    """
 
     def __init__(self, file: IO[str]) -> None:
         self._file = file

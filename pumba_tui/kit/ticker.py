@@ -8,7 +8,7 @@ FRAME_TIME = 1 / 15
 
 
 class Ticker:
-    """At rest, its `progress` is 1."""
+    """Steps an animation's `progress` up to 1, where it rests."""
 
     def __init__(self, clock: Clock, on_step: Callable[[], None]) -> None:
         self.progress = 1.0

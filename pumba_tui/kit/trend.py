@@ -17,7 +17,7 @@ class Point(NamedTuple):
 
 
 class Trend(Painted):
-    """Its axis begins and ends on multiples of `step`."""
+    """A graph of readings, whose axis begins and ends on multiples of `step`."""
 
     def __init__(self, step: int) -> None:
         super().__init__()
@@ -26,7 +26,7 @@ class Trend(Painted):
         self._readings: Sequence[Point] = ()
 
     def show(self, title: str, readings: Sequence[Point], caption: str) -> None:
-        """With fewer than two readings, the caption takes the graph's place."""
+        """Draw the readings or, with fewer than two, the caption in their place."""
         self._title, self._readings, self._caption = title, readings, caption
         self.repaint()
 

@@ -145,7 +145,10 @@ Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 
 
 class RoomInfo(Struct, frozen=True, omit_defaults=True, tag="evening"):
-    """Comes before each lobby or match. `wins` counts the earlier ones, so more means a new one."""
+    """What the host understands, and the evening's score.
+
+    It comes before each lobby or match. `wins` counts the earlier ones, so more means a new one.
+    """
 
     understands: list[str]
     wins: dict[str, int]
@@ -175,7 +178,10 @@ class Countdown(Struct, frozen=True, tag="countdown"):
 
 
 class Talk(Struct, frozen=True, tag="talk"):
-    """One of `PHRASES`, or else it is ignored. From a guest, the seat is ignored too."""
+    """A set phrase that a seat says to the table.
+
+    Anything but one of `PHRASES` is ignored. From a guest, the seat is ignored too.
+    """
 
     phrase: Annotated[str, Meta(max_length=20)]
     seat: Seat = 0
@@ -299,7 +305,10 @@ class AskReview(Struct, frozen=True, tag="ask_review"):
 
 
 class SetProfile(Struct, frozen=True, tag="set_profile"):
-    """What is empty stays as it is, and so does the name of somebody in an unfinished match."""
+    """Changes the sender's name, face or colour.
+
+    What is empty stays as it is, and so does the name of somebody in an unfinished match.
+    """
 
     name: Name = ""
     face: Word = ""

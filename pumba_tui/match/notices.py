@@ -61,7 +61,7 @@ class CopyNotSaved(Struct, frozen=True):
 
 
 class TurnedAway(Struct, frozen=True):
-    """For good. `place` is the host and port."""
+    """The guest has been refused for good. `place` is the host and port."""
 
     why: Reason | Literal["code", "unreadable", "unreachable", "insecure"]
     place: str = ""

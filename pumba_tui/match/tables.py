@@ -23,7 +23,7 @@ def now() -> datetime:
 
 
 def start(setup: Setup, path: Path, seed: int | None = None) -> Table:
-    """Raises `FileExistsError` rather than overwrite `path`."""
+    """Start a match, logged at `path`. Raises `FileExistsError` rather than overwrite it."""
     log = LogWriter.create(path)
     return Table.start(setup.players, setup.rules, seed=seed, log=log, started=now())
 

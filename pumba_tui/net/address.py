@@ -24,7 +24,7 @@ _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
 class Endpoint(NamedTuple):
-    """With no port: the usual one if it is free, or else any."""
+    """Where to listen. With no port, it is the usual one if that is free, or else any."""
 
     host: str = LOOPBACK
     port: int | None = None
@@ -55,7 +55,7 @@ def split_key(link: str) -> tuple[str, str]:
 
 
 def parse_endpoint(text: str) -> Endpoint:
-    """Raises `ValueError`."""
+    """Return the endpoint that `HOST` or `HOST:PORT` names. Raises `ValueError`."""
     parts = urlsplit(f"//{text}")
     if not parts.hostname or parts.netloc != text:
         raise ValueError(text)
@@ -99,11 +99,11 @@ def why_no_tunnel() -> str | None:
 
 
 class CannotListen(Exception):
-    """With a sentence that says why."""
+    """An endpoint could not be opened. The message is a sentence that says why."""
 
 
 def listen_on(endpoint: Endpoint) -> socket.socket:
-    """Raises `CannotListen`."""
+    """Return a socket that listens on the endpoint. Raises `CannotListen`."""
     family = socket.AF_INET6 if ":" in endpoint.host else socket.AF_INET
     both = endpoint.host == "::" and socket.has_dualstack_ipv6()
     listen = partial(socket.create_server, family=family, dualstack_ipv6=both)

@@ -52,7 +52,7 @@ class Profile:
         return not self.settings.player and self.name == _login_name()
 
     def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
-        """For this run only."""
+        """Apply the command line's choices, for this run only."""
         self.speed.current = speed or self.speed.current
         if is_ascii:
             self.file.settings = replace(self.settings, ascii=True)

@@ -60,7 +60,7 @@ class SavedGames:
 
 
 def delete(path: Path) -> None:
-    """Raises `LogError`, as it does while the match is being played."""
+    """Delete a saved game. Raises `LogError`, as it does while the match is being played."""
     with as_log_errors():
         with FileIO(path) as file:
             lock(file)

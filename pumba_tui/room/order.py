@@ -12,7 +12,7 @@ from pumba_tui.room.record import Plan, RoomRecord
 
 
 class Order(Struct, forbid_unknown_fields=True):
-    """It has no seed and no path: those are the server's."""
+    """A request for a new table on a server, which picks the seed and the path itself."""
 
     name: Name
     board: bool = False  # the owner sits out

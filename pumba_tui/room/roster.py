@@ -19,7 +19,10 @@ class Roster:
 
     @property
     def _playing(self) -> int:
-        """In a lobby, somebody who has said goodbye has a chair until their connection ends."""
+        """Return how many people need a chair.
+
+        In a lobby, somebody who has said goodbye has a chair until their connection ends.
+        """
         people, is_on = self._record.people.values(), bool(self._record.match)
         return sum(not (each.sits_out or (each.has_left and is_on)) for each in people)
 

@@ -31,7 +31,10 @@ def is_slow(bot: str | None) -> bool:
 
 
 class ServedRoom(Room):
-    """Its ownership can move, it pauses while its disk is full, and a bug closes it alone."""
+    """A room that a server keeps.
+
+    Its ownership can move, it pauses while its disk is full, and a bug closes it alone.
+    """
 
     def __init__(
         self, record: RoomRecord, store: Store, clock: Clock, pool: Pool, keeper: Keeper

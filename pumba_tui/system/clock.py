@@ -64,7 +64,7 @@ class Clock:
             timer.cancel()
 
     async def within(self, seconds: float, work: Awaitable[T]) -> T:
-        """Raises `TimeoutError`."""
+        """Return the work's result, or raise `TimeoutError` after so many seconds."""
         async with asyncio.timeout(None) as limit:
             timer = self.call_later(seconds, lambda: limit.reschedule(0))
             try:

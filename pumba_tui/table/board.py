@@ -133,7 +133,7 @@ class Board(Widget):
         return self.seats[(seat - (self.view.seat or 0)) % len(self.seats)]
 
     def say(self, seat: int, text: str, *, is_loud: bool) -> None:
-        """As near to a far seat as fits. The near seat's lines go in the middle."""
+        """Show a seat's words: as near to a far seat as fits, or the near seat's in the middle."""
         speaker = self.seat(seat)
         row = min(self._speech_rows, key=lambda row: abs(row.y - speaker.region.y))
         lines = wrap(shown(text), row.width - 2)[: row.height] if row.height > 1 else [text]

@@ -42,7 +42,10 @@ class FloorPlan(NamedTuple):
 
 
 def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
-    """From the top: the title, the far seats, the middle, the prompt, the hand, the buttons."""
+    """Return where each part of the table goes.
+
+    From the top: the title, the far seats, the middle, the prompt, the hand, the buttons.
+    """
     width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)
     scale = next(s for s in _SCALES if width >= s.needs.width and height >= s.needs.height)
     card, plate_width, rivals = scale.card, scale.plate_width, seats - 1
@@ -85,7 +88,7 @@ def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
 
 
 def communal(size: Size, seats: int) -> FloorPlan:
-    """With no hand to show: seats along both sides, and the largest piles that fit between."""
+    """Lay out a table with no hand: seats along both sides, and the largest piles between."""
     width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)
     near, far = seats // 2, seats - seats // 2
     is_large = height >= 2 * LARGE_SEAT + MEDIUM.height + 6 and width // far >= 20

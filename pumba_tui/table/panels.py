@@ -113,7 +113,10 @@ class MoveList(Painted):
                     canvas.put(edge, y, "▸", Ink(self.palette.accent, self.paper))
 
     def _marked(self, line: StoryLine, index: int) -> str:
-        """As in chess, on the first line of the move, or the one after its call."""
+        """Return a line's text, with a mistake's ? or a blunder's ??.
+
+        The mark goes on the first line of the move, or the one after its call.
+        """
         earlier = (e for e in self.story.lines[max(0, index - 3) : index] if e.tone != "loud")
         is_first = line.tone != "loud" and all(e.position != line.position for e in earlier)
         mark = self.marks.get(line.position) if is_first else None

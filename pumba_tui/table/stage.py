@@ -24,7 +24,10 @@ class Stage:
         self._position = self._drawn = self._remarked_at = 0
 
     def play(self, frame: Frame, flight: float, *, has_remarks: bool) -> None:
-        """With no `flight` time, a moment is only a still caption."""
+        """Stage what a frame brings about.
+
+        With no `flight` time, a moment is only a still caption.
+        """
         drawn = self._drawn if frame.position == self._position else 0
         self._position = frame.position
         self._drawn = drawn + isinstance(frame.event, ev.CardDrawn | UnseenCardDrawn)

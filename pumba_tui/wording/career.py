@@ -78,7 +78,10 @@ def streak(run: Streak) -> str:
 
 
 def to_share(day: date, has_won: bool, score: int | None, days_running: int | None) -> str:
-    """It tells nothing of the cards, nor of how the rounds went. A late match has no streak."""
+    """Return a daily match's result as text to send to others.
+
+    It tells nothing of the cards, nor of how the rounds went. A late match has no streak.
+    """
     name = rival_name(challenge_on(day).rival)
     result = _("I beat {name}", name=name) if has_won else _("{name} beat me", name=name)
     kept = _("played late") if days_running is None else _("streak {n}", n=days_running)

@@ -29,7 +29,7 @@ def who(view: TableView, seat: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    """As players say it, with its article."""
+    """Return a card's name as players say it, with its article."""
     names = {
         1: _("the 1 of {suit}", suit=card.suit),
         SOTA: _("the sota of {suit}", suit=card.suit),

@@ -13,5 +13,5 @@ def percent(share: float) -> str:
 
 
 def chance(share: float) -> str:
-    """In whole percent. Only a certainty reads as 0 or 100."""
+    """Return a chance in whole percent. Only a certainty reads as 0 or 100."""
     return f"{share if share in (0, 1) else min(0.99, max(0.01, share)):.0%}"

@@ -164,7 +164,7 @@ def key_moment(moment: KeyMoment, names: Sequence[str]) -> tuple[str, str]:
 
 
 def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
-    """With its headings first."""
+    """Return a row of headings, and then a row on how each seat played."""
     rows = [[_("Player"), _("Accuracy"), _("Choices"), _("Mistakes"), _("Blunders"), _("Luck")]]
     for seat, name in enumerate(names):
         own, score = review.performance(seat), accuracy(review.judged(seat))

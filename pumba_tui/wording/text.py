@@ -19,7 +19,7 @@ def printable(text: str) -> str:
 
 
 def shown(text: str) -> str:
-    """As it goes on a screen: printable, and as wide in every terminal as we count it."""
+    """Return text fit for a screen: printable, and as wide in every terminal as we count it."""
     return text if text.isascii() and text.isprintable() else printable(text).translate(_UNSTEADY)
 
 

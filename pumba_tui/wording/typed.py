@@ -28,7 +28,7 @@ class NotAChoice(Exception):
 
 
 def fold(text: str) -> str:
-    """Only the letters and digits, plain and small."""
+    """Return only the letters and digits, in lower case and without accents."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 

@@ -47,7 +47,7 @@ class RivalCard(Painted):
 
 
 class ChallengeScreen(PlayScreen):
-    """Its result leads on to where the challenge was set."""
+    """The table for a daily or ladder match, whose result leads back to where it was set."""
 
     def __init__(self, feed: SeatFeed, match: to.PlayDaily | to.Climb) -> None:
         super().__init__(feed)

@@ -105,7 +105,7 @@ class PuzzleScreen(PlayScreen):
 
     @property
     def has_tip_offs(self) -> bool:
-        """They would be the answer, for a missed call or catch."""
+        """Say that there are no tip-offs, which would give away a missed call or catch."""
         return False
 
     @property

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class Explained(Dialog[T], Generic[T]):
-    """With no contrast, there is no reason and nothing to show."""
+    """A dialog with a move's reason and "Show me". With no contrast, it has neither."""
 
     NAMES_BEST = False  # before its reason
 

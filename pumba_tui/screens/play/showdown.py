@@ -43,7 +43,10 @@ class Showdown(ViewWidget):
         return [max(2, n * (size.height + 1)) if has_points else 1 for n in rows]
 
     def _layout(self, width: int) -> tuple[CardSize, list[int]]:
-        """With no room at all, each hand has one line."""
+        """Return the largest card size that fits, and each hand's height.
+
+        With no room at all, each hand has one line.
+        """
         room = self.app.size.height - DIALOG_ROWS - self._footnote_rows
         for size in (MEDIUM, SMALL, TINY, CHIP):
             if sum(heights := self._heights(size, width)) < room:

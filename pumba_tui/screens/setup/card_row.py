@@ -19,7 +19,7 @@ _BARE = CardSize(5, 1)
 
 
 class CardRow(Selector):
-    """Its places are the numbers' places in a suit. Those that have been changed stand out."""
+    """The ten cards of a suit, to pick one from. Those that have been changed stand out."""
 
     def __init__(self, moved: Callable[[], None]) -> None:
         super().__init__(range(len(NUMBERS)), 0, moved)
