@@ -43,6 +43,7 @@ class Debrief(Struct, frozen=True):
     benefactor: Errors
     accuracy: int | None
     moments: list[KeyMoment]
+    had_stand_in: bool = False
 
 
 def debriefs_of(
@@ -60,6 +61,7 @@ def debriefs_of(
             *(seat, names, report.account, report.cause, report.errors, report.benefactor),
             report.accuracy,
             list(map(_moment, _biggest(review.judged(seat)))),
+            report.had_stand_in,
         )
     return found
 

@@ -48,6 +48,7 @@ class Report(NamedTuple):
     turning_point: Swing | None
     best_move: Judged | None
     lessons: list[Lesson]
+    had_stand_in: bool
 
     @classmethod
     def of(cls, review: Review, seat: int) -> Self:
@@ -69,6 +70,7 @@ class Report(NamedTuple):
             turning_point=_turning_point(review, seat, has_won),
             best_move=_best_move(own),
             lessons=lessons_from(own)[:_LESSONS],
+            had_stand_in=review.timeline.had_stand_in(seat),
         )
 
 

@@ -92,8 +92,7 @@ def _record(timeline: Timeline, seat: int) -> Record:
             elif isinstance(event, ev.CardPlayed) and len(before.hands[event.seat]) == 2:
                 due += event.seat == seat
                 forgotten += event.seat == seat and event is move[0]
-    notes = (line[0] for line in timeline.lines)
-    had_stand_in = any(isinstance(note, ev.SeatChanged) and note.seat == seat for note in notes)
+    had_stand_in = timeline.had_stand_in(seat)
     end, players = timeline.state, list(timeline.header.players)
     for owned in timeline.owned:  # a bot that somebody took over is no measure of anybody
         players[owned] = Player(timeline.players[owned].name)

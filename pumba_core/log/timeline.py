@@ -58,6 +58,11 @@ class Timeline:
         """Return the seats still in that people play now."""
         return [seat for seat in self.people if seat in self.state.seats_in]
 
+    def had_stand_in(self, seat: int) -> bool:
+        """Say whether a person's seat was a bot's for part of the match."""
+        changes = (line[0] for line in self.lines if isinstance(line[0], ev.SeatChanged))
+        return seat in self.owned and any(change.seat == seat for change in changes)
+
     def append(self, move: ev.Move, state: State) -> None:
         """Add a move and the state that it led to, checking neither."""
         self.lines.append(move)

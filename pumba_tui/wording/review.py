@@ -25,7 +25,8 @@ def verdict(report: Report | Debrief, names: Sequence[str]) -> str:
     has_won = report.account is not None and report.account.has_won
     serious = [report.errors, *[report.benefactor] * has_won]
     told = (_errors(each, names) for each in serious if each.loss >= BLUNDER)
-    return " ".join([cause(report, names), *told])
+    caveat = [_("A bot played this seat for part of the match.")] * report.had_stand_in
+    return " ".join([*caveat, cause(report, names), *told])
 
 
 def cause(report: Report | Debrief, names: Sequence[str]) -> str:

@@ -1,10 +1,11 @@
 import pytest
 
 from pumba_core.analysis.account import Account
-from pumba_core.analysis.debrief import Debrief
+from pumba_core.analysis.debrief import Debrief, debriefs_of
 from pumba_core.analysis.explanation import Contrast
 from pumba_core.analysis.reasons import Cause, Reason
 from pumba_core.analysis.report import Errors, Swing
+from pumba_core.events import SeatChanged
 from pumba_tui.wording.coaching import hint
 from pumba_tui.wording.review import turning_point, verdict
 from tests.given import given, play, table_at
@@ -23,6 +24,16 @@ def test_serious_errors_are_named_even_when_the_cards_were_worse():
         "Nuria lost, mostly through the cards. Nuria made 2 mistakes, which together took 10% "
         "off the chance to win, and forgot to call once."
     )
+
+
+def test_only_the_seat_where_a_bot_stood_in_is_told_so():
+    table = table_at(given("7o", "12b 11b 2b", pile="5o", rules={"target": 10}), people=2)
+    table.note(SeatChanged(1, "regular"))
+    table.note(SeatChanged(1, None))
+    table.submit(play(0, "7o"))
+    winner, loser = (verdict(each, NAMES) for each in debriefs_of(table.timeline).values())
+    assert winner.startswith("Nuria won")
+    assert loser.startswith("A bot played this seat for part of the match. Pepín lost")
 
 
 def test_a_trifle_is_not_named():
