@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
+from functools import partial
 from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -13,18 +13,19 @@ import numpy as np
 from pumba_core.search import WEIGHTS
 from pumba_core.search.evaluator import WIDTHS
 from scripts.train.course import train
-
-GENERATIONS = (900, 560)  # by width
+from scripts.train.schedule import COURSES
 
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m scripts.train", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the usual length")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
-    parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--generations", type=int, nargs=2, default=GENERATIONS, help="by width")
+    parser.add_argument("--start", type=Path, help="weights that take the first course's place")
     args = parser.parse_args()
-    lengths = [round(args.share * generations) for generations in args.generations]
+    start = args.start
     with ProcessPoolExecutor(len(WIDTHS)) as pool:
-        duel, crowd = pool.map(train, WIDTHS, lengths, repeat(args.seed), repeat(args.start))
-    np.savez_compressed(args.out, allow_pickle=False, **duel, **crowd)
+        for number in range(1 if start else 0, len(COURSES)):
+            take = partial(train, number=number, share=args.share, seed=args.seed, start=start)
+            duel, crowd = pool.map(take, WIDTHS)
+            np.savez_compressed(args.out, allow_pickle=False, **duel, **crowd)
+            start = args.out

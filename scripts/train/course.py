@@ -1,4 +1,4 @@
-"""One evaluator's whole training: practise some rounds, study them once, and again."""
+"""One evaluator's way through a course: practise some rounds, study them once, and again."""
 
 from functools import partial
 from pathlib import Path
@@ -10,30 +10,35 @@ from pumba_core.search.arrays import Floats, Ints
 from pumba_core.search.evaluator import Evaluator, chances_from
 from pumba_core.search.features import Moves
 from pumba_core.search.network import Layer
+from pumba_core.search.rounds import Rounds
 from pumba_core.search.standings import Standings
 from pumba_core.search.tables import Tables
 from scripts.train.learner import Learner
 from scripts.train.lessons import Odds, Preferences, practise
+from scripts.train.schedule import COURSES
 from scripts.train.tables import deal
 
 ROUNDS_AT_ONCE = 2048
 _BATCH = 1024
-_RATE, _LATER_RATE = 2e-3, 1e-3
 _WARM_UP = 10  # generations
 _HIDDEN = {"judge": (192, 96, 96, 64), "instinct": (128, 64, 32), "between": (64, 32)}
 
 
-def train(width: int, generations: int, seed: int, start: Path | None = None) -> dict[str, Layer]:
-    """Return the layers, by their names in the weights file. It goes on from `start`, if given."""
-    rng = np.random.default_rng([seed, width])
-    judge, instinct, between = learners = _untaught(width, rng)
+def train(width: int, number: int, share: float, seed: int, start: Path | None) -> dict[str, Layer]:
+    """Return the layers after the course of that number, by their names in the weights file.
+
+    `share` is of the course's usual length. It goes on from the weights in `start`, if given.
+    """
+    course, rng = COURSES[number], np.random.default_rng([seed, width, number])
+    generations = round(share * course.generations[width])
+    judge, instinct, between = learners = _untaught(deal(1, width, course.presets, rng), rng)
     if start:
         _load(learners, width, start)
     for generation in range(generations):
         # A new optimiser takes wild steps at first, which would undo what has been learned.
-        peak = _LATER_RATE * min(1, generation / _WARM_UP) if start else _RATE
+        peak = course.rate * (min(1, generation / _WARM_UP) if start else 1)
         rate = peak * min(1, 1.01 * (1 - generation / generations))
-        rounds = deal(ROUNDS_AT_ONCE, width, rng)
+        rounds = deal(ROUNDS_AT_ONCE, width, course.presets, rng)
         odds, preferences, scores = practise(Evaluator(*learners), rounds, rng)
         errors = (
             _study_odds(judge, odds, rounds.tables, _BATCH, rate, rng),
@@ -50,9 +55,9 @@ def train(width: int, generations: int, seed: int, start: Path | None = None) ->
     }
 
 
-def _untaught(width: int, rng: np.random.Generator) -> list[Learner]:
-    rounds = deal(1, width, rng)
-    moves = Moves(rounds, *rounds.legal_moves())
+def _untaught(rounds: Rounds, rng: np.random.Generator) -> list[Learner]:
+    """Return networks of random weights, of the sizes that these rounds need."""
+    moves, width = Moves(rounds, *rounds.legal_moves()), rounds.room.shape[1]
     inputs = moves.with_hands_open, moves.as_the_mover_sees, moves.standings.between_rounds
     return [
         Learner([features.shape[1], *_HIDDEN[name], outputs], rng)

@@ -1,6 +1,6 @@
 """The rounds that are practised: every table size, kind of rules and stage of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import numpy as np
@@ -21,15 +21,7 @@ from pumba_core.search.tables import Tables
 
 # By width. A wide table also practises a few duels, to know what the last two seats are worth.
 _SEATS = {2: {2: 1.0}, 6: {2: 0.06, 3: 0.28, 4: 0.36, 5: 0.15, 6: 0.15}}
-_PRESETS = {
-    "classic": 0.42,
-    "fournier": 0.12,
-    "casa": 0.12,
-    "club": 0.04,
-    "chupate-dos": 0.03,
-    "jodete": 0.03,
-}
-# The other rounds are shared evenly among this many new tables of each kind.
+# Rounds that no preset gets are shared evenly among this many new tables of each kind.
 _NEAR_PRESETS, _AT_RANDOM = 32, 96
 _CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
 
@@ -67,15 +59,15 @@ def _near_preset(rng: Random) -> Rules:
         return _near_preset(rng)
 
 
-def deal(size: int, width: int, rng: np.random.Generator) -> Rounds:
-    """Return freshly dealt rounds, at random tables and scores."""
+def deal(size: int, width: int, presets: Mapping[str, float], rng: np.random.Generator) -> Rounds:
+    """Return freshly dealt rounds, at random tables and scores. `presets` has each one's share."""
     seats = rng.choice(list(_SEATS[width]), size, p=list(_SEATS[width].values()))
 
     dice = Random(int(rng.integers(2**62)))
     others = [_near_preset(dice) for _ in range(_NEAR_PRESETS)]
     others += [random_table(dice) for _ in range(_AT_RANDOM)]
-    tables = Tables([*(PRESETS[name] for name in _PRESETS), *others])
-    shares = [*_PRESETS.values(), *[(1 - sum(_PRESETS.values())) / len(others)] * len(others)]
+    tables = Tables([*(PRESETS[name] for name in presets), *others])
+    shares = [*presets.values(), *[(1 - sum(presets.values())) / len(others)] * len(others)]
     table = rng.choice(len(shares), size, p=shares)
 
     # A table of dear cards may or may not have raised its target to match.
