@@ -8,6 +8,8 @@ from msgspec import Meta, Struct, structs
 
 from pumba_core.cards import CABALLO, DECK, NUMBERS, REY, SEVEN, SOTA, TWO
 
+MAX_CARD_POINTS = 50
+
 Effect = Literal[
     "none",
     "draw-1",
@@ -64,7 +66,7 @@ class CardChange(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
 
     effect: Effect | None = None
     wild: bool | None = None
-    points: Annotated[int, Meta(ge=0, le=50)] | None = None
+    points: Annotated[int, Meta(ge=0, le=MAX_CARD_POINTS)] | None = None
 
     def applied_to(self, rule: CardRule) -> CardRule:
         """Return the rule with these changes made."""

@@ -11,17 +11,20 @@ from textual.widgets import Static
 
 from pumba_core.cards import SUITS, Suit
 from pumba_core.presets import preset_of
+from pumba_core.rule_settings import differences
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
-from pumba_tui.kit.dialogs import Dialog, Question
+from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
-from pumba_tui.wording.rule_settings import changes_from
+from pumba_tui.wording.rule_settings import changes_from, changes_in_prose
 from pumba_tui.wording.rules import card_words, how_to_play
+
+_FRAME_ROWS = 6  # of a dialog: its border, heading and button
 
 
 class DeckLegend(Painted):
@@ -67,12 +70,11 @@ class Help(Dialog[None]):
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
 
     def buttons(self) -> list[Push]:
-        changes = "; ".join(changes_from(CLASSIC, self._rules))
-
         def show_changes() -> None:
-            self.app.push_screen(Question(_("Not classic"), f"{changes}.", _("Close")))
+            self.app.push_screen(Changes(self._rules))
 
-        return [*super().buttons(), *[Push(_("Changes"), show_changes)] * bool(changes)]
+        changes = [Push(_("Changes"), show_changes)] if differences(self._rules) else []
+        return [*super().buttons(), *changes]
 
     def on_mount(self) -> None:
         self.on_resize()
@@ -82,6 +84,24 @@ class Help(Dialog[None]):
 
     def action_scroll_rules(self, lines: int) -> None:
         self._scroll.scroll_relative(y=lines, animate=False)
+
+
+class Changes(Dialog[None]):
+    """Lists how a table differs from the classic one, or runs it together if that would not fit."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def heading(self) -> str:
+        return _("Unlike the classic rules")
+
+    def body(self) -> ComposeResult:
+        changes = changes_from(CLASSIC, self._rules)
+        if len(changes) + _FRAME_ROWS <= self.app.size.height:
+            yield from _rows(changes)
+        else:
+            yield Words(f"{changes_in_prose(CLASSIC, self._rules)}.", "paragraph")
 
 
 def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:

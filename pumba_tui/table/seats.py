@@ -15,7 +15,7 @@ from pumba_tui.table.floor_plan import LARGE_SEAT, SMALL_SEAT
 from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.moments import Moment
-from pumba_tui.wording.names import card_count
+from pumba_tui.wording.names import card_count, points_label
 from pumba_tui.wording.text import short_name, wrap
 
 
@@ -76,7 +76,7 @@ class Seat(ViewWidget):
         return _("dealer") if is_dealer else "", quiet
 
     def _total(self) -> str:
-        return _("{n} pts", n=self.place.total)
+        return points_label(self.place.total)
 
 
 class NearSeat(Seat):

@@ -8,7 +8,7 @@ from pumba_tui.art.compose import SMALL, TINY
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import card_count, rules_name
+from pumba_tui.wording.names import card_count, points_label, rules_name
 from pumba_tui.wording.text import pad, short_name
 
 
@@ -52,4 +52,4 @@ class Standings(ViewWidget):
             level = "" if place.player.is_person else level_name(place.player.bot)
             end = canvas.text(end + 1, seat + 1, pad(level, levels) * bool(levels), muted)
             end = canvas.text(end, seat + 1, pad(state, 10), Ink(palette.text, self.paper))
-            canvas.text(end, seat + 1, _("{n} pts", n=place.total).rjust(9), ink)
+            canvas.text(end, seat + 1, points_label(place.total).rjust(9), ink)

@@ -174,6 +174,6 @@ def _table(rules: Rules) -> told.ToldRules:
 @per_language
 def _rules(rules: Rules) -> list[tuple[str, str]]:
     words = "; ".join(f"{word}: {meaning}" for word, meaning in card_words().items())
-    changes = "; ".join(rule_settings.changes_from(CLASSIC, rules))
+    changes = "\n".join(map(": ".join, rule_settings.changes_from(CLASSIC, rules)))
     unusual = [(_("Not classic"), changes)] * bool(changes)
     return [*unusual, *how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]

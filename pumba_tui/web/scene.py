@@ -15,7 +15,15 @@ from pumba_core.view import TableView
 from pumba_tui.art.faces import face_of
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _, per_language
-from pumba_tui.wording.names import card_count, card_name, card_tags, play_name, rules_name, who
+from pumba_tui.wording.names import (
+    card_count,
+    card_name,
+    card_tags,
+    play_name,
+    points_label,
+    rules_name,
+    who,
+)
 from pumba_tui.wording.prompts import Facts, Prompt
 
 # What only the page knows when it shows a view. It is told the prompt for each case.
@@ -111,7 +119,7 @@ def _title(round: int, rules: Rules) -> str:
 
 @per_language
 def _seat(player: Player, count: int, total: int) -> SeatScene:
-    return SeatScene(face_of(player), card_count(count), _("{n} pts", n=total).replace("-", "−"))
+    return SeatScene(face_of(player), card_count(count), points_label(total).replace("-", "−"))
 
 
 @per_language

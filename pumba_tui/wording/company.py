@@ -9,7 +9,7 @@ from pumba_tui.match.messages import Phrase, Seating
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name, who
-from pumba_tui.wording.rule_settings import changes_from
+from pumba_tui.wording.rule_settings import changes_in_prose
 from pumba_tui.wording.text import short_name
 
 TURN_TIMES = (None, 10, 15, 20, 30, 60, 120)  # those that a form offers
@@ -43,7 +43,7 @@ def terms(rules: Rules) -> str:
 
 def house_rules(rules: Rules) -> str:
     """Return how a table differs from the classic one, or nothing if it does not."""
-    changes = "; ".join(changes_from(CLASSIC, rules))
+    changes = changes_in_prose(CLASSIC, rules)
     return changes and _("Unlike the classic rules: {changes}.", changes=changes)
 
 

@@ -86,6 +86,10 @@ def card_count(count: int) -> str:
     return ngettext("{n} card", "{n} cards", count)
 
 
+def points_label(points: int) -> str:
+    return ngettext("{n} pt", "{n} pts", points)
+
+
 def preset_name(preset: str) -> str:
     names = {"classic": _("Classic"), "chupate-dos": "Chúpate dos"}
     return names.get(preset) or (preset.capitalize() if preset in PRESETS else preset)

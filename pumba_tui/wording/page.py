@@ -1,6 +1,7 @@
 """The words that a phone's page needs before any message comes."""
 
 from pumba_core.bots import BUILT_IN, CAST
+from pumba_core.card_rules import MAX_CARD_POINTS
 from pumba_core.cards import DECK, NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import CARD_FIELDS, TABLE_SETTINGS, card_setting, setting_values
@@ -9,7 +10,7 @@ from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.bots import bot_name, level_name
 from pumba_tui.wording.company import TURN_TIMES, clock_name, phrases
 from pumba_tui.wording.language import LANGUAGES, _
-from pumba_tui.wording.names import card_name, number_name, preset_name
+from pumba_tui.wording.names import card_name, number_name, points_label, preset_name
 from pumba_tui.wording.people import colour_name, face_name
 from pumba_tui.wording.preferences import choice_label
 from pumba_tui.wording.rule_settings import setting_name, value_name
@@ -30,6 +31,7 @@ def page_words() -> dict[str, object]:
         },
         "presets": [(name, preset_name(name), rules.target) for name, rules in PRESETS.items()],
         "numbers": [(number, number_name(number)) for number in NUMBERS],
+        "points": {n: points_label(n) for n in range(MAX_CARD_POINTS + 1)},
         "cardFields": [_setting(field, card_setting(NUMBERS[0], field)) for field in CARD_FIELDS],
         "houseRules": [_setting(name, name) for name in TABLE_SETTINGS if name != "target"],
         "clocks": [(seconds, clock_name(seconds)) for seconds in TURN_TIMES],
@@ -152,7 +154,6 @@ def _for_the_owner() -> dict[str, str]:
         "target": _("Target"),
         "houseRules": _("House rules"),
         "startFrom": _("Start from"),
-        "points": _("{n} pts", n="{name}"),
         "trying": _("Trying these rules with bots…"),
         "saveAs": _("Save as"),
         "saveRules": _("Save"),

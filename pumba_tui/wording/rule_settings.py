@@ -69,8 +69,8 @@ def _card_change(field: str, value: Any) -> str:
     return point_count(value) if field == "points" else value_name(value)
 
 
-def changes_from(base: Rules, rules: Rules) -> list[str]:
-    """Return a phrase for each card, and then each other setting, in which two tables differ."""
+def changes_from(base: Rules, rules: Rules) -> list[tuple[str, str]]:
+    """Return the name and value of each card, and then each other setting, that is changed."""
     by_number: dict[int, list[str]] = {}
     others = []
     for setting, value in differences(rules, base).items():
@@ -78,8 +78,12 @@ def changes_from(base: Rules, rules: Rules) -> list[str]:
             number, field = CARD_SETTINGS[setting]
             by_number.setdefault(number, []).append(_card_change(field, value))
         else:
-            others.append(f"{setting_name(setting)} ({value_name(value)})")
-    return [f"{number_name(n)} ({', '.join(told)})" for n, told in by_number.items()] + others
+            others.append((setting_name(setting), value_name(value)))
+    return [(number_name(n), ", ".join(told)) for n, told in by_number.items()] + others
+
+
+def changes_in_prose(base: Rules, rules: Rules) -> str:
+    return "; ".join(f"{name} ({value})" for name, value in changes_from(base, rules))
 
 
 def preset_blurb(name: str) -> str:

@@ -102,6 +102,7 @@ async def test_the_owner_sets_up_a_familys_table_and_a_guest_sees_what_differs(
         await press(ana, "Use this line")
         await expect(ana.locator(".toasts")).to_contain_text("'cards.9.effect=skip' is not")
         await ana.get_by_label("Start from").select_option("Jodete")
+        await expect(ana.get_by_role("button", name="1:")).to_have_text("1 pt")
         await press(ana, "5:")
         await ana.get_by_label("5: effect").select_option("next draws 3")
         await expect(ana.locator(".findings")).to_contain_text("A match of 2 players takes")

@@ -145,7 +145,7 @@ async def test_a_guest_who_is_dealt_in_at_once_first_reads_all_that_differs():
     async with open_room() as (room, _clock):
         room.wait_for(Plan(None, 1, ["random"], PRESETS["jodete"], 5))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
-            await until(pilot, lambda: screen_name(pilot) == "Question")
+            await until(pilot, lambda: screen_name(pilot) == "Changes")
             await sees(pilot, "Unlike the classic rules")
             assert not pilot.app.screen.query_one(".box").max_scroll_y
             await pilot.press("enter")

@@ -1,5 +1,7 @@
 """Setting up any family's table, on the screen, in a file and on the command line."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,6 +9,7 @@ from pumba_core import Rules, read_log
 from pumba_core.cards import NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
+from pumba_tui.screens.help import Changes
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.wording.language import Reader
 from pumba_tui.wording.rules import explanation, how_to_play
@@ -160,7 +163,22 @@ async def test_the_help_lists_what_differs_from_classic():
     async with playing(table_at(replace(given("1o", "1c"), rules=PRESETS["jodete"]))) as pilot:
         await pilot.press("?")
         await push(pilot, "Changes")
-        assert "2 (not wild, 20 points); 4 (skips)" in text(pilot)
+        assert re.search(r"2 +not wild, 20 points[^\n]*\n[^\n]*4 +skips", text(pilot))
+
+
+async def test_differences_that_are_too_many_for_a_list_are_run_together():
+    table = table_at(replace(given("1o", "1c"), rules=PRESETS["jodete"]))
+    async with playing(table, size=(50, 16)) as pilot:
+        pilot.app.push_screen(Changes(PRESETS["jodete"]))
+        await sees(pilot, "2 (not wild, 20 points); 4 (skips)")
+        assert not pilot.app.screen.query_one(".box").max_scroll_y
+
+
+async def test_another_target_is_no_change_to_list():
+    async with playing(table_at(replace(given("1o", "1c"), rules=Rules(target=50)))) as pilot:
+        await pilot.press("?")
+        await sees(pilot, "How to play")
+        assert "Changes" not in text(pilot)
 
 
 def test_saving_a_mix_leaves_the_others_as_they_were_written():

@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from pumba_core.cards import Card
+from pumba_core.rule_settings import differences
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.protocol import News
 from pumba_tui.kit.actions import Button
-from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
@@ -18,6 +18,7 @@ from pumba_tui.match.notices import AddressChanged, CutOff, TableChanged, Turned
 from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.room_controls import Choices, RoomControls
+from pumba_tui.screens.help import Changes
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.screens.play.suit_picker import SuitPicker
@@ -75,9 +76,9 @@ class NetworkedScreen(PlayScreen):
     def _show_house_rules(self) -> None:
         """Say what differs from classic: the last guest to come has had no time in the lobby."""
         lobby, rules = self._table.lobby, self.view.rules
-        if rules != lobby.rules_shown and (told := company.house_rules(rules)):
+        if rules != lobby.rules_shown and differences(rules):
             lobby.rules_shown = rules
-            self.app.push_screen(Question(_("House rules"), told, _("Continue")))
+            self.app.push_screen(Changes(rules))
 
     def _show_people(self) -> None:
         members = self._room.people.members if self._room.people else ()

@@ -154,9 +154,9 @@ class HouseRules(Form[Rules]):
             self.workers.cancel_node(self)
             return self._report(rules, is_fault=True)
         # An untouched preset is told by how it differs from the classic rules.
-        changes = words.changes_from(base, rules)
+        changes = words.changes_in_prose(base, rules)
         name = self._base.shown if changes else preset_name("classic")
-        told = "; ".join(changes or words.changes_from(CLASSIC, rules))
+        told = changes or words.changes_in_prose(CLASSIC, rules)
         told = told and _("Unlike {name}: {changes}.", name=name, changes=told)
         width, height = self.app.size
         lines = wrap(

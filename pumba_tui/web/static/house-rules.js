@@ -76,7 +76,7 @@ function cards() {
       picked = place;
       redraw();
     };
-    const points = say("points", `${table().settings[`cards.${number}.points`]}`);
+    const points = words.points[`${table().settings[`cards.${number}.points`]}`];
     const tag = table().tags[place];
     const face = picture(`${number}${SUITS[place % SUITS.length]}`);
     const card = button("", pick, face, make("b", tag), make("small", points));

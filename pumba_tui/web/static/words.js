@@ -13,6 +13,7 @@
  * @property {Record<string, {name: string}>} cards
  * @property {[name: string, label: string, target: number][]} presets classic first
  * @property {[number, string][]} numbers
+ * @property {Record<string, string>} points a label for each score that a card can have
  * @property {Setting[]} cardFields
  * @property {Setting[]} houseRules
  * @property {[number | null, string][]} clocks
