@@ -94,6 +94,7 @@ WAYS = {
     "SaveRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Save"),
     "ShareRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Share"),
     "Help": (lambda: [to.Menu()], "?"),
+    "Changes": (alone(given("1o", "1c", rules={"stack_twos": True})), "? Changes"),
     "NewMatch": (lambda: [to.Menu(), to.MatchForm()], ""),
     "HouseRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter"),
     "SettingsScreen": (lambda: [to.Menu(), to.Settings()], ""),
@@ -200,7 +201,7 @@ async def test_the_monkey(screen, tables, request):
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                if key in ("Save", "Share"):
+                if key in ("Save", "Share", "Changes"):
                     await push(pilot, key)
                 elif key in ("blunder", "lesson", "verdict", "Rename", "Here"):
                     await sees(pilot, key)
