@@ -152,6 +152,16 @@ async def test_a_guest_who_is_dealt_in_at_once_first_reads_all_that_differs():
             assert screen_name(pilot) == "NetworkedScreen"
 
 
+@pytest.mark.parametrize(("rules", "told"), [("jodete", True), ("classic", False)])
+async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
+    async with open_room() as (room, clock):
+        room.wait_for(Plan(None, 1, ["random"], PRESETS[rules], 5, turn_time=15))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await until(pilot, lambda: screen_name(pilot) in ("Changes", "NetworkedScreen"))
+            await sees(pilot, "Your turn: 15 s left" if told else "· 15 s")
+            assert bool(pilot.app._notifications) == told
+
+
 async def test_table_talk_shows_at_the_seat_unless_muted():
     _table, sitting, url = seated_at(given("7o 7e", "3o 4c", pile="5o"))
     async with running(sitting) as pilot, new_guest(url, "B") as peer:

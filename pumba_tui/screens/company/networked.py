@@ -178,6 +178,8 @@ class NetworkedScreen(PlayScreen):
                     self.stage.caption(seat, company.out_of_time(self.view, seat))
                     if seat == self.view.seat:
                         self._admit_stand_in()
+                elif seat == self.view.seat and not self.is_active:  # a dialog hides the clock
+                    self.app.announce(_("Your turn: {n} s left", n=self._clock.seconds))
             case messages.Talk(phrase, seat):
                 if self.app.settings.table_talk and (text := company.phrases().get(phrase)):
                     self._show_talk(seat, text)
