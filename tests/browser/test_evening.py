@@ -296,3 +296,10 @@ async def test_an_evening_of_three_matches_with_a_latecomer_and_a_change_of_phon
     assert seated == ["Ana Luis", "Ana Luis Eva", "Ana Luis Eva"]
     winners = [each.players[each.winner].name for each in matches]
     assert all(f"{name} {winners.count(name)}" in score for name in winners)
+
+
+async def test_a_guest_who_is_looking_up_the_rules_is_told_of_their_turn():
+    async with at(given("7o 7e 6e", "3o 4o 6b", pile="5o")) as (page, _table, room, _clock):
+        await press(page, "Menu", "Rules")
+        room.host.say(messages.Move(0, play(0, "7o")))
+        await expect(page.locator("dialog.rules .toasts")).to_have_text("Your turn")

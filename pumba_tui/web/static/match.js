@@ -189,7 +189,7 @@ export class Match {
     this.#readOut();
     if (this.#isMyTurn && !this.#wasMyTurn) {
       ring();
-      if (sheetShowing() === "result") showToast(say("yourTurn"));
+      if (sheetShowing()) showToast(say("yourTurn"));
     }
     if (!this.#isMyTurn && sheetShowing() === "suits") closeSheet();
     markTurn((this.#wasMyTurn = this.#isMyTurn));
