@@ -154,7 +154,7 @@ async def test_a_guest_who_is_dealt_in_at_once_first_reads_all_that_differs():
 
 @pytest.mark.parametrize(("rules", "told"), [("jodete", True), ("classic", False)])
 async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
-    async with open_room() as (room, clock):
+    async with open_room() as (room, _clock):
         room.wait_for(Plan(None, 1, ["random"], PRESETS[rules], 5, turn_time=15))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
             await until(pilot, lambda: screen_name(pilot) in ("Changes", "NetworkedScreen"))
