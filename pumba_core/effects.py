@@ -10,9 +10,8 @@ def follow_play(draft: Draft, card: Card) -> None:
     """Carry out the card's effect, and hand on the turn or end the round."""
     state, rules = draft.state, draft.state.rules
     effect = rules.effect(card, len(state.seats_in))
-    draws = DRAWS.get(effect)
     if not state.hands[state.turn]:
-        if draws and rules.last_two_draws:
+        if (draws := DRAWS.get(effect)) and rules.last_two_draws:
             draft.draw(state.next_seat, state.stack + draws, "two")
         return draft.end_round(winner=state.turn)
     if effect == "none":
@@ -24,10 +23,10 @@ def follow_play(draft: Draft, card: Card) -> None:
         draft.emit(ev.DirectionReversed())
     elif effect == "skip":
         draft.emit(ev.TurnSkipped(state.next_seat))
-    elif draws and rules.stack_twos:
-        draft.emit(ev.TwosStacked(state.stack + draws))
-    elif draws:
-        _penalise(draft, state.next_seat, draws)
+    elif effect in DRAWS and rules.stack_twos:
+        draft.emit(ev.TwosStacked(state.stack + DRAWS[effect]))
+    elif effect in DRAWS:
+        _penalise(draft, state.next_seat, DRAWS[effect])
     return draft.end_turn()
 
 

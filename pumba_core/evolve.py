@@ -1,7 +1,7 @@
 """The fold: a state and an event give the next state. It records, and never judges."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,17 +9,9 @@ from pumba_core import events as ev
 from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, OVER, TURN
 from pumba_core.state import State
 
-T = TypeVar("T")
-
 
 def evolve(state: State, event: ev.Event) -> State:
     return EVOLVERS[type(event)](state, event)
-
-
-def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    changed = list(by_seat)
-    changed[seat] = value
-    return tuple(changed)
 
 
 def _round_started(state: State, event: ev.RoundStarted) -> State:
@@ -58,13 +50,15 @@ def _pumba_called(state: State, event: ev.PumbaCalled) -> State:
 
 
 def _card_played(state: State, event: ev.CardPlayed) -> State:
-    seat = event.seat
-    hand = list(state.hands[seat])
+    seat, hands, discards = event.seat, list(state.hands), state.discards
+    hand = list(hands[seat])
     hand.remove(event.card)
+    hands[seat] = tuple(hand)
+    discards += (event.card,)
     return replace(
         state,
-        hands=_with(state.hands, seat, tuple(hand)),
-        discards=(*state.discards, event.card),
+        hands=tuple(hands),
+        discards=discards,
         suit=event.suit,
         passes=0,
         catchable=seat if len(hand) == 1 and seat not in state.called else None,
@@ -72,9 +66,10 @@ def _card_played(state: State, event: ev.CardPlayed) -> State:
 
 
 def _card_drawn(state: State, event: ev.CardDrawn) -> State:
-    seat = event.seat
-    hands = _with(state.hands, seat, (*state.hands[seat], event.card))
-    stock, called = state.stock[1:], state.called - {seat} if state.called else state.called
+    by_seat = list(state.hands)
+    by_seat[event.seat] += (event.card,)
+    hands, stock = tuple(by_seat), state.stock[1:]
+    called = state.called - {event.seat} if state.called else state.called
     if event.reason in ("two", "caught"):
         return replace(state, hands=hands, stock=stock, called=called)
     return replace(
@@ -101,10 +96,12 @@ def _round_ended(state: State, event: ev.RoundEnded) -> State:
 
 
 def _player_eliminated(state: State, event: ev.PlayerEliminated) -> State:
+    out_in_round = list(state.out_in_round)
+    out_in_round[event.seat] = state.round
     return replace(
         state,
         seats_in=tuple(seat for seat in state.seats_in if seat != event.seat),
-        out_in_round=_with(state.out_in_round, event.seat, state.round),
+        out_in_round=tuple(out_in_round),
     )
 
 

@@ -22,7 +22,7 @@ def seat_view(
         state.rules,
         state.phase,
         state.turn,
-        tuple(map(len, state.hands)),
+        (*map(len, state.hands),),  # `tuple` would allocate too much, and then shrink it
         state.totals,
         state.seats_in,
         state.discards,

@@ -60,4 +60,5 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def next_seat(self) -> int:
-        return self.seat_after(self.turn, self.direction)
+        seat = (self.turn + self.direction) % len(self.hands)
+        return seat if seat in self.seats_in else self.seat_after(seat, self.direction)

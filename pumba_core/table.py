@@ -67,7 +67,8 @@ class Table:
 
     def catchers(self) -> list[int]:
         """Return the seats that may catch a missed call now, nearest first."""
-        return catchers(self._state.catchable, self._state.seats_in)
+        state = self._state
+        return [] if state.catchable is None else catchers(state.catchable, state.seats_in)
 
     def check(self, command: Command) -> None:
         """Raise the `Refusal` that `submit` would."""
@@ -115,10 +116,10 @@ class Table:
                 for history in histories:
                     history.append(event)  # type: ignore[arg-type]
                 continue
+            if type(event) is ev.RoundStarted:
+                histories[:] = ([] for _ in self.timeline.players)
             in_public = as_seen(event, ())
             for history in histories:
-                if type(event) is ev.RoundStarted:
-                    history.clear()
                 history.append(in_public)
             if type(event) is ev.CardDrawn:
                 histories[event.seat][-1] = event  # only its owner sees the card
