@@ -158,8 +158,9 @@ async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
         room.wait_for(Plan(None, 1, ["random"], PRESETS[rules], 5, turn_time=15))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
             await until(pilot, lambda: screen_name(pilot) in ("Changes", "NetworkedScreen"))
-            await sees(pilot, "Your turn: 15 s left" if told else "· 15 s")
-            assert bool(pilot.app._notifications) == told
+            for seconds in (10, 5):
+                await sees(pilot, f"Your turn: {seconds} s left" if told else f"· {seconds} s")
+                assert bool(pilot.app._notifications) == told
 
 
 async def test_table_talk_shows_at_the_seat_unless_muted():

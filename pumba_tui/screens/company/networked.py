@@ -31,6 +31,7 @@ from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.prompts import Urgency
 
 _ADDRESS_SECONDS = 8
+_REMINDERS = (15, 10, 5)  # seconds left for a move
 _MUTE = "mute"
 _MOVES = ("obvious", "draw")
 
@@ -44,7 +45,7 @@ class NetworkedScreen(PlayScreen):
         self._say = self._room.say
         self._is_cut_off = self._is_adjourned = self._has_had_stand_in = False
         self._waiting_for: list[int] = []
-        self._clock = SecondsLeft(self.app.clock, self.update_controls)
+        self._clock = SecondsLeft(self.app.clock, self._show_clock)
         self.is_watching = self.view.seat is None
 
     @property
@@ -86,6 +87,13 @@ class NetworkedScreen(PlayScreen):
             {m.seat: (m.face, m.colour) for m in members if m.face in messages.FACES}
         )
         self.update_controls()
+
+    def _show_clock(self) -> None:
+        """Update the seconds left, and remind the player to move if a dialog is hiding them."""
+        self.update_controls()
+        seconds = self._clock.seconds
+        if seconds in _REMINDERS and not self.is_active and self.feed.view().is_my_turn:
+            self.app.mention(_("Your turn: {n} s left", n=seconds))
 
     def leaving(self) -> None:
         super().leaving()
@@ -178,8 +186,6 @@ class NetworkedScreen(PlayScreen):
                     self.stage.caption(seat, company.out_of_time(self.view, seat))
                     if seat == self.view.seat:
                         self._admit_stand_in()
-                elif seat == self.view.seat and not self.is_active:  # a dialog hides the clock
-                    self.app.announce(_("Your turn: {n} s left", n=self._clock.seconds))
             case messages.Talk(phrase, seat):
                 if self.app.settings.table_talk and (text := company.phrases().get(phrase)):
                     self._show_talk(seat, text)
