@@ -60,5 +60,6 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def next_seat(self) -> int:
+        # The first step is taken here, since `simulate` feels the cost of a call.
         seat = (self.turn + self.direction) % len(self.hands)
         return seat if seat in self.seats_in else self.seat_after(seat, self.direction)
