@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Self, TypeVar
 
+from rich.cells import cell_len
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -28,6 +30,14 @@ class Words(Static):
 
     def say(self, text: str) -> None:
         self.update("\n".join(map(shown, text.split("\n"))))
+
+
+def term_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
+    """Yield a row for each term and its meaning, in two columns."""
+    width = 1 + max(cell_len(term) for term, _meaning in rows)
+    for term, meaning in rows:
+        (label := Words(term, "term")).styles.width = width
+        yield HorizontalGroup(label, Words(meaning, "meaning"))
 
 
 class Push(Button, inherit_css=False):

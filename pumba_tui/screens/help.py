@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -12,19 +11,17 @@ from textual.widgets import Static
 from pumba_core.cards import SUITS, Suit
 from pumba_core.presets import preset_of
 from pumba_core.rule_settings import differences
-from pumba_core.rules import CLASSIC, Rules
+from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import Push, Words, term_rows
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
+from pumba_tui.screens.changes import Changes
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import rules_name
-from pumba_tui.wording.rule_settings import changes_from, changes_in_prose
 from pumba_tui.wording.rules import card_words, how_to_play
-
-_FRAME_ROWS = 6  # of a dialog: its border, heading and button
 
 
 class DeckLegend(Painted):
@@ -61,9 +58,9 @@ class Help(Dialog[None]):
             with self._scroll:
                 paragraphs = how_to_play(self._rules)
                 is_long = preset_of(self._rules) != "classic"
-                yield from (_run_in if is_long else _rows)(paragraphs)
+                yield from (_run_in if is_long else term_rows)(paragraphs)
             with VerticalGroup(id="keys"):
-                yield from _rows(
+                yield from term_rows(
                     self._keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
                 )
                 yield DeckLegend()
@@ -84,31 +81,6 @@ class Help(Dialog[None]):
 
     def action_scroll_rules(self, lines: int) -> None:
         self._scroll.scroll_relative(y=lines, animate=False)
-
-
-class Changes(Dialog[None]):
-    """Lists how a table differs from the classic one, or runs it together if that would not fit."""
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__()
-        self._rules = rules
-
-    def heading(self) -> str:
-        return _("Unlike the classic rules")
-
-    def body(self) -> ComposeResult:
-        changes = changes_from(CLASSIC, self._rules)
-        if len(changes) + _FRAME_ROWS <= self.app.size.height:
-            yield from _rows(changes)
-        else:
-            yield Words(f"{changes_in_prose(CLASSIC, self._rules)}.", "paragraph")
-
-
-def _rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
-    width = 1 + max(cell_len(term) for term, _meaning in rows)
-    for term, meaning in rows:
-        (label := Words(term, "term")).styles.width = width
-        yield HorizontalGroup(label, Words(meaning, "meaning"))
 
 
 def _run_in(rows: Sequence[tuple[str, str]]) -> ComposeResult:

@@ -9,7 +9,7 @@ from pumba_core import Rules, read_log
 from pumba_core.cards import NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
-from pumba_tui.screens.help import Changes
+from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.wording.language import Reader
 from pumba_tui.wording.rules import explanation, how_to_play

@@ -17,8 +17,8 @@ from pumba_tui.match import messages
 from pumba_tui.match.notices import AddressChanged, CutOff, TableChanged, TurnedAway
 from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.company.room_controls import Choices, RoomControls
-from pumba_tui.screens.help import Changes
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.play.screen import PlayScreen
 from pumba_tui.screens.play.suit_picker import SuitPicker
