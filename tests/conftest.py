@@ -64,5 +64,5 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_addoption(parser):
     parser.addoption("--chromium", action="store_true", help="also run tests/browser")
     parser.addoption("--renew", action="store_true", help="redraw the files in tests/pictures")
-    parser.addoption("--evenings", type=int, default=25, help="how many to simulate in a room")
+    parser.addoption("--evenings", type=int, default=45, help="how many to simulate in a room")
     parser.addoption("--monkey", default="0", metavar="SEED", help="give the monkey another seed")

@@ -18,6 +18,7 @@ from pumba_tui.match.speed import Speed
 PROTOCOL = 1
 # What an end may say that it understands, beyond the first messages of this protocol.
 EVENING, PEOPLE = "evening", "people"
+READING = "reading"  # said by a guest that has yet to read the rules, and will say when it has
 
 Reason = Literal["version", "full", "replaced", "closed", "removed", "moved"]
 Presence = Literal["here", "away", "left"]
@@ -159,7 +160,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True, tag="evening"):
         return earlier is not None and sum(self.wins.values()) != sum(earlier.wins.values())
 
 
-class Seating(Struct, frozen=True, tag="seating"):
+class Seating(Struct, frozen=True, omit_defaults=True, tag="seating"):
     """The lobby, seat by seat. With no number `awaited`, it is for the host to start."""
 
     rules: Rules
@@ -167,6 +168,7 @@ class Seating(Struct, frozen=True, tag="seating"):
     own: Seat | None
     away: list[Seat]
     awaited: int | None
+    reading: list[Seat] = []  # whose `RulesRead` the match waits for, unless the host starts it
 
 
 class Countdown(Struct, frozen=True, tag="countdown"):
@@ -321,6 +323,10 @@ class SitOut(Struct, frozen=True, tag="sit_out"):
     sits_out: bool
 
 
+class RulesRead(Struct, frozen=True, tag="rules_read"):
+    """The guest has read how the table differs from the classic one."""
+
+
 class AskSeat(Struct, frozen=True, tag="ask_seat"):
     """Asks the owner for one of the `claimable` seats or, with no name, stops asking."""
 
@@ -411,7 +417,7 @@ class Close(Struct, frozen=True, tag="close"):
 Arranging = MoveSeat | RemoveSeat | AddBot | SetRules | SetClock
 _Running = Start | HandToBot | SetSpeed | Rematch | Answer | Pause | HandOn | Close
 OwnerCommand = Arranging | SetRulesLine | _Running
-PersonCommand = SetProfile | SitOut | AskSeat | AskLink | Goodbye
+PersonCommand = SetProfile | SitOut | RulesRead | AskSeat | AskLink | Goodbye
 _AboutRules = Outdated | RulesRefused | RulesTried
 PeopleMessage = People | Waiting | LastResult | Link | Adjourned | Declined | _AboutRules | Reviewed
 EveningMessage = RoomInfo | Seating | Countdown | Talk | Beat

@@ -23,6 +23,7 @@ MAX_MESSAGE_SIZE = 8_000_000
 RETRY_SECONDS = 1.0
 PATIENCE = 5.0  # for a request, a hello, a pong, or a message to be taken
 
+_UNDERSTOOD = [messages.EVENING, messages.PEOPLE]
 _BASIC = messages.Move | messages.Ready
 _EVENING_ALONE = _BASIC | messages.Talk | messages.Back | messages.Goodbye
 _decode = msgspec.json.Decoder(messages.FromHost).decode
@@ -43,7 +44,7 @@ class SocketClient:
         self._address, self._clock = parse_address(address), clock
         self._ticket = Ticket(tickets, self._address, f"{name}/{is_spectator}")
         self.address = "http" + self._address.removeprefix("ws").rstrip("/")
-        known, key = [messages.EVENING, messages.PEOPLE], split_key(address)[1]
+        known, key = [*_UNDERSTOOD, messages.READING], split_key(address)[1]
         hello = messages.Hello(messages.PROTOCOL, name, self._ticket.token, is_spectator, known)
         self._hello = replace(hello, key=key)
         self._connection: aiohttp.ClientWebSocketResponse | None = None
@@ -71,11 +72,17 @@ class SocketClient:
             with suppress(OSError):
                 await connection.send_str(messages.encode(message))
 
+        if isinstance(message, messages.RulesRead):
+            self._stop_reading()
         understood = self.inbox.room.understands if self.inbox.room else []
         is_known = isinstance(message, _EVENING_ALONE if understood else _BASIC)
         if self._connection and (is_known or messages.PEOPLE in understood):
             self._has_left |= isinstance(message, messages.Goodbye)
             self._tasks.start(deliver(self._connection))
+
+    def _stop_reading(self) -> None:
+        """Ask for no time to read the rules at the next hello."""
+        self._hello = replace(self._hello, understands=_UNDERSTOOD)
 
     async def _run(self) -> None:
         try:
@@ -121,6 +128,8 @@ class SocketClient:
             self._has_moved = message.reason == "moved"
             raise _TurnedAway(TurnedAway(message.reason))
         self._has_arrived, self._hello = True, replace(self._hello, key="")  # a link is tried once
+        if isinstance(message, messages.Snapshot) and message.view.seat is not None:
+            self._stop_reading()
         self._is_finished |= isinstance(message, messages.Log)
         self._is_finished &= not isinstance(message, messages.Seating)
         if isinstance(message, messages.RoomInfo) and message.is_after(self.inbox.room):

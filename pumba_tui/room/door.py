@@ -40,6 +40,8 @@ def admit(session: Session, record: RoomRecord, sessions: Sessions) -> messages.
         roster.add(hello.token, hello.name)
         roster.dress(hello.token, hello.face, hello.colour)
     session.token = hello.token
+    if session.knows_people and messages.READING in hello.understands:
+        session.is_reading = not (record.match and hello.token in record.seats.tokens)
     return None
 
 

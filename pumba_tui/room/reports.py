@@ -1,5 +1,6 @@
 """What each client is told of the room: its people, its lobby, and what they may ask for."""
 
+from pumba_core.rule_settings import differences
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.viewers import ViewerSeats
@@ -49,13 +50,22 @@ class Reports:
         seats, rules = self._record.seats, self._record.rules
         free = seats.free if seats.awaited is None else seats.awaited
         own = next(iter(seats.of(session.token)), None)
-        seating = messages.Seating(rules, self._record.players(), own, self.away(), seats.awaited)
+        players = self._record.players()
+        seating = messages.Seating(rules, players, own, self.away(), seats.awaited, self.reading())
         return messages.Lobby(rules, seats.people, free, seats.bots), seating
 
     def away(self) -> list[int]:
         """Return the seats whose people are not connected."""
         chairs = enumerate(self._record.seats.chairs)
         return [seat for seat, each in chairs if each.token and not self._sessions.of(each.token)]
+
+    def reading(self) -> list[int]:
+        """Return the seats whose people must read the rules before the match starts by itself."""
+        seats = self._record.seats
+        readers = [s for s in self._sessions.values() if s.is_reading and not self._is_owner(s)]
+        if not readers or seats.awaited is None or not differences(self._record.rules):
+            return []
+        return sorted(seat for each in readers for seat in seats.of(each.token))
 
     def viewer(self, session: Session) -> ViewerSeats:
         seats = self._record.seats.of(session.token)

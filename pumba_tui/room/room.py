@@ -26,6 +26,8 @@ from pumba_tui.room.store import Store
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 
+_SHOWN_IN_LOBBY = messages.SetProfile | messages.SitOut | messages.RulesRead
+
 
 class Room:
     """Takes messages from its clients, and saves its record at each change.
@@ -75,6 +77,7 @@ class Room:
         match.on_change = self._on_match_change
         self._tell_people()
         for session in self._sessions.values():
+            session.is_reading &= session.token not in self.record.seats.tokens
             match.connect(session, self._reports.viewer(session))
         match.start()
 
@@ -116,7 +119,7 @@ class Room:
             self._reviews.ask(session)
         elif isinstance(message, messages.PersonCommand):
             self._serve(session, message)
-            self._changed(isinstance(message, messages.SetProfile | messages.SitOut))
+            self._changed(isinstance(message, _SHOWN_IN_LOBBY))
         elif not isinstance(message, messages.OwnerCommand):
             if self.match:
                 self.match.receive(session, message)
@@ -191,6 +194,8 @@ class Room:
         match command:
             case messages.AskSeat(name):
                 session.asked, session.is_declined = name, False
+            case messages.RulesRead():
+                session.is_reading = False
             case messages.SitOut(False) if not token and hello.name:
                 may = hello.token not in record.people and self._reports.may_become_another(
                     hello.token
@@ -277,7 +282,8 @@ class Room:
             for session in list(self._sessions.values()):
                 for message in self._reports.lobby(session):
                     session.send(message)
-            if self.record.seats.awaited == 0 and not self._reports.away():
+            is_waiting = self._reports.away() or self._reports.reading()
+            if self.record.seats.awaited == 0 and not is_waiting:
                 self._start()
         self.save()
 

@@ -30,6 +30,7 @@ class Session:
         self.knows_people = self.knows_evening and messages.PEOPLE in hello.understands
         self.asked: str | None = None  # the name on the seat that it wants
         self.is_declined = False
+        self.is_reading = False  # the rules, until it says `RulesRead` or is dealt in
         self._people: messages.People | None = None
 
     def can_follow(self, rules: Rules) -> bool:

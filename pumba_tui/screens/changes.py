@@ -1,10 +1,11 @@
 """The list of how one table of rules differs from another."""
 
 from textual.app import ComposeResult
+from textual.containers import VerticalGroup
 
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Words, term_rows
+from pumba_tui.kit.forms import Push, Words, term_rows
 from pumba_tui.wording.language import _
 from pumba_tui.wording.rule_settings import changes_from, changes_in_prose
 
@@ -12,18 +13,34 @@ _FRAME_ROWS = 6  # of a dialog: its border, heading and button
 
 
 class Changes(Dialog[None]):
-    """Lists how a table differs from the classic one, or runs it together if that would not fit."""
+    """Lists how a table differs from a base, or runs it together if that would not fit."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(
+        self, rules: Rules, base: Rules = CLASSIC, base_name: str = "", *, is_awaited: bool = False
+    ) -> None:
+        """`is_awaited` means that a match is waiting for the list to be read."""
         super().__init__()
-        self._rules = rules
+        self.rules, self._base_name, self._is_awaited = rules, base_name, is_awaited
+        self._changes = changes_from(base, rules)
+        self._list = VerticalGroup(*term_rows(self._changes))
+        self._prose = Words(f"{changes_in_prose(base, rules)}.", "paragraph")
 
     def heading(self) -> str:
+        if self._base_name:
+            return _("Unlike {name}", name=self._base_name)
         return _("Unlike the classic rules")
 
     def body(self) -> ComposeResult:
-        changes = changes_from(CLASSIC, self._rules)
-        if len(changes) + _FRAME_ROWS <= self.app.size.height:
-            yield from term_rows(changes)
-        else:
-            yield Words(f"{changes_in_prose(CLASSIC, self._rules)}.", "paragraph")
+        yield from (self._list, self._prose)
+
+    def buttons(self) -> list[Push]:
+        return (
+            [Push(_("Ready to play"), self.action_back)] if self._is_awaited else super().buttons()
+        )
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        fits = len(self._changes) + _FRAME_ROWS <= self.app.size.height
+        self._list.display, self._prose.display = fits, not fits

@@ -131,7 +131,8 @@ class Narrator:
             told.ToldSeat(face_of(one), company.seat_note(seating, seat)) for seat, one in players
         ]
         known, status = self._people, company.waiting(seating)
-        if known and known.own and known.own == known.owner and not seating.awaited:
+        is_owner = known and known.own and known.own == known.owner
+        if is_owner and not (seating.awaited or seating.reading):
             status = _("Start when everyone is here.")
         score = company.matches_won(known.score if known else self._wins)
         return told.ToldLobby(

@@ -48,14 +48,18 @@ def house_rules(rules: Rules) -> str:
 
 
 def waiting(seating: Seating) -> str:
-    if not seating.awaited:
-        return _("Waiting for the host to start…")
-    return ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", seating.awaited)
+    if seating.awaited:
+        return ngettext("Waiting for {n} guest…", "Waiting for {n} guests…", seating.awaited)
+    if n := len(seating.reading):
+        return ngettext("{n} guest is reading the rules…", "{n} guests are reading the rules…", n)
+    return _("Waiting for the host to start…")
 
 
 def seat_note(seating: Seating, seat: int) -> str:
     if bot := seating.players[seat].bot:
         return f"{_('bot')}, {level_name(bot)}"
+    if seat in seating.reading:
+        return _("reading")
     return _("away") if seat in seating.away else _("you") if seat == seating.own else ""
 
 

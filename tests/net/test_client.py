@@ -6,14 +6,15 @@ from copy import deepcopy
 import pytest
 from websockets.asyncio.server import serve
 
+from pumba_tui.match.messages import RulesRead
 from pumba_tui.match.notices import TurnedAway
 from pumba_tui.net.client import SocketClient
 from tests.clock import ManualClock
 from tests.net.test_protocol_1 import heard_by
 
-SNAPSHOT, FRAMES = (
+LOBBY, SNAPSHOT, FRAMES = (
     next(message for message in heard_by("luis") if message["type"] == kind)
-    for kind in ("snapshot", "frames")
+    for kind in ("lobby", "snapshot", "frames")
 )
 
 
@@ -34,6 +35,24 @@ async def last_post(tickets, *said):
 
 async def test_a_sound_host_is_believed(tmp_path):
     assert await last_post(tmp_path, SNAPSHOT, FRAMES) == (2, "closed")
+
+
+@pytest.mark.parametrize("end", [None, "read", "dealt in"])
+async def test_each_hello_asks_for_time_until_the_rules_are_read(end, tmp_path):
+    hellos = []
+
+    async def host(connection):
+        hellos.append(json.loads(await connection.recv()))
+        if end == "read":
+            client.say(RulesRead())
+        await connection.send(json.dumps(SNAPSHOT if end == "dealt in" else LOBBY))
+
+    async with serve(host, "127.0.0.1", 0) as server:
+        address, clock = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/A", ManualClock()
+        client = SocketClient(address, "Luis", tmp_path, clock, is_spectator=False)
+        await clock.until(lambda: hellos[1:])
+        client.close()
+    assert ["reading" in hello["understands"] for hello in hellos[:2]] == [True, not end]
 
 
 async def test_moves_before_any_table_are_not(tmp_path):

@@ -16,6 +16,7 @@ from pumba_tui.match import messages as m
 FIRST = {"rejected", "lobby", "snapshot", "frames", "away", "held", "refused", "log"}
 EVENING = FIRST | {"evening", "seating", "countdown", "talk", "beat"}
 READS = {(): FIRST, ("evening",): EVENING, ("evening", "people"): None}
+READS["evening", "people", "reading"] = None
 CARD = re.compile(r'"(\d\d?[oceb])"')  # with more digits, one key in 6,000 would look like a card
 
 _decode = msgspec.json.Decoder(m.FromHost).decode

@@ -131,9 +131,10 @@ class Evening(RuleBasedStateMachine):
         bots=st.lists(st.sampled_from(["lola", "regular", "random"]), max_size=3),
         turn_time=st.sampled_from([None, 10]),
         speed=st.sampled_from(["instant", "fast"]),
+        rules=st.sampled_from([Rules(target=20, stack_twos=True), Rules(target=20)]),
     )
-    def host_opens(self, host, guests, bots, turn_time, speed):
-        record = RoomRecord.of(Plan(host, guests, bots, Rules(target=20), turn_time=turn_time), "C")
+    def host_opens(self, host, guests, bots, turn_time, speed, rules):
+        record = RoomRecord.of(Plan(host, guests, bots, rules, turn_time=turn_time), "C")
         record.speed, self.clock = speed, ManualClock()
         self.do(lambda: self.open(record, is_new=True))
 
@@ -147,6 +148,13 @@ class Evening(RuleBasedStateMachine):
     @rule(name=NAMES)
     def somebody_comes_to_play(self, name):
         self.somebody_comes(name, False, CURRENT)
+
+    @rule(name=NAMES, finishes=st.booleans())
+    def somebody_comes_and_reads_the_rules(self, name, finishes):
+        self.somebody_comes(name, False, (*CURRENT, "reading"))
+        for tab in [t for t in self.tabs if t.seating and t.seating.own in t.seating.reading]:
+            self.tally["readers waited for"] += 1
+            self.say(tab, finishes and m.RulesRead())
 
     @rule(who=ANY)
     def a_device_returns_or_opens_another_tab(self, who):
@@ -350,6 +358,11 @@ class Evening(RuleBasedStateMachine):
         record = self.room.record
         wanting = {token for token, p in record.people.items() if not p.sits_out}
         assert self.room.match or wanting == set(record.seats.tokens)
+
+    @invariant()
+    def a_full_lobby_says_whom_it_waits_for(self):
+        if (seating := self.owner.seating) and seating.awaited == 0:
+            assert seating.away or seating.reading
 
     @invariant()
     def somebody_can_move_the_evening_on(self):

@@ -7,6 +7,7 @@ import pytest
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.app.openings import Sit
+from pumba_tui.match import messages
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
 from pumba_tui.net.networks import Network
@@ -141,13 +142,37 @@ async def test_a_terminal_guest_follows_into_the_rematch_and_keeps_both_logs():
             assert screen_name(pilot) == "MatchEnd"
 
 
-async def test_a_guest_who_is_dealt_in_at_once_first_reads_all_that_differs():
+async def test_the_last_guest_to_come_reads_all_that_differs_before_the_deal():
     async with open_room() as (room, _clock):
         room.wait_for(Plan(None, 1, ["random"], PRESETS["jodete"], 5))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
-            await until(pilot, lambda: screen_name(pilot) == "Changes")
             await sees(pilot, "Unlike the classic rules")
             assert not pilot.app.screen.query_one(".box").max_scroll_y
+            assert room.match is None
+            await push(pilot, "Ready to play")
+            await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
+            await pilot.pause()
+            assert "Unlike the classic rules" not in text(pilot)
+
+
+async def test_rules_that_change_while_a_guest_reads_give_way_to_the_new_ones():
+    async with open_room() as (room, _clock):
+        room.wait_for(Plan(None, 2, [], PRESETS["jodete"], 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await sees(pilot, "Ready to play")
+            room.host.say(messages.SetRules(Rules(hand_size=6)))
+            await sees(pilot, "Unlike the classic rules: Cards dealt (6).")
+            assert screen_name(pilot) == "GuestLobby"
+
+
+async def test_a_guest_who_is_dealt_in_while_reading_goes_on_reading():
+    async with open_room() as (room, _clock):
+        room.wait_for(Plan(None, 2, [], PRESETS["jodete"], 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await sees(pilot, "Ready to play")
+            room.host.say(messages.Start())
+            await sees(pilot, "Close")
+            assert "Unlike the classic rules" in text(pilot)
             await pilot.press("enter")
             assert screen_name(pilot) == "NetworkedScreen"
 
@@ -158,6 +183,7 @@ async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
         room.wait_for(Plan(None, 1, ["random"], PRESETS[rules], 5, turn_time=15))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
             await until(pilot, lambda: screen_name(pilot) in ("Changes", "NetworkedScreen"))
+            room.host.say(messages.Start())
             for seconds in (10, 5):
                 await sees(pilot, f"Your turn: {seconds} s left" if told else f"· {seconds} s")
                 assert bool(pilot.app._notifications) == told

@@ -11,9 +11,10 @@ from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
+from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.wording.language import Reader
 from pumba_tui.wording.rules import explanation, how_to_play
-from tests.driving import click, playing, push, running, screen_name, sees, text
+from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
 from tests.seating import folders, profile_in
 
@@ -172,6 +173,30 @@ async def test_differences_that_are_too_many_for_a_list_are_run_together():
         pilot.app.push_screen(Changes(PRESETS["jodete"]))
         await sees(pilot, "2 (not wild, 20 points); 4 (skips)")
         assert not pilot.app.screen.query_one(".box").max_scroll_y
+
+
+async def test_the_list_of_differences_follows_the_size_of_the_window():
+    async with running(size=(50, 16)) as pilot:
+        pilot.app.push_screen(Changes(PRESETS["jodete"]))
+        await sees(pilot, "4 (skips)")
+        await pilot.resize_terminal(80, 24)
+        await until(pilot, lambda: re.search(r"4 +skips", text(pilot)))
+        assert "4 (skips)" not in text(pilot)
+
+
+async def test_differences_that_the_screen_cuts_short_are_listed_in_full():
+    async with running() as pilot:
+        pilot.app.push_screen(HouseRules(PRESETS["jodete"], 2))
+        await sees(pilot, "Unlike Classic: 2 (not wild")
+        assert "Winner's points" not in text(pilot)
+        await push(pilot, "Changes")
+        assert re.search(r"Winner's points +0", text(pilot))
+        await push(pilot, "Close")
+        await click(pilot, pilot.app.screen.query_one(CardRow), NUMBERS.index(5))
+        await pilot.press("down", "left")
+        await push(pilot, "Changes")
+        assert "Unlike Jodete" in text(pilot)
+        assert re.search(r"5 +names the suit", text(pilot))
 
 
 async def test_another_target_is_no_change_to_list():

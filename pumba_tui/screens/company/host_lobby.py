@@ -108,6 +108,8 @@ class HostLobby(Lobby):
             waiting = _("Start when everyone is here.")
             if seating.awaited:
                 waiting = company.waiting(seating) + " " + _("If you start now, bots fill in.")
+            elif seating.reading:
+                waiting = company.waiting(seating)
             lines = [company.terms(seating.rules), company.matches_won(people.score)]
             resting = [short_name(each.name, 14) for each in people.members if each.sits_out]
             lines.append(_("Sitting out: {names}", names=", ".join(resting)) * bool(resting))

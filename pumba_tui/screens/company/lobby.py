@@ -12,6 +12,7 @@ from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
 from pumba_tui.match.notices import CutOff, TurnedAway
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.company.room_controls import RoomControls
 from pumba_tui.wording import company
 from pumba_tui.wording import people as words
@@ -83,6 +84,7 @@ class GuestLobby(Lobby):
         super().__init__(lobby, "wide")
         self._company = Words(classes="paragraph")
         self._status.add_class("paragraph")
+        self._changes: Changes | None = None  # while the guest reads them
 
     def body(self) -> ComposeResult:
         yield from (self._company, self._status)
@@ -104,10 +106,25 @@ class GuestLobby(Lobby):
             )
         elif isinstance(post, messages.Seating):
             self._status.say(company.waiting(post))
+            self._show_house_rules(post)
         if lobby := self._client.inbox.latest(messages.Lobby):
             self._company.say(self._describe(lobby))
-            if lobby.awaited:
+            if lobby.awaited and not self._changes:
                 self._lobby.rules_shown = lobby.rules
+
+    def _show_house_rules(self, seating: messages.Seating) -> None:
+        """List what differs from classic if the match waits for that, and say when it is read."""
+
+        def read(_result: None) -> None:
+            self._changes, self._lobby.rules_shown = None, seating.rules
+            self.room.say(messages.RulesRead())
+
+        if self._changes and self._changes.rules != seating.rules:
+            self._changes.close()
+        elif seating.own in seating.reading and not self._changes:
+            self._changes = Changes(seating.rules, is_awaited=True)
+            self._lobby.rules_shown = None
+            self.app.push_screen(self._changes, read)
 
     def _describe(self, lobby: messages.Lobby) -> str:
         room, people = self._client.inbox.room, self.room.people

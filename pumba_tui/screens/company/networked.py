@@ -75,7 +75,7 @@ class NetworkedScreen(PlayScreen):
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
 
     def _show_house_rules(self) -> None:
-        """Say what differs from classic: the last guest to come has had no time in the lobby."""
+        """Say what differs from classic, to a guest who was dealt in before they could read it."""
         lobby, rules = self._table.lobby, self.view.rules
         if rules != lobby.rules_shown and differences(rules):
             lobby.rules_shown = rules

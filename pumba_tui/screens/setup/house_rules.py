@@ -23,6 +23,7 @@ from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_core.trial import try_table
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Field, Push, Words
+from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.screens.setup.keeping_rules import SaveRules, ShareRules, mix_field
 from pumba_tui.system.pool import Priority
@@ -60,6 +61,7 @@ class HouseRules(Form[Rules]):
         }
         self._target = Field(_("Target"), str(rules.target), _("Any number from 10 to 1000."))
         self._changes, self._trial = Words(classes="changes"), Words(classes="trial")
+        self._all_changes = Push(_("Changes"), partial(self._with_rules, self._list_changes))
         self._tried: Rules | None = None
 
     def compose(self) -> ComposeResult:
@@ -74,6 +76,7 @@ class HouseRules(Form[Rules]):
     def buttons(self) -> list[Push]:
         return [
             Push(_("Accept"), partial(self._with_rules, self.close)),
+            self._all_changes,
             Push(_("Save") + "…", partial(self._with_rules, self._save)),
             Push(_("Share") + "…", partial(self._with_rules, self._share)),
             Push(_("Back"), self.action_back),
@@ -153,21 +156,29 @@ class HouseRules(Form[Rules]):
             self._tried = None
             self.workers.cancel_node(self)
             return self._report(rules, is_fault=True)
-        # An untouched preset is told by how it differs from the classic rules.
-        changes = words.changes_in_prose(base, rules)
-        name = self._base.shown if changes else preset_name("classic")
-        told = changes or words.changes_in_prose(CLASSIC, rules)
+        other, name = self._compared_with(rules)
+        told = words.changes_in_prose(other, rules)
+        self._all_changes.disabled = not told
         told = told and _("Unlike {name}: {changes}.", name=name, changes=told)
         width, height = self.app.size
-        lines = wrap(
-            told, min(width, 80) - 6, max_lines=max(2, min(height - 22, 6)), placeholder=" …"
-        )
+        width = min(width, 80) - (8 if self.is_tight else 6)  # a tight box has a scroll bar
+        lines = wrap(told, width, max_lines=max(2, min(height - 22, 6)), placeholder=" …")
         self._changes.say("\n".join(lines))
         if rules != self._tried:
             self._tried = rules
             self._report(_("Trying these rules with bots…"))
             self.think(partial(self._try, rules))
         return None
+
+    def _compared_with(self, rules: Rules) -> tuple[Rules, str]:
+        """Return the starting table and its name or, while that is untouched, the classic one."""
+        base = self.app.settings.named_rules[self._base.value]
+        if differences(rules, base):
+            return base, self._base.shown
+        return CLASSIC, preset_name("classic")
+
+    def _list_changes(self, rules: Rules) -> None:
+        self.app.push_screen(Changes(rules, *self._compared_with(rules)))
 
     async def _try(self, rules: Rules) -> None:
         await self.app.clock.sleep(_PAUSE)

@@ -54,7 +54,7 @@ export function nameForm(note) {
     room.enter("play");
   });
   const welcome = following("h2", () => [room.people?.told.welcome || say("hello")]);
-  // The last guest to sit down is dealt in at once, and sees no lobby.
+  // The last guest to sit down may be dealt in at once, and see no lobby.
   const rules = following("p.quiet.changes", () => [room.seating?.told.table.changes]);
   const request = note && make("p.request", note);
   return entrance("door", welcome, request, claims(), form, rules, languages());
