@@ -34,7 +34,7 @@ class Words(Static):
 
 def term_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
     """Yield a row for each term and its meaning, in two columns."""
-    width = 1 + max(cell_len(term) for term, _meaning in rows)
+    width = 1 + max((cell_len(term) for term, _meaning in rows), default=0)
     for term, meaning in rows:
         (label := Words(term, "term")).styles.width = width
         yield HorizontalGroup(label, Words(meaning, "meaning"))

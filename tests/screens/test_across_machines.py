@@ -165,6 +165,26 @@ async def test_rules_that_change_while_a_guest_reads_give_way_to_the_new_ones():
             assert screen_name(pilot) == "GuestLobby"
 
 
+async def test_a_host_that_waits_for_a_guest_with_nothing_to_read_is_still_answered(monkeypatch):
+    monkeypatch.setattr("pumba_tui.room.reports.differences", lambda _rules: True)
+    async with open_room() as (room, _clock):
+        room.wait_for(Plan(None, 1, ["random"], CLASSIC, 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await sees(pilot, "Ready to play")
+            await pilot.press("enter")
+            await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
+
+
+async def test_a_table_that_closes_while_a_guest_reads_leaves_them_at_the_menu():
+    async with open_room() as (room, _clock):
+        room.wait_for(Plan(None, 1, ["random"], PRESETS["jodete"], 5))
+        async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
+            await sees(pilot, "Ready to play")
+            room.close_for_good()
+            await until(pilot, lambda: screen_name(pilot) == "Menu")
+            await sees(pilot, "The host has closed")
+
+
 async def test_a_guest_who_is_dealt_in_while_reading_goes_on_reading():
     async with open_room() as (room, _clock):
         room.wait_for(Plan(None, 2, [], PRESETS["jodete"], 5))
