@@ -66,6 +66,7 @@ class Hosting(MemoryConnection):
         self.room = Room(record, store, clock, pool, Coach(pool, profile.folders).debriefs)
         super().__init__(self.room.receive)
         self.addresses: list[str] = []
+        self.tunnel_error = ""
         self._clock, self._tasks = clock, Tasks()
         if is_reopened:
             self.room.reopen(table)
@@ -110,7 +111,8 @@ class Hosting(MemoryConnection):
         self.addresses = [f"{url}/{self.room.record.code}" if url else ""]
         self.pass_on(self.addresses[0])
 
-    def _take_url(self, url: str | None) -> None:
+    def _take_url(self, url: str | None, error: str) -> None:
+        self.tunnel_error = error
         self._publish(url)
         self.send(AddressChanged(self.address))
 

@@ -1,17 +1,20 @@
 """A table that is open to people anywhere, through a stand-in for the tunnel."""
 
+import asyncio
 import os
 import signal
 import sys
 import time
+from contextlib import asynccontextmanager
 
 import psutil
 import pytest
 
 from pumba_core.rules import CLASSIC
 from pumba_tui.cli import main
-from pumba_tui.net import address
+from pumba_tui.net import address, tunnel
 from pumba_tui.screens import destinations as to
+from tests.clock import ManualClock
 from tests.driving import push, running, screen_name, sees, text, until
 from tests.peers import hosting as hosting_process
 from tests.screens.test_across_machines import hosting
@@ -37,11 +40,79 @@ def is_alive(pid):
         return False
 
 
+ORIGIN = "http://127.0.0.1:7862"
+
+
+@asynccontextmanager
+async def kept():
+    """Keep a tunnel with no app. Yields the clock, and a list of what the callback is told."""
+    clock, told = ManualClock(), []
+    task = asyncio.create_task(tunnel.keep_tunnel(ORIGIN, clock, lambda *news: told.append(news)))
+    try:
+        yield clock, told
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+@pytest.mark.parametrize("obstacle", ["config.yml", "no-quic", "TUNNEL_NAME"])
+async def test_it_opens_beside_a_tunnel_of_ones_own_and_where_quic_is_blocked(
+    obstacle, programs, monkeypatch
+):
+    if obstacle == "TUNNEL_NAME":
+        monkeypatch.setenv(obstacle, "my-blog")
+    else:
+        (programs / obstacle).write_text("http://localhost:8080")
+    async with kept() as (clock, told):
+        await clock.until(lambda: told)
+    ((pid, origin),) = runs(programs)
+    assert told == [(f"https://four-words-at-random-{pid}.trycloudflare.invalid", "")]
+    assert origin == ORIGIN
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [
+        ("broken", "failed to request quick Tunnel: no such host"),
+        ("offline", 'Serve tunnel error error="network is unreachable" connIndex=0'),
+    ],
+)
+async def test_a_failure_is_told_in_cloudflareds_own_words(fault, error, programs):
+    (programs / fault).touch()
+    async with kept() as (clock, told):
+        await clock.until(lambda: told)
+        assert told[0] == (None, error)
+        (programs / fault).unlink()
+        await clock.until(lambda: told[-1][0])
+        assert told[-1][1] == ""
+
+
+async def test_a_tunnel_that_dies_in_a_living_process_is_noticed_and_then_replaced(programs):
+    async with kept() as (clock, told):
+        await clock.until(lambda: told)
+        first = told[0]
+        (programs / "offline").touch()
+        broke_at = clock.now()
+        await clock.until(lambda: clock.now() > broke_at + tunnel.REPORT_AFTER / 2)
+        assert told == [first]
+        await clock.until(lambda: "unreachable" in told[-1][1])
+        (programs / "offline").unlink()
+        await clock.until(lambda: told[-1][0])
+        assert (told[-1], len(runs(programs))) == (first, 1)
+
+        (programs / "offline").touch()
+        await clock.until(lambda: len(runs(programs)) == 2)
+        (programs / "offline").unlink()
+        await clock.until(lambda: told[-1][0])
+        (old, _origin), (new, _origin) = runs(programs)
+        assert (f"-{new}." in told[-1][0], is_alive(old)) == (True, False)
+
+
 async def test_the_form_says_who_carries_the_traffic_and_the_address_waits_until_it_is_ready(
     programs, monkeypatch
 ):
     monkeypatch.setattr(address, "USUAL_PORT", 0)
-    (programs / "offline").touch()
+    (programs / "connecting").touch()
     async with running(to.Menu(), to.HostForm()) as pilot:
         await pilot.press("left", "enter")
         await sees(pilot, "Open a tunnel?")
@@ -49,7 +120,7 @@ async def test_the_form_says_who_carries_the_traffic_and_the_address_waits_until
         await push(pilot, "Open")
         await until(pilot, (programs / "asked").exists)
         assert ("Opening a tunnel" in text(pilot), "http" in text(pilot)) == (True, False)
-        (programs / "offline").unlink()
+        (programs / "connecting").unlink()
         ((pid, url),) = runs(programs)
         await sees(pilot, f"https://four-words-at-random-{pid}.trycloudflare.invalid/")
         assert url.startswith("http://127.0.0.1:")
