@@ -38,7 +38,12 @@ def seat_view(
 
 
 def table_view(
-    state: State, players: Sequence[Player], viewer: Viewer, *, is_mid_move: bool = False
+    state: State,
+    players: Sequence[Player],
+    viewer: Viewer,
+    rules_name: str = "",
+    *,
+    is_mid_move: bool = False,
 ) -> TableView:
     """Return the table as a viewer sees it. Mid-move it is nobody's turn, so nothing is offered."""
     in_round = state.phase in IN_ROUND
@@ -75,4 +80,5 @@ def table_view(
         catchable=state.catchable,
         sheet=state.sheet,
         under=state.discards[-4:-1],
+        rules_name=rules_name,
     )

@@ -8,7 +8,7 @@ from pumba_core import events as ev
 from pumba_core import legal, observe
 from pumba_core.commands import Command
 from pumba_core.decide import resolve
-from pumba_core.log.format import Header, events_line, header_line
+from pumba_core.log.format import MAX_RULES_NAME, Header, events_line, header_line
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter
 from pumba_core.options import NO_OPTIONS, Options, catchers
@@ -42,6 +42,7 @@ class Table:
         players: Sequence[Player],
         rules: Rules = CLASSIC,
         *,
+        rules_name: str = "",
         seed: int | None = None,
         log: LogWriter | None = None,
         started: datetime | None = None,
@@ -49,8 +50,12 @@ class Table:
         """Return a new match, waiting for its first `Deal`."""
         if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
             raise ValueError(f"a table seats {MIN_PLAYERS} to {MAX_PLAYERS} players")
+        if len(rules_name) > MAX_RULES_NAME:
+            raise ValueError(f"rules_name has at most {MAX_RULES_NAME} characters")
         seed = fresh_seed() if seed is None else seed
-        header = Header(started=started, seed=seed, players=tuple(players), rules=rules)
+        header = Header(
+            started=started, seed=seed, players=tuple(players), rules=rules, rules_name=rules_name
+        )
         if log:
             log.write(header_line(header))
         return cls(Timeline(header), log)

@@ -6,6 +6,7 @@ from pumba_core.card_rules import Effect
 from pumba_core.cards import SUITS, Card, Cards, Suit
 from pumba_core.commands import Draw, Pass, Play, TurnCommand
 from pumba_core.events import RoundEnded
+from pumba_core.log.format import RulesName
 from pumba_core.options import Options, catchers, is_call_due
 from pumba_core.phase import IN_ROUND, Phase
 from pumba_core.players import Player
@@ -125,6 +126,7 @@ class TableView(Struct, frozen=True, gc=False, kw_only=True):
     catchable: int | None
     sheet: tuple[RoundEnded, ...]
     under: Cards = ()  # the last few cards beneath the top one, latest last
+    rules_name: RulesName = ""
 
     @property
     def hand(self) -> Cards:

@@ -14,6 +14,10 @@ from pumba_core.shuffle import MAX_SEED
 
 FORMAT = "pumba-log"
 VERSION = 1
+MAX_RULES_NAME = 100
+
+# What a family calls its rules. Empty for a preset, and for rules that were never saved.
+RulesName = Annotated[str, Meta(max_length=MAX_RULES_NAME)]
 
 _encode = msgspec.json.Encoder().encode
 
@@ -25,6 +29,7 @@ class Header(Struct, frozen=True, kw_only=True):
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
     players: Annotated[tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     rules: Rules = CLASSIC
+    rules_name: RulesName = ""
     assisted: bool = False
 
 
@@ -37,8 +42,9 @@ class Line(Struct):
 def header_line(header: Header) -> str:
     fields = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(header)}
     fields["rules"] = {"target": header.rules.target, **fields["rules"]}
-    if not header.assisted:
-        del fields["assisted"]
+    for optional in ("rules_name", "assisted"):
+        if not fields[optional]:
+            del fields[optional]
     return _encode(fields).decode() + "\n"
 
 

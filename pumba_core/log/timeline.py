@@ -102,7 +102,9 @@ class Timeline:
 
     def view(self, position: int, viewer: Viewer) -> TableView:
         """Return the table at a position, as a viewer sees it."""
-        return observe.table_view(self.states[position], self.players, viewer)
+        return observe.table_view(
+            self.states[position], self.players, viewer, self.header.rules_name
+        )
 
     def frames(self, position: int, viewer: Viewer) -> list[Frame]:
         """Return the move that led to a position, as a frame for each event."""
@@ -111,7 +113,9 @@ class Timeline:
         frames = []
         for count, event in enumerate(move, start=1):
             state = evolve(state, event)
-            view = observe.table_view(state, self.players, viewer, is_mid_move=count < len(move))
+            view = observe.table_view(
+                state, self.players, viewer, self.header.rules_name, is_mid_move=count < len(move)
+            )
             frames.append(Frame(position, as_seen(event, open_seats), view))
         return frames
 

@@ -10,12 +10,13 @@ from typing import TypeVar
 import msgspec
 
 from pumba_core.bots import BUILT_IN, custom
-from pumba_core.rule_line import PREFIX, BadLine, rules_in
-from pumba_core.rule_settings import setting_values, with_settings
+from pumba_core.rule_line import BadLine, NamedRules, has_line, parse_line
+from pumba_core.rule_settings import differences, setting_values, with_settings
 from pumba_core.rules import ForbiddenRules, Rules
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
+from pumba_tui.profile.settings import Settings
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names, fault_in_seats
 from pumba_tui.wording.language import _
@@ -31,7 +32,7 @@ def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> S
     if fault := fault_in_names(people):
         raise WrongCall(fault)
     check_seats(len(people) + len(bots))
-    return Setup(lineup.seat_players(people, list(map(bot_named, bots))), rules_from(args))
+    return Setup(lineup.seat_players(people, list(map(bot_named, bots))), *named_rules_from(args))
 
 
 def check_seats(seats: int) -> None:
@@ -70,21 +71,32 @@ def _check_custom_bot(name: str) -> None:
 
 
 def rules_from(args: Namespace) -> Rules:
-    """Return the preset, mix or line of `--rules`, changed by each `--set` and by `--target`."""
+    """Return the rules that the flags ask for, without their name."""
+    return named_rules_from(args).rules
+
+
+def named_rules_from(args: Namespace) -> NamedRules:
+    """Return the preset, saved rules or line of `--rules`, changed by `--set` and `--target`.
+
+    They keep their name with another target, but not with another rule.
+    """
     try:
-        rules = _rules_named(args.rules, args.profile.settings.named_rules)
-        rules = with_settings(rules, map(_setting, args.set))
+        chosen, name = _rules_named(args.rules, args.profile.settings)
+        rules = with_settings(chosen, map(_setting, args.set))
     except (BadLine, ForbiddenRules) as error:
         raise WrongCall(
             _("Those rules are refused: {fault}.", fault=fault_in_rules(error))
         ) from None
-    return msgspec.structs.replace(rules, target=args.target or rules.target)
+    if differences(rules, chosen):
+        name = ""
+    return NamedRules(msgspec.structs.replace(rules, target=args.target or rules.target), name)
 
 
-def _rules_named(text: str, named: dict[str, Rules]) -> Rules:
-    if text not in named and text.strip().lower().startswith(PREFIX):
-        return rules_in(text)
-    return named[_choose(text, named, preset_name, _("There are no rules '{name}'.", name=text))]
+def _rules_named(text: str, settings: Settings) -> NamedRules:
+    if text not in settings.named_rules and has_line(text):
+        return parse_line(text)
+    fault = _("There are no rules '{name}'.", name=text)
+    return settings.rules_called(_choose(text, settings.named_rules, preset_name, fault))
 
 
 def _setting(text: str) -> tuple[str, object]:

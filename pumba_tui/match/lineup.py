@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pumba_core.bots import CAST
+from pumba_core.log.format import RulesName
 from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
 
@@ -14,9 +15,12 @@ from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
 BOT_NAMES = ("Paco", "Lucía", "Íñigo", "Sofía", "Tomás", "Carmen", "Chema", "Pilar", "Nacho")
 
 
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The players and the rules of a match that is yet to start."""
+
     players: Annotated[tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     rules: Rules = CLASSIC
+    rules_name: RulesName = ""
 
 
 def unlike(name: str, taken: Iterable[str]) -> str:

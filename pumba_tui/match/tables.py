@@ -25,7 +25,9 @@ def now() -> datetime:
 def start(setup: Setup, path: Path, seed: int | None = None) -> Table:
     """Start a match, logged at `path`. Raises `FileExistsError` rather than overwrite it."""
     log = LogWriter.create(path)
-    return Table.start(setup.players, setup.rules, seed=seed, log=log, started=now())
+    return Table.start(
+        setup.players, setup.rules, rules_name=setup.rules_name, seed=seed, log=log, started=now()
+    )
 
 
 def start_challenge(

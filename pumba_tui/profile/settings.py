@@ -5,7 +5,9 @@ from typing import Literal, get_args, get_type_hints
 
 from msgspec import Struct
 
+from pumba_core.log.format import MAX_RULES_NAME
 from pumba_core.presets import PRESETS, RESERVED_NAMES
+from pumba_core.rule_line import NamedRules
 from pumba_core.rules import Rules
 from pumba_tui.match.lineup import Setup
 from pumba_tui.match.speed import Speed
@@ -54,6 +56,12 @@ class Settings(Struct, frozen=True, kw_only=True):
         taken = set(map(fold, self.house_rules)).difference(RESERVED_NAMES)
         presets = {name: rules for name, rules in PRESETS.items() if fold(name) not in taken}
         return presets | self.house_rules
+
+    def rules_called(self, name: str) -> NamedRules:
+        """Return one of `named_rules`, with the name that goes with it: a preset has none."""
+        if name in self.house_rules:
+            return NamedRules(self.house_rules[name], name[:MAX_RULES_NAME])
+        return NamedRules(PRESETS[name])
 
 
 def preference_values(key: str) -> tuple[object, ...]:

@@ -161,15 +161,14 @@ def _flattened(table: dict[str, Any], path: str = "") -> Iterator[tuple[str, obj
 def _setup(table: dict[str, Any]) -> Setup:
     rules = _rules(table.get("rules", {}), "last_match.rules")
     try:
-        players = msgspec.convert(table | {"rules": {}}, Setup).players
+        setup = msgspec.convert(table | {"rules": {}}, Setup)
     except msgspec.ValidationError as error:
         inner = re.search(r"at `\$(.*)`$", str(error))
         field = re.match(r"Object (?:contains unknown|missing required) field `(.*?)`", str(error))
         key = "last_match" + (inner[1] if inner else "") + (f".{field[1]}" if field else "")
         raise Mistake(_UNKNOWN if "unknown field" in str(error) else _INVALID, key) from None
-    return Setup(
-        tuple(msgspec.structs.replace(p, bot=p.bot and _bot(p.bot)) for p in players), rules
-    )
+    players = tuple(msgspec.structs.replace(p, bot=p.bot and _bot(p.bot)) for p in setup.players)
+    return Setup(players, rules, setup.rules_name)
 
 
 def _bot(name: str) -> str:

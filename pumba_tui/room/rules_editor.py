@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pumba_core.rule_line import BadLine, rules_in
+from pumba_core.rule_line import BadLine, parse_line
 from pumba_core.rules import MIN_PLAYERS, ForbiddenRules, Rules
 from pumba_core.trial import try_table
 from pumba_tui.match import messages
@@ -23,7 +23,7 @@ class RulesEditor:
     def set_line(self, owner: Session, line: str) -> None:
         """Make a line's rules the table's and have them tried, or say why they are refused."""
         try:
-            rules = rules_in(line)
+            rules = parse_line(line).rules
         except BadLine as error:
             return owner.send(messages.RulesRefused(part=error.part))
         except ForbiddenRules as error:

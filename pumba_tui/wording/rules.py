@@ -7,7 +7,13 @@ from pumba_core.cards import SOTA
 from pumba_core.rule_settings import Settings, settings_of
 from pumba_core.rules import CLASSIC, MAX_CARDS_DEALT, MAX_PLAYERS, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import a_number, number_name
+from pumba_tui.wording.names import a_number, number_name, rules_name
+from pumba_tui.wording.text import shown
+
+
+def rules_title(rules: Rules, name: str) -> str:
+    """Return what to call some rules: their own name, their preset's, or "House rules"."""
+    return shown(name).strip() or rules_name(rules)
 
 
 def how_to_play(rules: Rules) -> list[tuple[str, str]]:

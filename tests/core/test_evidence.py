@@ -13,7 +13,7 @@ from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
 from pumba_core.cards import DECK
 from pumba_core.legal import options
 from pumba_core.phase import IN_ROUND
-from pumba_core.rule_line import rules_in
+from pumba_core.rule_line import parse_line
 from pumba_core.rules import CLASSIC
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search.knowledge import Knowledge
@@ -129,7 +129,7 @@ def check(timeline, position, move, other, evidence):
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=80)
 @for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32))
-@example(2, rules_in("pumba:classic,must_follow=false,cards.1.points=0"), 0)
+@example(2, parse_line("pumba:classic,must_follow=false,cards.1.points=0").rules, 0)
 def test_all_evidence_is_true(seats, rules, seed):
     timeline = played_match(seats, rules, seed, moves=120).timeline
     for found in evidence_in(timeline):

@@ -22,7 +22,7 @@ from pumba_core.log.writer import whole_log
 from pumba_core.options import Options
 from pumba_core.phase import Phase
 from pumba_core.presets import PRESETS, preset_of
-from pumba_core.rule_line import BadLine, line_of, rules_in
+from pumba_core.rule_line import BadLine, line_of, parse_line
 from pumba_core.rule_settings import with_settings
 from pumba_core.rules import CLASSIC, ForbiddenRules
 from pumba_core.search.knowledge import Knowledge
@@ -222,20 +222,20 @@ def test_a_log_without_its_upturn_is_refused():
 @settings(derandomize=True, deadline=None, database=None)
 @for_any(any_rules)
 def test_any_table_comes_back_from_its_line_and_from_its_json(rules):
-    assert rules_in(line_of(rules)) == rules
+    assert parse_line(line_of(rules)).rules == rules
     assert msgspec.json.decode(msgspec.json.encode(rules), type=Rules) == rules
 
 
 def test_a_line_survives_a_chat_and_a_bad_one_names_its_fault():
-    assert rules_in(' "Pumba:club, hand_size=6,\ntarget=50". ') == replace(
+    assert parse_line(' "Pumba:club, hand_size=6,\ntarget=50". ').rules == replace(
         PRESETS["club"], hand_size=6, target=50
     )
     for line, part in [("pumba:uno", "uno"), ("pumba:casa,hand_size=9", "hand_size=9"), ("", "")]:
         with pytest.raises(BadLine) as refused:
-            rules_in(line)
+            parse_line(line)
         assert refused.value.part == part
     with pytest.raises(ForbiddenRules):
-        rules_in("pumba:classic,cards.2.points=0,cards.10.points=0,cards.12.points=0")
+        parse_line("pumba:classic,cards.2.points=0,cards.10.points=0,cards.12.points=0")
 
 
 def test_the_newer_presets_are_as_the_manual_lists_them():

@@ -28,7 +28,7 @@ TRANSCRIPT = [
 ]
 
 
-ADDED = ("under", "understands", "language", "face", "colour", "key")
+ADDED = ("under", "understands", "language", "face", "colour", "key", "rules_name")
 
 
 def as_released(text):

@@ -22,7 +22,7 @@ from pumba_tui.table.standings import Standings
 from pumba_tui.wording import logs
 from pumba_tui.wording.career import challenge_name
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.names import rules_name
+from pumba_tui.wording.rules import rules_title
 from pumba_tui.wording.text import pad, shorten
 from pumba_tui.wording.typed import dropped_path
 
@@ -44,7 +44,9 @@ def _describe(game: SavedGame, width: int) -> str:
         names = f"{challenge}: {names}"
     if width < 60:
         return f"{when:%Y-%m-%d}  {pad(names, width - 28)}  {result}"
-    rules = pad(rules_name(summary.header.rules), 9) if width > 70 else ""
+    rules = (
+        pad(rules_title(summary.header.rules, summary.header.rules_name), 17) if width > 70 else ""
+    )
     return f"{when:%Y-%m-%d %H:%M}  {pad(names, width - 38 - len(rules))} {rules} {result}"
 
 

@@ -3,12 +3,11 @@
 from textual.app import ComposeResult
 
 from pumba_core.presets import PRESETS
-from pumba_core.rule_line import BadLine, line_of, rules_in
+from pumba_core.rule_line import MAX_TEXT, BadLine, line_of, parse_line
 from pumba_core.rules import ForbiddenRules, Rules
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Field, Push, Words
 from pumba_tui.kit.shell import Shell
-from pumba_tui.match.messages import MAX_RULES_LINE
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import preset_name
 from pumba_tui.wording.rule_settings import fault_in_rules, preset_blurb
@@ -52,7 +51,7 @@ class ShareRules(Form[Rules]):
         super().__init__(classes="wide")
         self._line = line_of(rules)
         note = _("Send your line to another family, or paste theirs here.")
-        self._pasted = Field(_("Their line"), "", note, MAX_RULES_LINE)
+        self._pasted = Field(_("Their line"), "", note, MAX_TEXT)
 
     def body(self) -> ComposeResult:
         yield from (Words(self._line, "rules-line"), self._pasted, self.note)
@@ -68,7 +67,7 @@ class ShareRules(Form[Rules]):
         if not self._pasted.value:
             return self.complain(_("Paste a line that starts with pumba: first."))
         try:
-            return self.close(rules_in(self._pasted.value))
+            return self.close(parse_line(self._pasted.value).rules)
         except (BadLine, ForbiddenRules) as error:
             return self.complain(fault_in_rules(error))
 

@@ -103,7 +103,7 @@ class NewMatch(RulesForm):
             self.complain(fault)
             return
         bots = list(filter(None, self._kinds()))
-        setup = Setup(lineup.seat_players(self._people(), bots), self.rules())
+        setup = Setup(lineup.seat_players(self._people(), bots), self.rules(), self.rules_name())
 
         def begin() -> None:
             self.app.remember(last_match=setup)

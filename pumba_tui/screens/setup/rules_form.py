@@ -39,6 +39,12 @@ class RulesForm(Form[None]):
     def rules(self) -> Rules:
         return replace(self._named_rules[self._mix.value], target=self._target.value)
 
+    def rules_name(self) -> str:
+        """Return the name of the chosen rules, if they are saved ones."""
+        if self._mix.value == UNSAVED:
+            return ""
+        return self.app.settings.rules_called(self._mix.value).name
+
     def body(self) -> ComposeResult:
         yield from (*self.seating(), self._target, self._mix, self.note)
 
