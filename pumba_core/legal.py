@@ -3,7 +3,7 @@
 from pumba_core import refusals
 from pumba_core.cards import Cards
 from pumba_core.commands import Catch, Command, Draw, Pass, Play
-from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due
+from pumba_core.options import NO_OPTIONS, Options, catchers, is_call_due, why_unplayable
 from pumba_core.phase import ANSWER, DEAL, EXTRA_CARD, IN_ROUND, TURN
 from pumba_core.state import State
 
@@ -101,13 +101,7 @@ def _check_in_round(state: State, seat: int) -> None:
 def _check_play(state: State, play: Play, allowed: Options) -> None:
     hand = state.hands[play.seat]
     if play.card not in allowed.playable:
-        if play.card not in hand:
-            raise refusals.CardNotHeld
-        if len(hand) == 1 and not state.rules.can_finish(play.card):
-            raise refusals.CannotFinish
-        if state.rules.card(play.card).wild and state.phase is TURN:
-            raise refusals.WildIsLastResort
-        raise refusals.DoesNotMatch
+        raise why_unplayable(play.card, hand, state.rules, state.phase)
     if state.rules.names_suit(play.card, hand):
         if play.suit is None:
             raise refusals.SuitRequired

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from pumba_core.cards import Cards
+from pumba_core import refusals
+from pumba_core.cards import Card, Cards
+from pumba_core.phase import TURN, Phase
+from pumba_core.rules import Rules
 
 
 class Options(Struct, frozen=True, gc=False):
@@ -21,6 +24,17 @@ NO_OPTIONS = Options()
 def is_call_due(hand: Cards) -> bool:
     """Return whether the next play from this hand is the one to say "pumba" with."""
     return len(hand) == 2
+
+
+def why_unplayable(card: Card, hand: Cards, rules: Rules, phase: Phase) -> type[refusals.Refusal]:
+    """Return the refusal for a card that is not among the options of the seat to move."""
+    if card not in hand:
+        return refusals.CardNotHeld
+    if len(hand) == 1 and not rules.can_finish(card):
+        return refusals.CannotFinish
+    if rules.card(card).wild and phase is TURN:
+        return refusals.WildIsLastResort
+    return refusals.DoesNotMatch
 
 
 def catchers(catchable: int | None, seats_in: Sequence[int]) -> list[int]:

@@ -93,7 +93,7 @@ def _in_play(view: TableView, facts: Facts) -> Prompt:
         return Prompt(facts.waiting or _("Waiting for the others"))
     if facts.has_tip_offs and facts.can_catch and view.catchable is not None:
         return Prompt(_alarm(who(view, view.catchable), view.is_my_turn, facts), "alarm")
-    if not view.is_my_turn or not (turn := _turn_prompt(view)):
+    if not view.is_my_turn or not (turn := your_turn(view)):
         return Prompt(situation(view), "act" if view.is_my_turn else "calm")
     return Prompt(" · ".join(filter(None, [turn, _about_the_call(view, facts)])), "act")
 
@@ -123,14 +123,42 @@ def _about_the_call(view: TableView, facts: Facts) -> str:
     return _("call ¡Pumba! first") * facts.has_tip_offs
 
 
-def _turn_prompt(view: TableView) -> str | None:
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def stand_in(key_for: Callable[[str], str] | None) -> str:
+    if key_for:
+        return _("A bot is playing for you: take over with {key}", key=key_for("obvious"))
+    return _("A bot is playing for you")
+
+
+def missed_call(name: str, key_for: Callable[[str], str] | None) -> str:
+    if key_for:
+        return _("{name} didn't call! Catch with {key}", name=name, key=key_for("catch"))
+    return _("{name} didn't call!", name=name)
+
+
+def absent(absence: str, key: str) -> str:
+    """Return why the player to move is not there and, given its key, the offer of a bot."""
+    if key:
+        return _("{absence}: wait, or let a bot play with {key}", absence=absence, key=key)
+    return absence
+
+
+def call_first(key_for: Callable[[str], str] | None) -> str:
+    return _("call first, with {key}", key=key_for("pumba")) if key_for else _("call ¡Pumba! first")
+
+
+def your_turn(view: TableView) -> str:
+    """Return what the player to move may do, or nothing in the middle of a move."""
     options, fits = view.options, what_fits(view)
     if len(view.hand) == 1 and not view.rules.can_finish(view.hand[0]):
         way_on = _("pass") if options.can_pass else _("draw {n}", n=view.stack or 1)
         return (
             f"{refusal_reason(refusals.CannotFinish)}: {way_on}"
             if options.can_pass or options.can_draw
-            else None
+            else ""
         )
     if view.phase is Phase.ANSWER and options.can_draw:
         if options.playable:
@@ -138,8 +166,8 @@ def _turn_prompt(view: TableView) -> str | None:
         return _("Your turn: you need {card} to answer, so draw {n}", card=fits, n=view.stack)
     if view.phase is Phase.EXTRA_CARD and options.can_pass:
         if options.playable:
-            return _("You may add a card of {suit}, or end your turn", suit=fits)
-        return _("No {suit} to add: end your turn", suit=fits)
+            return _("You may add a card of {suit}, or pass", suit=fits)
+        return _("No {suit} to add: pass", suit=fits)
     can_follow = any(view.matches(card) for card in options.playable)
     if options.can_draw:
         if can_follow:
@@ -154,7 +182,7 @@ def _turn_prompt(view: TableView) -> str | None:
             return _("You need {fits}: pass, or play a wild", fits=fits)
         return _("You need {fits}: pass", fits=fits)
     if not options.playable:
-        return None
+        return ""
     if view.top is None:
         return _("Your turn: open with any card")
     return _("Your turn: play {fits}", fits=fits)

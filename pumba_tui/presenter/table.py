@@ -1,0 +1,189 @@
+"""What a player at a table is told, which controls are live, and what each of them does."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from pumba_core import refusals
+from pumba_core.cards import Card
+from pumba_core.commands import Catch, Draw, Pass, Play
+from pumba_core.options import is_call_due, why_unplayable
+from pumba_core.view import TableView
+from pumba_tui.match.messages import Back, Call
+from pumba_tui.match.refusals import Paused
+from pumba_tui.wording import prompts
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import who
+from pumba_tui.wording.prompts import Prompt
+
+
+class Preferences(NamedTuple):
+    """What the person at this screen has chosen."""
+
+    has_tip_offs: bool = True
+    calls_by_itself: bool = False
+    wants_to_call: bool = False  # they have pressed ¡Pumba! for the hand that they hold
+    key_for: Callable[[str], str] | None = None  # gives an action's key. A page names none
+
+
+class Online(NamedTuple):
+    """What a table across machines adds to a view."""
+
+    is_owner: bool = False
+    is_cut_off: bool = False
+    away: Collection[int] = ()
+    has_read_scores: bool = False
+    pause: str = ""  # why the table is paused, if it is
+    aside: str = ""  # why the viewer is only looking on
+    waiting: str = ""  # for whom, between rounds
+
+
+class NameSuit(Struct, frozen=True, tag="name_suit"):
+    """The intent to play a card once the player has been asked for a suit."""
+
+    play: Play
+
+
+Intent = Play | Draw | Pass | Catch | NameSuit | Call | Back
+
+
+class Control(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A card or a button. Pressing it has its `intent` or, with none, shows its `refusal`."""
+
+    intent: Intent | None = None
+    refusal: str = ""
+    is_live: bool = False
+    is_lit: bool = False
+    label: str = ""
+
+
+class Presentation(Struct, frozen=True, gc=False):
+    prompt: Prompt
+    cards: dict[Card, Control]
+    draw: Control  # or pass
+    call: Control
+    catch: Control
+
+
+def present(
+    view: TableView,
+    preferences: Preferences,
+    online: Online | None = None,
+    catcher: int | None = None,
+) -> Presentation:
+    """Return all that a table offers its viewer.
+
+    `catcher` is another seat at the same keyboard that may catch now.
+    """
+    catcher = view.seat if view.can_catch else catcher
+    barred = _barred(view, online)
+    call, catch = _call(view, preferences), _catch(view, preferences, online, catcher)
+    cards = {card: barred or _card(view, card, call.is_lit) for card in view.hand}
+    draw = barred or _draw(view)
+    label = _("Pass") if view.options.can_pass else _("Draw")
+    draw = Control(draw.intent, draw.refusal, draw.is_live, label=label)
+    prompt = _prompt(view, preferences, online or Online(), call.is_lit, catch.is_lit)
+    return Presentation(prompt, cards, draw, call, catch)
+
+
+def has_stand_in(view: TableView) -> bool:
+    """Return whether a bot is playing the viewer's own seat."""
+    is_taken = view.seat is not None and not view.places[view.seat].player.is_person
+    return is_taken and not view.is_over
+
+
+def _refused(refusal: type[refusals.Refusal], view: TableView) -> Control:
+    return Control(refusal=prompts.refused(refusal, view))
+
+
+def _barred(view: TableView, online: Online | None) -> Control | None:
+    """Return what any move comes to while the viewer cannot make one, or None if they can."""
+    if online and online.is_cut_off:
+        return Control(refusal=_("No connection: that was not sent"))
+    if online and has_stand_in(view):
+        return Control(Back())
+    if online and online.pause:
+        return _refused(Paused, view)
+    if view.turn is None:
+        return _refused(refusals.NoRoundInPlay, view)
+    return None if view.is_my_turn else _refused(refusals.NotYourTurn, view)
+
+
+def _card(view: TableView, card: Card, will_call: bool) -> Control:
+    assert view.seat is not None
+    if card not in view.options.playable:
+        return _refused(why_unplayable(card, view.hand, view.rules, view.phase), view)
+    play = Play(view.seat, card, None, will_call)
+    return Control(NameSuit(play) if view.rules.names_suit(card, view.hand) else play, is_live=True)
+
+
+def _draw(view: TableView) -> Control:
+    assert view.seat is not None
+    if view.options.can_pass:
+        return Control(Pass(view.seat), is_live=True)
+    if view.options.can_draw:
+        return Control(Draw(view.seat), is_live=True)
+    return _refused(refusals.MustPlay, view)
+
+
+# Without tip-offs, the call and the catch look the same whether or not they would do anything.
+
+
+def _call(view: TableView, preferences: Preferences) -> Control:
+    if not is_call_due(view.hand) or view.is_round_over:
+        refusal = _("Call ¡Pumba! when you hold two cards, before you play one")
+        return Control(refusal=refusal, is_live=not preferences.has_tip_offs)
+    if preferences.calls_by_itself:
+        return Control(refusal=_("Automatic ¡Pumba!"), is_live=True, is_lit=True)
+    is_lit = preferences.wants_to_call
+    return Control(Call(not is_lit), is_live=True, is_lit=is_lit)
+
+
+def _catch(
+    view: TableView, preferences: Preferences, online: Online | None, catcher: int | None
+) -> Control:
+    if online and (online.is_cut_off or online.pause or has_stand_in(view)):
+        return _barred(view, online) or Control()
+    if catcher is None:
+        refusal = prompts.refusal_reason(refusals.NothingToCatch)
+        return Control(refusal=refusal, is_live=not preferences.has_tip_offs)
+    return Control(Catch(catcher), is_live=True, is_lit=preferences.has_tip_offs)
+
+
+def _prompt(
+    view: TableView, preferences: Preferences, online: Online, will_call: bool, is_alarmed: bool
+) -> Prompt:
+    """Return the most pressing thing to say."""
+    if view.is_over:
+        return Prompt(prompts.situation(view))
+    if online.is_cut_off:
+        return Prompt(_("The connection is lost. Trying again…"), "alarm")
+    if online.pause:
+        return Prompt(online.pause, "act" if online.is_owner else "calm")
+    turn = prompts.your_turn(view) if view.is_my_turn else ""
+    if has_stand_in(view):
+        text, urgency = Prompt(prompts.stand_in(preferences.key_for), "act")
+    elif is_alarmed and view.catchable is not None:
+        alarm = prompts.missed_call(who(view, view.catchable), preferences.key_for)
+        text, urgency = Prompt(prompts.joined(alarm, turn), "alarm")
+    elif view.turn in online.away and view.places[view.turn or 0].player.is_person:
+        key = preferences.key_for("to_bot") if preferences.key_for and online.is_owner else ""
+        text = prompts.absent(_("{name} is away", name=who(view, view.turn or 0)), key)
+        urgency = "act" if key else "calm"
+    elif view.is_round_over and (online.has_read_scores or (online.aside and online.waiting)):
+        text, urgency = Prompt(online.waiting or _("Waiting for the others"))
+    elif turn:
+        text = prompts.joined(turn, _about_the_call(view, preferences, will_call))
+        urgency = "act"
+    else:
+        text, urgency = Prompt(prompts.situation(view), "act" if view.is_my_turn else "calm")
+    return Prompt(prompts.joined(online.aside, text), urgency)
+
+
+def _about_the_call(view: TableView, preferences: Preferences, will_call: bool) -> str:
+    if not (is_call_due(view.hand) and view.options.playable):
+        return ""
+    if will_call:
+        return _("calling ¡Pumba!")
+    return prompts.call_first(preferences.key_for) if preferences.has_tip_offs else ""
