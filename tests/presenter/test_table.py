@@ -53,7 +53,7 @@ def test_a_missed_call_on_a_stacked_two_shows_the_catch_and_the_stack():
     assert (shown.catch.intent, shown.catch.is_lit) == (Catch(1), True)
 
 
-@pytest.mark.parametrize("hand", ["12o 3o 1c", "12o 3c 1c"])
+@pytest.mark.parametrize("hand", ["12o 3o 1c 1e", "12o 3c 1c 1e"])
 def test_the_prompt_uses_the_word_on_the_button(hand):
     state = given(hand, "4c 6c", pile="5o", rules={"kings_again": True})
     shown = present(view_of(when(state, play(0, "12o"))[1], 0), Preferences())
