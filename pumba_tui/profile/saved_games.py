@@ -47,9 +47,9 @@ class SavedGames:
         """Each log with the time of its last move, latest first."""
         found = []
         with suppress(OSError):
-            for path in self.folder.glob("*.jsonl"):
+            for path in self.folder.iterdir():
                 with suppress(OSError):
-                    if path.is_file():
+                    if path.suffix.lower() == ".jsonl" and path.is_file():
                         found.append((path.stat().st_mtime, path))
         return sorted(found, reverse=True)
 

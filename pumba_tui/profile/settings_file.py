@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from pumba_core.log.errors import LogError
 from pumba_core.log.text import decode
 from pumba_core.rules import Rules
+from pumba_tui.profile.mistakes import Mistake
 from pumba_tui.profile.settings import Settings
-from pumba_tui.profile.settings_reader import Mistake, SettingsReader
+from pumba_tui.profile.settings_reader import SettingsReader
+from pumba_tui.profile.toml_errors import parse_toml
 from pumba_tui.system.files import write_atomically
 from pumba_tui.wording.language import _, template
 
@@ -56,21 +58,33 @@ class SettingsFile:
             return _("{path} cannot be saved: {reason}.", path=self.path, reason=error.strerror)
         return None
 
+    def load_new_rules(self) -> None:
+        """Take in the rules that an editor or another game has saved since this one started."""
+        saved = self.settings.house_rules | self._read().house_rules
+        self.settings = replace(self.settings, house_rules=saved)
+
     def _read(self) -> Settings:
         try:
-            self._text, stored = _parse(self.path)
+            self._text = _read_text(self.path)
         except Mistake as mistake:
             self._mistakes = [mistake]
             return Settings()
+        stored, errors = parse_toml(self._text)
         reader = SettingsReader(stored, self._actions)
-        self._mistakes, self._spellings = reader.mistakes, reader.spellings
+        self._mistakes, self._spellings = errors + reader.mistakes, reader.spellings
         return reader.settings
 
     def _as_written(self, mixes: dict[str, Rules], stored: dict[str, Rules]) -> dict[str, Any]:
         """Return the mixes, with those that have not changed in the file's own words."""
-        written = tomllib.loads(self._text).get(self._spellings.get("house_rules", "house_rules"))
-        same = {name for name, rules in mixes.items() if rules == stored.get(name)}
-        return mixes | {name: mix for name, mix in (written or {}).items() if name in same}
+        written = tomllib.loads(self._text).get(
+            self._spellings.get("house_rules", "house_rules"), {}
+        )
+        gone = {rules: name for name, rules in stored.items() if name not in mixes}
+        result: dict[str, Any] = {}
+        for name, rules in mixes.items():
+            source = name if rules == stored.get(name) else gone.get(rules)  # if it was renamed
+            result[name] = rules if source is None else written[source]
+        return result
 
     def _write(self, changes: dict[str, Any]) -> None:
         changes = {self._spellings.get(key, key): value for key, value in changes.items()}
@@ -94,7 +108,10 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
 def _merge(table: MutableMapping[str, Any], values: dict[str, Any], may_remove: bool) -> None:
     """Touch only what differs, so that comments stay where they are."""
     for key in [key for key in table if may_remove and key not in values]:
+        old = table[key]
         del table[key]
+        if renamed := [new for new in values if new not in table and values[new] == old]:
+            table[renamed[0]] = old
     for key, value in values.items():
         if isinstance(value, dict) and key in table and "players" not in value:
             _merge(table[key], value, may_remove=True)
@@ -108,22 +125,17 @@ def _without_nulls(value: Any) -> Any:
     return list(map(_without_nulls, value)) if isinstance(value, list | tuple) else value
 
 
-def _parse(path: Path) -> tuple[str, dict[str, Any]]:
-    text = ""
+def _read_text(path: Path) -> str:
+    """Return the file's text, which is empty if there is no file. Raises `Mistake`."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_SIZE + 1)
         if len(data) > MAX_SIZE:
             raise Mistake(template("the file is too big"), None)
-        text = "\n".join(decode(data).lines)
-        return text, tomllib.loads(text)
+        return "\n".join(decode(data).lines)
     except (FileNotFoundError, NotADirectoryError):
-        return "", {}
+        return ""
     except OSError as error:
         raise Mistake(template("it cannot be read ({key})"), error.strerror) from None
-    except (LogError, RecursionError, ValueError) as error:
-        lines = text.rstrip().split("\n")
-        found = re.search(r"at line (\d+)", str(error))
-        number = min(int(found[1]), len(lines)) if found else len(lines)
-        place = f"{number} ({lines[number - 1].strip()[:40]})"
-        raise Mistake(template("line {key} is not valid TOML"), place) from None
+    except LogError:
+        raise Mistake(template("it is not plain text"), None) from None

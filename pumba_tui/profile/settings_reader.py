@@ -12,12 +12,14 @@ from pumba_core.presets import RESERVED_NAMES
 from pumba_core.rule_settings import CARD_SETTINGS, setting_values, with_settings
 from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_tui.match.lineup import Setup
+from pumba_tui.profile.misplaced import remove_misplaced
+from pumba_tui.profile.mistakes import Forbidden, Mistake
 from pumba_tui.profile.settings import Settings, is_assignable, preference_values
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names
-from pumba_tui.wording.language import _, template
+from pumba_tui.wording.language import template
 from pumba_tui.wording.preferences import PREFERENCES, choice_name, preference_name
-from pumba_tui.wording.rule_settings import forbidden, value_name
+from pumba_tui.wording.rule_settings import value_name
 from pumba_tui.wording.typed import NotAChoice, choose, fold, spelling
 from pumba_tui.wording.typed_rules import setting_named
 
@@ -35,27 +37,9 @@ _FORMER_LABELS = {
 }
 
 
-class Mistake(Exception):
-    """Worded only when shown, since the language is one of the settings."""
-
-    def __init__(self, message: str, key: object, choices: NotAChoice | None = None) -> None:
-        self.message, self.key, self.choices = message, key, choices
-
-    def __str__(self) -> str:
-        advice = f" ({self.choices.advice().removesuffix('.')})" if self.choices else ""
-        return _(self.message, key=self.key) + advice
-
-
-class Forbidden(Mistake):
-    """A mix of rules that cannot be played. Its `message` is the setting at fault."""
-
-    def __str__(self) -> str:
-        return f"'{self.key}', {forbidden(self.message)}"
-
-
 class SettingsReader:
     def __init__(self, stored: dict[str, Any], actions: Collection[str]) -> None:
-        self.mistakes: list[Mistake] = []
+        self.mistakes = remove_misplaced(stored, actions)
         self.spellings: dict[str, str] = {}  # how the file writes each setting's name
         self._actions = actions
         values: dict[str, Any] = {}

@@ -14,8 +14,10 @@ from pumba_tui.profile.settings import Settings
 from tests.driving import playing, push, running, sees, text
 from tests.given import FIXTURES, cards, given, table_at
 from tests.seating import (
+    CAUGHT,
     folders,
     profile_in,
+    save,
     store,
 )
 
@@ -246,3 +248,10 @@ async def test_two_profiles_in_one_process_keep_their_own_language_look_and_fold
     assert ("Jugadas" in seen["eva"], seen["eva"].isascii()) == (True, True)
     assert ("Moves" in seen["tom"], seen["tom"].isascii()) == (True, False)
     assert [len(list((tmp_path / name / "games").iterdir())) for name in seen] == [1, 1]
+
+
+def test_saved_games_are_found_whatever_the_case_of_their_extension(capsys):
+    save("a", CAUGHT).rename(folders().games / "A.JSONL")
+    assert [game.path.name for game in profile_in().games] == ["A.JSONL"]
+    assert main(["stats", "--json"]) == 0
+    assert '"Ana"' in capsys.readouterr().out
