@@ -89,7 +89,7 @@ def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text)
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     text = re.sub(r"[\u2010-\u2015\u2212]", "-", text)
-    text = re.sub(r"(?m)^[> ]+", "", text)
+    text = text.replace(">", " ")  # a quoted message
     # A last number that is wrapped would be valid without its end.
     return re.sub(r"(?m)(?<=\d)\r?\n(?=\d+\W*$)", "", text)
 
@@ -112,6 +112,8 @@ def _changes(parts: list[str], rest: str) -> list[tuple[str, object]]:
     while parts and not rest:
         part = parts.pop(0)
         change, rest = _leading(part, _change)
+        if change and rest[:1].isdigit() and _change(f"{change[0]}={change[1]}{rest.split()[0]}"):
+            raise BadLine(part.strip())  # "target=20 5 players" may be a broken 205
         if change:
             changes.append(change)
         elif "=" in part or part[:1].isalnum():  # a sentence has a space after its comma

@@ -64,6 +64,10 @@ class Push(Button, inherit_css=False):
 class _Entry(Input):
     explanation = ""
 
+    def on_paste(self, event: events.Paste) -> None:
+        # `Input` would keep only the first line.
+        event.text = " ".join(event.text.splitlines()).replace("\t", " ")
+
 
 class Field(HorizontalGroup):
     """A labelled line of text to type in."""

@@ -20,8 +20,7 @@ from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.screens.changes import Changes
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import rules_name
-from pumba_tui.wording.rules import card_words, how_to_play
+from pumba_tui.wording.rules import card_words, how_to_play, rules_title
 
 
 class DeckLegend(Painted):
@@ -39,13 +38,13 @@ class Help(Dialog[None]):
         Binding("up,pageup", "scroll_rules(-3)"),
     ]
 
-    def __init__(self, rules: Rules, keys: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, rules: Rules, keys: Sequence[tuple[str, str]], rules_name: str = "") -> None:
         super().__init__()
-        self._rules, self._keys = rules, keys
+        self._rules, self._keys, self._rules_name = rules, keys, rules_name
         self._scroll = VerticalScroll(id="rules", can_focus=False)
 
     def heading(self) -> str:
-        return f"{_('How to play')} · {rules_name(self._rules)}"
+        return f"{_('How to play')} · {rules_title(self._rules, self._rules_name)}"
 
     def compose(self) -> ComposeResult:
         """The button goes under the keys, which leaves the rules the whole height."""

@@ -79,6 +79,7 @@ def test_a_line_may_be_wrapped_anywhere_after_its_prefix():
         ("pumba:club, hand_sise=6", "hand_sise=6"),
         ("pumba:club,hand_size=6 target=50", "target=50"),
         ("pumba:club,hand_size=6 ups,target=50", "ups"),
+        ("pumba:club,target=20 5 jugadores", "target=20 5 jugadores"),
         ("pumba:club, y luego, target=50", "y"),
         ("pumba:club" + " " * MAX_TEXT, "pumba:club" + " " * 10),
     ],

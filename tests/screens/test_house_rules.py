@@ -51,6 +51,8 @@ async def test_the_screen_fits_80_by_24_under_every_preset(language):
                 await pilot.press("right")
                 assert not pilot.app.screen.query_one(".box").max_scroll_y
             await pilot.press("down", "right")
+        row = pilot.app.screen.query_one(".buttons")
+        assert all(row.region.contains_region(button.region) for button in row.children)
 
 
 async def test_a_card_is_picked_changed_tried_and_played_with():

@@ -1,4 +1,4 @@
-"""Setting up a table: what each card does, and every other house rule."""
+"""The editor of house rules: what each card does, and every other setting."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from textual.containers import VerticalGroup
 
 from pumba_core.card_rules import CardRule
 from pumba_core.cards import NUMBERS
+from pumba_core.rule_line import NamedRules
 from pumba_core.rule_settings import (
     CARD_FIELDS,
     TABLE_SETTINGS,
@@ -25,7 +26,15 @@ from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Field, Push, Words
 from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
-from pumba_tui.screens.setup.keeping_rules import SaveRules, ShareRules, mix_field
+from pumba_tui.screens.setup.saved_rules import (
+    RulesChoice,
+    SavedRules,
+    SaveRules,
+    confirm_discard,
+    is_saved,
+    rescue,
+)
+from pumba_tui.screens.setup.share_rules import ShareRules
 from pumba_tui.system.pool import Priority
 from pumba_tui.wording import rule_settings as words
 from pumba_tui.wording.language import _
@@ -35,17 +44,25 @@ from pumba_tui.wording.rules import effect_told, explanation
 _PAUSE = 0.4  # seconds without a change, before the table is tried
 
 
-class HouseRules(Form[Rules]):
-    """Holds settings rather than `Rules`, since a table may be forbidden on its way to another."""
+class HouseRules(Form[NamedRules]):
+    """Edits rules, and returns them: as changed on Accept, and as they were given on Back.
+
+    It holds settings rather than `Rules`, since a change may pass through a forbidden table.
+    """
 
     AUTO_FOCUS = "CardRow"
 
-    def __init__(self, rules: Rules, seats: int) -> None:
+    def __init__(self, rules: Rules, seats: int, name: str = "") -> None:
         super().__init__()
         self._settings, self._seats = settings_of(rules), seats
-        named = self.app.settings.named_rules
-        nearest = min(named, key=lambda name: len(differences(rules, named[name])))
-        self._base = mix_field(self.app, _("Start from"), nearest)
+        self._given = NamedRules(rules, name)
+        self._origin = (
+            self._given
+        )  # the rules last loaded or saved, whose name lasts until a change
+        self._last_valid = rules
+        self._is_answered = False
+        self._base = RulesChoice(_("Start from"))
+        self._choose_base()
         pages = {True: _("the cards"), False: _("the table")}
         note = _("What each card does, or the rules for the whole table.")
         self._shows_cards = ChoiceField(_("Change"), list(pages), True, pages.__getitem__, note)
@@ -74,16 +91,50 @@ class HouseRules(Form[Rules]):
             yield from (self.note, self._changes, self._trial, self.button_row())
 
     def buttons(self) -> list[Push]:
-        return [
-            Push(_("Accept"), partial(self._with_rules, self.close)),
+        buttons = [
+            Push(_("Accept"), partial(self._with_rules, self._accept)),
             self._all_changes,
             Push(_("Save") + "…", partial(self._with_rules, self._save)),
+            Push(_("My rules") + "…", self._list_saved),
             Push(_("Share") + "…", partial(self._with_rules, self._share)),
             Push(_("Back"), self.action_back),
         ]
+        for button in buttons:
+            button.styles.padding = 0  # so that six fit in 80 columns
+        return buttons
 
     def on_mount(self) -> None:
         self._show()
+
+    def on_unmount(self) -> None:
+        if not self._is_answered and self._is_lost_on_leaving(self._last_valid):
+            rescue(self.app, self._named(self._last_valid))
+
+    def action_back(self) -> None:
+        if self._is_lost_on_leaving(self._rules()):
+            confirm_discard(self.app, lambda: self._answer(self._given))
+        else:
+            self._answer(self._given)
+
+    def _accept(self, rules: Rules) -> None:
+        self._answer(self._named(rules))
+
+    def _answer(self, result: NamedRules) -> None:
+        self._is_answered = True
+        self.close(result)
+
+    def _is_unsaved(self, rules: Rules | str) -> bool:
+        if isinstance(rules, str) or rules.target != self._origin.rules.target:
+            return True
+        return not is_saved(self.app, rules)
+
+    def _is_lost_on_leaving(self, rules: Rules | str) -> bool:
+        return rules != self._given.rules and self._is_unsaved(rules)
+
+    def _named(self, rules: Rules) -> NamedRules:
+        return NamedRules(
+            rules, "" if differences(rules, self._origin.rules) else self._origin.name
+        )
 
     def on_resize(self) -> None:
         self._cards.fit()
@@ -91,7 +142,9 @@ class HouseRules(Form[Rules]):
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         if message.choice is self._base:
-            return self._adopt(self.app.settings.named_rules[self._base.value])
+            chosen = self._base.chosen
+            self._base.set(self._base_name)  # until any question has been answered
+            return self._load(chosen)
         for name, field in self._fields().items():
             if field is message.choice:
                 self._settings[name] = field.value
@@ -113,10 +166,29 @@ class HouseRules(Form[Rules]):
             return effect_told(self._rule(self._cards.number), self._settings)
         return explanation(field, value)
 
-    def _adopt(self, rules: Rules | None) -> None:
-        if rules:
-            self._settings, self._target.value = settings_of(rules), str(rules.target)
+    def _load(self, new: NamedRules | None) -> None:
+        """Put other rules in place of those being edited, asking first if these are unsaved."""
+        if new is None:
+            return
+
+        def load() -> None:
+            self._origin = new
+            self._settings, self._target.value = settings_of(new.rules), str(new.rules.target)
+            self._choose_base()
             self._show()
+
+        if self._is_unsaved(self._rules()):
+            confirm_discard(self.app, load)
+        else:
+            load()
+
+    def _choose_base(self) -> None:
+        """Select under "Start from" the rules that were last loaded, or else the nearest ones."""
+        (rules, name), named = self._origin, self.app.settings.named_rules
+        self._base_name = min(
+            named, key=lambda each: (len(differences(rules, named[each])), each != name)
+        )
+        self._base.offer(self._base_name)
 
     def _rules(self) -> Rules | str:
         """Return the rules as they stand, or why they are refused."""
@@ -137,7 +209,7 @@ class HouseRules(Form[Rules]):
             act(rules)
 
     def _show(self) -> None:
-        base = self.app.settings.named_rules[self._base.value]
+        base = self._base.chosen.rules
         usual, cards = settings_of(base), self._cards
         self.query_one("#cards").display = self._shows_cards.value
         self.query_one("#table").display = not self._shows_cards.value
@@ -156,6 +228,7 @@ class HouseRules(Form[Rules]):
             self._tried = None
             self.workers.cancel_node(self)
             return self._report(rules, is_fault=True)
+        self._last_valid = rules
         other, name = self._compared_with(rules)
         told = words.changes_in_prose(other, rules)
         self._all_changes.disabled = not told
@@ -172,7 +245,7 @@ class HouseRules(Form[Rules]):
 
     def _compared_with(self, rules: Rules) -> tuple[Rules, str]:
         """Return the starting table and its name or, while that is untouched, the classic one."""
-        base = self.app.settings.named_rules[self._base.value]
+        base = self._base.chosen.rules
         if differences(rules, base):
             return base, self._base.shown
         return CLASSIC, preset_name("classic")
@@ -192,15 +265,29 @@ class HouseRules(Form[Rules]):
 
     def _save(self, rules: Rules) -> None:
         def saved(name: str | None) -> None:
-            if name:
-                self._base.set(name)
-                self._show()
+            if not name:
+                return
+            self._origin = NamedRules(rules, name)
+            if self._given.name.casefold() == name.casefold() or self._given.rules == rules:
+                self._given = self._origin
+            self._choose_base()
+            self._show()
 
-        is_own = self._base.value in self.app.settings.house_rules
-        self.app.push_screen(SaveRules(rules, self._base.value * is_own), saved)
+        self.app.push_screen(SaveRules(rules, self._origin.name or self._base.chosen.name), saved)
+
+    def _list_saved(self) -> None:
+        def renamed(old: str, new: str) -> None:
+            if self._given.name == old:
+                self._given = self._given._replace(name=new)
+            if self._origin.name == old:
+                self._origin = self._origin._replace(name=new)
+            self._choose_base()
+            self._show()
+
+        self.app.push_screen(SavedRules(renamed))
 
     def _share(self, rules: Rules) -> None:
-        self.app.push_screen(ShareRules(rules), self._adopt)
+        self.app.push_screen(ShareRules(self._named(rules)), self._load)
 
 
 def _field(setting: str, explain: Callable[[Any], str]) -> ChoiceField[Any]:

@@ -3,33 +3,42 @@
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
-from pumba_core.presets import PRESETS
+from pumba_core.rule_line import NamedRules
+from pumba_core.rule_settings import differences
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Form
 from pumba_tui.kit.forms import ChoiceField, Push
 from pumba_tui.screens.setup.house_rules import HouseRules
-from pumba_tui.screens.setup.keeping_rules import mix_field
+from pumba_tui.screens.setup.saved_rules import (
+    UNSAVED,
+    RulesChoice,
+    confirm_discard,
+    is_saved,
+    rescue,
+)
 from pumba_tui.wording.language import _, template
-
-UNSAVED = ""
 
 
 class RulesForm(Form[None]):
+    """A form with a choice of rules and of target, below the fields that `seating` yields."""
+
     START = template("Start")
 
     def __init__(self) -> None:
         super().__init__()
-        last = self.app.settings.last_match
-        self._named_rules = self.app.settings.named_rules
-        self._mix = mix_field(self.app, _("Rules"), "classic")
+        self._choice = RulesChoice(_("Rules"))
         self._target = ChoiceField(_("Target"), (50, 100), 100)
         self._has_own_target = False
-        self._adopt(last.rules if last else Rules())
+        self._edited: NamedRules | None = None  # rules that were made here, and are nowhere else
+        if last := self.app.settings.last_match:
+            self._adopt(last.rules, last.rules_name)
 
     def seating(self) -> ComposeResult:
+        """Yield the fields that go above the rules."""
         raise NotImplementedError
 
     def start(self) -> None:
+        """Do what the form's first button says."""
         raise NotImplementedError
 
     def seats(self) -> int:
@@ -37,16 +46,15 @@ class RulesForm(Form[None]):
         return 4
 
     def rules(self) -> Rules:
-        return replace(self._named_rules[self._mix.value], target=self._target.value)
+        """Return the chosen rules, with the chosen target."""
+        return replace(self._choice.chosen.rules, target=self._target.value)
 
     def rules_name(self) -> str:
-        """Return the name of the chosen rules, if they are saved ones."""
-        if self._mix.value == UNSAVED:
-            return ""
-        return self.app.settings.rules_called(self._mix.value).name
+        """Return the name that a family gave the chosen rules, if any."""
+        return self._choice.chosen.name
 
     def body(self) -> ComposeResult:
-        yield from (*self.seating(), self._target, self._mix, self.note)
+        yield from (*self.seating(), self._target, self._choice, self.note)
 
     def buttons(self) -> list[Push]:
         return [
@@ -55,30 +63,56 @@ class RulesForm(Form[None]):
             Push(_("Back"), self.action_back),
         ]
 
-    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
-        if message.choice is self._mix:
-            # Most presets leave the target to the player, unless it came with the last choice.
-            name, had_own = self._mix.value, self._has_own_target
-            target = self._named_rules[name].target
-            is_preset = name in PRESETS and name not in self.app.settings.house_rules
-            self._has_own_target = not is_preset or target != CLASSIC.target
-            if self._has_own_target or had_own:
-                self._target.set(target)
+    def action_back(self) -> None:
+        def discard() -> None:
+            self._edited = None
+            self.close()
 
-    def _adopt(self, rules: Rules) -> None:
-        same = [n for n, r in self._named_rules.items() if replace(r, target=rules.target) == rules]
-        if not same:
-            self._named_rules[UNSAVED] = rules
-        self._mix.set(same[0] if same else UNSAVED)
+        if self._edited:
+            confirm_discard(self.app, discard)
+        else:
+            self.close()
+
+    def on_unmount(self) -> None:
+        is_quitting = self.app.return_code is not None
+        if self._edited and (is_quitting or self._choice.value != UNSAVED):
+            rescue(self.app, self._edited)
+
+    def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
+        if message.choice is self._choice:
+            # Most presets leave the target to the player, unless it came with the last choice.
+            (rules, name), had_own = self._choice.chosen, self._has_own_target
+            is_preset = not name and self._choice.value != UNSAVED
+            self._has_own_target = not is_preset or rules.target != CLASSIC.target
+            if self._has_own_target or had_own:
+                self._target.set(rules.target)
+
+    def _adopt(self, rules: Rules, name: str = "") -> None:
+        """Choose these rules: as the preset or saved rules that they are, or else as unsaved."""
+        named = self.app.settings.named_rules
+        same = [each for each in named if not differences(rules, named[each])]
+        if name in same:
+            self._choice.offer(name)
+        elif same and not name:
+            self._choice.offer(same[0])
+        else:
+            self._choice.unsaved = NamedRules(rules, name)
+            self._choice.offer(UNSAVED)
         self._target.set(rules.target)
-        self._has_own_target = self._named_rules[self._mix.value].target != CLASSIC.target
+        self._has_own_target = self._choice.chosen.rules.target != CLASSIC.target
 
     def _edit_rules(self) -> None:
-        def adopt(rules: Rules | None) -> None:
-            rules = rules or self.rules()  # a mix may have been saved all the same
-            self._named_rules = self.app.settings.named_rules
-            self._mix.values = list(self._named_rules)
-            self._adopt(rules)
-            self._mix.focus()
+        def adopt(result: NamedRules | None) -> None:
+            assert result  # the editor's Back returns the rules that it was given
+            is_changed = bool(differences(result.rules, given))
+            if was_unsaved and (is_changed or is_saved(self.app, result.rules)):
+                self._choice.unsaved = self._edited = None
+            if is_changed and not is_saved(self.app, result.rules):
+                if self._edited:  # the choice has room for one set of unsaved rules
+                    rescue(self.app, self._edited)
+                self._edited = result
+            self._adopt(*result)
+            self._choice.focus()
 
-        self.app.push_screen(HouseRules(self.rules(), self.seats()), adopt)
+        given, was_unsaved = self.rules(), self._choice.value == UNSAVED
+        self.app.push_screen(HouseRules(given, self.seats(), self.rules_name()), adopt)
