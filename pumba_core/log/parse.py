@@ -1,4 +1,4 @@
-"""From one line of a log to its header or events."""
+"""Parsing one line of a log into its header or its events."""
 
 import re
 from itertools import accumulate
@@ -10,7 +10,8 @@ from pumba_core.events import Event, Note
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.format import FORMAT, VERSION, Header, Line
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_core.rules import Rules
+from pumba_core.rules import ForbiddenRules
+from pumba_core.validation import invalid_field
 
 MAX_LINE_LENGTH = 100_000
 MAX_DEPTH = 50
@@ -30,9 +31,6 @@ def parse_header(line: str) -> Header:
         raise LogError(Problem.BAD_VALUE, field="version")
     if version > VERSION:
         raise LogError(Problem.NEWER_VERSION, version=version)
-    if isinstance(rules := fields.get("rules"), dict):
-        for unknown in rules.keys() - Rules.__struct_fields__:
-            raise LogError(Problem.UNKNOWN_RULE, name=unknown)
     return _convert(fields, Header)
 
 
@@ -57,21 +55,19 @@ def _convert(fields: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
-        raise _explained(str(error)) from None
+        raise _log_error(error) from None
 
 
-def _explained(message: str) -> LogError:
-    """Make a `LogError` of msgspec's message, which is English: "what - at `$.path`"."""
-    what, _, where = message.rpartition(" - at `$") if " - at `$" in message else (message, "", "")
-    field = where.strip(".`")
-    if missing := re.fullmatch(r"Object missing required field `(\w+)`", what):
-        return LogError(Problem.MISSING_FIELD, field=f"{field}.{missing[1]}".lstrip("."))
-    if field == "rules" and what in ("points", "special_finish"):
-        return LogError(Problem.FORBIDDEN_RULES, setting=what)
-    if field.startswith("rules.") and (unknown := re.search(r"unknown field `(.*)`", what, re.S)):
-        return LogError(Problem.UNKNOWN_RULE, name=f"{field.removeprefix('rules.')}.{unknown[1]}")
-    if field.endswith(".type") and what.startswith("Invalid value "):
-        return LogError(Problem.UNKNOWN_EVENT, name=what.removeprefix("Invalid value ")[1:-1])
-    if field.endswith(".name") and "length" in what:
+def _log_error(error: msgspec.ValidationError) -> LogError:
+    if isinstance(error.__cause__, ForbiddenRules):
+        return LogError(Problem.FORBIDDEN_RULES, setting=error.__cause__.setting)
+    kind, path, value = invalid_field(error)
+    if kind == "missing":
+        return LogError(Problem.MISSING_FIELD, field=path)
+    if kind == "unknown":  # only the rules forbid unknown fields
+        return LogError(Problem.UNKNOWN_RULE, name=path.removeprefix("rules."))
+    if path.endswith(".type") and value:
+        return LogError(Problem.UNKNOWN_EVENT, name=value)
+    if kind == "length" and path.endswith(".name"):
         return LogError(Problem.NAME_TOO_LONG, limit=MAX_NAME_LENGTH)
-    return LogError(Problem.BAD_VALUE, field=field or "events")
+    return LogError(Problem.BAD_VALUE, field=path or "events")

@@ -1,6 +1,5 @@
 """From the settings file's table to `Settings`. People edit it, so a mistake costs only itself."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -11,6 +10,7 @@ from pumba_core.bots import BUILT_IN
 from pumba_core.presets import RESERVED_NAMES
 from pumba_core.rule_settings import CARD_SETTINGS, setting_values, with_settings
 from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
+from pumba_core.validation import invalid_field
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.misplaced import remove_misplaced
 from pumba_tui.profile.mistakes import Forbidden, Mistake
@@ -147,10 +147,8 @@ def _setup(table: dict[str, Any]) -> Setup:
     try:
         setup = msgspec.convert(table | {"rules": {}}, Setup)
     except msgspec.ValidationError as error:
-        inner = re.search(r"at `\$(.*)`$", str(error))
-        field = re.match(r"Object (?:contains unknown|missing required) field `(.*?)`", str(error))
-        key = "last_match" + (inner[1] if inner else "") + (f".{field[1]}" if field else "")
-        raise Mistake(_UNKNOWN if "unknown field" in str(error) else _INVALID, key) from None
+        kind, path, _value = invalid_field(error)
+        raise Mistake(_UNKNOWN if kind == "unknown" else _INVALID, f"last_match.{path}") from None
     players = tuple(msgspec.structs.replace(p, bot=p.bot and _bot(p.bot)) for p in setup.players)
     return Setup(players, rules, setup.rules_name)
 
