@@ -1,10 +1,9 @@
 """A program in a real pseudo-terminal, for benchmarks, tests and the screenshot."""
 
-import fcntl
 import os
 import pty
 import select
-import struct
+import signal
 import subprocess
 import sys
 import termios
@@ -28,7 +27,7 @@ class Terminal:
     ) -> None:
         """Run Python with these arguments."""
         self._master, self.slave = pty.openpty()
-        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        termios.tcsetwinsize(self.slave, size[::-1])
         self.modes_before = termios.tcgetattr(self.slave)
         self.output = b""
         self._screen = pyte.Screen(*size)
@@ -56,6 +55,11 @@ class Terminal:
         if self._master >= 0:
             os.close(self._master)
         self._master = -1
+
+    def resize(self, width: int, height: int) -> None:
+        self.screen.resize(height, width)
+        termios.tcsetwinsize(self.slave, (height, width))
+        self.process.send_signal(signal.SIGWINCH)
 
     def send(self, keys: str | bytes) -> None:
         os.write(self._master, keys.encode() if isinstance(keys, str) else keys)

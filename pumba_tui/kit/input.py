@@ -57,6 +57,7 @@ class GatedApp(App[str], inherit_bindings=False):
         self.journeys = 0  # destinations asked for, and not yet reached
         self._key_gate, self._click_gate = KeyGate(clock), ClickGate(clock)
         self._is_click_admitted = False
+        self._translator = keyboard.KeyTranslator()
 
     @property
     def is_too_small(self) -> bool:
@@ -89,7 +90,9 @@ class GatedApp(App[str], inherit_bindings=False):
             input_context and self.focused and self.focused.check_consume_key("a", "a")
         )
         keeps_case = is_typing or bool(input_context and getattr(self.screen, "keeps_case", False))
-        event = keyboard.as_meant(event, mapped, keeps_case=keeps_case)
+        event = self._translator.translate(
+            event, mapped, is_typing=is_typing, keeps_case=keeps_case
+        )
         if event.key in ("ctrl+c", "ctrl+q"):
             self.exit()
         elif event.key == "ctrl+z" and event.key not in mapped and not keeps_case:

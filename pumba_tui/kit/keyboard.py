@@ -1,4 +1,4 @@
-"""From what a terminal calls a key to what the game does."""
+"""Translates the keys that a terminal reports into the keys that the game binds."""
 
 from collections.abc import Collection
 
@@ -13,6 +13,24 @@ _KEYPAD = {
     "separator": ("comma", ","),
     "equal": ("equals_sign", "="),
 }
+_OTHER_SIGNS = {"\N{ARABIC QUESTION MARK}": ("question_mark", "?")}
+# What the letter keys type in each alphabet's standard layout. A terminal sends only that.
+_QWERTY = "qwertyuiopasdfghjklzxcvbnm"
+_LAYOUTS = [
+    dict(zip(letters, _QWERTY, strict=True))
+    for letters in (
+        "йцукенгшщзфывапролдячсмить",  # Russian, Kazakh
+        "йцукенгшщзфівапролдячсмить",  # Ukrainian
+        "йцукенгшўзфывапролдячсміть",  # Belarusian
+        ";ςερτυθιοπασδφγηξκλζχψωβνμ",  # Greek
+        "/'קראטוןםפשדגכעיחלךזסבהנמצ",  # Hebrew
+        "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة",  # Arabic
+        "ضصثقفغعهخحشسیبلاتنمظطزرذدپ",  # Persian
+        "ճփբսմուկըթջվգեանիտհժդչյզլք",  # Armenian
+        "ქწერტყუიოპასდფგჰჯკლზხცვბნმ",  # Georgian
+        "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",  # Thai
+    )
+]
 _CURSOR_KEYS = {
     "left",
     "right",
@@ -37,11 +55,41 @@ def moves_a_cursor(key: str, *, is_typing: bool) -> bool:
     return key not in ("enter", "escape") if is_typing else key in _CURSOR_KEYS or key.isdigit()
 
 
-def as_meant(event: events.Key, mapped: Collection[str], *, keeps_case: bool) -> events.Key:
-    """The keypad's keys are the others, and a capital with no job of its own is Caps Lock."""
-    key = event.key
-    if key in _KEYPAD:
-        return events.Key(*_KEYPAD[key])
-    if len(key) == 1 and key.isupper() and key not in mapped and not keeps_case:
-        return events.Key(key.lower(), key.lower())
-    return event
+class KeyTranslator:
+    """Turns the keypad, Caps Lock and other alphabets into the keys that bindings name."""
+
+    def __init__(self) -> None:
+        self._layout: dict[str, str] = {}
+
+    def translate(
+        self, event: events.Key, mapped: Collection[str], *, is_typing: bool, keeps_case: bool
+    ) -> events.Key:
+        """Return the key that a press stands for. One in `mapped` always stands for itself."""
+        if event.key in _KEYPAD:
+            return events.Key(*_KEYPAD[event.key])
+        if event.key.startswith("ctrl+"):
+            modifiers, _plus, letter = event.key.rpartition("+")
+            return events.Key(f"{modifiers}+{self._to_latin(letter)}", event.character)
+        if is_typing or not event.is_printable or not (typed := event.character):
+            return event
+        if typed in _OTHER_SIGNS:
+            return events.Key(*_OTHER_SIGNS[typed])
+        latin = self._to_latin(typed.lower())
+        spellings = [typed, latin.upper() if typed.isupper() else latin]
+        if not keeps_case:
+            spellings += [typed.lower(), latin]
+        key = next((each for each in spellings if each in mapped), spellings[-1])
+        return event if key == typed else events.Key(key, key)
+
+    def _to_latin(self, char: str) -> str:
+        """Return the Latin letter or digit on the same key as a character, or else the character.
+
+        Greek and Hebrew have ASCII signs on Q and W. So the layout is that of the last letter.
+        """
+        if len(char) != 1:
+            return char
+        if char.isdecimal():
+            return str(int(char))
+        if char.isalpha() or not char.isascii():
+            self._layout = next((each for each in (self._layout, *_LAYOUTS) if char in each), {})
+        return self._layout.get(char, char)

@@ -45,6 +45,8 @@ class Shell(GatedApp, inherit_bindings=False):
     def __init__(self, profile: Profile, clock: Clock) -> None:
         if os.environ.get("NO_COLOR") == "":
             del os.environ["NO_COLOR"]  # by its standard that means colour, but not to Textual
+        for name in ("COLUMNS", "LINES"):
+            os.environ.pop(name, None)  # Textual would believe them over the window's real size
         # Textual would draw NO_COLOR in greys, in which three suits look alike.
         super().__init__(clock, ansi_color="NO_COLOR" in os.environ)
         self.profile, self.pool = profile, Pool(clock)
