@@ -18,6 +18,8 @@ Mood = Literal["plain", "dull", "selected", "dull selected"]
 
 _INITIALS = {SOTA: "s", CABALLO: "C", REY: "R"}  # a capital S would pass for a 5
 
+_LARGE_NUMBER = Region(1, 1, 4, 3)  # where a small card has it
+
 _cached = lru_cache(maxsize=1024)
 
 
@@ -32,24 +34,28 @@ def face(
     size: CardSize,
     look: Look,
     mood: Mood = "plain",
-    is_covered: bool = False,
+    visible: int | None = None,
     tag: str = "",
 ) -> Canvas:
-    """A covered card shows only its left edge. `tag` says what a special card does."""
+    """Return a card's face. `tag` says what a special card does.
+
+    `visible` is the number of columns that show, from the left, if another card covers the rest.
+    """
     if size.height <= TINY.height:
-        canvas = _little_face(card, size, look, mood, tag)
+        canvas = _little_face(card, size, look, mood, visible or size.width, tag)
     else:
-        canvas = _framed_face(card, size, look, mood, is_covered, tag)
+        canvas = _framed_face(card, size, look, mood, visible, tag)
     if look.is_colourless and "dull" in mood:
         canvas.dim()
     return canvas
 
 
 def _framed_face(
-    card: Card, size: CardSize, look: Look, mood: Mood, is_covered: bool, tag: str
+    card: Card, size: CardSize, look: Look, mood: Mood, visible: int | None, tag: str
 ) -> Canvas:
     canvas, ink = _blank_face(card.suit, size, look, mood)
     number, is_court = str(card.number), card.number in _INITIALS
+    is_covered = visible is not None
     has_large_number = size == SMALL and not is_court and card.number > 1 and not look.is_ascii
     if look.is_ascii:
         _line_art(canvas, LINE_ART.get(card.number) or LINE_ART[card.suit], ink)
@@ -59,16 +65,22 @@ def _framed_face(
     # A court's robe is not enough for eyes that confuse red with green, nor a silhouette for any.
     if is_court or look.is_plain or not look.palette.fades_dull_cards:
         canvas.centre(0, card.suit.center(len(card.suit) + 2), ink)
-    if is_covered:
-        canvas.fill(Region(1, 1, 4 * has_large_number, 3), ink)
-        canvas.text(1, 2, f"{card.suit[0]} ", ink)
-    if is_covered or not has_large_number:
+    if has_large_number and visible is not None and visible < _LARGE_NUMBER.right:
+        canvas.fill(_LARGE_NUMBER, ink)
+        has_large_number = False
+    if not has_large_number:
         canvas.text(1, 1, number, ink)
-    if not (is_covered or has_large_number):
-        canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
+        if is_covered:
+            canvas.text(1, 2, f"{card.suit[0]} ", ink)
+        else:
+            canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
+    elif is_covered:
+        canvas.text(1, _LARGE_NUMBER.bottom + 1, card.suit[0], ink)  # its pip is partly hidden
     if tag:
-        x = 1 if is_covered else (size.width - len(tag) - 2) // 2
-        canvas.text(x, size.height - 1, tag if is_covered else f" {tag} ", _tag_ink(look, ink))
+        if not is_covered and len(tag) + 4 <= size.width:
+            tag = f" {tag} "
+        x = min(1, visible - len(tag)) if visible else (size.width - len(tag)) // 2
+        canvas.text(x, size.height - 1, tag, _tag_ink(look, ink))
     return canvas
 
 
@@ -76,7 +88,9 @@ def _tag_ink(look: Look, ink: Ink) -> Ink:
     return Ink(look.palette.frame, ink.paper, "bold reverse")
 
 
-def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -> Canvas:
+def _little_face(
+    card: Card, size: CardSize, look: Look, mood: Mood, visible: int, tag: str
+) -> Canvas:
     """Draw a card with no frame: a tiny one, or the sliver that shows in a crowded hand."""
     palette = look.palette
     paper = palette.dull_face if "dull" in mood else palette.face
@@ -94,8 +108,11 @@ def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -
         else:
             canvas.centre(1, card.suit[0], ink)
     else:
-        canvas.text(0, 0, f"{card.number}{card.suit[0]}", ink)
-        canvas.text(size.width - len(tag), 0, tag, _tag_ink(look, ink))
+        x = canvas.text(0, 0, f"{card.number}{card.suit[0]}", ink)
+        if x + len(tag) > visible:
+            tag = tag.removeprefix("*")  # what a card does matters more than that it is wild
+        if x + len(tag) <= visible:
+            canvas.text(visible - len(tag), 0, tag, _tag_ink(look, ink))
         if look.is_plain:
             canvas.text(0, 1, f"|{card.number}", Ink(ink.colour, paper, "bold"))
             canvas.text(0, 2, "|" + card.suit, Ink(ink.colour, paper))

@@ -46,7 +46,7 @@ def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
         is_covered = step < size.width - 1 and index < len(hand) - 1
         # Slivers that touch are told apart by their shade.
         mood: cards.Mood = "dull" if step == size.width < 3 and (row + column) % 2 else "plain"
-        face = cards.face(card, size, look, mood, is_covered)
+        face = cards.face(card, size, look, mood, step if is_covered else None)
         canvas.paste(area.x + column * step, top + row * size.height, face)
 
 

@@ -15,6 +15,8 @@ from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.profile.settings import Sorting
 from pumba_tui.wording.names import card_tags
 
+_NARROWEST = 3  # columns of a covered card, which has to show its number and its suit
+
 
 def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLASSIC) -> Cards:
     by_suit = sorted(hand, key=DECK.index)
@@ -92,8 +94,7 @@ class Hand(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
         place = self.view.places[self.view.seat or 0]
         held: list[Card | None] = [None] * place.count if place.cards is None else [*self.cards]
-        # A covered card has to show its number and its suit.
-        narrowest = 4 if self.card_size == TINY else 3
+        narrowest = _NARROWEST + 1 if self.card_size == TINY else _NARROWEST
         most = max(1, (canvas.width - self.card_size.width - 1) // narrowest + 1)
         rows = max(1, -(-len(held) // most))
         across = -(-len(held) // rows)
@@ -114,18 +115,30 @@ class Hand(ViewWidget):
             if card is None:
                 canvas.paste(x, y, cards.back(size, self.look))
                 continue
-            is_covered = (step < size.width - 1 and index < len(row) - 1) or is_stacked
-            is_short = size == TINY or (is_covered and step < 9)
-            tag = card_tags(view.rules, len(view.seats_in), is_short)[card]
+            visible = None
+            if index < len(row) - 1 and size == TINY:
+                visible = step - 1
+            elif is_stacked and size != TINY:
+                visible = _NARROWEST  # the next row covers all but its corner
+            elif index < len(row) - 1 and step < size.width - 1:
+                visible = step
+            tag = self._tag(card, visible or size.width - 2)
             lift = int(card is self.selected and not is_cramped)
             canvas.paste(
-                x, y - lift, cards.face(card, size, self.look, self._mood(card), is_covered, tag)
+                x, y - lift, cards.face(card, size, self.look, self._mood(card), visible, tag)
             )
             needs_mark = self.look.is_plain or not self.palette.fades_dull_cards
             if needs_mark and card in view.options.playable and not (lift or is_cramped):
                 mark = "▾" * min(3, step - 1)
                 canvas.text(x + 1, y - 1, mark, Ink(self.palette.accent, self.paper, "bold"))
             canvas.mark(Region(x, y - lift, size.width, size.height + lift), card)
+
+    def _tag(self, card: Card, width: int) -> str:
+        """Return what a card does: in words if they fit in `width`, and otherwise in signs."""
+        rules, seats_in = self.view.rules, len(self.view.seats_in)
+        words = card_tags(rules, seats_in, False)[card]
+        is_too_long = len(words) > width or self.card_size == TINY
+        return card_tags(rules, seats_in, True)[card] if is_too_long else words
 
     def _mood(self, card: Card) -> Mood:
         options = self.view.options

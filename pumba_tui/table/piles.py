@@ -96,7 +96,7 @@ class Piles(ViewWidget):
                 canvas.fill(Region(x, 1, step, size.height - depth), sliver.rows[0][0][1])
                 canvas.paste(x, 1, sliver)
             else:
-                canvas.paste(x, 0, cards.face(card, size, self.look, "dull", is_covered=True))
+                canvas.paste(x, 0, cards.face(card, size, self.look, "dull", visible=step))
 
     def _paint_top(self, canvas: Canvas) -> None:
         view, size, x, row = self.view, self.card_size, self.discards_at.x, self._label_row()

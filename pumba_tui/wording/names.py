@@ -70,16 +70,14 @@ def card_tags(rules: Rules, seats_in: int, is_short: bool) -> dict[Card, str]:
 
 def rule_tag(rule: CardRule, table: Iterable[CardRule], *, is_short: bool = False) -> str:
     """Return the tag for one of a table's rules."""
-    word, sign = _TAGS.get(rule.effect, ("", f"+{rule.draws}" * bool(rule.draws)))
+    word, sign = _TAGS.get(rule.effect, ("", f"+{rule.draws}" if rule.draws else ""))
     if not rule.wild:
         return _(word) if word and not is_short else sign
     # A wild is expected to name a suit, unless the table has one that does nothing.
     has_bare_wild = any(each.wild and each.effect == "none" for each in table)
     if not sign or (rule.effect == "name-suit" and not has_bare_wild):
         return "*" if is_short else _("wild")
-    if is_short:
-        return sign
-    return _("wild +2") if rule.draws == 2 else _("wild {sign}", sign=sign)
+    return f"*{sign}" if is_short else _("wild {sign}", sign=sign)
 
 
 def card_count(count: int) -> str:

@@ -94,8 +94,8 @@ async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
             x, y = canvas.region_of(card).offset + ((0, 0) if size == (50, 16) else (1, 1))
             number = canvas.rows[y][x : x + 2]
             written = "".join(char for char, _ in number if char.isdigit())
-            is_whole = canvas.target_at(x + 8, y + 5) is card  # then a small card's number is large
-            assert written == str(card.number) or (is_whole and size == (80, 24) and not written)
+            is_large = size == (80, 24) and count <= 7
+            assert written == str(card.number) or (is_large and not written)
             assert pilot.app.look.palette.on_face(card.suit) in number[0][1]
             assert canvas.target_at(x, y) is card
         assert all(player.name in text(pilot) for player in table.timeline.players)

@@ -66,12 +66,12 @@ class Solution(Explained[bool]):
         yield from (Words(solution(self._puzzle, names), "paragraph"), self.reason)
 
     def buttons(self) -> list[Push]:
-        onward = [Push(self._onward, self.answer(True))] * bool(self._onward)
-        back, table = (
-            Push(_("Back"), self.answer(False)),
-            Push(_("See the table"), self.action_back),
-        )
+        onward = [Push(self._onward, self.answer(True))] if self._onward else []
+        back, table = Push(_("Back"), self.action_back), Push(_("See the table"), self.close)
         return [*onward, back, *self.show_me_button(), table]
+
+    def action_back(self) -> None:
+        self.close(False)
 
     async def examples(self, contrast: Contrast) -> list[Example]:
         if self._puzzle.theme == "go-out":
@@ -155,7 +155,9 @@ class PuzzleScreen(PlayScreen):
 
     def _reveal(self, heading: str) -> None:
         def answered(wants_next: bool | None) -> None:
-            if wants_next is not None:
+            if wants_next is None:
+                self.restart()
+            else:
                 self.wants_next = wants_next
                 self.close()
 

@@ -6,7 +6,6 @@ from functools import partial
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
@@ -17,7 +16,7 @@ from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.match.lineup import Setup
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.finale import Finale
-from pumba_tui.screens.play.score_sheet import Rounds, ScoreSheet, SheetHeading
+from pumba_tui.screens.play.score_sheet import Rounds, ScrollingSheet, SheetHeading
 from pumba_tui.screens.play.showdown import Showdown
 from pumba_tui.system.pool import Priority
 from pumba_tui.wording.bots import level_name
@@ -74,7 +73,7 @@ class MatchEnd(Dialog[None]):
     def __init__(self, result: to.Result) -> None:
         super().__init__()
         self.view, self._result = result.view, result
-        self._scroll = VerticalScroll(can_focus=False)
+        self._scroll = ScrollingSheet(result.view)
         self._rounds = Push(_("Rounds"), lambda: self.app.push_screen(Rounds(self.view)))
         self._finale = Finale(result.view, list(result.ours))
         self._ratings = Words(classes="verdict")
@@ -113,7 +112,7 @@ class MatchEnd(Dialog[None]):
         return situation(self.view)
 
     def body(self) -> ComposeResult:
-        placings, sheet = Placings(self.view), ScoreSheet(self.view)
+        placings = Placings(self.view)
         placings.styles.height = len(self.view.places)
         yield self._finale
         yield placings
@@ -123,8 +122,7 @@ class MatchEnd(Dialog[None]):
         if self._result.advice:
             yield Words(self._result.advice, "paragraph")
         yield SheetHeading(self.view)
-        with self._scroll:
-            yield sheet
+        yield self._scroll
 
     def on_mount(self) -> None:
         if self._result.ours:

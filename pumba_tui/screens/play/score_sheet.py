@@ -48,6 +48,16 @@ class ScoreSheet(SheetHeading):
                     canvas.text(x + 1, y, f"({points:+})" * is_full, muted)
 
 
+class ScrollingSheet(VerticalScroll, can_focus=False):
+    """A score sheet that opens at its last rounds, which decided the match."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(ScoreSheet(view))
+
+    def on_mount(self) -> None:
+        self.anchor()
+
+
 class Rounds(Dialog[None]):
     """The score sheet alone, for a window in which the result has no room for it."""
 
@@ -56,7 +66,7 @@ class Rounds(Dialog[None]):
 
     def __init__(self, view: TableView) -> None:
         super().__init__(classes="wide")
-        self._view, self._scroll = view, VerticalScroll(ScoreSheet(view), can_focus=False)
+        self._view, self._scroll = view, ScrollingSheet(view)
 
     def body(self) -> ComposeResult:
         yield from (SheetHeading(self._view), self._scroll)

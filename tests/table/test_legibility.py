@@ -1,0 +1,119 @@
+"""What has to be readable on a small screen, in both languages."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from pumba_core.cards import DECK, Card
+from pumba_core.puzzles.attempt import attempt
+from pumba_core.puzzles.collection import shipped
+from pumba_core.view import Viewer
+from pumba_tui.app.openings import Sit
+from pumba_tui.art import cards
+from pumba_tui.art.compose import SMALL
+from pumba_tui.screens import destinations as to
+from tests.driving import click, playing, push, running, screen_name, sees, text
+from tests.given import given, played_match, table_at
+from tests.screens.test_learning import make
+from tests.seating import CAUGHT, new_table, save, store
+
+OTHERS = [card for card in DECK if card.number in range(3, 8) and card != "5o"]
+
+
+def drawn(hand, card):
+    """Return the rows of a card, as far as no other card covers it."""
+    region, canvas = hand.canvas.region_of(card), hand.canvas
+    columns = [x for x in region.column_range if canvas.target_at(x, region.y + 1) is card]
+    return ["".join(canvas.rows[y][x][0] for x in columns) for y in region.line_range]
+
+
+@pytest.mark.parametrize(("language", "wild"), [("en", "wild +2"), ("es", "comodín+2")])
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40)])
+async def test_a_two_says_that_it_is_wild_and_what_it_draws(language, wild, size):
+    store(f'language = "{language}"')
+    for count in (1, 4, 6, 7):
+        state = given(" ".join(["2o", *OTHERS[:count]]), "1b", pile="5o")
+        async with playing(table_at(state), size=size) as pilot:
+            face = "\n".join(drawn(pilot.app.screen.board.hand, Card("2o")))
+            assert wild in face or ("*+2" in face and (count > 6 or size == (50, 16)))
+
+
+@pytest.mark.parametrize("count", [5, 6, 7, 9, 12, 13])
+async def test_a_number_is_large_wherever_there_is_room_for_it(count):
+    async with playing(table_at(given(" ".join(OTHERS[:count]), "1b", pile="5o"))) as pilot:
+        hand = pilot.app.screen.board.hand
+        hand.select(None)
+        for card in hand.cards[:-1]:
+            rows, whole = drawn(hand, card), cards.face(card, SMALL, pilot.app.look).rows
+            large = ["".join(char for char, _ink in row[1:5]) for row in whole[1:4]]
+            is_large = [row[1:5] for row in rows[1:4]] == large
+            assert is_large == (len(rows[0]) >= 5) == (count < 13)
+            assert is_large or rows[1][1] == str(card.number)
+            assert len(rows[0]) >= SMALL.width - 1 or card.suit[0] in "".join(rows)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (50, 16)])
+async def test_a_long_match_shows_its_last_rounds_and_scrolls_to_the_first(size):
+    timeline = played_match(2).timeline
+    view = timeline.view(timeline.end, Viewer(0))
+    view = replace(view, sheet=(view.sheet[:1] * 20 + view.sheet[-1:]))
+
+    def rounds():
+        return [int(n) for n in re.findall(r"(?m)^\D*?(\d+) +-?\d+ +\(", text(pilot))]
+
+    async with running(to.Menu(), to.Result(view, None), size=size) as pilot:
+        if not rounds():
+            await push(pilot, "Rounds")
+        assert (rounds()[-1], 1 in rounds()) == (21, False)
+        await pilot.press(*["up"] * 20)
+        assert rounds()[0] == 1
+
+
+TABLES = {
+    "play": (lambda: [Sit(new_table(["Ana"], ["novice"], 1))], []),
+    "watch": (lambda: [Sit(new_table([], ["novice"] * 2, 1))], []),
+    "replay": (lambda: [to.Replay(save("whole", CAUGHT))], []),
+    "tutorial": (lambda: [to.Tutorial()], []),
+    "puzzle": (lambda: [to.Puzzles()], ["enter"]),
+}
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", [(50, 16), (80, 24)])
+@pytest.mark.parametrize("table", TABLES)
+async def test_every_button_of_a_footer_can_be_read(table, size, language):
+    store(f'language = "{language}"\nanalysis = false')
+    opening, keys = TABLES[table]
+    async with running(*opening(), size=size, speed="slow") as pilot:
+        await pilot.press(*keys)
+        bar, lines = pilot.app.screen.board.buttons, []
+        while (line := text(pilot).split("\n")[-1]) not in lines:
+            lines.append(line)
+            if bar.canvas.region_of("more"):
+                await click(pilot, bar, "more")
+        assert len(lines) <= 3
+        for button in bar.buttons:
+            words = "?" if button.action == "help" else f"{button.key} {button.label}".strip()
+            assert any(words in line for line in lines)
+
+
+@pytest.mark.parametrize("is_go_out", [True, False])
+@pytest.mark.parametrize("way", ["escape", "See the table"])
+async def test_a_solved_puzzle_leads_to_the_list_or_to_the_position_that_was_set(is_go_out, way):
+    puzzle = next(each for each in shipped() if (each.theme == "go-out") == is_go_out)
+    moves = [puzzle.verdict.best]
+    if is_go_out:
+        moves = [s.command for s in attempt(puzzle, None).steps if s.command.seat == puzzle.seat]
+    async with running(to.Puzzles()) as pilot:
+        await pilot.press(*(["up", "enter"] if is_go_out else ["enter"]))
+        start = pilot.app.screen.view
+        for move in moves:
+            await make(pilot, move)
+        await sees(pilot, "Well played!")
+        if way == "escape":
+            await pilot.press(way)
+            assert screen_name(pilot) == "PuzzlesScreen"
+        else:
+            await push(pilot, way)
+            assert pilot.app.screen.view == start
