@@ -5,7 +5,7 @@ from msgspec import Struct
 from pumba_core import events as ev
 from pumba_core import scoring
 from pumba_core.evolve import EVOLVERS
-from pumba_core.rules import MAX_REBUILDS, MAX_ROUNDS
+from pumba_core.rules import MAX_ACTIONS, MAX_REBUILDS, MAX_ROUNDS
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
 
@@ -51,7 +51,7 @@ class Draft(Struct, gc=False):
         self.emit(ev.RoundEnded(winner, points, totals))
         for seat in scoring.eliminated(totals, state.seats_in, state.rules):
             self.emit(ev.PlayerEliminated(seat))
-        is_last = state.round >= MAX_ROUNDS and not state.rules.has_classic_points
+        is_last = state.round >= MAX_ROUNDS or state.actions >= MAX_ACTIONS
         if is_last or len(self.state.seats_in) == 1:
             in_order = self.state.seats_after(state.dealer)
             self.emit(ev.MatchEnded(min(in_order, key=totals.__getitem__)))

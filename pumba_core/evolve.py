@@ -22,6 +22,7 @@ def _round_started(state: State, event: ev.RoundStarted) -> State:
         totals=state.totals,
         out_in_round=state.out_in_round,
         sheet=state.sheet,
+        actions=state.actions,
         round=event.round,
         dealer=event.dealer,
         turn=event.dealer,
@@ -42,7 +43,8 @@ def _turn_skipped(state: State, event: ev.TurnSkipped) -> State:
 
 
 def _turn_passed(state: State, event: ev.TurnPassed) -> State:
-    return replace(state, passes=0 if state.has_drawn else state.passes + 1, catchable=None)
+    passes = 0 if state.has_drawn else state.passes + 1
+    return replace(state, actions=state.actions + 1, passes=passes, catchable=None)
 
 
 def _pumba_called(state: State, event: ev.PumbaCalled) -> State:
@@ -57,6 +59,7 @@ def _card_played(state: State, event: ev.CardPlayed) -> State:
     discards += (event.card,)
     return replace(
         state,
+        actions=state.actions + 1,
         hands=tuple(hands),
         discards=discards,
         suit=event.suit,
@@ -70,10 +73,18 @@ def _card_drawn(state: State, event: ev.CardDrawn) -> State:
     by_seat[event.seat] += (event.card,)
     hands, stock = tuple(by_seat), state.stock[1:]
     called = state.called - {event.seat} if state.called else state.called
+    actions = state.actions + 1
     if event.reason in ("two", "caught"):
-        return replace(state, hands=hands, stock=stock, called=called)
+        return replace(state, actions=actions, hands=hands, stock=stock, called=called)
     return replace(
-        state, hands=hands, stock=stock, called=called, has_drawn=True, passes=0, catchable=None
+        state,
+        actions=actions,
+        hands=hands,
+        stock=stock,
+        called=called,
+        has_drawn=True,
+        passes=0,
+        catchable=None,
     )
 
 

@@ -1,11 +1,10 @@
 """The settings that a table agrees on before a match."""
 
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, convert, structs
+from msgspec import Meta, Struct, convert, defstruct, structs, to_builtins
 
 from pumba_core.card_rules import (
     CLASSIC_CARDS,
@@ -23,8 +22,10 @@ MAX_CARDS_DEALT = 35  # so that there is always a stock
 MIN_POINTS = 40  # of the ten numbers together
 # Two cards can circle between hands and stock for ever, so a round has to give up some time.
 MAX_REBUILDS = 40
-# With points other than the classic ones, scores can fall for ever.
-MAX_ROUNDS = 500
+# Scores can fall for ever, so a match ends with the round that reaches either of these. An action
+# is a card played, a card drawn or a pass. With all that they cause, actions average under 200
+# bytes of log, and a round is under 2 MB, so no match outgrows the 20 MB that a log may have.
+MAX_ROUNDS, MAX_ACTIONS = 500, 80_000
 
 
 class ForbiddenRules(ValueError):
@@ -40,7 +41,8 @@ class Rules(
 ):
     """The target and the house rules of a match. Every default is the classic rule.
 
-    `cards` may be given as a mapping: `Rules(cards={4: {"effect": "skip"}})`.
+    `cards` may be given as a mapping: `Rules(cards={4: {"effect": "skip"}})`. A value that a log
+    cannot hold raises a `ValueError` that names its setting.
     """
 
     target: Annotated[int, Meta(ge=10, le=1000)] = 100
@@ -61,18 +63,15 @@ class Rules(
     cards: CardChanges = NO_CHANGES
 
     def __post_init__(self) -> None:
-        # Only the default object itself is left out when written, and an earlier release refuses
-        # a key that it does not know. Unpickling makes a copy.
-        structs.force_setattr(self, "opening", sys.intern(self.opening))
-        if self.cards is not NO_CHANGES:
-            self._store_cards()
+        # msgspec checks only what it reads, so the settings are read back as a log's would be.
+        written = structs.asdict(self) | {"cards": _as_written(self.cards)}
+        for name, value in structs.asdict(convert(written, _RulesFields)).items():
+            structs.force_setattr(self, name, value)
+        self._store_cards()
 
     def _store_cards(self) -> None:
         """Check the changes to cards, and put them in their one stored form."""
-        written: object = self.cards
-        if isinstance(written, dict):
-            written = {str(number): change for number, change in written.items()}
-        numbers = convert(written, CardChanges).applied_to(self._with_shorthands())
+        numbers = self.cards.applied_to(self._with_shorthands())
         if sum(rule.points for rule in numbers.values()) < MIN_POINTS:
             raise ForbiddenRules("points")
         if not (self.special_finish or any(rule.is_plain for rule in numbers.values())):
@@ -123,5 +122,17 @@ class Rules(
             rule.points == CLASSIC_CARDS[number].points for number, rule in self.numbers.items()
         )
 
+
+def _as_written(cards: object) -> object:
+    """Return changes to cards as plain data, since `convert` takes a struct on trust."""
+    if isinstance(cards, Struct):
+        return _as_written(to_builtins(cards, enc_hook=repr))
+    if isinstance(cards, Mapping):
+        return {str(key): _as_written(value) for key, value in cards.items()}
+    return cards
+
+
+# The same fields without `__post_init__`, which converting to `Rules` itself would call again.
+_RulesFields = defstruct("_RulesFields", [(f.name, f.type) for f in structs.fields(Rules)])
 
 CLASSIC = Rules()

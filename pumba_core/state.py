@@ -17,6 +17,7 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
     totals: tuple[int, ...]
     out_in_round: tuple[int | None, ...]
     sheet: tuple[RoundEnded, ...] = ()
+    actions: int = 0  # cards played, cards drawn and passes, in the whole match
 
     round: int = 0
     dealer: int = 0

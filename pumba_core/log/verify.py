@@ -1,6 +1,7 @@
 """Checking a logged move: make it again by the rules, and compare."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import zip_longest
 
 import msgspec
@@ -9,10 +10,12 @@ from pumba_core import events as ev
 from pumba_core.cards import DECK, Cards
 from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
 from pumba_core.decide import resolve
+from pumba_core.evolve import evolve
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.timeline import Timeline
 from pumba_core.phase import Phase
 from pumba_core.refusals import Refusal
+from pumba_core.rules import MAX_ROUNDS
 from pumba_core.state import State
 
 Logged = Sequence[ev.Event | ev.Note]
@@ -33,9 +36,22 @@ def extend(timeline: Timeline, events: Logged) -> None:
         move, after = resolve(state, command_behind(state, events), _Recorded(state, events))
     except Refusal as refusal:
         raise LogError(Problem.ILLEGAL_MOVE, refusal=type(refusal)) from None
-    if move != tuple(events):
-        raise _difference(events, move)
-    return timeline.append(move, after)
+    if move == tuple(events):
+        return timeline.append(move, after)
+    if isinstance(move[-1], ev.MatchEnded) and move[:-1] == tuple(events):
+        unended = reduce(evolve, move[:-1], state)
+        if _could_run_on(unended):
+            return timeline.append(move[:-1], unended)
+    raise _difference(events, move)
+
+
+def _could_run_on(state: State) -> bool:
+    """Return whether Pumba 1.1 would have dealt again here, though today the match ends.
+
+    It had no limit on actions, nor on rounds with classic points, and its logs stay valid.
+    """
+    had_no_limit = state.round < MAX_ROUNDS or state.rules.has_classic_points
+    return had_no_limit and len(state.seats_in) > 1
 
 
 def command_behind(state: State, events: Logged) -> Command:

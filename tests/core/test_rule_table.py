@@ -144,10 +144,10 @@ def test_a_round_is_scored_by_the_tables_points():
 @pytest.mark.parametrize(
     ("totals", "dealer", "winner"), [((9, 1, 5), 0, 1), ((10, 0, 0), 0, 1), ((10, 0, 0), 1, 2)]
 )
-def test_round_500_is_the_last_where_points_are_not_classic(totals, dealer, winner):
+def test_round_500_is_the_last(totals, dealer, winner):
     state = given("6o", "3c", "3b", pile="5o", round=500, totals=totals, dealer=dealer)
-    assert when(state, play(0, "6o"))[1].phase is Phase.DEAL
-    events, end = when(replace(state, rules=Rules(winner_points=-4)), play(0, "6o"))
+    assert when(replace(state, round=499), play(0, "6o"))[1].phase is Phase.DEAL
+    events, end = when(state, play(0, "6o"))
     assert events[-2:] == [end.sheet[-1], ev.MatchEnded(winner)]
     assert observe.table_view(end, players(3), Viewer()).places[winner].placing == 1
 
