@@ -16,7 +16,7 @@ from pumba_tui.screens.destinations import Menu
 async def main() -> None:
     assert pumba_tui.__file__.startswith(sys.prefix), pumba_tui.__file__
     series = Series((Player("", "expert"), Player("", "random")), Rules(target=10), seed=1)
-    assert not play_match(series, 0)[1].fault_counts
+    assert play_match(series, 0)[0].is_over
     assert shipped()
     assert course()
     profile = Profile(Folders.of_user(), ())

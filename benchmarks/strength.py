@@ -58,7 +58,7 @@ def has_won(job: tuple[str, int, int], logs: Path | None) -> bool:
         out.mkdir(parents=True, exist_ok=True)
     series = Series(players, tables[table], SEED + table, out)
     tally = play_matches(series, range(number, number + 1))
-    assert not tally.first_faults, tally.first_faults
+    assert not tally.forfeits, tally.first_forfeits
     return bool(tally.wins[0])
 
 

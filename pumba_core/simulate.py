@@ -1,26 +1,38 @@
 """Matches between bots, through the real table, with nobody watching."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from math import sqrt
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from pumba_core.bots import custom
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.bots.custom import Fault, Guarded, Method
 from pumba_core.bots.protocol import Bot
 from pumba_core.commands import Catch, Deal
-from pumba_core.events import CardPlayed
+from pumba_core.events import CardPlayed, SeatChanged
 from pumba_core.log.writer import whole_log
 from pumba_core.players import Player
 from pumba_core.rules import Rules
+from pumba_core.scoring import placings
 from pumba_core.shuffle import MAX_SEED, stream
 from pumba_core.table import Table
 
+# Told of a custom bot's place and method as each call to it begins, and of None as it ends.
+CallWatcher = Callable[[int, Method | None], None]
+
 
 class Series(Struct, frozen=True):
-    """Matches to simulate. Match N is always the same, wherever and whenever it is played."""
+    """Matches to simulate. Match N is always the same, wherever and whenever it is played.
+
+    A bot's *place* is its index in `players`. Its seat changes from match to match.
+    """
 
     players: tuple[Player, ...]
     rules: Rules
@@ -28,70 +40,180 @@ class Series(Struct, frozen=True):
     out: Path | None = None
     started: datetime | None = None
 
+    @property
+    def custom_bots(self) -> list[str]:
+        """Return the names of the bots that are not built in."""
+        return [player.bot for player in self.players if player.bot and player.bot not in BUILT_IN]
+
+    def places(self, number: int) -> list[int]:
+        """Return the place of the bot in each seat of a match.
+
+        Each set of deals is played once from every seat, to take out luck, and has an order of its
+        own, so that no bot always follows the same rival. Two seats have only one order.
+        """
+        deals, rotation = divmod(number, len(self.players))
+        order = list(range(len(self.players)))
+        if len(order) > 2:
+            random = stream(self.seed, "order", deals).random
+            order.sort(key=lambda _: random())
+        return order[rotation:] + order[:rotation]
+
+    def table_seed(self, number: int) -> int:
+        """Return the seed of a match's deals."""
+        return int(stream(self.seed, "match", number // len(self.players)).random() * MAX_SEED)
+
+    def log_path(self, number: int) -> Path | None:
+        """Return where a match's log is kept, if it is."""
+        return self.out and self.out / f"{self.seed}-{number + 1:06}.jsonl"
+
+
+class Forfeit(NamedTuple):
+    """A match that a bot lost by a fault in one of its methods."""
+
+    number: int
+    place: int
+    method: Method
+    fault: Fault
+
 
 class Tally(Struct):
-    """The results of some matches. Wins and faults go by a bot's place in the series, not seat."""
+    """The results of some matches, by place."""
 
     matches: int = 0
     moves: int = 0
     wins: Counter[int] = field(default_factory=Counter)
-    fault_counts: Counter[int] = field(default_factory=Counter)
-    first_faults: dict[int, custom.Fault] = {}
+    forfeits: Counter[int] = field(default_factory=Counter)
+    first_forfeits: dict[int, Forfeit] = {}
+
+    def win_rate(self, place: int) -> float:
+        """Return the share of the matches that a bot won."""
+        return self.wins[place] / max(1, self.matches)
 
     def add(self, other: "Tally") -> None:
+        """Add other results to these. The order of adding makes no difference."""
         self.matches += other.matches
         self.moves += other.moves
-        self.wins += other.wins
-        self.fault_counts += other.fault_counts
-        self.first_faults = other.first_faults | self.first_faults
+        self.wins.update(other.wins)
+        self.forfeits.update(other.forfeits)
+        for place, forfeit in other.first_forfeits.items():
+            self.first_forfeits[place] = min(forfeit, self.first_forfeits.get(place, forfeit))
 
 
 def play_to_end(table: Table, bots: Sequence[Bot], luck: object = "") -> None:
     """Have bots finish a match. `luck` tells apart their chances in matches that share deals."""
-    rngs = [stream(table.seed, "bot", seat, luck) for seat in range(len(bots))]
+    rngs = _bot_rngs(table, luck)
     while not table.is_over:
-        table.submit(Deal())
-        while (seat := table.turn) is not None:
-            move = table.submit(bots[seat].choose(table.seat_view(seat), rngs[seat]))
-            if type(move[0]) is CardPlayed:  # with no call before it
-                for catcher in table.catchers():
-                    if bots[catcher].will_catch(table.seat_view(catcher), rngs[catcher]):
-                        table.submit(Catch(catcher))
-                        break
+        _play_round(table, bots, rngs)
 
 
-def play_match(series: Series, number: int) -> tuple[Table, Tally]:
-    """Play a match of a series. The same deals are played from each seat, to take out luck."""
-    seats = len(series.players)
-    deals, rotation = divmod(number, seats)
-    places = [(seat + rotation) % seats for seat in range(seats)]
-    players = [series.players[place] for place in places]
-    seed = int(stream(series.seed, "match", deals).random() * MAX_SEED)
-    table = Table.start(players, series.rules, seed=seed, started=series.started)
-    bots = [custom.make(player.bot or "") for player in players]
-    play_to_end(table, bots, rotation)
+def _bot_rngs(table: Table, luck: object) -> list[Random]:
+    return [stream(table.seed, "bot", seat, luck) for seat in range(len(table.timeline.players))]
 
-    timeline = table.timeline
-    tally = Tally(1, timeline.end - len(timeline.deals), Counter([places[timeline.winner or 0]]))
-    for place, bot in zip(places, bots, strict=True):
-        if faults := custom.take_faults(bot):
-            tally.fault_counts[place], tally.first_faults[place] = len(faults), faults[0]
-    return table, tally
+
+def _play_round(table: Table, bots: Sequence[Bot], rngs: Sequence[Random]) -> None:
+    table.submit(Deal())
+    while (seat := table.turn) is not None:
+        move = table.submit(bots[seat].choose(table.seat_view(seat), rngs[seat]))
+        if type(move[0]) is CardPlayed:  # with no call before it
+            for catcher in table.catchers():
+                if bots[catcher].will_catch(table.seat_view(catcher), rngs[catcher]):
+                    table.submit(Catch(catcher))
+                    break
+
+
+class _Walkover(Exception):
+    """A forfeit in the middle of a round has decided the match."""
+
+
+class _Match:
+    """One match of a series.
+
+    A bot that is at fault forfeits. `regular` fills its seat for as long as two others are still
+    in, so that their match goes on, but that seat cannot win.
+    """
+
+    def __init__(self, series: Series, number: int) -> None:
+        self._number, self._places = number, series.places(number)
+        players, seed = [series.players[place] for place in self._places], series.table_seed(number)
+        self.table = Table.start(players, series.rules, seed=seed, started=series.started)
+        self._bots: list[Bot] = [BUILT_IN[DEFAULT_BOT]() for _ in players]
+        self._forfeits: dict[int, Forfeit] = {}  # by seat
+
+    def play(self, forfeits: Iterable[Forfeit], watcher: CallWatcher) -> None:
+        for forfeit in forfeits:
+            self._forfeit(self._places.index(forfeit.place), forfeit.method, forfeit.fault)
+        for seat in self._contenders():
+            bot = self._make_bot(seat, watcher)
+            if seat not in self._forfeits:
+                self._bots[seat] = bot
+        rngs = _bot_rngs(self.table, self._number % len(self._places))
+        with suppress(_Walkover):
+            while not self._is_decided():
+                _play_round(self.table, self._bots, rngs)
+
+    def tally(self) -> Tally:
+        timeline = self.table.timeline
+        placing = placings(timeline.state.totals, timeline.state.out_in_round)
+        winners = sorted(self._contenders(), key=placing.__getitem__)[:1]
+        forfeits = {forfeit.place: forfeit for forfeit in self._forfeits.values()}
+        return Tally(
+            matches=1,
+            moves=timeline.end - len(timeline.deals),
+            wins=Counter([self._places[seat] for seat in winners]),
+            forfeits=Counter(forfeits.keys()),
+            first_forfeits=forfeits,
+        )
+
+    def _make_bot(self, seat: int, watcher: CallWatcher) -> Bot:
+        name = self.table.timeline.players[seat].bot or ""
+        if name in BUILT_IN:
+            return BUILT_IN[name]()
+        return Guarded(name, partial(self._forfeit, seat), partial(watcher, self._places[seat]))
+
+    def _forfeit(self, seat: int, method: Method, fault: Fault) -> None:
+        self._forfeits[seat] = Forfeit(self._number, self._places[seat], method, fault)
+        self._bots[seat] = BUILT_IN[DEFAULT_BOT]()
+        self.table.note(SeatChanged(seat, DEFAULT_BOT))
+        if self.table.turn is not None and self._is_decided():
+            raise _Walkover
+
+    def _contenders(self) -> list[int]:
+        """Return the seats whose bots have not forfeited."""
+        return [seat for seat in range(len(self._places)) if seat not in self._forfeits]
+
+    def _is_decided(self) -> bool:
+        """Return whether fewer than two contenders are still in."""
+        return len(set(self.table.timeline.state.seats_in).difference(self._forfeits)) < 2
+
+
+def play_match(
+    series: Series,
+    number: int,
+    forfeits: Iterable[Forfeit] = (),
+    watcher: CallWatcher = lambda _place, _method: None,
+) -> tuple[Table, Tally]:
+    """Play a match of a series, and keep its log if the series does.
+
+    `forfeits` are of bots that hung or exited in an earlier try at this match. They sit it out.
+    """
+    match = _Match(series, number)
+    match.play(forfeits, watcher)
+    if path := series.log_path(number):
+        with path.open("xb") as file:
+            file.write(whole_log(match.table.timeline).encode())
+    return match.table, match.tally()
 
 
 def play_matches(series: Series, numbers: range) -> Tally:
+    """Play some matches of a series in this process, with no limit on a bot's time."""
     total = Tally()
     for number in numbers:
-        table, tally = play_match(series, number)
-        total.add(tally)
-        if series.out:
-            with (series.out / f"{series.seed}-{number + 1:06}.jsonl").open("xb") as file:
-                file.write(whole_log(table.timeline).encode())
+        total.add(play_match(series, number)[1])
     return total
 
 
 def interval(wins: int, matches: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate."""
+    """Return Wilson's 95% interval for a win rate."""
     if not matches:
         return 0.0, 1.0
     z = 1.96

@@ -11,9 +11,11 @@ import msgspec
 import pytest
 
 from pumba_core import Player, Rules, read_log
+from pumba_core.bots import BUILT_IN
 from pumba_core.career import daily, ladder
 from pumba_core.presets import PRESETS
-from pumba_core.simulate import Series, play_match
+from pumba_core.simulate import Series, play_to_end
+from pumba_core.table import Table
 from pumba_tui.app.resuming import resume
 from pumba_tui.cli import main
 from pumba_tui.coach.summaries import ReviewSummaries
@@ -131,5 +133,10 @@ DIGESTS = {
 def test_a_seed_deals_the_same_cards_and_quick_bots_make_the_same_moves(preset):
     for bots, digest in zip(QUICK_BOTS, DIGESTS[preset], strict=True):
         series = Series(tuple(Player(bot, bot) for bot in bots), PRESETS[preset], 7)
-        moves = [play_match(series, number)[0].timeline.moves for number in range(6)]
+        moves = []
+        for number in range(6):
+            turn = number % len(bots)  # the release only rotated the seats
+            table = Table.start(series.players, series.rules, seed=series.table_seed(number))
+            play_to_end(table, [BUILT_IN[bot]() for bot in bots[turn:] + bots[:turn]], turn)
+            moves.append(table.timeline.moves)
         assert sha256(msgspec.json.encode(moves)).hexdigest()[:16] == digest

@@ -1,13 +1,14 @@
 """Other people's bots, named as `module:Class`, and kept from harming the match."""
 
+import inspect
 from collections.abc import Callable
 from importlib import import_module
 from random import Random
-from typing import Literal, NamedTuple
+from traceback import format_exception_only, walk_tb
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from pumba_core.bots import BUILT_IN
 from pumba_core.bots.protocol import Bot
 from pumba_core.bots.regular import RegularBot
 from pumba_core.cards import Card
@@ -15,14 +16,25 @@ from pumba_core.commands import Play, TurnCommand
 from pumba_core.rules import CLASSIC
 from pumba_core.view import SeatView
 
+T = TypeVar("T")
+
+Method = Literal["__init__", "choose", "will_catch"]
+SourceLine = tuple[str, int]  # a file, and a line's number in it
+
 
 class Fault(NamedTuple):
-    kind: Literal["raised", "illegal", "silent"]
+    """What a bot did wrong. A `silent` one gave no answer in time."""
+
+    kind: Literal["raised", "illegal", "silent", "exited"]
     detail: str = ""
+    stack: tuple[SourceLine, ...] = ()  # the outermost call first
 
     @classmethod
     def raised(cls, error: BaseException) -> "Fault":
-        return cls("raised", f"{type(error).__name__}: {error}")
+        """Return the fault of raising that error."""
+        calls = walk_tb(error.__traceback__)
+        stack = tuple((frame.f_code.co_filename, line) for frame, line in calls)
+        return cls("raised", " ".join("".join(format_exception_only(error)).split()), stack)
 
 
 def load(name: str) -> Callable[[], Bot]:
@@ -32,16 +44,75 @@ def load(name: str) -> Callable[[], Bot]:
     return factory
 
 
-def make(name: str) -> Bot:
-    return BUILT_IN[name]() if name in BUILT_IN else Guarded(name)
+def line_at_fault(name: str, method: Method, fault: Fault) -> SourceLine | None:
+    """Return the last line of its own file that a bot had reached, or else its method's first."""
+    factory = load(name)
+    own_file = getattr(inspect.getmodule(factory), "__file__", None)
+    for file, line in reversed(fault.stack):
+        if file == own_file:
+            return file, line
+    code = getattr(inspect.unwrap(getattr(factory, method)), "__code__", None)
+    return (code.co_filename, code.co_firstlineno) if code else None
 
 
-def take_faults(bot: Bot) -> list[Fault]:
-    """Return what has gone wrong with a bot since the last time of asking."""
-    if not isinstance(bot, Guarded):
-        return []
-    faults, bot.faults = bot.faults, []
-    return faults
+class Guarded:
+    """A custom bot for which `regular` answers whenever it raises or moves illegally."""
+
+    def __init__(
+        self,
+        name: str,
+        on_fault: Callable[[Method, Fault], None],
+        on_call: Callable[[Method | None], None] = lambda _method: None,
+    ) -> None:
+        """Make the bot. `on_call` is told of each method as it begins, and None as it ends."""
+        self._on_fault, self._on_call = on_fault, on_call
+        self._stand_in = RegularBot()
+        self._bot: Bot = self._call("__init__", lambda: load(name)(), lambda: self._stand_in)
+
+    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
+        """Return the bot's move if it is legal, or else `regular`'s."""
+        return self._call(
+            "choose",
+            lambda: _checked(self._bot.choose(view, rng), view),
+            lambda: self._stand_in.choose(view, rng),
+        )
+
+    def will_catch(self, view: SeatView, rng: Random) -> bool:
+        """Return whether the bot catches a missed call or, if it fails, whether `regular` does."""
+        return self._call(
+            "will_catch",
+            lambda: bool(self._bot.will_catch(view, rng)),
+            lambda: self._stand_in.will_catch(view, rng),
+        )
+
+    def _call(self, method: Method, ask: Callable[[], T], fall_back: Callable[[], T]) -> T:
+        self._on_call(method)
+        try:
+            return ask()
+        except _IllegalMove as move:
+            fault = Fault("illegal", str(move))
+        except BaseException as error:  # bots run in workers, which get no Ctrl+C from a person
+            fault = Fault.raised(error)
+        finally:
+            self._on_call(None)
+        self._on_fault(method, fault)
+        return fall_back()
+
+
+class _IllegalMove(Exception):
+    """A bot answered with something that is none of its legal moves."""
+
+
+def _checked(wish: object, view: SeatView) -> TurnCommand:
+    """Return the legal move that a bot's answer stands for. Raises `_IllegalMove`."""
+    if isinstance(wish, Play) and wish.card in view.options.playable:
+        wish = _with_suit_as_due(wish, view)
+    # The answer is the view's own move: a look-alike could hold "7c" for a card.
+    for move in view.legal_moves():
+        for legal in (move, replace(move, call=False) if isinstance(move, Play) else move):
+            if legal == wish:
+                return legal
+    raise _IllegalMove(repr(wish))
 
 
 def _with_suit_as_due(play: Play, view: SeatView) -> Play:
@@ -50,38 +121,3 @@ def _with_suit_as_due(play: Play, view: SeatView) -> Play:
     if view.rules.names_suit(card, view.hand) == CLASSIC.names_suit(card, view.hand):
         return play
     return replace(play, suit=view.play(card, play.suit).suit)
-
-
-class Guarded:
-    """A custom bot for which `regular` answers whenever it raises or moves illegally."""
-
-    def __init__(self, name: str) -> None:
-        self.faults: list[Fault] = []
-        self._stand_in = RegularBot()
-        try:
-            self._bot = load(name)()
-        except (Exception, SystemExit) as error:
-            self.faults.append(Fault.raised(error))
-            self._bot = self._stand_in
-
-    def choose(self, view: SeatView, rng: Random) -> TurnCommand:
-        try:
-            wish = self._bot.choose(view, rng)
-            if isinstance(wish, Play) and wish.card in view.options.playable:
-                wish = _with_suit_as_due(wish, view)
-            # The answer is the view's own move: a look-alike could hold "7c" for a card.
-            for move in view.legal_moves():
-                for legal in (move, replace(move, call=False) if isinstance(move, Play) else move):
-                    if legal == wish:
-                        return legal
-            self.faults.append(Fault("illegal", repr(wish)))
-        except (Exception, SystemExit) as error:
-            self.faults.append(Fault.raised(error))
-        return self._stand_in.choose(view, rng)
-
-    def will_catch(self, view: SeatView, rng: Random) -> bool:
-        try:
-            return bool(self._bot.will_catch(view, rng))
-        except (Exception, SystemExit) as error:
-            self.faults.append(Fault.raised(error))
-            return self._stand_in.will_catch(view, rng)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
-from pumba_tui.cli.parsing import Parser, names, one_of, past_date, whole_number
+from pumba_tui.cli.parsing import Parser, names, one_of, past_date, seconds, whole_number
 from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.language import LANGUAGES, _
 
@@ -127,6 +127,10 @@ def parser() -> argparse.ArgumentParser:
     cores = _("processes to use (default: one for each core)")
     simulate.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=cores)
     simulate.add_argument("--out", type=Path, metavar="DIR", help=_("keep every log here"))
+    limit = _("the time for a custom bot's move, after which it forfeits (default 30)")
+    simulate.add_argument(
+        "--move-time", type=seconds(0.01, 86400), default=30.0, metavar="SECONDS", help=limit
+    )
     _add_json(simulate)
 
     review = command("review", "review", _("judge every choice in a match, and the luck"))

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from pumba_tui.cli.output import WrongCall, say
 from pumba_tui.wording.language import LANGUAGES, _, current_reader, template
+from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.preferences import choice_name
 from pumba_tui.wording.typed import NotAChoice, choose, nearest
 
@@ -77,6 +78,21 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
             return int(text)
         raise argparse.ArgumentTypeError(
             _("'{text}' is not a whole number from {a} to {b}", text=text, a=least, b=most)
+        )
+
+    return parse
+
+
+def seconds(least: float, most: float) -> Callable[[str], float]:
+    """Return a parser of a time in seconds, with a decimal point or comma."""
+
+    def parse(text: str) -> float:
+        with suppress(ValueError):
+            if least <= (value := float(text.replace(",", "."))) <= most:
+                return value
+        a, b = decimal(least, "g"), decimal(most, "g")
+        raise argparse.ArgumentTypeError(
+            _("'{text}' is not a number of seconds from {a} to {b}", text=text, a=a, b=b)
         )
 
     return parse

@@ -1,54 +1,48 @@
 """`pumba simulate`."""
 
 import json
-import multiprocessing
 import os
 import signal
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
 from pathlib import Path
 from threading import Event
 from time import perf_counter
 
+from pumba_core.bots.custom import line_at_fault
 from pumba_core.shuffle import fresh_seed
-from pumba_core.simulate import Series, Tally, interval, play_matches
+from pumba_core.simulate import Series, Tally, interval
 from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, say, say_table, warn
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.match.tables import now
-from pumba_tui.system.signals import handled_by, interrupts_put_off
-from pumba_tui.system.worker import settle_in
-from pumba_tui.wording.bots import bot_fault
+from pumba_tui.system.referee import play_series
+from pumba_tui.system.signals import handled_by
+from pumba_tui.system.worker import WorkerDied
+from pumba_tui.wording.faults import forfeit_notice
 from pumba_tui.wording.language import _
 from pumba_tui.wording.numbers import decimal, percent
 
-BATCH_SECONDS = 0.2
-MOST_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait on no more
-
 
 def simulate(args: Namespace) -> int:
+    """Play a series between bots, print its results and return the exit status."""
     setup = setup_from(args, [], args.bots)
     seed = fresh_seed() if args.seed is None else args.seed
     series, total, status = Series(setup.players, setup.rules, seed, args.out, now()), Tally(), 0
-    jobs = min(args.matches, args.jobs or _cores(), MOST_JOBS)
+    jobs = min(args.matches, args.jobs or _cores())
     began, interrupted = perf_counter(), Event()
     try:
         if args.out:
             _prepare(args.out, seed)
-        # An exception could land anywhere in the pool's workings, so Ctrl+C only sets a flag.
+        # An exception could land anywhere among the workers, so Ctrl+C only sets a flag.
         with (
             handled_by(lambda *_args: interrupted.set(), signal.SIGINT),
             progress_bar(args.matches) as advance,
         ):
-            for tally in _batches(series, args.matches, jobs, interrupted):
+            for tally in play_series(series, args.matches, jobs, args.move_time, interrupted):
                 total.add(tally)
                 advance(tally.matches)
-    except BrokenProcessPool:
-        warn(_("A bot ended its process, so these results are partial."))
+    except WorkerDied:
+        warn(_("A process that was playing matches has died, so these results are partial."))
         status = 1
     except OSError as error:
         path = error.filename or args.out
@@ -60,9 +54,7 @@ def simulate(args: Namespace) -> int:
         if not (total.matches or args.json):
             raise KeyboardInterrupt
         status = INTERRUPTED
-    for place, fault in sorted(total.first_faults.items()):
-        count = _("Faults in all: {n}.", n=total.fault_counts[place])
-        warn(f"{bot_fault(str(setup.players[place].bot), fault)} {count}")
+    _name_the_faulty(series, total, args.move_time)
     report = _print_json if args.json else _print_table
     report(series, total, perf_counter() - began)
     return status
@@ -78,53 +70,43 @@ def _prepare(folder: Path, seed: int) -> None:
         raise Failure(_("{path} exists already, and a log is never overwritten.", path=path))
 
 
-def _batches(series: Series, matches: int, jobs: int, interrupted: Event) -> Iterator[Tally]:
-    """Batches grow to a fraction of a second each, and few are ever in flight."""
-    pending: set[Future[tuple[Tally, float]]] = set()
-    handed_out, size = 0, 1
-    with ProcessPoolExecutor(jobs, initializer=settle_in) as pool:
-        try:
-            while (pending or handed_out < matches) and not interrupted.is_set():
-                while handed_out < matches and len(pending) < 2 * jobs:
-                    numbers = range(handed_out, min(matches, handed_out + size))
-                    with interrupts_put_off():
-                        pending.add(pool.submit(_timed_batch, series, numbers))
-                    handed_out = numbers.stop
-                done, pending = wait(pending, 0.1, FIRST_COMPLETED)
-                for tally, seconds in (future.result() for future in done):
-                    size = max(1, min(2 * size, int(BATCH_SECONDS * tally.matches / seconds)))
-                    yield tally
-        finally:
-            for worker in multiprocessing.active_children() if pending else ():
-                worker.kill()
-
-
-def _timed_batch(series: Series, numbers: range) -> tuple[Tally, float]:
-    began = perf_counter()
-    with redirect_stdout(sys.stderr):  # whatever a bot prints must not spoil the report
-        return play_matches(series, numbers), perf_counter() - began
-
-
-def _results(series: Series, total: Tally) -> Iterator[tuple[str, int, float, tuple[float, float]]]:
-    """Yield each bot's name, wins, win rate and its interval."""
-    for place, player in enumerate(series.players):
-        wins = total.wins[place]
-        yield str(player.bot), wins, wins / max(1, total.matches), interval(wins, total.matches)
+def _name_the_faulty(series: Series, total: Tally, move_time: float) -> None:
+    """Warn once of each bot that forfeited, however many seats it had."""
+    for name in dict.fromkeys(series.custom_bots):
+        places = [place for place in total.forfeits if series.players[place].bot == name]
+        if places:
+            first = min(total.first_forfeits[place] for place in places)
+            count = sum(total.forfeits[place] for place in places)
+            line = line_at_fault(name, first.method, first.fault)
+            warn(forfeit_notice(name, first, line, count, move_time))
 
 
 def _print_json(series: Series, total: Tally, seconds: float) -> None:
-    keys = ("name", "wins", "win_rate", "interval")
-    bots = [dict(zip(keys, result, strict=True)) for result in _results(series, total)]
-    report = {"matches": total.matches, "moves": total.moves, "seconds": seconds, "bots": bots}
-    say(json.dumps(report))
+    bots = [
+        {
+            "name": player.bot,
+            "wins": total.wins[place],
+            "win_rate": total.win_rate(place),
+            "interval": interval(total.wins[place], total.matches),
+            "faults": total.forfeits[place],
+        }
+        for place, player in enumerate(series.players)
+    ]
+    counts = {"matches": total.matches, "moves": total.moves}
+    say(json.dumps({"seed": series.seed, **counts, "seconds": seconds, "bots": bots}))
 
 
 def _print_table(series: Series, total: Tally, seconds: float) -> None:
-    rows = [
-        [name, str(wins), percent(rate), f"{percent(low)} – {percent(high)}"]
-        for name, wins, rate, (low, high) in _results(series, total)
-    ]
-    say_table([_("Bot"), _("Wins"), _("Win rate"), _("95% interval")], rows)
+    headings, rows = [_("Bot"), _("Wins"), _("Win rate"), _("95% interval")], []
+    for place, player in enumerate(series.players):
+        wins, rate = total.wins[place], percent(total.win_rate(place))
+        low, high = map(percent, interval(wins, total.matches))
+        rows.append([str(player.bot), str(wins), rate, f"{low} – {high}"])
+    if total.forfeits:
+        headings.append(_("Forfeits"))
+        for place, row in enumerate(rows):
+            row.append(str(total.forfeits[place]))
+    say_table(headings, rows)
     say(
         _(
             "{matches} matches and {moves} moves in {seconds} s, with seed {seed}.",

@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 from typing import Any, Literal
 
-from pumba_core.bots import BUILT_IN, DEFAULT_BOT, custom
-from pumba_core.bots.protocol import Bot
+from pumba_core.bots import BUILT_IN, DEFAULT_BOT
+from pumba_core.bots.custom import Fault, Guarded
 from pumba_core.commands import TurnCommand
 from pumba_core.shuffle import stream
 from pumba_core.table import Table
@@ -21,16 +21,20 @@ Question = Literal["choose", "will_catch"]
 
 
 @cache
-def _custom_bot(name: str, seat: int) -> Bot:
-    """Return the one bot that this process, which serves a single match, has for a seat."""
-    return custom.make(name)
+def _custom_bot(name: str, seat: int) -> tuple[Guarded, list[Fault]]:
+    """Return a seat's bot, and the list that its faults go to. A process serves a single match."""
+    faults: list[Fault] = []
+    return Guarded(name, lambda _method, fault: faults.append(fault)), faults
 
 
-def ask(
-    name: str, question: Question, view: SeatView, rng: Random
-) -> tuple[Any, list[custom.Fault]]:
-    bot = BUILT_IN[name]() if name in BUILT_IN else _custom_bot(name, view.seat)
-    return getattr(bot, question)(view, rng), custom.take_faults(bot)
+def ask(name: str, question: Question, view: SeatView, rng: Random) -> tuple[Any, Fault | None]:
+    """Return a bot's answer, and the first of its faults that has not been returned before."""
+    if name in BUILT_IN:
+        return getattr(BUILT_IN[name](), question)(view, rng), None
+    bot, faults = _custom_bot(name, view.seat)
+    answer, fault = getattr(bot, question)(view, rng), next(iter(faults), None)
+    faults.clear()
+    return answer, fault
 
 
 class BotRunner:
@@ -66,12 +70,12 @@ class BotRunner:
             return ask(name, question, view, rng)[0]
         pool = self._pool if name in BUILT_IN else self._own_pools[name]
         try:
-            answer, faults = await pool.call(Priority.BOT, ask, name, question, view, rng)
+            answer, fault = await pool.call(Priority.BOT, ask, name, question, view, rng)
         except (TimeoutError, WorkerDied):
             if name not in BUILT_IN:  # what it remembered has gone with its process
                 self._given_up.add(name)
-            answer, faults = ask(DEFAULT_BOT, question, view, rng)[0], [custom.Fault("silent")]
-        if faults and name not in self._reported:
+            answer, fault = ask(DEFAULT_BOT, question, view, rng)[0], Fault("silent")
+        if fault and name not in self._reported:
             self._reported.add(name)
-            self._notify(BotFaulted(name, faults[0]))
+            self._notify(BotFaulted(name, fault))
         return answer

@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -9,32 +10,113 @@ import pytest
 from benchmarks.terminal import Terminal
 from pumba_core import observe, read_log
 from pumba_core.bots import BUILT_IN
-from pumba_core.simulate import interval
+from pumba_core.rules import CLASSIC
+from pumba_core.simulate import Series, interval
 from pumba_tui.cli import main
 from tests.driving import playing, screen_name, sees, until
-from tests.given import given, play
+from tests.given import given, play, players
 from tests.seating import (
     new_table,
 )
 
 BAD_BOTS = """
-import os
+import os, signal, sys, time
 from pumba_core import Catch, Play
+from pumba_core.bots.regular import RegularBot
 
-class Raises:
+class Sound(RegularBot):
+    pass
+
+class Forgetful(RegularBot):
+    forgets_call = 1.0
+
+class Raises(Sound):
     def choose(self, view, rng):
         print("noise")
-        raise KeyError("oops")
-    def will_catch(self, view, rng):
-        raise SystemExit
+        raise KeyError("oops")  # Raises
 
-class Cheats(Raises):
+class RaisesDeepDown(Sound):
     def choose(self, view, rng):
+        return rng.choice([])  # RaisesDeepDown
+
+class Interrupts(Sound):
+    def choose(self, view, rng):
+        raise KeyboardInterrupt  # Interrupts
+
+class Cheats(Sound):
+    def choose(self, view, rng):  # Cheats
         return rng.choice([None, Catch(view.seat), Play(view.seat, "8z"), Play(9, view.hand[0])])
 
-class Dies(Raises):
+class Exits(Sound):
     def choose(self, view, rng):
-        os._exit(3)
+        sys.exit(3)  # Exits
+
+class Dies(Sound):
+    def choose(self, view, rng):  # Dies
+        os._exit(0)
+
+class Sleeps(Sound):
+    def choose(self, view, rng):
+        time.sleep(1000)  # Sleeps
+
+class Spins(Sound):
+    def choose(self, view, rng):
+        while True: pass  # Spins
+
+class CatchesAll(Sound):
+    def choose(self, view, rng):
+        while True:
+            try:
+                time.sleep(1000)  # CatchesAll
+            except BaseException:
+                pass
+
+class Deaf(Sound):
+    def choose(self, view, rng):  # Deaf
+        signal.signal(signal.SIGTERM, lambda *_: setattr(self, "is_told", True))
+        while not hasattr(self, "is_told"):
+            time.sleep(0.01)
+        return super().choose(view, rng)
+
+class StuckInC(Sound):
+    def choose(self, view, rng):  # StuckInC
+        sum(range(10**15))
+
+class BornRaising(Sound):
+    def __init__(self):
+        1 / 0  # BornRaising
+
+class BornDead(Sound):
+    def __init__(self):  # BornDead
+        os._exit(1)
+
+class BornAsleep(Sound):
+    def __init__(self):
+        time.sleep(1000)  # BornAsleep
+
+class RaisesToCatch(Sound):
+    def will_catch(self, view, rng):
+        raise SystemExit  # RaisesToCatch
+
+class DiesToCatch(Sound):
+    def will_catch(self, view, rng):  # DiesToCatch
+        os._exit(1)
+
+class SleepsToCatch(Sound):
+    def will_catch(self, view, rng):
+        time.sleep(1000)  # SleepsToCatch
+
+class Shaky(Sound):
+    def choose(self, view, rng):
+        if (luck := rng.random()) < 0.004:
+            os._exit(1)
+        assert luck > 0.008
+        return super().choose(view, rng)
+
+class Ponders(Sound):
+    def choose(self, view, rng):
+        time.sleep(0.005)
+        return super().choose(view, rng)
 """
 
 
@@ -74,12 +156,100 @@ def test_the_interval_is_wilsons():
     assert interval(87, 100) == pytest.approx((0.7902, 0.9224), abs=1e-4)
 
 
-@pytest.mark.parametrize(("bot", "words"), [("Raises", "KeyError: 'oops'"), ("Cheats", "illegal")])
-def test_a_faulty_bot_is_reported_by_name_and_no_match_is_lost(bot, words, capfd):
-    result, err = simulate(capfd, f"--bots random,bad_bots:{bot} --matches 4 --target 20")
-    assert result["matches"] == 4
-    assert f"'bad_bots:{bot}'" in err
-    assert words in err
+def test_each_bot_follows_each_rival_alike_and_has_every_seat_on_the_same_deals():
+    series = Series(tuple(players(3)), CLASSIC, seed=1)
+    seatings = [series.places(number) for number in range(3000)]
+    followers = Counter(places[places.index(2) - 2] for places in seatings)
+    assert followers[0] == pytest.approx(1500, abs=150)
+    for first in range(0, 3000, 3):
+        assert {series.table_seed(first + n) for n in range(3)} == {series.table_seed(first)}
+        assert {places[0] for places in seatings[first : first + 3]} == {0, 1, 2}
+
+
+def test_two_seats_give_what_they_always_have(capfd):
+    result, _ = simulate(capfd, "--bots regular,greedy --matches 40 --target 30")
+    assert (result["moves"], [bot["wins"] for bot in result["bots"]]) == (4386, [26, 14])
+
+
+def test_the_seed_in_the_json_repeats_the_series(capfd):
+    flags = "simulate --json --bots novice,random --matches 4 --target 20"
+    assert main(flags.split()) == 0
+    first = json.loads(capfd.readouterr().out)
+    assert main([*flags.split(), "--seed", str(first["seed"])]) == 0
+    assert json.loads(capfd.readouterr().out) | {"seconds": 0} == first | {"seconds": 0}
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    ("bot", "words"),
+    [
+        ("Raises", "choose raised KeyError: 'oops'"),
+        ("RaisesDeepDown", "IndexError"),
+        ("Interrupts", "KeyboardInterrupt"),
+        ("Cheats", "illegal move"),
+        ("Exits", "SystemExit: 3"),
+        ("Dies", "choose ended its process"),
+        ("Sleeps", "choose gave no answer in 0.2 s"),
+        ("Spins", "no answer"),
+        ("CatchesAll", "no answer"),
+        ("Deaf", "no answer"),
+        ("StuckInC", "no answer"),
+        ("BornRaising", "__init__ raised ZeroDivisionError"),
+        ("BornDead", "__init__ ended"),
+        ("BornAsleep", "__init__ gave no answer"),
+        ("RaisesToCatch", "will_catch raised SystemExit"),
+        ("DiesToCatch", "will_catch ended"),
+        ("SleepsToCatch", "will_catch gave no answer"),
+    ],
+)
+def test_a_faulty_bot_forfeits_and_is_named_once_with_its_line(bot, words, jobs, capfd):
+    limit = 0.2 if "no answer" in words else 30
+    rival = "bad_bots:Forgetful" if "will_catch" in words and limit == 30 else "pepin"
+    flags = f"--bots {rival},bad_bots:{bot} --matches 2 --jobs {jobs} --move-time {limit}"
+    result, err = simulate(capfd, f"{flags} --out logs")
+    assert [(each["wins"], each["faults"]) for each in result["bots"]] == [(2, 0), (0, 2)]
+    (notice,) = (line for line in err.splitlines() if line != "noise")
+    line = next(n for n, text in enumerate(BAD_BOTS.split("\n"), 1) if text.endswith(f"# {bot}"))
+    assert notice.startswith(f"The bot 'bad_bots:{bot}' forfeited 2 matches. In match 1, ")
+    assert notice.endswith(f"bad_bots.py:{line}).")
+    assert words in notice
+    assert [read_log(path).winner for path in Path("logs").iterdir()] == [None, None]
+
+
+def test_the_others_play_on_after_a_forfeit_and_the_result_is_the_same_for_any_jobs(capfd):
+    flags = "--bots bad_bots:Shaky,bad_bots:Sound,random --matches 60 --target 30"
+    one, said = simulate(capfd, f"{flags} --jobs 1 --out logs")
+    three, said_again = simulate(capfd, f"{flags} --jobs 3")
+    assert (one | {"seconds": 0}, said) == (three | {"seconds": 0}, said_again)
+
+    logs = [read_log(path) for path in Path("logs").iterdir()]
+    forfeited = [log for log in logs if log.players != log.header.players]
+    whole = [log.players[log.winner].bot for log in logs if log not in forfeited]
+    shaky, sound, random = one["bots"]
+    assert [shaky["faults"], sound["faults"], random["faults"]] == [len(forfeited), 0, 0]
+    assert 5 < len(forfeited) < 55
+    assert shaky["wins"] == whole.count("bad_bots:Shaky") > 0
+    assert shaky["wins"] + sound["wins"] + random["wins"] == len(logs) == 60
+    assert all(log.state.round for log in forfeited)
+
+
+def test_nobody_wins_when_every_bot_forfeits_and_twins_are_named_once(capfd):
+    result, err = simulate(capfd, "--bots bad_bots:BornDead,bad_bots:BornDead --matches 2")
+    assert [(bot["wins"], bot["faults"]) for bot in result["bots"]] == [(0, 2), (0, 2)]
+    assert err.count("bad_bots:BornDead") == 1
+
+
+def test_the_time_is_for_each_move_and_only_for_custom_bots(capfd):
+    slow, _ = simulate(capfd, "--bots bad_bots:Ponders,random --matches 1 --move-time 0,5")
+    expert, _ = simulate(capfd, "--bots expert,random --matches 1 --target 10 --move-time 0.01")
+    assert slow["seconds"] > 0.5
+    assert {bot["faults"] for bot in slow["bots"] + expert["bots"]} == {0}
+
+
+@pytest.mark.parametrize("time", ["0", "-1", "nan", "inf", "soon"])
+def test_a_bad_move_time_is_a_wrong_call(time, capfd):
+    assert main(f"simulate --bots random,random --matches 1 --move-time={time}".split()) == 2
+    assert "seconds from 0.01" in capfd.readouterr().err
 
 
 @pytest.mark.parametrize("name", ["nowhere:Bot", "bad_bots:Missing", "bad_bots:os", ":"])

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pumba_core import Card, Deal, Draw, LogError, Pass, Rules, Suit, Table, observe, refusals
 from pumba_core import events as ev
-from pumba_core.bots import custom
+from pumba_core.bots import BUILT_IN, custom
 from pumba_core.cards import DECK, NUMBERS
 from pumba_core.legal import options
 from pumba_core.log.errors import Problem
@@ -159,7 +159,7 @@ _FALLING = Rules(
 
 def test_a_match_whose_scores_fall_ends_and_verifies():
     table = Table.start(players(2), _FALLING, seed=1)
-    play_to_end(table, [custom.make("fermin")] * 2)
+    play_to_end(table, [BUILT_IN["fermin"]()] * 2)
     read_back = read_bytes(whole_log(table.timeline).encode()).timeline
     assert (read_back.state.round, read_back.winner) == (500, table.timeline.winner)
 
@@ -292,9 +292,10 @@ class NamesOnlyForSotas:
 
 def test_a_bot_that_was_written_for_classic_cards_still_plays_legally():
     rules = Rules(target=30, cards={10: {"effect": "skip"}, 4: {"effect": "name-suit"}})
-    bots = [custom.make(f"{__name__}:NamesOnlyForSotas") for _ in range(3)]
+    name, faults = f"{__name__}:NamesOnlyForSotas", []
+    bots = [custom.Guarded(name, lambda *fault: faults.append(fault)) for _ in range(3)]
     play_to_end(table := Table.start(players(3), rules, seed=2), bots)
-    assert (table.is_over, [bot.faults for bot in bots]) == (True, [[], [], []])
+    assert (table.is_over, faults) == (True, [])
 
 
 def test_a_trial_finds_tables_that_block_and_those_whose_scores_fall():
