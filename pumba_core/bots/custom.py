@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pumba_core.bots.protocol import Bot
 from pumba_core.bots.regular import RegularBot
-from pumba_core.cards import Card
+from pumba_core.cards import SUITS, Card, Suit
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.rules import CLASSIC
 from pumba_core.view import SeatView
@@ -105,19 +105,21 @@ class _IllegalMove(Exception):
 
 def _checked(wish: object, view: SeatView) -> TurnCommand:
     """Return the legal move that a bot's answer stands for. Raises `_IllegalMove`."""
-    if isinstance(wish, Play) and wish.card in view.options.playable:
-        wish = _with_suit_as_due(wish, view)
     # The answer is the view's own move: a look-alike could hold "7c" for a card.
-    for move in view.legal_moves():
-        for legal in (move, replace(move, call=False) if isinstance(move, Play) else move):
-            if legal == wish:
-                return legal
+    options = view.options
+    if isinstance(wish, Play) and wish.card in options.playable:
+        card = Card(wish.card)
+        suit = Suit(wish.suit) if wish.suit in SUITS else None
+        play = view.play(card, suit, call=bool(wish.call))
+        # A bot that takes sotas, and only sotas, to name a suit has that mended.
+        if play == wish or (
+            _names_suit_unusually(card, view) and play == replace(wish, suit=play.suit)
+        ):
+            return play
+    elif (options.can_draw or options.can_pass) and (move := view.draw_or_pass()) == wish:
+        return move
     raise _IllegalMove(repr(wish))
 
 
-def _with_suit_as_due(play: Play, view: SeatView) -> Play:
-    """Return a play mended for a bot that takes sotas, and only sotas, to name a suit."""
-    card = Card(play.card)
-    if view.rules.names_suit(card, view.hand) == CLASSIC.names_suit(card, view.hand):
-        return play
-    return replace(play, suit=view.play(card, play.suit).suit)
+def _names_suit_unusually(card: Card, view: SeatView) -> bool:
+    return view.rules.names_suit(card, view.hand) != CLASSIC.names_suit(card, view.hand)

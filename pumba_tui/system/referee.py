@@ -24,8 +24,7 @@ from pumba_tui.system.signals import interrupts_put_off
 from pumba_tui.system.worker import WorkerDied, settle_in
 
 _BATCH_SECONDS = 0.2  # batches grow to this
-_BATCHES_EACH = 2  # so that a worker never waits for its next
-_TICK = 0.01  # seconds between looks at the workers
+_TICK = 0.02  # seconds between looks at the workers
 _LONGEST_TICK = 0.25  # a longer gap was a suspension, which is not a bot's time
 _LAST_WORDS = 0.5  # seconds for a worker to say where its bot is stuck
 _METHODS: tuple[Method, ...] = get_args(Method)
@@ -49,15 +48,15 @@ def play_series(
     handed_out, looked_at = 0, perf_counter()
     try:
         while not stop.is_set():
-            for depth in range(_BATCHES_EACH):
-                for worker in workers:
-                    if len(worker.batches) <= depth and handed_out < matches:
-                        numbers = range(handed_out, min(matches, handed_out + worker.batch_size))
-                        worker.give(_Batch(numbers))
-                        handed_out = numbers.stop
+            for worker in workers:
+                while worker.wants_batch and handed_out < matches:
+                    # Batches shrink towards the end, so that the workers finish together.
+                    size = min(worker.batch_size, 1 + (matches - handed_out) // (4 * jobs))
+                    worker.give(_Batch(range(handed_out, handed_out + size)))
+                    handed_out += size
             if not (busy := [worker for worker in workers if worker.batches]):
                 return
-            sleep(min(_TICK, move_time / 10))
+            sleep(min(_TICK, move_time / 10))  # waking for every result would slow the workers
             now = perf_counter()
             passed, looked_at = min(now - looked_at, _LONGEST_TICK), now
             for worker in busy:
@@ -117,6 +116,11 @@ class _Worker:
         self._process: Process | None = None
         self._last_call: _Call | None = None
         self._call_seconds = 0.0
+
+    @property
+    def wants_batch(self) -> bool:
+        """Return whether to give it more. With quick matches it holds a batch in reserve."""
+        return len(self.batches) < (2 if self.batch_size > 1 else 1)
 
     def give(self, batch: _Batch) -> None:
         if not self._process:
