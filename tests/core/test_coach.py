@@ -71,6 +71,13 @@ def test_missed_calls_and_catches_count(reply, missed):
     assert judge(choices[0]).loss > 0
 
 
+def test_a_missed_catch_is_a_mistake_that_costs_about_what_the_missed_call_did():
+    table = after(given("3o 4c", "1o 6e", pile="5o"), play(0, "3o"), play(1, "1o", call=True))
+    call, catch = (judge(choice) for choice in choices_in(table.timeline))
+    assert catch.loss == pytest.approx(call.loss, rel=0.5)
+    assert catch.mark
+
+
 def test_chances_add_up_to_one_and_luck_to_zero():
     chances, luck = luck_in(next(rounds_in(CAUGHT)))
     assert all(sum(by_seat) == pytest.approx(1) for by_seat in chances.values())
