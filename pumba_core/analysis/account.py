@@ -11,7 +11,7 @@ class Account(NamedTuple):
     start: float
     luck: float  # as measured at deals and draws, with whatever the other three leave over
     own_errors: float
-    others_errors: float
+    others_errors: float  # a stand-in's among them
 
     @property
     def has_won(self) -> bool:
@@ -30,9 +30,17 @@ def account_of(review: Review, seat: int) -> Account | None:
     if timeline.winner is None and seat in timeline.state.seats_in:
         return None
     own = -sum(verdict.loss for choice, verdict in review.verdicts if choice.seat == seat)
-    others = sum(gifts_to(review, seat).values())
+    others = sum(gifts_to(review, seat).values()) - lost_by_stand_in(review, seat)
+    for choice, verdict in review.stand_in_verdicts:
+        if choice.seat != seat:
+            others += _gift(review, choice, verdict, seat)
     start, result = 1 / len(timeline.players), seat == timeline.winner
     return Account(start, result - start - own - others, own, others)
+
+
+def lost_by_stand_in(review: Review, seat: int) -> float:
+    """Return what a bot's errors cost while it stood in for a seat's person."""
+    return sum(verdict.loss for choice, verdict in review.stand_in_verdicts if choice.seat == seat)
 
 
 def gifts_to(review: Review, seat: int) -> dict[int, float]:

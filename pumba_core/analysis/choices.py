@@ -30,6 +30,7 @@ class Choice(NamedTuple):
     kind: Kind
     view: SeatView  # for a call, just after the play
     played: TurnCommand | None = None
+    by_stand_in: bool = False  # a bot made it in a person's seat
 
     @property
     def seat(self) -> int:
@@ -82,35 +83,46 @@ def contrast_in(choice: Choice, verdict: Verdict) -> Contrast | None:
     return Contrast(choice.view, best, choice.played, is_close)
 
 
-def choices_in(timeline: Timeline) -> Iterator[Choice]:
+def choices_in(timeline: Timeline, *, with_stand_ins: bool = False) -> Iterator[Choice]:
+    """Yield every choice in a match, leaving out by default those that a bot made for a person."""
     for position in range(timeline.end):
-        yield from choices_at(timeline, position)
+        yield from (_all_choices_at if with_stand_ins else choices_at)(timeline, position)
 
 
 def choices_at(timeline: Timeline, position: int) -> Iterator[Choice]:
-    """Yield the choices that come with the move from a position."""
+    """Yield the choices that come with the move from a position, other than a stand-in's."""
+    return (choice for choice in _all_choices_at(timeline, position) if not choice.by_stand_in)
+
+
+def _all_choices_at(timeline: Timeline, position: int) -> Iterator[Choice]:
     before, after = timeline.states[position : position + 2]
     command = command_behind(before, timeline.moves[position])
     if not isinstance(command, TurnCommand):
         return
+    by_stand_in = timeline.is_stand_in(command.seat, position)
     if len(observe.seat_view(before, command.seat, ()).legal_moves()) > 1:
         view = timeline.seat_view(position, command.seat)
-        yield Choice(position, before.round, "move", view, command)
+        yield Choice(position, before.round, "move", view, command, by_stand_in)
     if isinstance(command, Play) and after.catchable is not None:
         view = timeline.seat_view(position + 1, command.seat)
-        yield Choice(position, before.round, "call", view, command)
-        if _went_uncaught(timeline, position + 1):
+        yield Choice(position, before.round, "call", view, command, by_stand_in)
+        if (missed_at := _catch_missed_at(timeline, position + 1)) is not None:
             for seat in view.rivals:
+                # A person has missed a catch only if the seat was theirs for the whole chance.
+                was_away = any(
+                    timeline.is_stand_in(seat, at) for at in range(position, missed_at + 1)
+                )
                 seen = timeline.seat_view(position + 1, seat)
-                yield Choice(position + 1, before.round, "catch", seen)
+                yield Choice(position + 1, before.round, "catch", seen, by_stand_in=was_away)
 
 
-def _went_uncaught(timeline: Timeline, opened: int) -> bool:
+def _catch_missed_at(timeline: Timeline, opened: int) -> int | None:
+    """Return the position whose move ended a chance to catch, or None if it was not missed."""
     for position in range(opened, timeline.end):
         first = timeline.moves[position][0]
         if not isinstance(first, ev.StackTaken | ev.ExtraCardDeclined):
-            return not isinstance(first, ev.PlayerCaught)
-    return False
+            return None if isinstance(first, ev.PlayerCaught) else position
+    return None
 
 
 def judge(choice: Choice) -> Verdict:

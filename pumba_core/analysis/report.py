@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import Literal, NamedTuple, Self
 
-from pumba_core.analysis.account import Account, account_of, gifts_to
+from pumba_core.analysis.account import Account, account_of, gifts_to, lost_by_stand_in
 from pumba_core.analysis.choices import Judged, same_move
 from pumba_core.analysis.lessons import Lesson, lessons_from
 from pumba_core.analysis.review import Review
@@ -64,7 +64,7 @@ class Report(NamedTuple):
             luck=luck if review.chances else None,
             edge=edge,
             account=account,
-            cause=_cause(account) if account else "unclear",
+            cause=_cause(account, lost_by_stand_in(review, seat)) if account else "unclear",
             errors=_errors(review, seat),
             benefactor=_errors(review, max(gifts, key=gifts.__getitem__)),
             turning_point=_turning_point(review, seat, has_won),
@@ -95,9 +95,12 @@ def _errors(review: Review, seat: int) -> Errors:
     return Errors(seat, len(losses), sum(losses), sum(c.kind == "call" for c, _ in judged))
 
 
-def _cause(account: Account) -> Cause:
-    """Return what pushed most towards the result. Errors that went the other way excuse nothing."""
-    cards, play = -account.luck, -account.own_errors
+def _cause(account: Account, stand_ins_loss: float = 0) -> Cause:
+    """Return what pushed most towards the result. Errors that went the other way excuse nothing.
+
+    A stand-in's errors were out of the player's hands, so they go with the cards.
+    """
+    cards, play = stand_ins_loss - account.luck, -account.own_errors
     if account.has_won:
         cards, play = account.luck, account.others_errors
     if min(cards, play) >= max(cards, play) / _DOMINANT:

@@ -31,7 +31,7 @@ def work_on_all(jobs: list[Job]) -> list[Answer]:
 
 class Review:
     def __init__(self, timeline: Timeline, first_seat: int | None = None) -> None:
-        choices, rounds = list(choices_in(timeline)), list(rounds_in(timeline))
+        choices, rounds = list(choices_in(timeline, with_stand_ins=True)), list(rounds_in(timeline))
         if timeline.people and timeline.state.phase in IN_ROUND:
             # The round may yet be resumed, so the cards in other hands stay out of it.
             del rounds[-1:]
@@ -44,6 +44,8 @@ class Review:
         ]
         self.timeline, self.done = timeline, 0
         self.verdicts: list[Judged] = []
+        # Nobody is marked for these. They count only towards where a result came from.
+        self.stand_in_verdicts: list[Judged] = []
         self.chances: dict[int, BySeat] = {}
         self._luck = [0.0] * len(timeline.players)
 
@@ -54,7 +56,8 @@ class Review:
             self._luck = [sum(pair) for pair in zip(self._luck, answer.luck, strict=True)]
         else:
             assert isinstance(job, Choice)
-            self.verdicts.append((job, answer))
+            verdicts = self.stand_in_verdicts if job.by_stand_in else self.verdicts
+            verdicts.append((job, answer))
 
     @property
     def is_complete(self) -> bool:

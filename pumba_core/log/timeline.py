@@ -29,6 +29,7 @@ class Timeline:
         self.owned = {seat for seat, player in enumerate(header.players) if player.is_person}
         self.is_assisted = header.assisted
         self.moves: list[ev.Move] = []
+        self._players_by_move: list[tuple[Player, ...]] = []
         self.states = [State.before_match(len(header.players), header.rules)]
         self.lines: list[ev.Move | tuple[ev.Note]] = []  # as logged: notes and undone moves too
         self.deals: list[int] = []  # the position just after each deal
@@ -59,14 +60,19 @@ class Timeline:
         return [seat for seat in self.people if seat in self.state.seats_in]
 
     def had_stand_in(self, seat: int) -> bool:
-        """Say whether a person's seat was a bot's for part of the match."""
+        """Return whether a person's seat was a bot's for part of the match."""
         changes = (line[0] for line in self.lines if isinstance(line[0], ev.SeatChanged))
         return seat in self.owned and any(change.seat == seat for change in changes)
+
+    def is_stand_in(self, seat: int, position: int) -> bool:
+        """Return whether a bot had a person's seat when the move from a position was made."""
+        return seat in self.owned and not self._players_by_move[position][seat].is_person
 
     def append(self, move: ev.Move, state: State) -> None:
         """Add a move and the state that it led to, checking neither."""
         self.lines.append(move)
         self.moves.append(move)
+        self._players_by_move.append(self.players)
         self.states.append(state)
         if type(move[0]) is ev.RoundStarted:
             self.deals.append(self.end)
@@ -87,6 +93,7 @@ class Timeline:
         self.is_assisted = True
         if isinstance(note, ev.MovesUndone):
             del self.moves[-note.moves :], self.states[-note.moves :]
+            del self._players_by_move[-note.moves :]
             del self.deals[bisect_right(self.deals, self.end) :]
 
     def first_lines(self, count: int) -> "Timeline":

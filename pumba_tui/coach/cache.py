@@ -20,7 +20,7 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.search import WEIGHTS
 from pumba_tui.system.files import write_atomically
 
-METHOD = 5  # raise it when the same weights would give another verdict
+METHOD = 6  # raise it when the same weights would give another verdict
 KEPT = 200  # matches
 _SAVE_EVERY = 40  # jobs
 
@@ -77,7 +77,7 @@ def prepare(log: Path, folder: Path) -> None:
         timeline = read_file(log).timeline
         cache = ReviewCache(folder, timeline)
         finished = (each for each in rounds_in(timeline) if each.states[-1].phase not in IN_ROUND)
-        jobs: list[Job] = [*choices_in(timeline), *finished]
+        jobs: list[Job] = [*choices_in(timeline, with_stand_ins=True), *finished]
         for job in jobs:
             if cache.look_up(job) is None:
                 cache.store(job, work_on(job))

@@ -23,10 +23,14 @@ from pumba_tui.wording.text import capital, shorten
 def verdict(report: Report | Debrief, names: Sequence[str]) -> str:
     """Return what decided a player's match, and whose errors were serious."""
     has_won = report.account is not None and report.account.has_won
-    serious = [report.errors, *[report.benefactor] * has_won]
-    told = (_errors(each, names) for each in serious if each.loss >= BLUNDER)
-    caveat = [_("A bot played this seat for part of the match.")] * report.had_stand_in
-    return " ".join([*caveat, cause(report, names), *told])
+    errors = [report.errors, report.benefactor] if has_won else [report.errors]
+    told = [
+        cause(report, names),
+        *(_errors(each, names) for each in errors if each.loss >= BLUNDER),
+    ]
+    if report.had_stand_in:
+        told.insert(0, _("A bot played this seat for part of the match."))
+    return " ".join(told)
 
 
 def cause(report: Report | Debrief, names: Sequence[str]) -> str:
@@ -45,6 +49,10 @@ def cause(report: Report | Debrief, names: Sequence[str]) -> str:
             "play": _("{name} lost, mostly through the play.", name=name),
             "both": _("{name} lost, through both the cards and the play.", name=name),
         }
+        if report.had_stand_in and account.others_errors < min(0, account.luck):
+            causes["cards"] = _(
+                "{name} lost, mostly through the errors of the bot that stood in.", name=name
+            )
     return causes[report.cause]
 
 
