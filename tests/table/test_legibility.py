@@ -32,11 +32,12 @@ def drawn(hand, card):
 @pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40)])
 async def test_a_two_says_that_it_is_wild_and_what_it_draws(language, wild, size):
     store(f'language = "{language}"')
-    for count in (1, 4, 6, 7):
+    tags = ["*+2", "*+2", "+2"] if size == (50, 16) else [wild, wild, "*+2"]
+    for count, tag in zip((1, 6, {50: 7, 80: 9, 120: 13}[size[0]]), tags, strict=True):
         state = given(" ".join(["2o", *OTHERS[:count]]), "1b", pile="5o")
         async with playing(table_at(state), size=size) as pilot:
             face = "\n".join(drawn(pilot.app.screen.board.hand, Card("2o")))
-            assert wild in face or ("*+2" in face and (count > 6 or size == (50, 16)))
+            assert tag in face
 
 
 @pytest.mark.parametrize("count", [5, 6, 7, 9, 12, 13])
