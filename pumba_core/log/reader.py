@@ -1,5 +1,6 @@
-"""Opening a log: to look at it, or to go on with it."""
+"""Reading a log, and reopening one to append to it."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,10 +20,9 @@ MAX_FILE_SIZE = 20_000_000
 
 
 class Reading(NamedTuple):
-    """A log as it was read: its match, and the text that held it."""
+    """A log as it was read: its match, and whether its last line was torn."""
 
     timeline: Timeline
-    text: text.Text
     torn_line: int | None  # the number of a last line that was cut short, and dropped
 
 
@@ -32,10 +32,12 @@ def read_log(path: str | PathLike[str]) -> Timeline:
 
 
 def read_file(path: Path) -> Reading:
+    """Read and check the log at a path. Raises `LogError`."""
     return read_bytes(file_bytes(path))
 
 
 def file_bytes(path: Path) -> bytes:
+    """Return a file's bytes, stopping just past the size limit. Raises `LogError`."""
     with as_log_errors(), path.open("rb") as file:
         return _up_to_limit(file)
 
@@ -49,11 +51,14 @@ def _up_to_limit(file: IO[bytes]) -> bytes:
 
 
 def read_bytes(data: bytes) -> Reading:
+    """Read and check a log from its bytes. Raises `LogError`."""
     if len(data) > MAX_FILE_SIZE:
         raise LogError(Problem.FILE_TOO_BIG, limit=MAX_FILE_SIZE // 1_000_000)
-    # A crash can cut the last line, and so a character, short.
-    decoded = text.decode(data, whole=(data.rfind(b"}") + 1) // 4 * 4 or None)
-    lines, timeline = decoded.lines, None
+    content = text.decode(data)
+    if text.is_binary(content):
+        raise LogError(Problem.BINARY)
+    # Not splitlines(), which also breaks at characters that a name may hold.
+    lines, timeline = content.split("\n"), None
     for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
@@ -65,13 +70,13 @@ def read_bytes(data: bytes) -> Reading:
         except LogError as error:
             if error.problem is Problem.NOT_JSON:
                 if timeline and number == len(lines):
-                    return Reading(timeline, decoded, number)
-                error = _why_not_json(line, decoded.content)
+                    return Reading(timeline, number)
+                error = _why_not_json(line, content)
             error.line, error.valid_part = number, timeline
             raise error from None
     if timeline is None:
         raise LogError(Problem.EMPTY)
-    return Reading(timeline, decoded, None)
+    return Reading(timeline, None)
 
 
 def _why_not_json(line: str, content: str) -> LogError:
@@ -90,26 +95,31 @@ def reopen(path: Path) -> tuple[Reading, LogWriter]:
                 raise LogError(Problem.EMPTY)
             lock(file)
             reading = read_bytes(data := _up_to_limit(file))
+            # Asked past any byte-order mark, it names a codec that writes no second one.
+            encoding = json.detect_encoding(data[4:8])
             if reading.timeline.winner is None:
-                data = _with_whole_lines(reading, file)
+                data = _end_with_whole_line(file, data, encoding, bool(reading.torn_line))
         except BaseException:
             file.close()
             raise
-    return reading, LogWriter(path, file, reading.text.encoding, data)
+    return reading, LogWriter(path, file, encoding, data)
 
 
-def _with_whole_lines(reading: Reading, file: FileIO) -> bytes:
+def _end_with_whole_line(file: FileIO, data: bytes, encoding: str, is_torn: bool) -> bytes:
     """Cut a torn line off the file, and return what it should hold, last newline included."""
-    content, encoding = reading.text
-    if reading.torn_line:
-        content = content.removesuffix(reading.text.lines[-1])
-    if (size := len(content.encode(encoding))) < file.tell():
+    line_ends = "\n".encode(encoding), "\r".encode(encoding)
+    width = len(line_ends[0])
+    size = len(data) - len(data) % width
+    if is_torn:
+        size = max(map(data.rfind, line_ends)) + width
+    if size < len(data):
         file.truncate(size)
-    return (content if content.endswith(("\n", "\r")) else content + "\n").encode(encoding)
+    return data[:size] if data[:size].endswith(line_ends) else data[:size] + line_ends[0]
 
 
 @contextmanager
 def as_log_errors() -> Iterator[None]:
+    """Raise a `LogError` in place of any `OSError`."""
     try:
         yield
     except (FileNotFoundError, NotADirectoryError):

@@ -1,39 +1,31 @@
-"""From a file's bytes to its lines, however a mailer or an editor has saved them."""
+"""Turning a file's bytes into text, however a mailer or an editor has saved it."""
 
+import codecs
+import json
 import re
-from math import inf
-from typing import NamedTuple
 
-from pumba_core.log.errors import LogError, Problem
-
-# Each names its byte order, so that more lines can be added in it.
-ENCODINGS = ["utf_8", "cp1252", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
+_WINDOWS_1252 = "pumba-windows-1252"
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1a]")
 
 
-class Text(NamedTuple):
-    """A decoded file. `content` encodes back to the file's start, byte-order mark included."""
-
-    content: str
-    encoding: str
-
-    @property
-    def lines(self) -> list[str]:
-        """Return the lines. The last is what follows the last newline: usually nothing."""
-        # Not splitlines(), which also breaks at characters that a name may hold.
-        return self.content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+def decode(data: bytes) -> str:
+    """Return the text of a file in UTF-8, UTF-16 or UTF-32, with plain newlines."""
+    text = data.decode(json.detect_encoding(data), _WINDOWS_1252)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode(data: bytes, whole: int | None = None) -> Text:
-    """Detect the encoding and decode, or raise `LogError`. Past `whole` bytes it may be torn."""
-    from charset_normalizer import from_bytes
+def is_binary(text: str) -> bool:
+    """Return whether a decoded file starts with characters that no text has."""
+    return bool(_CONTROL.search(text[:64]))
 
-    # No name is too odd for a player, so no reading is refused for looking like noise.
-    readings = from_bytes(
-        data[:whole], cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False
-    )
-    # We write UTF-8, so it outranks a reading whose words look likelier. NULs mean a wider one.
-    found = min(readings, key=lambda r: r.encoding != "utf_8" or "\0" in str(r), default=None)
-    if found is None or _CONTROL.search(str(found)[:200].partition("\n")[0]):
-        raise LogError(Problem.BINARY)
-    return Text(data.decode(found.encoding, "ignore"), found.encoding)
+
+def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    """Decode the rest of a line that is not UTF-8: releases have appended to such logs."""
+    assert isinstance(error, UnicodeDecodeError)
+    if error.encoding != "utf-8":
+        return "", error.end  # half a character, as a crash leaves it
+    end = error.object.find(b"\n", error.start) + 1 or len(error.object)
+    return error.object[error.start : end].decode("cp1252", "replace"), end
+
+
+codecs.register_error(_WINDOWS_1252, _read_as_windows_1252)

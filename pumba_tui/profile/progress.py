@@ -12,7 +12,6 @@ import msgspec
 import portalocker
 from msgspec import Struct
 
-from pumba_core.log.errors import LogError
 from pumba_core.log.text import decode
 from pumba_core.puzzles.schedule import Tries, after_answer
 from pumba_tui.system.files import write_atomically
@@ -20,7 +19,7 @@ from pumba_tui.wording.language import _
 
 VERSION = 1
 _PATIENCE = 2  # seconds, for another game's turn at the file
-_DAMAGE = ValueError, LogError, RecursionError
+_DAMAGE = ValueError, RecursionError
 
 
 class _Versioned(Struct):
@@ -88,7 +87,7 @@ class Progress:
             yield
 
     def _stored(self) -> dict[str, Tries]:
-        text = "\n".join(decode(self._path.read_bytes()).lines)
+        text = decode(self._path.read_bytes())
         if msgspec.json.decode(text, type=_Versioned).version > VERSION:
             raise _Newer
         return msgspec.json.decode(text, type=_Stored).puzzles

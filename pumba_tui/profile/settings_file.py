@@ -11,8 +11,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from pumba_core.log.errors import LogError
-from pumba_core.log.text import decode
+from pumba_core.log.text import decode, is_binary
 from pumba_core.rules import Rules
 from pumba_tui.profile.mistakes import Mistake
 from pumba_tui.profile.settings import Settings
@@ -130,12 +129,12 @@ def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_SIZE + 1)
-        if len(data) > MAX_SIZE:
-            raise Mistake(template("the file is too big"), None)
-        return "\n".join(decode(data).lines)
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
         raise Mistake(template("it cannot be read ({key})"), error.strerror) from None
-    except LogError:
-        raise Mistake(template("it is not plain text"), None) from None
+    if len(data) > MAX_SIZE:
+        raise Mistake(template("the file is too big"), None)
+    if is_binary(text := decode(data)):
+        raise Mistake(template("it is not plain text"), None)
+    return text

@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pumba_core import LogError, Table, read_log
+from pumba_core.events import SeatChanged
 from pumba_core.log.errors import Problem
 from pumba_core.log.reader import MAX_FILE_SIZE, as_log_errors, read_bytes, reopen
 from pumba_core.log.summary import summarise
-from pumba_core.log.text import ENCODINGS
 from pumba_core.log.writer import LogWriter, whole_log
 from tests.given import FIXTURES, any_command, played_match
 
+ENCODINGS = ["utf_8", "cp1252", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 LOGS = sorted((FIXTURES / "v1").iterdir())
 CAUGHT = (FIXTURES / "v1" / "caught.jsonl").read_text(encoding="utf-8")
 UNFINISHED = "".join(CAUGHT.splitlines(keepends=True)[:9])  # a catch is open
@@ -94,6 +95,16 @@ def test_a_character_cut_in_half_does_not_change_how_the_rest_is_read():
     assert (reading.timeline.players[1].name, reading.torn_line) == ("Íñigo", 10)
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_log_that_a_release_appended_to_in_another_encoding_opens_and_goes_on(encoding, tmp_path):
+    path = shutil.copy(FIXTURES / "v1-appended" / f"{encoding}.jsonl", tmp_path / "log")
+    reading, log = reopen(path)
+    assert [player.name for player in reading.timeline.players] == ["Begoña", "Íñigo"]
+    Table(reading.timeline, log).note(SeatChanged(0, None, "李小龍"))
+    log.close()
+    assert [player.name for player in read_log(path).players] == ["李小龍", "Íñigo"]
+
+
 def test_the_lock_is_the_one_that_the_first_release_takes(tmp_path):
     table = played_match(log=LogWriter.create(tmp_path / "log"), moves=1)
     with (tmp_path / "log").open() as file:
@@ -105,7 +116,7 @@ def test_the_lock_is_the_one_that_the_first_release_takes(tmp_path):
             reopen(tmp_path / "log")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_log_cut_at_any_byte_goes_on_from_its_last_whole_move(encoding, tmp_path):
     data, path = CAUGHT.encode(encoding), tmp_path / "log"
     header = len(CAUGHT.splitlines()[0].encode(encoding))
