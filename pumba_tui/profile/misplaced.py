@@ -7,7 +7,6 @@ from pumba_core.players import Player
 from pumba_core.rule_settings import CARD_FIELDS, setting_values
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.mistakes import Mistake
-from pumba_tui.profile.settings import preference_values
 from pumba_tui.wording.language import template
 from pumba_tui.wording.preferences import PREFERENCES, choice_name, preference_name
 from pumba_tui.wording.rule_settings import value_name
@@ -58,7 +57,7 @@ def _is_preference(name: str, value: object) -> bool:
         key = choose(name, PREFERENCES, preference_name)
     except NotAChoice:
         return False
-    return _resembles(value, preference_values(key), choice_name)
+    return _resembles(value, PREFERENCES[key].values, choice_name)
 
 
 def _is_rule(name: str, value: object) -> bool:

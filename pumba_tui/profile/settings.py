@@ -1,22 +1,15 @@
 """What a person prefers, and the last match that they set up."""
 
 import re
-from typing import Literal, get_args, get_type_hints
-
-from msgspec import Struct
+from typing import Literal
 
 from pumba_core.log.format import MAX_RULES_NAME
 from pumba_core.presets import PRESETS, RESERVED_NAMES
 from pumba_core.rule_line import NamedRules
 from pumba_core.rules import Rules
 from pumba_tui.match.lineup import Setup
-from pumba_tui.match.speed import Speed
+from pumba_tui.wording.preferences import Preferences
 from pumba_tui.wording.typed import fold
-
-Language = Literal["auto", "es", "en"]
-ThemeName = Literal["dark", "light", "high-contrast"]
-Sorting = Literal["suit", "number", "points"]
-
 
 # Digits choose cards, "=" is "+" without Shift, and a comma separates keys in Textual.
 _RESERVED = "0123456789=, "
@@ -25,25 +18,16 @@ _NAMED = r"space|backspace|insert|f[1-9]|f1[0-2]|ctrl\+(?![chijmq])[a-z]"
 
 
 def is_assignable(key: str) -> bool:
+    """Return whether a key may be given to an action."""
     if len(key) == 1:
         return key.isprintable() and key not in _RESERVED
     return bool(re.fullmatch(_NAMED, key))
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class Settings(Preferences, frozen=True, kw_only=True):
+    """All that the settings file holds."""
+
     version: Literal[1] = 1
-    language: Language = "auto"
-    theme: ThemeName = "dark"
-    speed: Speed = "normal"
-    animation: bool = True
-    sorting: Sorting = "suit"
-    auto_pumba: bool = False
-    tip_offs: bool = True
-    remarks: bool = True
-    analysis: bool = True
-    table_talk: bool = True
-    bell: bool = False
-    ascii: bool = False
     player: str | None = None
     aliases: dict[str, str] = {}
     keys: dict[str, str] = {}
@@ -52,7 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def named_rules(self) -> dict[str, Rules]:
-        """Return the presets and the saved mixes. A mix that was there first keeps its name."""
+        """Return the presets and the saved rules, which hide a later preset of the same name."""
         taken = set(map(fold, self.house_rules)).difference(RESERVED_NAMES)
         presets = {name: rules for name, rules in PRESETS.items() if fold(name) not in taken}
         return presets | self.house_rules
@@ -62,8 +46,3 @@ class Settings(Struct, frozen=True, kw_only=True):
         if name in self.house_rules:
             return NamedRules(self.house_rules[name], name[:MAX_RULES_NAME])
         return NamedRules(PRESETS[name])
-
-
-def preference_values(key: str) -> tuple[object, ...]:
-    kind = get_type_hints(Settings)[key]
-    return (False, True) if kind is bool else get_args(kind)

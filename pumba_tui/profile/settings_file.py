@@ -15,6 +15,7 @@ from pumba_core.log.text import decode, is_binary
 from pumba_core.rules import Rules
 from pumba_tui.profile.mistakes import Mistake
 from pumba_tui.profile.settings import Settings
+from pumba_tui.profile.settings_migration import migrate
 from pumba_tui.profile.settings_reader import SettingsReader
 from pumba_tui.profile.toml_errors import parse_toml
 from pumba_tui.system.files import write_atomically
@@ -22,8 +23,12 @@ from pumba_tui.wording.language import _, template
 
 MAX_SIZE = 200_000
 
+_COMMENT = re.compile(r"""(?m)^(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*(#.*\n?)""")
+
 
 class SettingsFile:
+    """Reads the settings, and saves changes to them unless the file has a mistake."""
+
     def __init__(self, path: Path, actions: Collection[str]) -> None:
         self.path, self._actions = path, actions
         self.settings = self._read()
@@ -33,6 +38,7 @@ class SettingsFile:
         return os.path.lexists(self.path)
 
     def complaint(self) -> str | None:
+        """Return a sentence about the file's mistakes, if it has any."""
         if not self._mistakes:
             return None
         mistakes = "; ".join(map(str, self._mistakes[:3]))
@@ -43,16 +49,14 @@ class SettingsFile:
         )
 
     def update(self, **changes: Any) -> str | None:
-        """Change settings and save them. If they could not be saved, says why."""
+        """Change settings and save them. Return the reason if they could not be saved."""
         self.settings = replace(self.settings, **changes)
         # It may have been edited since the game started.
         stored = self._read()
         if self._mistakes:
             return self.complaint()
-        if mixes := changes.get("house_rules"):
-            changes["house_rules"] = self._as_written(mixes, stored.house_rules)
         try:
-            self._write({"version": self.settings.version, **changes})
+            self._write({"version": self.settings.version, **changes}, stored)
         except OSError as error:
             return _("{path} cannot be saved: {reason}.", path=self.path, reason=error.strerror)
         return None
@@ -69,53 +73,64 @@ class SettingsFile:
             self._mistakes = [mistake]
             return Settings()
         stored, errors = parse_toml(self._text)
-        reader = SettingsReader(stored, self._actions)
+        reader = SettingsReader(migrate(stored), self._actions)
         self._mistakes, self._spellings = errors + reader.mistakes, reader.spellings
         return reader.settings
 
-    def _as_written(self, mixes: dict[str, Rules], stored: dict[str, Rules]) -> dict[str, Any]:
-        """Return the mixes, with those that have not changed in the file's own words."""
-        written = tomllib.loads(self._text).get(
-            self._spellings.get("house_rules", "house_rules"), {}
-        )
-        gone = {rules: name for name, rules in stored.items() if name not in mixes}
-        result: dict[str, Any] = {}
-        for name, rules in mixes.items():
-            source = name if rules == stored.get(name) else gone.get(rules)  # if it was renamed
-            result[name] = rules if source is None else written[source]
-        return result
-
-    def _write(self, changes: dict[str, Any]) -> None:
-        changes = {self._spellings.get(key, key): value for key, value in changes.items()}
-        text = _edited(self._text, _without_nulls(msgspec.to_builtins(changes)))
-        write_atomically(self.path, text.encode())
+    def _write(self, changes: dict[str, Any], stored: Settings) -> None:
+        content = migrate(tomllib.loads(self._text))
+        for key, value in changes.items():
+            written = self._spellings.get(key, key)
+            if key == "house_rules":
+                content[written] = _as_written(value, stored.house_rules, content.get(written, {}))
+            elif value is not None:
+                content[written] = _as_toml(value)
+        write_atomically(self.path, _edited(self._text, content).encode())
 
 
-def _edited(text: str, changes: dict[str, Any]) -> str:
+def _as_written(
+    saved: dict[str, Rules], stored: dict[str, Rules], written: dict[str, Any]
+) -> dict[str, Any]:
+    """Return saved rules for the file, with those that are unchanged in the file's own words."""
+    former_names = {rules: name for name, rules in stored.items() if name not in saved}
+    tables = {}
+    for name, rules in saved.items():
+        source = name if rules == stored.get(name) else former_names.get(rules)
+        tables[name] = _as_toml(rules) if source is None else written[source]
+    return tables
+
+
+def _edited(text: str, content: dict[str, Any]) -> str:
+    """Return a TOML text with this content, and with its comments kept."""
     import tomlkit  # slow to import, and only writing needs it
 
-    wanted = tomllib.loads(text) | changes
     with suppress(tomlkit.exceptions.TOMLKitError, tomllib.TOMLDecodeError):
-        _merge(document := tomlkit.parse(text), changes, may_remove=False)
-        if tomllib.loads(edited := tomlkit.dumps(document)) == wanted:
+        _merge(document := tomlkit.parse(text), content)
+        if tomllib.loads(edited := tomlkit.dumps(document)) == content:
             return edited
     # Among dotted keys, tomlkit can put a new table where it swallows the keys that follow.
-    comments = re.findall(r"""(?m)^(?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*(#.*\n?)""", text + "\n")
-    return "".join(comments) + tomlkit.dumps(wanted)
+    return "".join(_COMMENT.findall(text + "\n")) + tomlkit.dumps(content)
 
 
-def _merge(table: MutableMapping[str, Any], values: dict[str, Any], may_remove: bool) -> None:
-    """Touch only what differs, so that comments stay where they are."""
-    for key in [key for key in table if may_remove and key not in values]:
-        old = table[key]
+def _merge(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    """Change only what differs in a table, so that comments stay where they are."""
+    for key in [key for key in table if key not in values]:
+        # Only `item` gives a boolean with its comment, and not every kind of table has it.
+        old = getattr(table, "item", table.get)(key)
         del table[key]
         if renamed := [new for new in values if new not in table and values[new] == old]:
             table[renamed[0]] = old
     for key, value in values.items():
+        if table.get(key) == value:
+            continue
         if isinstance(value, dict) and key in table and "players" not in value:
-            _merge(table[key], value, may_remove=True)
-        elif table.get(key) != value:
+            _merge(table[key], value)
+        else:
             table[key] = value
+
+
+def _as_toml(value: object) -> Any:
+    return _without_nulls(msgspec.to_builtins(value))
 
 
 def _without_nulls(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""From the settings file's table to `Settings`. People edit it, so a mistake costs only itself."""
+"""Checking a settings file's content. People edit it, so a mistake costs only that setting."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +14,7 @@ from pumba_core.validation import invalid_field
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.misplaced import remove_misplaced
 from pumba_tui.profile.mistakes import Forbidden, Mistake
-from pumba_tui.profile.settings import Settings, is_assignable, preference_values
+from pumba_tui.profile.settings import Settings, is_assignable
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import template
@@ -28,16 +28,11 @@ T = TypeVar("T")
 _UNKNOWN = template("'{key}' is not a setting")
 _INVALID = template("'{key}' does not have a valid value")
 _TWICE = template("'{key}' is given twice")
-# A file may name a setting by its label, so labels that have been reworded are still taken.
-_FORMER_LABELS = {
-    "botsremarks": "remarks",
-    "comentariosdebots": "remarks",
-    "charlademesa": "table_talk",
-    "chivatazos": "tip_offs",
-}
 
 
 class SettingsReader:
+    """Makes `settings` of a parsed file, and lists its `mistakes`."""
+
     def __init__(self, stored: dict[str, Any], actions: Collection[str]) -> None:
         self.mistakes = remove_misplaced(stored, actions)
         self.spellings: dict[str, str] = {}  # how the file writes each setting's name
@@ -45,9 +40,7 @@ class SettingsReader:
         values: dict[str, Any] = {}
         for written, value in stored.items():
             with self._noting_mistakes():
-                key = _FORMER_LABELS.get(fold(written)) or _one_of(
-                    written, Settings.__struct_fields__, preference_name, written
-                )
+                key = _one_of(written, Settings.__struct_fields__, preference_name, written)
                 if self.spellings.setdefault(key, written) != written:
                     raise Mistake(_TWICE, key)
                 values[key] = self._setting(key, value)
@@ -62,7 +55,7 @@ class SettingsReader:
 
     def _setting(self, key: str, value: Any) -> Any:
         if key in PREFERENCES:
-            return _one_of(value, preference_values(key), choice_name, key, _INVALID)
+            return _one_of(value, PREFERENCES[key].values, choice_name, key, _INVALID)
         if key == "version":
             return _one_of(value, [1], str, key, _INVALID)
         if key == "player":
@@ -78,7 +71,11 @@ class SettingsReader:
                 if key == "aliases":
                     table[name] = _name(entry, f"aliases.{name}")
                 else:
-                    table |= self._key(name, entry, table) if key == "keys" else _mix(name, entry)
+                    table |= (
+                        self._key(name, entry, table)
+                        if key == "keys"
+                        else _saved_rules(name, entry)
+                    )
         return table
 
     def _key(self, name: str, key: object, taken: dict[str, str]) -> dict[str, str]:
@@ -107,7 +104,7 @@ def _name(value: object, key: str) -> str:
     return value.strip()
 
 
-def _mix(name: str, value: object) -> dict[str, Rules]:
+def _saved_rules(name: str, value: object) -> dict[str, Rules]:
     if name in RESERVED_NAMES:
         raise Mistake(template("'{key}' has the name of a preset"), f"house_rules.{name}")
     return {name: _rules(value, f"house_rules.{name}")}

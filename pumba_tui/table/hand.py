@@ -12,8 +12,8 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import Mood
 from pumba_tui.art.compose import SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
-from pumba_tui.profile.settings import Sorting
 from pumba_tui.wording.names import card_tags
+from pumba_tui.wording.preferences import Sorting
 
 _NARROWEST = 3  # columns of a covered card, which has to show its number and its suit
 

@@ -1,31 +1,63 @@
-"""What each preference, and each of its values, is called."""
+"""The preferences on the Settings screen, each declared once: its type, default and words."""
 
+from typing import Annotated, Literal, NamedTuple, get_args, get_type_hints
+
+from msgspec import Struct
+
+from pumba_tui.match.speed import Speed
 from pumba_tui.wording.language import LANGUAGES, _, template
 from pumba_tui.wording.rule_settings import value_name
 
-# A label and a note for each, in the order of the Settings screen.
-PREFERENCES = {
-    "language": (template("Language"), ""),
-    "theme": (template("Theme"), ""),
-    "speed": (template("Speed"), template("How fast cards and bots move.")),
-    "animation": (template("Animation"), template("Flying cards and shouts, or still captions.")),
-    "sorting": (template("Sort the hand"), ""),
-    "auto_pumba": (template("Automatic ¡Pumba!"), template("For children: it is never missed.")),
-    "tip_offs": (
+Sorting = Literal["suit", "number", "points"]
+
+
+class Preferences(Struct, frozen=True, kw_only=True):
+    """A person's preferences. Each is annotated with its label, and perhaps a note."""
+
+    language: Annotated[Literal["auto", "es", "en"], template("Language")] = "auto"
+    theme: Annotated[Literal["dark", "light", "high-contrast"], template("Theme")] = "dark"
+    speed: Annotated[Speed, template("Speed"), template("How fast cards and bots move.")] = "normal"
+    animation: Annotated[
+        bool, template("Animation"), template("Flying cards and shouts, or still captions.")
+    ] = True
+    sorting: Annotated[Sorting, template("Sort the hand")] = "suit"
+    auto_pumba: Annotated[
+        bool, template("Automatic ¡Pumba!"), template("For children: it is never missed.")
+    ] = False
+    tip_offs: Annotated[
+        bool,
         template("¡Pumba! reminders"),
         template("The reminder to call, and the alarm when someone has not."),
-    ),
-    "remarks": (template("Bots talk"), template("Whether the characters talk as they play.")),
-    "analysis": (
-        template("Odds and notes"),
-        template("Chances and commentary, in replay and watch."),
-    ),
-    "table_talk": (
-        template("Friends' messages"),
-        template("Whether you see what other people say."),
-    ),
-    "bell": (template("Bell for your turn"), template("The terminal's bell rings when it comes.")),
-    "ascii": (template("ASCII only"), template("For terminals that garble the cards.")),
+    ] = True
+    remarks: Annotated[
+        bool, template("Bots talk"), template("Whether the characters talk as they play.")
+    ] = True
+    analysis: Annotated[
+        bool, template("Odds and notes"), template("Chances and commentary, in replay and watch.")
+    ] = True
+    table_talk: Annotated[
+        bool, template("Friends' messages"), template("Whether you see what other people say.")
+    ] = True
+    bell: Annotated[
+        bool, template("Bell for your turn"), template("The terminal's bell rings when it comes.")
+    ] = False
+    ascii: Annotated[
+        bool, template("ASCII only"), template("For terminals that garble the cards.")
+    ] = False
+
+
+class Preference(NamedTuple):
+    """The values that a preference may take, and its untranslated words."""
+
+    values: tuple[object, ...]
+    label: str
+    note: str = ""
+
+
+# By id, in the order of the Settings screen.
+PREFERENCES = {
+    key: Preference(get_args(hint.__origin__) or (False, True), *hint.__metadata__)
+    for key, hint in get_type_hints(Preferences, include_extras=True).items()
 }
 _VALUES: dict[object, str] = {
     "auto": template("as the system"),
@@ -45,11 +77,11 @@ _VALUES: dict[object, str] = {
 
 
 def preference_name(key: str) -> str:
-    return _(PREFERENCES[key][0]) if key in PREFERENCES else key
+    return _(PREFERENCES[key].label) if key in PREFERENCES else key
 
 
 def preference_note(key: str) -> str:
-    return _(note) if (note := PREFERENCES[key][1]) else ""
+    return _(note) if (note := PREFERENCES[key].note) else ""
 
 
 def choice_name(value: object) -> str:
@@ -57,5 +89,5 @@ def choice_name(value: object) -> str:
 
 
 def choice_label(value: object) -> str:
-    """A language is offered in itself, for whoever cannot read the current one."""
+    """Return a value's name, with each language named in itself, for those who read no other."""
     return LANGUAGES.get(str(value)) or choice_name(value)

@@ -4,15 +4,7 @@ import re
 
 from pumba_core.rule_settings import CARD_SETTINGS, setting_values
 from pumba_tui.wording.rule_settings import setting_name
-from pumba_tui.wording.typed import NotAChoice, choose, fold
-
-# A setting may be named by its label, so labels that have been reworded are still taken.
-_FORMER_LABELS = {
-    "twosstack": "stack_twos",
-    "losdosessesuman": "stack_twos",
-    "alasttwocounts": "last_two_draws",
-    "elultimo2cuenta": "last_two_draws",
-}
+from pumba_tui.wording.typed import NotAChoice, choose
 
 
 def setting_named(text: str) -> str:
@@ -20,7 +12,7 @@ def setting_named(text: str) -> str:
     # Folding drops the dots, which would make "cards.1.1" the caballo.
     text = re.sub(r"(?<=\d)\W+(?=\d)", "x", text)
     try:
-        return _FORMER_LABELS.get(fold(text)) or choose(text, setting_values(), setting_name)
+        return choose(text, setting_values(), setting_name)
     except NotAChoice as wrong:
         # The thirty that are about cards would crowd out the rest.
         wrong.valid = [name for name in wrong.valid if name not in CARD_SETTINGS]

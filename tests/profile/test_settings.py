@@ -255,3 +255,26 @@ def test_saved_games_are_found_whatever_the_case_of_their_extension(capsys):
     assert [game.path.name for game in profile_in().games] == ["A.JSONL"]
     assert main(["stats", "--json"]) == 0
     assert '"Ana"' in capsys.readouterr().out
+
+
+def test_reworded_labels_open_and_are_saved_as_ids():
+    file = store(
+        'Chivatazos = false  # quiet\n[aliases]\nChivatazos = "Ana"\n'
+        '[house_rules.ours]\n"Twos stack" = true  # always\n'
+    )
+    assert file.update(theme="light") is None
+    saved = folders().settings.read_text(encoding="utf-8")
+    assert all(line in saved for line in ("tip_offs = false  # quiet", "stack_twos = true  # alw"))
+    assert profile_in().settings == Settings(
+        theme="light",
+        tip_offs=False,
+        aliases={"Chivatazos": "Ana"},
+        house_rules={"ours": Rules(stack_twos=True)},
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_label_that_a_release_read_still_opens(language):
+    """A label that is reworded needs a line in `settings_migration`."""
+    typed = FIXTURES / "settings-v1" / f"labels-{language}.toml"
+    assert store(typed.read_text(encoding="utf-8")).complaint() is None

@@ -1,4 +1,4 @@
-"""Preferences, and the keys."""
+"""The Settings screen, and the dialog that changes keys."""
 
 from textual import events
 from textual.app import ComposeResult
@@ -7,7 +7,7 @@ from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
 from pumba_tui.kit.forms import ChoiceField, Push, Words
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.profile.settings import is_assignable, preference_values
+from pumba_tui.profile.settings import is_assignable
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.preferences import (
@@ -20,7 +20,7 @@ from pumba_tui.wording.text import pad
 
 
 class SettingsScreen(Form[None]):
-    """A change takes effect, and is saved, as it is made."""
+    """Shows the preferences, and applies and saves each change as it is made."""
 
     HEADING = template("Settings")
 
@@ -29,7 +29,7 @@ class SettingsScreen(Form[None]):
         self._choices = {
             key: ChoiceField(
                 preference_name(key),
-                preference_values(key),
+                PREFERENCES[key].values,
                 getattr(self.app.settings, key),
                 choice_label,
                 preference_note(key),
@@ -52,7 +52,7 @@ class SettingsScreen(Form[None]):
 
 
 class Keys(Dialog[None]):
-    """While it `keeps_case`, it is waiting for the new key."""
+    """Lists the actions, to give one another key. `keeps_case` is true while it awaits that key."""
 
     HEADING = template("Keys")
     AUTO_FOCUS = "RowList"
