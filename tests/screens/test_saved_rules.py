@@ -104,10 +104,9 @@ async def test_quitting_saves_the_changes_under_a_free_name(buttons):
 
 
 async def test_quitting_prints_the_line_if_the_settings_cannot_be_written():
-    store("speed = fast")
     async with running() as pilot:
-        pilot.app.clear_notifications()
         await change_the_ace(pilot)
+        store("speed = fast")
         await pilot.press("ctrl+c")
     assert pilot.app.parting_words.endswith("\npumba:classic,cards.1.effect=name-suit")
 
