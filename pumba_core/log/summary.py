@@ -1,4 +1,4 @@
-"""A glance at a log's first and last lines, for lists. No move is checked."""
+"""Summarising a log from its first and last lines, for lists. No move is checked."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from pumba_core.log.format import Header
 from pumba_core.log.parse import parse_events, parse_header
 from pumba_core.log.reader import as_log_errors, read_file
 
-_GLANCE = 4096
+_END_SIZE = 4096  # bytes
 
 
 class Summary(NamedTuple):
@@ -22,8 +22,8 @@ class Summary(NamedTuple):
 def summarise(path: Path) -> Summary:
     """Read a log's header and winner, from its two ends if possible. Raises `LogError`."""
     with as_log_errors(), path.open("rb", buffering=0) as file:
-        head = file.read(_GLANCE)
-        file.seek(max(0, file.seek(0, 2) - _GLANCE))
+        head = file.read(_END_SIZE)
+        file.seek(max(0, file.seek(0, 2) - _END_SIZE))
         tail = file.read()
     try:
         return _from_ends(head, tail)

@@ -31,7 +31,10 @@ def need_terminal() -> None:
 
 
 def run_app(args: Namespace, *opening: object) -> int:
-    """A dialog needs the menu before it, to have something behind."""
+    """Run the app on these destinations, and return the exit status.
+
+    A dialog needs the menu before it, to have something behind.
+    """
     need_terminal()
     gc.disable()  # until the first frame: loading makes much, and frees next to nothing
     from pumba_tui.app.application import PumbaApp
@@ -72,7 +75,9 @@ def menu(args: Namespace) -> int:
 
 def play(args: Namespace) -> int:
     people = [args.profile.name] if args.humans is None else args.humans or [""]
-    bots = characters_of(DEFAULT_BOT, 3) * (len(people) == 1) if args.bots is None else args.bots
+    bots = args.bots
+    if bots is None:
+        bots = characters_of(DEFAULT_BOT, 3) if len(people) == 1 else []
     return _start(args, setup_from(args, people, bots))
 
 

@@ -1,4 +1,4 @@
-"""From flags to the set-up of a match."""
+"""Turning the command line's flags into the set-up of a match."""
 
 import sys
 from argparse import Namespace

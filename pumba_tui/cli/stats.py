@@ -13,7 +13,7 @@ from pumba_tui.coach.service import Coach
 from pumba_tui.coach.summaries import trends_in
 from pumba_tui.profile.challenges import Challenges
 from pumba_tui.profile.folders import Folders
-from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
+from pumba_tui.profile.stats import Person, Played, Results, read_batch
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 from pumba_tui.wording import career, logs
@@ -24,19 +24,19 @@ from pumba_tui.wording.language import _
 def stats(args: Namespace) -> None:
     folders = args.profile.folders
     with (
-        Ledger(folders, args.profile.settings.aliases) as ledger,
-        progress_bar(len(ledger.batches)) as advance,
+        Results(folders, args.profile.settings.aliases) as results,
+        progress_bar(len(results.batches)) as advance,
     ):
-        for batch in ledger.batches:
-            ledger.record(read_batch(batch))
+        for batch in results.batches:
+            results.record(read_batch(batch))
             advance(1)
     everyone = [
         (Person.of(matches), asyncio.run(_trends_in(matches, folders)) if args.review else None)
-        for matches in ledger.by_person()
+        for matches in results.by_person()
     ]
     played = Challenges(args.profile.games)
     streak = played.streak(Clock().today())
-    unfinished, unreadable = ledger.unfinished(), ledger.unreadable()
+    unfinished, unreadable = results.unfinished(), results.unreadable()
     if args.json:
         report = {
             "people": [_as_json(*each) for each in everyone],

@@ -19,7 +19,7 @@ from pumba_core.puzzles.puzzle import Puzzle
 from pumba_core.view import SeatView
 from pumba_tui.coach.cache import ReviewCache, debriefs, prepare
 from pumba_tui.coach.summaries import ReviewSummaries
-from pumba_tui.profile.careers import Aliases
+from pumba_tui.profile.aliases import Aliases
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Played
 from pumba_tui.system.pool import Pool, Priority

@@ -14,7 +14,7 @@ from pumba_core.log.reader import read_log
 from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.coach.cache import ReviewCache, filed_as
-from pumba_tui.profile.careers import Aliases
+from pumba_tui.profile.aliases import Aliases
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Played, identity_of, read_all
 from pumba_tui.system.files import write_atomically

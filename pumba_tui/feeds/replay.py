@@ -11,7 +11,7 @@ from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.match.speed import SpeedSetting
-from pumba_tui.profile.careers import is_same_person
+from pumba_tui.profile.aliases import is_same_person
 from pumba_tui.profile.copies import people_playing
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks

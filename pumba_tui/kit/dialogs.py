@@ -1,4 +1,4 @@
-"""Boxes that open over a screen."""
+"""The base classes of dialogs: a box with buttons, a form and a question."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -53,7 +53,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         buttons = self.buttons()
         width = sum(cell_len(str(each.label)) + 5 for each in buttons)
         is_crowded = len(buttons) > 4 or (len(buttons) == 4 and width > MIN_SIZE.width - 4)
-        return HorizontalGroup(*buttons, classes="buttons" + " many" * is_crowded)
+        return HorizontalGroup(*buttons, classes="buttons many" if is_crowded else "buttons")
 
     def action_accept(self) -> None:
         for first in self.query(".buttons Push").results(Push):
@@ -67,6 +67,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         self.close()
 
     def answer(self, result: T) -> Callable[[], None]:
+        """Return a button's action that closes the dialog with this result."""
         return lambda: self.close(result)
 
 
@@ -80,10 +81,12 @@ class Form(Dialog[T]):
         self.note = Words(classes="note")
 
     def explain(self, widget: Widget | None) -> None:
+        """Show a widget's `explanation` in the note."""
         self.note.remove_class("fault")
         self.note.say(getattr(widget, "explanation", ""))
 
     def complain(self, fault: str) -> None:
+        """Show a fault in the note."""
         self.note.add_class("fault")
         self.note.say(fault)
 
@@ -98,7 +101,7 @@ class Form(Dialog[T]):
 
 
 class Question(Dialog[int]):
-    """Gives the index of the answer, or None for Escape."""
+    """Asks a question, and returns the index of the answer, or None for Escape."""
 
     def __init__(self, heading: str, text: str, *answers: str) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ LABEL_WIDTH = 22
 
 
 class Words(Static):
-    """Plain text: never markup, and never a control character."""
+    """A label that shows its text as it is, with no markup and no control characters."""
 
     def __init__(self, text: str = "", classes: str | None = None) -> None:
         super().__init__(markup=False, classes=classes)
@@ -41,7 +41,7 @@ def term_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
 
 
 class Push(Button, inherit_css=False):
-    """A button that knows what it does. Button's own styles are slow to load, and unwanted."""
+    """A button that calls a function. It skips `Button`'s styles, which are slow to load."""
 
     def __init__(self, label: str, act: Callable[[], object]) -> None:
         super().__init__(Content(shown(label)))

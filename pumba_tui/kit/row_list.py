@@ -1,4 +1,4 @@
-"""A list of things, a line each."""
+"""A list widget with one line for each item."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class RowList(OptionList, Generic[T]):
-    """`describe` gives an item's row for a width. A click selects; a second click chooses."""
+    """Lists items as `describe` words them for a width. A click selects, and a second chooses."""
 
     app: Shell
 
@@ -50,7 +50,7 @@ class RowList(OptionList, Generic[T]):
         return row
 
     def render_line(self, y: int) -> Strip:
-        """The selected row is one bar, even over a suit's colour or with no colours at all."""
+        """Draw the selected row as one bar, even over a suit's colour or with no colours."""
         line = super().render_line(y)
         if y + self.scroll_offset.y != self.highlighted:
             return line

@@ -1,4 +1,4 @@
-"""The base of a picture with a cursor in it."""
+"""The base class of painted widgets that have a cursor."""
 
 from collections.abc import Callable, Sequence
 
@@ -35,8 +35,8 @@ class Selector(Painted, can_focus=True):
     def clicked(self, place: int) -> None:
         self.move_to(place)
 
-    def paint_turners(self, canvas: Canvas, y: int, shown: range, row: Sequence[int]) -> None:
-        """An arrow at each end of a row of places, where it goes on beyond those shown."""
+    def paint_page_arrows(self, canvas: Canvas, y: int, shown: range, row: Sequence[int]) -> None:
+        """Draw an arrow at each end of a row that has more places than are shown."""
         for x, sign, index in ((0, "‹", shown.start - 1), (canvas.width - 1, "›", shown.stop)):
             if 0 <= index < len(row):
                 canvas.put(x, y, sign, Ink(self.palette.accent, self.paper, "bold"))
@@ -47,6 +47,6 @@ class Selector(Painted, can_focus=True):
 
 
 def page_of(cursor: int, size: int, count: int) -> range:
-    """Those of `count` places that are shown. They hold still until the cursor leaves them."""
+    """Return the page of `size` places, out of `count`, that holds the cursor."""
     first = max(0, min(cursor - cursor % size, count - size))
     return range(first, min(count, first + size))

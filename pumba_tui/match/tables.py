@@ -33,7 +33,7 @@ def start(setup: Setup, path: Path, seed: int | None = None) -> Table:
 def start_challenge(
     challenge: Challenge, name: str, path: Path, seed: int, started: datetime
 ) -> Table:
-    """`started` is in the player's own time zone, so that the log says what day it was there."""
+    """Start a daily or ladder match. `started` is local time, so that the log has the local day."""
     players, log = seat_players([name], challenge.bots), LogWriter.create(path)
     return Table.start(players, challenge.rules, seed=seed, log=log, started=started)
 
@@ -51,7 +51,7 @@ def resume(path: Path) -> tuple[Table, list[Announcement]]:
 
 
 def branch(timeline: Timeline, position: int, seat: int, path: Path) -> Table:
-    """A new, assisted match that starts as this one did, with a person in one seat."""
+    """Return an assisted copy of a match up to a position, with a person in one seat."""
     players = tuple(
         Player(player.name, None if index == seat else known_bot(player.bot))
         for index, player in enumerate(timeline.players)

@@ -1,4 +1,4 @@
-"""The daily matches and the rungs that have been played, from a glance at each saved game."""
+"""The daily matches and the rungs that have been played, read from the saved games."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ class Attempt(NamedTuple):
 
 
 class Challenges:
-    """Each list of attempts is in the order in which they were begun."""
+    """The attempts at each daily match and rung, in the order in which they were begun."""
 
     def __init__(self, games: Iterable[SavedGame]) -> None:
         days, rungs = defaultdict[date, list[Attempt]](list), defaultdict[int, list[Attempt]](list)
@@ -37,22 +37,22 @@ class Challenges:
         self._rungs = {rung: sorted(attempts) for rung, attempts in rungs.items()}
 
     def on_day(self, day: date) -> list[Attempt]:
-        """The first is the one that counts."""
+        """Return the attempts at a day's match, of which the first counts."""
         return self._days.get(day, [])
 
     def on_rung(self, rung: int) -> list[Attempt]:
         return self._rungs.get(rung, [])
 
-    def is_kept(self, day: date) -> bool:
-        """Whether that day's match was begun on the day itself, and finished."""
+    def counts_for_streak(self, day: date) -> bool:
+        """Return whether that day's match was begun on the day itself, and finished."""
         return any(a.has_won is not None and a.started.date() == day for a in self.on_day(day)[:1])
 
     def is_late(self, day: date, today: date) -> bool:
-        """Whether that day's match was, or would be, begun on another."""
+        """Return whether that day's match was, or would be, begun on another."""
         return next((first.started.date() for first in self.on_day(day)), today) != day
 
     def streak(self, today: date) -> daily.Streak:
-        return daily.streak(list(filter(self.is_kept, self._days)), today)
+        return daily.streak(list(filter(self.counts_for_streak, self._days)), today)
 
     @property
     def rungs_beaten(self) -> int:
@@ -70,7 +70,7 @@ def _attempt_in(header: Header, group: list[SavedGame]) -> list[Attempt]:
     started = header.started.replace(tzinfo=header.started.tzinfo or UTC)
     summaries = [(game, game.summary) for game in group if isinstance(game.summary, Summary)]
     results = [(game, each.winner == SEAT) for game, each in summaries if each.winner is not None]
-    # A glance does for a lone finished log, as most are.
+    # The summary is enough for a lone finished log, as most are.
     if (len(group) > 1 or not results) and (copies := list(readable(group))):
         results = [
             (game, decided.winner == SEAT)
@@ -84,11 +84,12 @@ def _attempt_in(header: Header, group: list[SavedGame]) -> list[Attempt]:
 
 
 def is_under_way(timeline: Timeline) -> bool:
-    """Whether it is an unfinished challenge, of which a replay or review would be a help."""
+    """Return whether a match is an unfinished challenge, which may not be replayed or reviewed."""
     header = timeline.header
     is_challenge = daily.day_of(header) is not None or ladder.rung_of(header) is not None
     return is_challenge and not as_decided(timeline, SEAT)
 
 
 def unfinished(attempts: list[Attempt]) -> Path | None:
+    """Return the log of the first unfinished attempt, if there is one."""
     return next((attempt.path for attempt in attempts if attempt.has_won is None), None)

@@ -1,4 +1,4 @@
-"""Telling which saved games are copies of one match, and which of them to go by."""
+"""Finding the saved games that are copies of one match, and the copy that counts."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -48,6 +48,7 @@ def readable(games: Iterable[SavedGame]) -> Iterator[Copy]:
 
 
 def furthest(copies: Iterable[Copy]) -> Copy:
+    """Return the copy that has the most lines."""
     return max(copies, key=lambda copy: len(copy.timeline.lines))
 
 

@@ -1,4 +1,4 @@
-"""All that is one person's. A process can hold several."""
+"""One person's settings, folders and saved games. A process can hold several profiles."""
 
 import getpass
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_tui.match.speed import Speed, SpeedSetting
-from pumba_tui.profile.careers import current_name
+from pumba_tui.profile.aliases import current_name
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import SavedGames
 from pumba_tui.profile.settings import Settings
@@ -21,7 +21,7 @@ from pumba_tui.wording.text import printable
 
 class Profile:
     def __init__(self, folders: Folders, actions: Collection[str]) -> None:
-        """`actions` are those whose keys the settings may change."""
+        """Open the profile in these folders. `actions` are those whose keys may be changed."""
         self.folders = folders
         self.file = SettingsFile(folders.settings, actions)
         self.games = SavedGames(folders.games)
@@ -40,7 +40,7 @@ class Profile:
 
     @property
     def name(self) -> str:
-        """The name of whoever is playing. Until one is chosen, it is the login name."""
+        """Return the name of whoever is playing, which is the login name until one is chosen."""
         last = self.settings.last_match
         names = [self.settings.player, last and last.players[0].name]
         chosen = next((name for name in names if name and not fault_in_names([name])), None)
@@ -48,7 +48,7 @@ class Profile:
 
     @property
     def has_login_name(self) -> bool:
-        """Whether `name` is only the login name, which nobody has said is theirs."""
+        """Return whether `name` is only the login name, which nobody has said is theirs."""
         return not self.settings.player and self.name == _login_name()
 
     def override(self, *, speed: Speed | None, is_ascii: bool) -> None:
@@ -59,7 +59,7 @@ class Profile:
             self.reader.is_ascii = True
 
     def change(self, **changes: Any) -> str | None:
-        """Change settings and save them. If they could not be saved, says why."""
+        """Change settings and save them. Return the reason if they could not be saved."""
         failure = self.file.update(**changes)
         if "language" in changes:
             self.reader.speak(self.settings.language)

@@ -1,4 +1,4 @@
-"""The one thing that no log can tell: how each puzzle has gone."""
+"""The file that records how each puzzle has gone."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -18,8 +18,8 @@ from pumba_tui.system.files import write_atomically
 from pumba_tui.wording.language import _
 
 VERSION = 1
-_PATIENCE = 2  # seconds, for another game's turn at the file
-_DAMAGE = ValueError, RecursionError
+_LOCK_TIMEOUT = 2  # seconds, for another game's turn at the file
+_DAMAGE_ERRORS = ValueError, RecursionError
 
 
 class _Versioned(Struct):
@@ -31,19 +31,19 @@ class _Stored(Struct, forbid_unknown_fields=True):
     puzzles: dict[str, Tries]
 
 
-class _Newer(Exception):
+class _NewerVersion(Exception):
     pass
 
 
 class Progress:
-    """Each change is made to the file as it then is, under a lock, so two games lose nothing."""
+    """The results of puzzles, merged into their file under a lock so that two games lose none."""
 
     def __init__(self, path: Path, complain: Callable[[str], None]) -> None:
         self.puzzles: dict[str, Tries] = {}
         self._path, self._complain = path, complain
         self._unsaved: list[tuple[str, bool, date]] = []
         self._last_complaint = ""
-        with suppress(OSError, _Newer, *_DAMAGE):
+        with suppress(OSError, _NewerVersion, *_DAMAGE_ERRORS):
             self.puzzles = self._stored()  # even where no lock can be taken
             return
         if os.path.lexists(path):
@@ -55,13 +55,13 @@ class Progress:
         self._merge()
 
     def save(self) -> None:
-        """Another try, for answers that could not be written when they were given."""
+        """Try again to write any answers that could not be saved when they were given."""
         if self._unsaved:
             self._merge()
 
     def _merge(self) -> None:
         try:
-            with self._turn():
+            with self._locked():
                 puzzles = self._read()
                 for puzzle, is_right, day in self._unsaved:
                     puzzles[puzzle] = after_answer(puzzles.get(puzzle), is_right, day)
@@ -70,26 +70,28 @@ class Progress:
                     content = msgspec.json.encode(_Stored(1, puzzles))
                     write_atomically(self._path, msgspec.json.format(content) + b"\n")
                 self._unsaved.clear()
-        except _Newer:
+        except _NewerVersion:
             path = self._path
-            self._say(_("{path} is from a newer Pumba, so puzzles are not being saved.", path=path))
+            self._complain_once(
+                _("{path} is from a newer Pumba, so puzzles are not being saved.", path=path)
+            )
         except (OSError, portalocker.LockException) as error:
             reason = getattr(error, "strerror", None) or _("another game is holding it")
-            self._say(
+            self._complain_once(
                 _("Puzzles cannot be saved in {path}: {reason}.", path=self._path, reason=reason)
             )
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[None]:
         # The file itself is replaced at every write, so a lock on it would hold nobody back.
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with portalocker.Lock(self._path.with_suffix(".lock"), "a", _PATIENCE, 0.01):
+        with portalocker.Lock(self._path.with_suffix(".lock"), "a", _LOCK_TIMEOUT, 0.01):
             yield
 
     def _stored(self) -> dict[str, Tries]:
         text = decode(self._path.read_bytes())
         if msgspec.json.decode(text, type=_Versioned).version > VERSION:
-            raise _Newer
+            raise _NewerVersion
         return msgspec.json.decode(text, type=_Stored).puzzles
 
     def _read(self) -> dict[str, Tries]:
@@ -97,13 +99,15 @@ class Progress:
             return self._stored()
         except FileNotFoundError:
             pass
-        except _DAMAGE:
+        except _DAMAGE_ERRORS:
             names = (self._path.with_name(f"{self._path.name}.damaged-{n}") for n in count(1))
             kept = self._path.rename(next(filterfalse(os.path.lexists, names)))
-            self._say(_("The record of puzzles is damaged. It is kept as {path}", path=kept))
+            self._complain_once(
+                _("The record of puzzles is damaged. It is kept as {path}", path=kept)
+            )
         return dict(self.puzzles)  # all that this game has seen of it
 
-    def _say(self, complaint: str) -> None:
+    def _complain_once(self, complaint: str) -> None:
         if complaint != self._last_complaint:
             self._last_complaint = complaint
             self._complain(complaint)

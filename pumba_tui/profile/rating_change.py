@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pumba_core.career.rating import Rating, Unrated, history, why_unrated
-from pumba_tui.profile.careers import Aliases
+from pumba_tui.profile.aliases import Aliases
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Played, read_all
 
@@ -22,9 +22,9 @@ def rating_changes(folders: Folders, aliases: Aliases, log: Path) -> dict[int, O
 
     A seat is missing if the log is not among the saved games.
     """
-    ledger, outcomes = read_all(folders, aliases), dict[int, Outcome]()
-    match, records = ledger.results_in(log)
-    for career in ledger.by_person():
+    results, outcomes = read_all(folders, aliases), dict[int, Outcome]()
+    match, records = results.results_in(log)
+    for career in results.by_person():
         for played in career:
             if played.match == match and (seat := played.record.seat) in records:
                 is_same = played.record == records[seat]

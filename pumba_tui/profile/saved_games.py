@@ -28,7 +28,7 @@ class SavedGame(NamedTuple):
 
 
 def is_watched(path: Path) -> bool:
-    """Say whether a file is a spectator's copy, or a backup's or a sync's copy of one."""
+    """Return whether a file is a spectator's copy, or a backup's or a sync's copy of one."""
     return WATCHED in path.name
 
 
@@ -44,7 +44,7 @@ class SavedGames:
                 yield SavedGame(path, modified, error)
 
     def files(self) -> list[tuple[float, Path]]:
-        """Each log with the time of its last move, latest first."""
+        """Return each log's path with the time of its last move, latest first."""
         found = []
         with suppress(OSError):
             for path in self.folder.iterdir():

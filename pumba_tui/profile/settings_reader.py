@@ -64,7 +64,7 @@ class SettingsReader:
             raise Mistake(_INVALID, key)
         if key == "last_match":
             return _setup(value)
-        # A table's entries stand or fall one by one.
+        # A mistake in one entry of a table does not cost the others.
         table: dict[str, Any] = {}
         for name, entry in value.items():
             with self._noting_mistakes():

@@ -19,17 +19,19 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import read_log
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
-from pumba_tui.profile.careers import Aliases, current_name
+from pumba_tui.profile.aliases import Aliases, current_name
 from pumba_tui.profile.copies import match_key, people_playing
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.saved_games import SavedGames, is_watched
 from pumba_tui.system.files import write_atomically
 
-BATCH = 20
-MOST_TO_LOSE = 300  # games, if the process is killed outright
+BATCH_SIZE = 20
+SAVE_EVERY = 300  # games: the most work that a killed process loses
 
 
 class Played(NamedTuple):
+    """One person's result in one saved game."""
+
     path: Path
     identity: str  # of the log's content, which caches and puzzles go by
     match: str  # the same for every copy, wherever it stops
@@ -37,6 +39,8 @@ class Played(NamedTuple):
 
 
 class Person(Struct, frozen=True):
+    """One person's statistics, over all their matches."""
+
     name: str
     unassisted: Statistics
     assisted: Statistics
@@ -67,14 +71,18 @@ class _Entry(Struct, frozen=True):
     playing: dict[int, str] = {}  # the people who have yet to win or lose, by seat
 
 
-class Unread(NamedTuple):
+class UnreadLog(NamedTuple):
     path: Path
     modified: float
     size: int
 
 
-class Ledger:
-    """Read `batches` with `read_batch`, anywhere, and `record` them. Leaving it keeps the work."""
+class Results:
+    """The results of all the saved games, with a cache that is saved when a `with` block ends.
+
+    Logs that the cache lacks are in `batches`. Pass each to `read_batch`, in any process, and
+    `record` the result.
+    """
 
     def __init__(self, folders: Folders, aliases: Aliases) -> None:
         self._cache, self._aliases = folders.statistics, aliases
@@ -92,8 +100,8 @@ class Ledger:
                     if entry and (entry.modified, entry.size) == (modified, size):
                         self._entries[_key(path)] = entry
                     else:
-                        unread.append(Unread(path, modified, size))
-        self.batches = [unread[at : at + BATCH] for at in range(0, len(unread), BATCH)]
+                        unread.append(UnreadLog(path, modified, size))
+        self.batches = [unread[at : at + BATCH_SIZE] for at in range(0, len(unread), BATCH_SIZE)]
         self._unsaved = len(cached) - len(self._entries)
 
     def __enter__(self) -> Self:
@@ -105,7 +113,7 @@ class Ledger:
     def record(self, entries: dict[str, _Entry]) -> None:
         self._entries |= entries
         self._unsaved += len(entries)
-        if self._unsaved >= MOST_TO_LOSE:
+        if self._unsaved >= SAVE_EVERY:
             self._save()
 
     def matches(self) -> list[Played]:
@@ -145,7 +153,7 @@ class Ledger:
         return faults
 
     def by_person(self) -> list[list[Played]]:
-        """Whoever has played most comes first."""
+        """Return each person's matches, starting with whoever has played most."""
         by_name = defaultdict[str, list[Played]](list)
         for played in self.matches():
             by_name[person_key(played.record.name)].append(played)
@@ -175,7 +183,7 @@ def _key(path: Path) -> str:
     return ascii(path.name)
 
 
-def read_batch(batch: list[Unread]) -> dict[str, _Entry]:
+def read_batch(batch: list[UnreadLog]) -> dict[str, _Entry]:
     return {_key(game.path): _read(*game) for game in batch}
 
 
@@ -194,6 +202,7 @@ def _read(path: Path, modified: float, size: int) -> _Entry:
 
 
 def identity_of(timeline: Timeline) -> str:
+    """Return a digest of a match's whole log."""
     return _digest(whole_log(timeline))
 
 
@@ -201,9 +210,9 @@ def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
-def read_all(folders: Folders, aliases: Aliases) -> Ledger:
-    """Return a ledger with every saved game in it. The first time, that may take a while."""
-    with Ledger(folders, aliases) as ledger:
-        for batch in ledger.batches:
-            ledger.record(read_batch(batch))
-    return ledger
+def read_all(folders: Folders, aliases: Aliases) -> Results:
+    """Return the results of every saved game. The first time, that may take a while."""
+    with Results(folders, aliases) as results:
+        for batch in results.batches:
+            results.record(read_batch(batch))
+    return results

@@ -13,12 +13,12 @@ _FRAME_ROWS = 6  # of a dialog: its border, heading and button
 
 
 class Changes(Dialog[None]):
-    """Lists how a table differs from a base, or runs it together if that would not fit."""
+    """Lists how a table differs from a base, as rows or, if they would not fit, as a paragraph."""
 
     def __init__(
         self, rules: Rules, base: Rules = CLASSIC, base_name: str = "", *, is_awaited: bool = False
     ) -> None:
-        """`is_awaited` means that a match is waiting for the list to be read."""
+        """Compare `rules` with `base`. `is_awaited` means that a match waits for the reader."""
         super().__init__()
         self.rules, self._base_name, self._is_awaited = rules, base_name, is_awaited
         self._changes = changes_from(base, rules)

@@ -1,4 +1,4 @@
-"""Keys and rules on one screen."""
+"""The Help dialog, which shows the rules and the keys."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,7 @@ class Help(Dialog[None]):
         return f"{_('How to play')} · {rules_title(self._rules, self._rules_name)}"
 
     def compose(self) -> ComposeResult:
-        """The button goes under the keys, which leaves the rules the whole height."""
+        """Lay out the dialog with its buttons under the keys, leaving the rules the full height."""
         with self.box():
             yield Words(self.heading(), "heading")
             yield from self.body()
@@ -57,7 +57,7 @@ class Help(Dialog[None]):
             with self._scroll:
                 paragraphs = how_to_play(self._rules)
                 is_long = preset_of(self._rules) != "classic"
-                yield from (_run_in if is_long else term_rows)(paragraphs)
+                yield from (_paragraph_rows if is_long else term_rows)(paragraphs)
             with VerticalGroup(id="keys"):
                 yield from term_rows(
                     self._keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
@@ -82,7 +82,7 @@ class Help(Dialog[None]):
         self._scroll.scroll_relative(y=lines, animate=False)
 
 
-def _run_in(rows: Sequence[tuple[str, str]]) -> ComposeResult:
-    """Tighter than columns, which house rules would overflow."""
+def _paragraph_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
+    """Yield each term and its meaning as one paragraph, since columns would overflow."""
     for term, meaning in rows:
         yield Static(Content.assemble((term, "bold $accent"), " ", meaning))

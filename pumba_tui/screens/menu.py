@@ -1,7 +1,7 @@
 """The first screen, and the groups of entries that open from it."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -17,9 +17,11 @@ from pumba_tui.wording.text import shorten
 
 _GAMES_AT_A_TIME = 20
 
+Entry = tuple[str, object]  # a label and a destination
 
-class Front(Page[None]):
-    """The splash, beside a column of entries."""
+
+class MenuPage(Page[None]):
+    """A screen with the splash beside a column of entries."""
 
     BINDINGS = [
         Binding("down,right", "app.focus_next"),
@@ -43,20 +45,20 @@ class Front(Page[None]):
         self.go(to.Help())
 
 
-class Submenu(Front):
+class Submenu(MenuPage):
     BINDINGS = [*bind("leave", to="back")]
 
-    def __init__(self, title: str, ways: Mapping[str, object]) -> None:
+    def __init__(self, title: str, entries: Sequence[Entry]) -> None:
         super().__init__()
-        self._title, self._ways = title, ways
+        self._title, self._entries = title, entries
 
     def entries(self) -> ComposeResult:
         yield Words(self._title, "heading")
-        yield from (self.entry(*way) for way in self._ways.items())
+        yield from (self.entry(*each) for each in self._entries)
         yield Push(_("Back"), self.action_back)
 
     def go(self, destination: object) -> None:
-        """Coming back from there leads to the menu itself."""
+        """Close the submenu and go, so that coming back leads to the main menu."""
         self.close()
         super().go(destination)
 
@@ -64,7 +66,7 @@ class Submenu(Front):
         self.close()
 
 
-class Menu(Front):
+class Menu(MenuPage):
     # One Escape too many must not quit.
     BINDINGS = [*bind("leave", has_second_key=False), *bind("player")]
     AUTO_FOCUS = ".first"
@@ -86,12 +88,12 @@ class Menu(Front):
         yield from (self.entry(_("Today's match"), to.Daily()), self._today)
         yield from (self.entry(_("Ladder"), to.Ladder()), self._next_rung)
         yield self.entry(_("Puzzles"), to.Puzzles())
-        for title, ways in _groups().items():
-            yield Push(f"{title} ›", partial(self._open, title, ways))
+        for title, entries in _groups():
+            yield Push(f"{title} ›", partial(self._open, title, entries))
         yield Push(_("Quit"), self.action_leave)
 
-    def _open(self, title: str, ways: Mapping[str, object]) -> None:
-        self.app.push_screen(Submenu(title, ways))
+    def _open(self, title: str, entries: Sequence[Entry]) -> None:
+        self.app.push_screen(Submenu(title, entries))
 
     def _resume(self) -> None:
         if self._resumption:
@@ -99,12 +101,12 @@ class Menu(Front):
 
     def on_screen_resume(self) -> None:
         self._show_player()
-        self.call_after_refresh(self.think, self._look_through_games)
+        self.call_after_refresh(self.think, self._show_saved_games)
 
     def _show_player(self) -> None:
         self._player.relabel(shorten(_("Playing: {name}", name=self.app.profile.name), 20))
 
-    async def _look_through_games(self) -> None:
+    async def _show_saved_games(self) -> None:
         """Fill in what depends on the saved games, a few at a time so that no key waits."""
         if not self.is_running:
             return
@@ -144,15 +146,14 @@ class Menu(Front):
         self.app.exit()
 
 
-def _groups() -> dict[str, dict[str, object]]:
-    return {
-        _("With friends"): {_("Host a table"): to.HostForm(), _("Join a table"): to.JoinForm()},
-        _("Records"): {_("Statistics"): to.Statistics(), _("Saved games"): to.SavedGames()},
-        _("Settings and more"): {
-            _("Settings"): to.Settings(),
-            _("How to play"): to.Help(),
-            _("How to play well"): to.Course(),
-            _("Guided round"): to.Tutorial(),
-            _("Watch bots"): to.MatchForm(is_watched=True),
-        },
-    }
+def _groups() -> list[tuple[str, list[Entry]]]:
+    online: list[Entry] = [(_("Host a table"), to.HostForm()), (_("Join a table"), to.JoinForm())]
+    records: list[Entry] = [(_("Statistics"), to.Statistics()), (_("Saved games"), to.SavedGames())]
+    more: list[Entry] = [
+        (_("Settings"), to.Settings()),
+        (_("How to play"), to.Help()),
+        (_("How to play well"), to.Course()),
+        (_("Guided round"), to.Tutorial()),
+        (_("Watch bots"), to.MatchForm(is_watched=True)),
+    ]
+    return [(_("With friends"), online), (_("Records"), records), (_("Settings and more"), more)]

@@ -9,7 +9,7 @@ from pumba_tui.kit.dialogs import Form, Question
 from pumba_tui.kit.forms import Field, Push, Words
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.shell import Shell
-from pumba_tui.profile.careers import current_name, is_same_person, other_names, renamed
+from pumba_tui.profile.aliases import current_name, is_same_person, other_names, renamed
 from pumba_tui.profile.copies import by_header
 from pumba_tui.profile.saved_games import SavedGame
 from pumba_tui.wording.faults import fault_in_names
@@ -43,7 +43,7 @@ def ask_who_is_playing(app: Shell, then: Callable[[], None]) -> None:
 
 
 def change_player(app: Shell, name: str, then: Callable[[], None]) -> None:
-    """Make this the person who is playing. A first name may claim the login name's matches."""
+    """Make this the person who is playing. The first to give a name may claim earlier matches."""
     before, name = app.profile.name, current_name(name, app.settings.aliases)
 
     def answered(answer: int | None) -> None:
@@ -70,7 +70,7 @@ def rename(app: Shell, old: str, new: str) -> None:
 
 
 class NewPlayer(Form[str]):
-    """Gives a name."""
+    """Asks for a new player's name, and returns it."""
 
     HEADING = template("Who is playing?")
 
@@ -92,7 +92,7 @@ class NewPlayer(Form[str]):
 
 
 class Rename(Form[str]):
-    """Renames a person, or joins them to one of the `others`. Gives the name that they now have."""
+    """Renames a person, or joins them to one of the `others`. Returns their name from now on."""
 
     HEADING = template("Rename or join")
 
@@ -110,7 +110,7 @@ class Rename(Form[str]):
                 yield Words(shorten(f" {label}: {', '.join(names)}", 110))
 
     def buttons(self) -> list[Push]:
-        separate = [Push(_("Separate"), self._separate)] * bool(self._aliases)
+        separate = [Push(_("Separate"), self._separate)] if self._aliases else []
         return [Push(_("Accept"), self._accept), *separate, Push(_("Back"), self.action_back)]
 
     def _accept(self) -> None:

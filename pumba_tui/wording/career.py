@@ -34,7 +34,7 @@ def weekday(day: date) -> str:
     return _("Mo Tu We Th Fr Sa Su").split()[day.weekday()]
 
 
-def daily_terms(challenge: Challenge) -> list[str]:
+def daily_introduction(challenge: Challenge) -> list[str]:
     name, target = rival_name(challenge.rival), challenge.rules.target
     return [
         _("Against {name}, to {n} points", name=name, n=target),
@@ -117,14 +117,16 @@ def rung(number: int, beaten: int, results: Sequence[bool]) -> list[str]:
         title += " · " + _("{wins} of {n} won", wins=sum(results), n=len(results))
     others = ", ".join(map(rival_name, challenge.bots[1:]))
     company = _("Also at the table: {names}.", names=others) if others else _("Just you two.")
-    rules = _("To {n} points: {rules}.", n=challenge.rules.target, rules=_told(challenge.rules))
+    rules = _(
+        "To {n} points: {rules}.", n=challenge.rules.target, rules=_rules_summary(challenge.rules)
+    )
     terms = _("Win the match to go up. No hints or undo.")
     if number > beaten:
         terms = _("Beat {name} first.", name=rival_name(RUNGS[beaten].rival))
     return [title, f"{company} {rules}", terms, bot_blurb(challenge.rival)]
 
 
-def _told(rules: Rules) -> str:
+def _rules_summary(rules: Rules) -> str:
     if preset_of(rules):
         return rules_name(rules)
     settings = (setting for setting in rules.__struct_fields__ if setting != "target")

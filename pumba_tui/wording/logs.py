@@ -1,4 +1,4 @@
-"""What is wrong with a log, in a sentence."""
+"""The sentences that say what is wrong with a log."""
 
 from pathlib import Path
 

@@ -79,7 +79,7 @@ def changes_from(base: Rules, rules: Rules) -> list[tuple[str, str]]:
             by_number.setdefault(number, []).append(_card_change(field, value))
         else:
             others.append((setting_name(setting), value_name(value)))
-    return [(number_name(n), ", ".join(told)) for n, told in by_number.items()] + others
+    return [(number_name(n), ", ".join(changes)) for n, changes in by_number.items()] + others
 
 
 def changes_in_prose(base: Rules, rules: Rules) -> str:
@@ -87,7 +87,7 @@ def changes_in_prose(base: Rules, rules: Rules) -> str:
 
 
 def preset_blurb(name: str) -> str:
-    """Return a line about a preset or, for any other name, about a saved mix."""
+    """Return a line about a preset or, for any other name, about saved rules."""
     return {
         "classic": _("Draw until you can play. Twos and sotas are wild, as a last resort."),
         "fournier": _("The card maker's: pass when stuck, twos stack, and 7, caballo and rey act."),
@@ -97,7 +97,7 @@ def preset_blurb(name: str) -> str:
             "Seven cards, and six of the ten do something. The 3 makes you draw four."
         ),
         "jodete": _("To 200 points, with no wilds. The 4 skips, and a 2 left in hand costs 20."),
-    }.get(name) or _("A mix of your own.")
+    }.get(name) or _("Rules that you have saved.")
 
 
 def forbidden(setting: str) -> str:
@@ -128,6 +128,9 @@ def match_length(trial: Trial) -> str:
 
 def warning(trial: Trial) -> str:
     """Return what is amiss with a table that has been tried, if anything is."""
-    blocks = _("{n}% of rounds are blocked.", n=round(100 * trial.blocked)) * trial.often_blocks
-    stalls = _("The last two scores do not rise.") * (not trial.scores_rise)
-    return f"{blocks} {stalls}".strip()
+    warnings = []
+    if trial.often_blocks:
+        warnings.append(_("{n}% of rounds are blocked.", n=round(100 * trial.blocked)))
+    if not trial.scores_rise:
+        warnings.append(_("The last two scores do not rise."))
+    return " ".join(warnings)

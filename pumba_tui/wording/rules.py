@@ -1,4 +1,4 @@
-"""The rules of a match, told for someone who has never played."""
+"""The rules of a match, explained for someone who has never played."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     """Return headings, each with its paragraph."""
     settings, usual = settings_of(rules), settings_of(CLASSIC)
 
-    def told(*always: str, if_changed: Sequence[str] = ()) -> str:
+    def explained(*always: str, if_changed: Sequence[str] = ()) -> str:
         names = [*always, *(name for name in if_changed if settings[name] != usual[name])]
         return " ".join(explanation(name, settings[name]) for name in names)
 
@@ -30,20 +30,24 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     end = _("The last one in wins.")
     if not rules.has_classic_points:
         end += " " + _("After {n} rounds, the lowest does.", n=MAX_ROUNDS)
-    turn = told("stuck", if_changed=["must_follow", "special_finish"])
+    turn = explained("stuck", if_changed=["must_follow", "special_finish"])
     paragraphs = [
         (
             _("Aim"),
-            _("Get rid of your cards first.") + " " + told("opening", if_changed=["hand_size"]),
+            _("Get rid of your cards first.")
+            + " "
+            + explained("opening", if_changed=["hand_size"]),
         ),
         (_("Turn"), _("Match the top card's suit or number.") + " " + turn),
         (_("Wilds"), _wilds(rules)),
         *_effects(rules, settings),
         (
             "¡Pumba!",
-            _("Call it before you play your last card but one.") + " " + told("missed_call_cards"),
+            _("Call it before you play your last card but one.")
+            + " "
+            + explained("missed_call_cards"),
         ),
-        (_("Points"), _points(rules) + " " + told("winner_points")),
+        (_("Points"), _points(rules) + " " + explained("winner_points")),
         (_("End"), f"{limit} {end}"),
     ]
     return [(heading, text) for heading, text in paragraphs if text]
@@ -66,7 +70,7 @@ def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
     paragraphs, drawing = [], [n for n, rule in rules.numbers.items() if rule.draws]
     for numbers in by_effect.values():
         rule = rules.numbers[numbers[0]]
-        text = effect_told(rule, settings)
+        text = effect_explanation(rule, settings)
         if rule.draws and numbers[0] != drawing[0]:
             text = _("As {card}, but the draw is {n}.", card=a_number(drawing[0]), n=rule.draws)
         elif rule.draws and not rules.last_two_draws:
@@ -77,7 +81,7 @@ def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
     return paragraphs
 
 
-def effect_told(rule: CardRule, settings: Settings) -> str:
+def effect_explanation(rule: CardRule, settings: Settings) -> str:
     """Return what a card's effect does at a table with these settings."""
     if rule.draws and settings["stack_twos"]:
         return _(

@@ -43,32 +43,33 @@ def unfinished(count: int) -> str:
 
 def most_broken(trends: Trends, count: int) -> list[str]:
     """Return a line for each of the principles that are broken most, and how that is going."""
-    told = []
+    lines = []
     for principle, breaches in islice(trends.principles.items(), count):
         facts = {"name": principle_name(principle), "n": breaches.count, "total": trends.mistakes}
         line = _("{name}: broken in {n} of {total} mistakes", **facts)
         if breaches.lately is not None:
-            ways = {
+            trend_words = {
                 "better": _("less often now"),
                 "worse": _("more often now"),
                 "unclear": _("no clear change"),
             }
-            line += f", {ways[breaches.trend]}"
-        told.append(line)
+            line += f", {trend_words[breaches.trend]}"
+        lines.append(line)
     nothing = _("Your mistakes are of no one kind.") if trends.mistakes else _("No mistakes found.")
-    return told or [nothing]
+    return lines or [nothing]
 
 
 def personal_bests(bests: Bests, trends: Trends | None) -> list[tuple[str, str]]:
-    figures = {
-        _("Rating"): bests.rating,
-        **({_("Accuracy"): trends.best_accuracy} if trends else {}),
-        _("Wins in a row"): bests.wins_in_a_row,
-        _("Rounds in a row"): bests.rounds_in_a_row,
-        _("Points made up"): bests.comeback,
-        _("Most catches"): bests.catches,
-    }
-    return [(label, "–" if figure is None else str(figure)) for label, figure in figures.items()]
+    figures = [(_("Rating"), bests.rating)]
+    if trends:
+        figures.append((_("Accuracy"), trends.best_accuracy))
+    figures += [
+        (_("Wins in a row"), bests.wins_in_a_row),
+        (_("Rounds in a row"), bests.rounds_in_a_row),
+        (_("Points made up"), bests.comeback),
+        (_("Most catches"), bests.catches),
+    ]
+    return [(label, "–" if figure is None else str(figure)) for label, figure in figures]
 
 
 def opponents_table(opponents: Sequence[Opponent]) -> list[list[str]]:

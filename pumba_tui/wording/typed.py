@@ -16,7 +16,7 @@ _SWITCHES = {True: ("yes", "si", "on"), False: ("no", "off")}
 
 
 class NotAChoice(Exception):
-    """Worded only when shown, since the language may be the very thing being chosen."""
+    """A typed word is none of the choices. It is translated only when it is shown."""
 
     def __init__(self, valid: list[str], near: str | None) -> None:
         self.valid, self.near = valid, near
@@ -33,10 +33,12 @@ def fold(text: str) -> str:
 
 
 def spelling(value: object) -> str:
+    """Return a value as a settings file or a flag writes it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def nearest(text: str, words: Iterable[str]) -> str | None:
+    """Return the word that a text is probably a misspelling of, if any."""
     from difflib import get_close_matches
 
     by_fold = {fold(word): word for word in words}
@@ -44,7 +46,7 @@ def nearest(text: str, words: Iterable[str]) -> str | None:
 
 
 def choose(text: str, values: Iterable[T], name: Callable[[T], str] = str) -> T:
-    """The value with this id, or that `name` shows so. Raises `NotAChoice`."""
+    """Return the value whose id, or `name` in any language, is this text. Raises `NotAChoice`."""
     words = {spelling(value): value for value in values}
     valid, text = list(words), text.strip()
     if text in words:
@@ -64,7 +66,7 @@ def choose(text: str, values: Iterable[T], name: Callable[[T], str] = str) -> T:
 
 
 def dropped_path(text: str) -> Path:
-    """A terminal quotes the path of a file that is dropped on it, or escapes it."""
+    """Return the path in a text, without the quotes or escapes that dropping a file adds."""
     readings = [text, text.strip("'\"")]
     with suppress(ValueError):
         readings += [word for word in [" ".join(shlex.split(text))] if word]

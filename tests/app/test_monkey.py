@@ -242,7 +242,7 @@ def test_the_monkey_visits_every_screen():
         "Dialog",
         "Form",
         "Explained",
-        "Front",
+        "MenuPage",
         "RulesForm",
         "Lobby",
         "TableScreen",

@@ -18,7 +18,7 @@ from pumba_core.log.writer import whole_log
 from pumba_tui.cli import main
 from pumba_tui.match import tables
 from pumba_tui.match.lineup import seat_players
-from pumba_tui.profile.careers import current_name, renamed
+from pumba_tui.profile.aliases import current_name, renamed
 from pumba_tui.profile.challenges import Challenges, is_under_way
 from pumba_tui.profile.copies import match_to_continue, note_help
 from pumba_tui.profile.rating_change import rating_changes

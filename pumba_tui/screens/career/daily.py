@@ -31,7 +31,7 @@ _DAY_WIDTH = 4
 
 
 class Calendar(Selector):
-    """A week or two, ending today. A place is a date's ordinal."""
+    """Shows a week or two of daily results, to pick a day. Its cursor is a date's ordinal."""
 
     BINDINGS = [Binding("pageup", "step(-7)"), Binding("pagedown", "step(7)")]
 
@@ -81,13 +81,13 @@ class DailyScreen(Dialog[None]):
     def __init__(self, day: date | None) -> None:
         super().__init__(classes="wide")
         self._today, self._played = self.app.clock.today(), Challenges(self.app.profile.games)
-        self._calendar = Calendar(self._played, day or self._today, self._today, self._turn_to_day)
+        self._calendar = Calendar(self._played, day or self._today, self._today, self._load_day)
         self._card, self._share = RivalCard(), Words(classes="share")
-        self._own: Timeline | None = None  # the attempt that counts, once it is over
+        self._attempt: Timeline | None = None  # the attempt that counts, once it is over
         self._fault = ""  # of its log
         self._accuracies: dict[date, int | None] = {}
         self._experts: dict[date, Timeline] = {}
-        self._play = Push("", self._sit_down)
+        self._play = Push("", self._start)
         self._copy = Push(_("Copy"), self._copy_result)
         self._review = Push(_("Review"), self._open_review)
         self._watch = Push(_("See expert"), lambda: self.go(to.Replay(self._experts[self._day])))
@@ -108,32 +108,32 @@ class DailyScreen(Dialog[None]):
         return [self._copy, self._review, self._watch, self._play, back]
 
     def on_mount(self) -> None:
-        self._turn_to_day()
+        self._load_day()
 
     def action_accept(self) -> None:
-        (self._copy if self._own else self._play).press()
+        (self._copy if self._attempt else self._play).press()
 
-    def _sit_down(self) -> None:
+    def _start(self) -> None:
         is_unplayed = not self._played.on_day(self._day)
-        if self._own:
-            self.go(to.TakeOver(self._own, 0, SEAT))
+        if self._attempt:
+            self.go(to.TakeOver(self._attempt, 0, SEAT))
         elif is_unplayed and self._day == self._today != self.app.clock.today():
             self.app.announce(_("Midnight has passed, so there is a new match."))
             self.go(to.Daily())
         elif not self._fault:
             self.go(to.PlayDaily(self._day))
 
-    def _turn_to_day(self) -> None:
-        self._own, self._fault = None, ""
+    def _load_day(self) -> None:
+        self._attempt, self._fault = None, ""
         for first in self._played.on_day(self._day)[:1]:
             try:
-                self._own = None if first.has_won is None else read_log(first.path)
+                self._attempt = None if first.has_won is None else read_log(first.path)
             except LogError as error:
                 self._fault = logs.fault_in(Path(first.path.name), error)
         self._show()
-        self.think(partial(self._work_out, self._day, self._own))
+        self.think(partial(self._analyse, self._day, self._attempt))
 
-    async def _work_out(self, day: date, own: Timeline | None) -> None:
+    async def _analyse(self, day: date, own: Timeline | None) -> None:
         if own and day not in self._accuracies:
             self._accuracies[day] = (await self.app.coach.study(own, SEAT)).accuracy
             self._show()
@@ -145,24 +145,26 @@ class DailyScreen(Dialog[None]):
     def _show(self) -> None:
         day, attempts = self._day, self._played.on_day(self._day)
         challenge = daily.challenge_on(day)
-        told = self._afterwards(self._own) if self._own else words.daily_terms(challenge)
+        paragraphs = (
+            self._results(self._attempt) if self._attempt else words.daily_introduction(challenge)
+        )
         if self._fault:
-            told = [_("This log has a fault"), self._fault]
+            paragraphs = [_("This log has a fault"), self._fault]
         if self._played.is_late(day, self._today):
-            told.append(_("Played on another day, it does not mend a streak."))
+            paragraphs.append(_("Played on another day, it does not mend a streak."))
         else:
-            told.append(words.streak(self._played.streak(self._today)))
+            paragraphs.append(words.streak(self._played.streak(self._today)))
         self.query(".heading").first(Words).say(self.heading())
-        self._card.show(challenge.rival, told)
+        self._card.show(challenge.rival, paragraphs)
         self._share.say(self._text_to_share())
         self._share.display = bool(self._text_to_share())
         begin = _("Continue") if attempts else _("Start")
-        self._play.relabel(_("Practise") if self._own else begin)
+        self._play.relabel(_("Practise") if self._attempt else begin)
         self._play.display = not self._fault
-        self._copy.display = self._review.display = self._watch.display = self._own is not None
+        self._copy.display = self._review.display = self._watch.display = self._attempt is not None
         self._watch.disabled = day not in self._experts
 
-    def _afterwards(self, own: Timeline) -> list[str]:
+    def _results(self, own: Timeline) -> list[str]:
         expert = self._experts.get(self._day)
         is_judged, accuracy = self._day in self._accuracies, self._accuracies.get(self._day)
         return [
@@ -173,14 +175,14 @@ class DailyScreen(Dialog[None]):
 
     def _text_to_share(self) -> str:
         day = self._day
-        if not self._own or day not in self._accuracies:
+        if not self._attempt or day not in self._accuracies:
             return ""
-        streak = self._played.streak(day).current if self._played.is_kept(day) else None
-        return words.to_share(day, self._own.winner == SEAT, self._accuracies[day], streak)
+        streak = self._played.streak(day).current if self._played.counts_for_streak(day) else None
+        return words.to_share(day, self._attempt.winner == SEAT, self._accuracies[day], streak)
 
     def _open_review(self) -> None:
-        if self._own:
-            self.go(to.Review(self._own))
+        if self._attempt:
+            self.go(to.Review(self._attempt))
 
     def _copy_result(self) -> None:
         if text := self._text_to_share():

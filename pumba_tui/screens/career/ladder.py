@@ -36,7 +36,7 @@ class Stairs(Selector):
         for step, rung in enumerate(shown):
             y = max(0, climb - round(climb * step / max(1, len(shown) - 1)))
             self._paint_step(canvas, rung, Region(left + step * tread, y, tread, canvas.height - y))
-        self.paint_turners(canvas, canvas.height // 2, shown, self.places)
+        self.paint_page_arrows(canvas, canvas.height // 2, shown, self.places)
 
     def _paint_step(self, canvas: Canvas, rung: int, region: Region) -> None:
         palette, (x, y, width, _height) = self.palette, region

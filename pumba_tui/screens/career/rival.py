@@ -1,4 +1,4 @@
-"""What the daily match and the ladder share: whom you are up against, and their table."""
+"""What the daily match and the ladder share: the rival's card, and the table's screen."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from pumba_tui.wording.text import wrap
 
 
 class RivalCard(Painted):
-    """A title and paragraphs, as many as fit, and a portrait if there is room."""
+    """Shows a title, as many paragraphs as fit, and the rival's portrait if there is room."""
 
     _bot = ""
     _paragraphs: Sequence[str] = ()
@@ -36,7 +36,8 @@ class RivalCard(Painted):
         paragraphs = [wrap(paragraph, canvas.width - x) for paragraph in self._paragraphs]
         while sum(map(len, paragraphs)) > canvas.height:
             paragraphs.pop()
-        gap = [""] * (sum(map(len, paragraphs)) + len(paragraphs) <= canvas.height)
+        has_room_for_gaps = sum(map(len, paragraphs)) + len(paragraphs) <= canvas.height
+        gap = [""] if has_room_for_gaps else []
         rows = [
             (line, text if index else title)
             for index, lines in enumerate(paragraphs)

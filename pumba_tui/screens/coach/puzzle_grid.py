@@ -85,7 +85,7 @@ class PuzzleGrid(Selector):
         width = 2 if canvas.width >= 74 else 1
         at = row.index(self.cursor) if is_here else 0
         shown = page_of(at, (canvas.width - 2) // width, len(row))
-        self.paint_turners(canvas, y + 1, shown, row)
+        self.paint_page_arrows(canvas, y + 1, shown, row)
         for column, index in enumerate(shown):
             place, standing = row[index], standings[index]
             ink = Ink(colours.get(standing, palette.muted), self.paper, "bold")

@@ -1,4 +1,4 @@
-"""A person's record, on three pages."""
+"""The Statistics screen, which shows a person's record on three pages."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,8 +19,8 @@ from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.trend import Point, Trend
-from pumba_tui.profile.careers import is_same_person
-from pumba_tui.profile.stats import Ledger, Person, Played, read_batch
+from pumba_tui.profile.aliases import is_same_person
+from pumba_tui.profile.stats import Person, Played, Results, read_batch
 from pumba_tui.screens.players import Rename
 from pumba_tui.system.pool import Priority
 from pumba_tui.wording import logs
@@ -68,7 +68,7 @@ class StatisticsScreen(Dialog[None]):
         self._rename = Push(_("Rename…"), self._ask_for_name)
         self._unfinished: dict[str, int] = {}
         self._fault_count = 0
-        self._left, self._faults = Words(classes="paragraph"), Words(classes="unreadable")
+        self._uncounted, self._faults = Words(classes="paragraph"), Words(classes="unreadable")
 
     def heading(self) -> str:
         names = [shorten(person.name, 20) for person, _matches in self._everyone[:1]]
@@ -78,7 +78,7 @@ class StatisticsScreen(Dialog[None]):
         yield self._status
         with self._pages:
             trends = Horizontal(self._rating, self._accuracy, id="trends")
-            yield Vertical(trends, self._mistake, self._left, self._bests, id="progress")
+            yield Vertical(trends, self._mistake, self._uncounted, self._bests, id="progress")
             yield VerticalScroll(Center(self._opponents), id="opponents", can_focus=False)
             yield VerticalScroll(Center(self._matches), self._faults, id="matches", can_focus=False)
 
@@ -99,20 +99,20 @@ class StatisticsScreen(Dialog[None]):
     async def _load(self, first: str = "") -> None:
         """Read the saved games, and show the person called `first` or else whoever is playing."""
         profile, pool = self.app.profile, self.app.pool
-        with Ledger(profile.folders, profile.settings.aliases) as ledger:
-            for done, batch in enumerate(ledger.batches):
+        with Results(profile.folders, profile.settings.aliases) as results:
+            for done, batch in enumerate(results.batches):
                 self._status.say(
-                    f"{_('Reading the saved games…')} {done / len(ledger.batches):.0%}"
+                    f"{_('Reading the saved games…')} {done / len(results.batches):.0%}"
                 )
-                ledger.record(await pool.call(Priority.FOREGROUND, read_batch, batch))
-        self._unfinished = ledger.unfinished()
+                results.record(await pool.call(Priority.FOREGROUND, read_batch, batch))
+        self._unfinished = results.unfinished()
         faults = [
             f"{_('Not counted')} · {logs.fault_in(Path(path.name), error)}"
-            for path, error in ledger.unreadable()
+            for path, error in results.unreadable()
         ]
         self._faults.say("\n".join(faults))
         self._fault_count = len(faults)
-        if not (people := ledger.by_person()):
+        if not (people := results.by_person()):
             left = (f"{name} · {words.unfinished(n)}" for name, n in self._unfinished.items())
             self._status.say("\n".join([_("Nobody has finished a match yet."), *left, *faults]))
             return
@@ -120,9 +120,9 @@ class StatisticsScreen(Dialog[None]):
         self._everyone = [(await pool.call(Priority.FOREGROUND, Person.of, p), p) for p in people]
         self._status.display, self._next.display = False, len(people) > 1
         self._rename.display = True
-        await self._study()
+        await self._show_person()
 
-    async def _study(self) -> None:
+    async def _show_person(self) -> None:
         self._show_tables()
         self._show_progress()
         async for studies in self.app.coach.studies(self._everyone[0][1]):
@@ -153,9 +153,11 @@ class StatisticsScreen(Dialog[None]):
             "{n} logs cannot be read: see Matches",
             self._fault_count,
         )
-        told = [words.unfinished(count)] * bool(count) + [faults] * bool(self._fault_count)
-        self._left.say("\n".join(told))
-        self._left.display = bool(told)
+        uncounted = [words.unfinished(count)] if count else []
+        if self._fault_count:
+            uncounted.append(faults)
+        self._uncounted.say("\n".join(uncounted))
+        self._uncounted.display = bool(uncounted)
         self._bests.figures = words.personal_bests(person.bests, trends)
         self._bests.repaint()
 
@@ -168,7 +170,7 @@ class StatisticsScreen(Dialog[None]):
     def action_next_player(self) -> None:
         if len(self._everyone) > 1:
             self._everyone.append(self._everyone.pop(0))
-            self.think(self._study)
+            self.think(self._show_person)
 
     def action_scroll_page(self, lines: int) -> None:
         if page := self._pages.visible_content:

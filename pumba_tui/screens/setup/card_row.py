@@ -1,4 +1,4 @@
-"""The ten cards of a table, each with what it does, to pick one from."""
+"""The widget for picking a card in the editor of house rules."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _BARE = CardSize(5, 1)
 
 
 class CardRow(Selector):
-    """The ten cards of a suit, to pick one from. Those that have been changed stand out."""
+    """Shows a card of each number with what it does, and marks those that have been changed."""
 
     def __init__(self, moved: Callable[[], None]) -> None:
         super().__init__(range(len(NUMBERS)), 0, moved)
@@ -55,7 +55,9 @@ class CardRow(Selector):
             canvas.paste(x + (width - size.width) // 2, y, face)
             tag = rule_tag(rule, self.rules.values(), is_short=width < 14)
             points = point_count(rule.points) if not tag and width >= 14 else str(rule.points)
-            label = " · ".join(filter(None, [tag, points])) + "*" * (number in self.changed)
+            label = " · ".join(filter(None, [tag, points]))
+            if number in self.changed:
+                label += "*"
             colour = palette.accent if number in self.changed else palette.text
             ink = Ink(colour if tag or number in self.changed else palette.muted, self.paper)
             if is_picked:

@@ -1,4 +1,4 @@
-"""The cast, to choose from by face."""
+"""The row of portraits for choosing opponents."""
 
 from collections.abc import Callable, Collection
 
@@ -17,7 +17,7 @@ _BOTS = list(CAST)
 
 
 class FaceRow(Painted, can_focus=True):
-    """Those who are at the table are bright. Clicking picks a character's id."""
+    """Shows the characters, dimming those not seated. A click posts a character's id."""
 
     BINDINGS = [Binding("left", "step(-1)"), Binding("right", "step(1)"), Binding("space", "pick")]
 
@@ -34,7 +34,7 @@ class FaceRow(Painted, can_focus=True):
 
     @staticmethod
     def _layout(viewport: Size) -> tuple[CardSize, int]:
-        """The size of a face, and how many rows there are."""
+        """Return the size of a face, and how many rows there are."""
         is_large = viewport.height >= 40 and viewport.width >= 80
         return (portraits.LARGE_PORTRAIT, 2) if is_large else (portraits.SMALL_PORTRAIT, 1)
 

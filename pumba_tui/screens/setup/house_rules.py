@@ -39,7 +39,7 @@ from pumba_tui.system.pool import Priority
 from pumba_tui.wording import rule_settings as words
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import number_name, preset_name
-from pumba_tui.wording.rules import effect_told, explanation
+from pumba_tui.wording.rules import effect_explanation, explanation
 
 _PAUSE = 0.4  # seconds without a change, before the table is tried
 
@@ -78,11 +78,11 @@ class HouseRules(Form[NamedRules]):
         }
         self._target = Field(_("Target"), str(rules.target), _("Any number from 10 to 1000."))
         self._changes, self._trial = Words(classes="changes"), Words(classes="trial")
-        self._all_changes = Push(_("Changes"), partial(self._with_rules, self._list_changes))
+        self._all_changes = Push(_("Changes"), partial(self._if_valid, self._list_changes))
         self._tried: Rules | None = None
 
     def compose(self) -> ComposeResult:
-        """Put the heading in the frame, since every row of 80×24 is needed."""
+        """Lay out the editor, with its heading in the border, since 80×24 has no row to spare."""
         with self.box() as box:
             box.border_title = _("House rules")
             yield from (self._base, self._shows_cards)
@@ -92,11 +92,11 @@ class HouseRules(Form[NamedRules]):
 
     def buttons(self) -> list[Push]:
         buttons = [
-            Push(_("Accept"), partial(self._with_rules, self._accept)),
+            Push(_("Accept"), partial(self._if_valid, self._accept)),
             self._all_changes,
-            Push(_("Save") + "…", partial(self._with_rules, self._save)),
+            Push(_("Save") + "…", partial(self._if_valid, self._save)),
             Push(_("My rules") + "…", self._list_saved),
-            Push(_("Share") + "…", partial(self._with_rules, self._share)),
+            Push(_("Share") + "…", partial(self._if_valid, self._share)),
             Push(_("Back"), self.action_back),
         ]
         for button in buttons:
@@ -154,7 +154,7 @@ class HouseRules(Form[NamedRules]):
         self._show()
 
     def _fields(self) -> dict[str, ChoiceField[Any]]:
-        """Return the fields by the setting that each now stands for."""
+        """Return the fields by setting: the table's, and those of the selected card."""
         of_card = {card_setting(self._cards.number, f): w for f, w in self._card_fields.items()}
         return self._table_fields | of_card
 
@@ -163,7 +163,7 @@ class HouseRules(Form[NamedRules]):
 
     def _explain_card(self, field: str, value: object) -> str:
         if field == "effect":
-            return effect_told(self._rule(self._cards.number), self._settings)
+            return effect_explanation(self._rule(self._cards.number), self._settings)
         return explanation(field, value)
 
     def _load(self, new: NamedRules | None) -> None:
@@ -201,7 +201,7 @@ class HouseRules(Form[NamedRules]):
         except ForbiddenRules as error:
             return words.forbidden(error.setting)
 
-    def _with_rules(self, act: Callable[[Rules], None]) -> None:
+    def _if_valid(self, act: Callable[[Rules], None]) -> None:
         rules = self._rules()
         if isinstance(rules, str):
             self.complain(rules)
@@ -230,12 +230,12 @@ class HouseRules(Form[NamedRules]):
             return self._report(rules, is_fault=True)
         self._last_valid = rules
         other, name = self._compared_with(rules)
-        told = words.changes_in_prose(other, rules)
-        self._all_changes.disabled = not told
-        told = told and _("Unlike {name}: {changes}.", name=name, changes=told)
+        summary = words.changes_in_prose(other, rules)
+        self._all_changes.disabled = not summary
+        summary = summary and _("Unlike {name}: {changes}.", name=name, changes=summary)
         width, height = self.app.size
         width = min(width, 80) - (8 if self.is_tight else 6)  # a tight box has a scroll bar
-        lines = wrap(told, width, max_lines=max(2, min(height - 22, 6)), placeholder=" …")
+        lines = wrap(summary, width, max_lines=max(2, min(height - 22, 6)), placeholder=" …")
         self._changes.say("\n".join(lines))
         if rules != self._tried:
             self._tried = rules

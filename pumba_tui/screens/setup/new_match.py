@@ -18,7 +18,7 @@ from pumba_tui.wording.language import _
 
 
 class NewMatch(RulesForm):
-    """Gives people the first seats. A match to watch has none."""
+    """Sets up a match, with people in the first seats, or with bots alone if it is watched."""
 
     def __init__(self, is_watched: bool) -> None:
         super().__init__()
@@ -73,7 +73,7 @@ class NewMatch(RulesForm):
             kind.refresh()
 
     async def pick(self, target: object) -> None:
-        """Seat a character, or unseat one. The others close up."""
+        """Seat the character that was clicked, or unseat it and move the later ones up."""
         seats, count = self._seats, self._count.value
         rows = [(kind.value, name.value) for kind, name in seats]
         if target in self._kinds():

@@ -92,7 +92,7 @@ class _NameForm(Form[str]):
 
     def __init__(self, label: str, name: str) -> None:
         super().__init__()
-        self._field = Field(label, name, _("Give this mix a name to keep it."), MAX_RULES_NAME)
+        self._field = Field(label, name, _("Give these rules a name to keep them."), MAX_RULES_NAME)
 
     def body(self) -> ComposeResult:
         yield from (self._field, self.note)
@@ -109,7 +109,7 @@ class _NameForm(Form[str]):
         name = printable(self._field.value)
         namesake = saved_rules.namesake(self.app.settings, name)
         if not name:
-            self.complain(_("Give this mix a name to keep it."))
+            self.complain(_("Give these rules a name to keep them."))
         elif name != namesake and fold(name) in map(fold, PRESETS):
             self.complain(_("A preset has that name already."))
         else:
@@ -163,7 +163,7 @@ class SavedRules(Dialog[None]):
     AUTO_FOCUS = "RowList"
 
     def __init__(self, on_renamed: Callable[[str, str], None]) -> None:
-        """`on_renamed` is given the old name and the new, which is empty for deleted rules."""
+        """Make the list. `on_renamed` gets an old name and the new, which is empty if deleted."""
         super().__init__(classes="wide")
         self._on_renamed = on_renamed
         names = list(self.app.settings.house_rules)

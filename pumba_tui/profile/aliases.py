@@ -1,4 +1,4 @@
-"""Which person a name in a log belongs to, after renaming and joining."""
+"""Aliases, which say whose a name in a log is after people are renamed or joined."""
 
 from collections.abc import Mapping
 
