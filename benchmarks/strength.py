@@ -18,7 +18,7 @@ from pumba_core.players import Player
 from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
 from pumba_core.simulate import Series, interval, play_matches
-from scripts.train.tables import random_table
+from scripts.train.sampling import random_table
 
 SEED = 2027  # which plays no part in training
 _RELEASED = "benchmarks.release:ReleasedExpert"

@@ -10,9 +10,9 @@ from pumba_core.search.arrays import MOVE_BIT, SUIT_SIZE, WHOLE_SUIT, Bytes, Fla
 from pumba_core.search.encoding import ONE, as_bytes, joined, lookup, steps
 from pumba_core.search.masks import EVERY_CARD, NO_PLAY, matching
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.rule_arrays import Action
+from pumba_core.search.rule_features import features_of
 from pumba_core.search.standings import Standings
-from pumba_core.search.table_features import features_of
-from pumba_core.search.tables import Action
 
 # What playing nothing does. They follow on from the actions of cards.
 _PASSES, _DRAWS, _TAKES_STACK, _DECLINES = range(len(Action), len(Action) + 4)

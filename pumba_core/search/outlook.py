@@ -11,8 +11,8 @@ from pumba_core.search.arrays import dice_from
 from pumba_core.search.evaluator import evaluator_for
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
+from pumba_core.search.rule_arrays import one_table
 from pumba_core.search.standings import Standings
-from pumba_core.search.tables import one_table
 from pumba_core.search.worlds import room_in, worlds
 from pumba_core.view import SeatView
 

@@ -16,7 +16,7 @@ from pumba_core.rules import MAX_REBUILDS
 from pumba_core.search import arrays
 from pumba_core.search.arrays import FITS_AFTER, MOVE_BIT, SAME_NUMBER, Bytes, Dice, Flags, Ints
 from pumba_core.search.masks import EVERY_CARD, NO_PLAY, SUIT_MASKS
-from pumba_core.search.tables import Action, Tables
+from pumba_core.search.rule_arrays import Action, Tables
 
 # By card, and then for playing none: the move that leaves the card's own suit in play.
 _PLAIN_MOVE = np.array(

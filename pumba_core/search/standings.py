@@ -6,8 +6,8 @@ import numpy as np
 
 from pumba_core.search.arrays import Bytes, Flags, Floats, Ints
 from pumba_core.search.encoding import ONE, as_bytes, joined, lookup
-from pumba_core.search.table_features import features_of
-from pumba_core.search.tables import Tables
+from pumba_core.search.rule_arrays import Tables
+from pumba_core.search.rule_features import features_of
 
 # A player on the very edge still lasts a while: about as long as this many points would give.
 _GRACE = 14

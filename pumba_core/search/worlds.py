@@ -11,7 +11,7 @@ from pumba_core.search.clues import Clues
 from pumba_core.search.evaluator import width_for
 from pumba_core.search.masks import EVERY_CARD, MOVE, NO_PLAY, mask_of
 from pumba_core.search.rounds import Rounds
-from pumba_core.search.tables import one_table
+from pumba_core.search.rule_arrays import one_table
 from pumba_core.view import SeatView
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from pumba_core.search import WEIGHTS
 from pumba_core.search.evaluator import WIDTHS
-from scripts.train.course import train
 from scripts.train.schedule import COURSES
+from scripts.train.training import train
 
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m scripts.train", description=__doc__)

@@ -16,7 +16,7 @@ from pumba_core.scoring import highest_safe_total
 from pumba_core.search import arrays
 from pumba_core.search.clues import Clues
 from pumba_core.search.masks import BIT, EVERY_CARD, bits_of, mask_of, move_of
-from pumba_core.search.tables import Tables
+from pumba_core.search.rule_arrays import Tables
 from pumba_core.search.worlds import worlds
 from tests.given import any_rules, given, play, played_match, table_at
 

@@ -21,8 +21,8 @@ from pumba_core.search.features import Moves
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
 from pumba_core.search.network import GRID, step_for
+from pumba_core.search.rule_arrays import one_table
 from pumba_core.search.standings import Standings
-from pumba_core.search.tables import one_table
 from pumba_core.search.valuation import Search
 from tests.core.test_properties import rearranged
 from tests.core.test_rounds import true_round

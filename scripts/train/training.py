@@ -11,12 +11,12 @@ from pumba_core.search.evaluator import Evaluator, chances_from
 from pumba_core.search.features import Moves
 from pumba_core.search.network import Layer
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.rule_arrays import Tables
 from pumba_core.search.standings import Standings
-from pumba_core.search.tables import Tables
 from scripts.train.learner import Learner
-from scripts.train.lessons import Odds, Preferences, practise
+from scripts.train.sampling import deal
 from scripts.train.schedule import COURSES
-from scripts.train.tables import deal
+from scripts.train.self_play import Odds, Preferences, practise
 
 ROUNDS_AT_ONCE = 2048
 _BATCH = 1024

@@ -17,7 +17,7 @@ from pumba_core.rule_settings import (
 )
 from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_core.search.rounds import Rounds
-from pumba_core.search.tables import Tables
+from pumba_core.search.rule_arrays import Tables
 
 # By width. A wide table also practises a few duels, to know what the last two seats are worth.
 _SEATS = {2: {2: 1.0}, 6: {2: 0.06, 3: 0.28, 4: 0.36, 5: 0.15, 6: 0.15}}

@@ -12,7 +12,7 @@ from pumba_core.card_rules import CLASSIC_CARDS
 from pumba_core.rules import MIN_PLAYERS
 from pumba_core.search.arrays import HOLDING_CARDS, SUIT_SIZE, WHOLE_SUIT, Bytes, Ints
 from pumba_core.search.encoding import ONE, as_bytes, steps
-from pumba_core.search.tables import Tables
+from pumba_core.search.rule_arrays import Tables
 
 _CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
 
