@@ -1,4 +1,4 @@
-"""Do the coach's chances come true? Each position of matches between equal bots, by tenths."""
+"""Compares the coach's chances with who went on to win, in matches between equal bots."""
 
 import os
 from argparse import ArgumentParser
@@ -10,7 +10,7 @@ from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from benchmarks.strength import SEED, unseen_tables
+from benchmarks.strength import SEED, unseen_rules
 from pumba_core import Player, read_log
 from pumba_core.analysis.luck import rounds_in
 from pumba_core.analysis.oracle import Oracle
@@ -25,7 +25,7 @@ SAMPLES = {
     "classic, two seats": ([CLASSIC], 2, 1000),
     "classic, four seats": ([CLASSIC], 4, 500),
     "classic, six seats": ([CLASSIC], 6, 400),
-    "random tables, two seats": (unseen_tables(), 2, 50),
+    "random tables, two seats": (unseen_rules(), 2, 50),
 }
 
 

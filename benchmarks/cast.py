@@ -1,4 +1,4 @@
-"""Do the characters' manners differ, and does each stay within its level? It rates them too.
+"""Measures the characters' manners, and each bot's strength and rating.
 
 Give `manners` or `strength` to run one part, and after `strength`, the bots to measure.
 """
@@ -30,7 +30,7 @@ LEANINGS: dict[str, manners.Leaning] = {
 
 
 def positions() -> Iterator[SeatView]:
-    """The turns of four `regular`s. Every bot is asked about the same ones."""
+    """Yield the turns of four `regular` bots. Every bot is asked about the same ones."""
     for number in count():
         timeline = play_match(Series((Player("", "regular"),) * 4, CLASSIC, 77), 4 * number)[
             0

@@ -1,4 +1,4 @@
-"""Is the coach right? Its verdicts on simulated matches, beside what really happened.
+"""Reviews simulated matches, and reports each bot's losses, accuracy and luck.
 
 Give it folders that `pumba simulate --out` has filled.
 """
@@ -30,7 +30,7 @@ class Seat(NamedTuple):
 
 
 def reviewed(path: Path) -> list[Seat]:
-    """The match's seats, in the order of their bots' names."""
+    """Return a match's reviewed seats, in the order of their bots' names."""
     timeline = read_log(path)
     review = Review(timeline)
     for job in review.jobs:

@@ -18,7 +18,7 @@ from pumba_tui.profile.folders import Folders
 
 
 def long_match(moves: int) -> list[str]:
-    """The lines of the first match that lasts long enough."""
+    """Return the lines of the first match that lasts long enough."""
     players, bot = [Player(name, "random") for name in "ABC"], RandomBot()
     for seed in count():
         table, rng = Table.start(players, Rules(target=1000), seed=seed), Random(seed)
@@ -40,7 +40,7 @@ def cost_to_open(path: Path) -> tuple[float, int]:
 
 
 def seek_time(terminal: Terminal, column: int) -> float:
-    """Until the title shows the new step. The analysis follows in its own time."""
+    """Return the time until the title shows the new step, which the analysis may follow."""
     terminal.drain(0.08)
     title, began = terminal.text.partition("\n")[0], time.perf_counter()
     terminal.send(f"\x1b[<0;{column};14M\x1b[<0;{column};14m")

@@ -1,4 +1,4 @@
-"""Does a rating settle near the truth? Bots of known strength play as people would.
+"""Checks that a rating settles near the truth, by rating bots of known strength as people.
 
 Give the number of careers for each level; `expert` plays a twentieth as many, since it is slow.
 """
@@ -26,7 +26,7 @@ CHECKED_AFTER = (20, 100)  # matches
 
 
 def one_match(level: str, rng: Random) -> Record:
-    """At tables and to targets unlike those at which the bots' own ratings were measured."""
+    """Play a match at a table unlike those at which the bots' own ratings were measured."""
     bots = rng.sample(OPPONENTS, rng.choice([1, 1, 2, 3]))
     rules = Rules(target=rng.choice([40, 50, 100]))
     table = Table.start(seat_players(["Ana"], bots), rules, seed=rng.randrange(MAX_SEED))

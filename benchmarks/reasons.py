@@ -1,4 +1,4 @@
-"""Are the coach's reasons causes? It should explain mistakes, and fail to justify wrong moves."""
+"""Counts how often the coach finds a reason for the right move, and for a wrong one."""
 
 import os
 from collections import Counter

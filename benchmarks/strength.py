@@ -18,7 +18,7 @@ from pumba_core.players import Player
 from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
 from pumba_core.simulate import Series, interval, play_matches
-from scripts.train.sampling import random_table
+from scripts.train.sampling import random_rules
 
 SEED = 2027  # which plays no part in training
 _RELEASED = "benchmarks.release:ReleasedExpert"
@@ -30,10 +30,10 @@ class Measure(NamedTuple):
     matches: int  # at each table
 
 
-def unseen_tables() -> list[Rules]:
+def unseen_rules() -> list[Rules]:
     """Return the random tables that are kept out of training."""
     rng = Random(f"unseen {SEED}")
-    return [random_table(rng) for _ in range(20)]
+    return [random_rules(rng) for _ in range(20)]
 
 
 MEASURES = {
@@ -41,7 +41,7 @@ MEASURES = {
     "fournier": Measure([PRESETS["fournier"]], [_RELEASED], 400),
     "casa": Measure([PRESETS["casa"]], [_RELEASED], 400),
     "four-seats": Measure([PRESETS["classic"]], [_RELEASED] * 3, 400),
-    "random": Measure(unseen_tables(), ["fermin"], 30),
+    "random": Measure(unseen_rules(), ["fermin"], 30),
     **{
         name: Measure([PRESETS[name]], ["fermin"], 200)
         for name in ("club", "chupate-dos", "jodete")

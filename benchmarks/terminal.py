@@ -16,7 +16,7 @@ import pyte
 
 
 def private_folders(home: Path) -> dict[str, str]:
-    """The environment that keeps a run away from the user's own games and settings."""
+    """Return the environment that keeps a run away from the user's own games and settings."""
     folders = {f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("DATA", "CONFIG", "CACHE")}
     return {"HOME": str(home), **folders}
 
@@ -65,7 +65,7 @@ class Terminal:
         os.write(self._master, keys.encode() if isinstance(keys, str) else keys)
 
     def press(self, key: str) -> None:
-        """After a key that does nothing, so that quick presses are not taken for a held key."""
+        """Press a key, after one that does nothing, or quick presses would count as a hold."""
         self.send("9" + key)
 
     def read(self, timeout: float) -> bool:
@@ -80,7 +80,7 @@ class Terminal:
             pass
 
     def repaint_time(self, keys: str) -> float:
-        """From a key to the last byte of the repaint."""
+        """Return the time from a key to the last byte of the repaint."""
         began = ended = time.perf_counter()
         self.send(keys)
         while self.read(1 if ended == began else 0.08):

@@ -1,4 +1,4 @@
-"""From a command to the events that follow from it."""
+"""Works out the events that follow from a command."""
 
 from pumba_core import effects, legal
 from pumba_core import events as ev

@@ -1,4 +1,4 @@
-"""The fold: a state and an event give the next state. It records, and never judges."""
+"""Applies an event to a state, and returns the next state. It checks no rule."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +11,7 @@ from pumba_core.state import State
 
 
 def evolve(state: State, event: ev.Event) -> State:
+    """Return the state after an event."""
     return EVOLVERS[type(event)](state, event)
 
 

@@ -84,7 +84,7 @@ def check(state: State, command: Command, allowed: Options | None = None) -> Non
 
 
 def _open_to(state: State, seat: int, allowed: Options | None) -> Options:
-    """The options of a seat that claims the turn."""
+    """Return a seat's options, or raise a `Refusal` if it is not that seat's turn."""
     if seat == state.turn and state.phase in IN_ROUND:
         return allowed or options(state, seat)
     _check_in_round(state, seat)

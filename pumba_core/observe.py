@@ -1,4 +1,4 @@
-"""The one door from the state to views: what is not copied here cannot leak."""
+"""Makes views from the state. It is the only way there, so what it does not copy cannot leak."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from pumba_core.view import Place, SeatView, TableView, Viewer
 def seat_view(
     state: State, seat: int, history: tuple[SeenEvent, ...], options: Options | None = None
 ) -> SeatView:
+    """Return what a seat knows of a state."""
     return SeatView(
         seat,
         state.hands[seat],

@@ -44,24 +44,27 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
     """Return what each principle adds to a move, or takes from it."""
     view = knowledge.view
     if not isinstance(move, Play):
-        return {"hurry": DRAW * (min(view.counts[seat] for seat in view.rivals) <= NEARLY_OUT)}
+        is_late = min(view.counts[seat] for seat in view.rivals) <= NEARLY_OUT
+        return {"hurry": DRAW if is_late else 0}
     card, suit, rule = move.card, move.suit or move.card.suit, view.rules.card(move.card)
     rest = [held for held in view.hand if held is not card]
     suits = {held.suit for held in rest if not view.is_wild(held)}
     next_holds = view.counts[view.rivals[0]]
     count: Count = {
-        "finish": FINISH * _runs_out(card, rest, view),
-        "wilds": WILD * (rule.wild and next_holds > 1),
-        "one-suit": ONE_SUIT * (suits == {suit}),
-        "points": _TIE_BREAK * rule.points * (not rule.wild),
+        "finish": FINISH if _runs_out(card, rest, view) else 0,
+        "wilds": WILD if rule.wild and next_holds > 1 else 0,
+        "one-suit": ONE_SUIT if suits == {suit} else 0,
+        "points": 0 if rule.wild else _TIE_BREAK * rule.points,
     }
     if not rule.draws:  # or else the next player is made to draw
         unseen = (FITS_AFTER[MOVE[card, suit]] & knowledge.unseen).bit_count()
-        is_lacked = suit in knowledge.lacks(view.rivals[0])
         count["count"] = _MATCHING - unseen
-        count["lack"] = LACK * is_lacked * (2 if next_holds <= NEARLY_OUT else 1)
-        count["follow"] = FOLLOW * (suit in suits)
-        count["own-two"] = OWN_TWO * any(_is_forced_two(held, suit, view) for held in rest)
+        if suit in knowledge.lacks(view.rivals[0]):
+            count["lack"] = 2 * LACK if next_holds <= NEARLY_OUT else LACK
+        if suit in suits:
+            count["follow"] = FOLLOW
+        if any(_is_forced_two(held, suit, view) for held in rest):
+            count["own-two"] = OWN_TWO
     return count
 
 

@@ -1,4 +1,4 @@
-"""The table as it stood at each earlier move of a round, worked out from one seat's view."""
+"""Works out, from one seat's view, how the table stood at each earlier move of the round."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -19,7 +19,7 @@ def highest_safe_total(rules: Rules) -> int:
 
 
 def eliminated(totals: Sequence[int], seats_in: Sequence[int], rules: Rules) -> list[int]:
-    """Who goes out with these totals. The lowest total never does."""
+    """Return the seats that go out with these totals. The lowest total never does."""
     limit = max(highest_safe_total(rules), min(totals[seat] for seat in seats_in))
     return [seat for seat in seats_in if totals[seat] > limit]
 

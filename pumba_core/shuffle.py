@@ -1,4 +1,4 @@
-"""Where chance comes from. `decide` is handed a shuffler, so it stays a pure function."""
+"""The shuffles. `decide` is handed a shuffler, so that it stays a pure function."""
 
 from random import Random, SystemRandom
 from typing import Protocol
@@ -21,7 +21,7 @@ def fresh_seed() -> int:
 
 
 def stream(seed: int, *purpose: object) -> Random:
-    """Random numbers for one purpose. Text seeds are hashed, so streams are independent."""
+    """Return a random generator for one purpose, independent of those for any other."""
     return Random("/".join(map(str, (seed, *purpose))))
 
 

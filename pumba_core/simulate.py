@@ -99,15 +99,15 @@ class Tally(Struct):
             self.first_forfeits[place] = min(forfeit, self.first_forfeits.get(place, forfeit))
 
 
-def play_to_end(table: Table, bots: Sequence[Bot], luck: object = "") -> None:
-    """Have bots finish a match. `luck` tells apart their chances in matches that share deals."""
-    rngs = _bot_rngs(table, luck)
+def play_to_end(table: Table, bots: Sequence[Bot], salt: object = "") -> None:
+    """Have bots finish a match. `salt` tells apart their chances in matches that share deals."""
+    rngs = _bot_rngs(table, salt)
     while not table.is_over:
         _play_round(table, bots, rngs)
 
 
-def _bot_rngs(table: Table, luck: object) -> list[Random]:
-    return [stream(table.seed, "bot", seat, luck) for seat in range(len(table.timeline.players))]
+def _bot_rngs(table: Table, salt: object) -> list[Random]:
+    return [stream(table.seed, "bot", seat, salt) for seat in range(len(table.timeline.players))]
 
 
 def _play_round(table: Table, bots: Sequence[Bot], rngs: Sequence[Random]) -> None:

@@ -1,4 +1,4 @@
-"""The whole truth about a match at one moment. Only `evolve` makes the next one."""
+"""The state of a match at one moment, hidden cards included. Only `evolve` makes the next one."""
 
 from typing import Self
 
@@ -49,7 +49,7 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
         return bool(self.stock) or len(self.discards) > 1
 
     def seat_after(self, seat: int, direction: int) -> int:
-        """The next seat that is still in the match."""
+        """Return the next seat that is still in the match."""
         while True:
             seat = (seat + direction) % len(self.hands)
             if seat in self.seats_in:

@@ -1,4 +1,4 @@
-"""The only writer of a match."""
+"""A match in play: the only thing that adds moves to a timeline and its log."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -86,7 +86,7 @@ class Table:
         if self.log:
             self.log.write(events_line(move))
         self.timeline.append(move, self._state)
-        self._witness(move)
+        self._add_to_histories(move)
         return move
 
     def note(self, note: ev.Note) -> None:
@@ -112,9 +112,9 @@ class Table:
         self._options = legal.options(self._state, self._state.turn)
         self._histories: list[list[SeenEvent]] = [[] for _ in timeline.players]
         for move in timeline.moves[timeline.round_start(timeline.end) :]:
-            self._witness(move)
+            self._add_to_histories(move)
 
-    def _witness(self, move: ev.Move) -> None:
+    def _add_to_histories(self, move: ev.Move) -> None:
         histories = self._histories
         for event in move:
             if type(event) not in SECRET_TYPES:

@@ -1,4 +1,4 @@
-"""Trying a table out with quick bots, to see what kind of match it makes."""
+"""Plays quick bots under a set of rules, to see what kind of match it makes."""
 
 from collections.abc import Iterator
 from itertools import count

@@ -48,7 +48,7 @@ def picture(screen: pyte.Screen) -> Image.Image:
 
 
 def record(terminal: Terminal) -> list[tuple[float, bytes]]:
-    """All that the terminal was sent, by time. Pictures are too slow to draw while it plays."""
+    """Return all that the terminal was sent, by time. Pictures are too slow to draw as it plays."""
     pieces, seen, quiet_since, lost = [], 0, time.monotonic(), 0.0
     while True:
         ends = time.monotonic() + FRAME_TIME

@@ -15,7 +15,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from msgspec.structs import replace
 
 from benchmarks.bots import SECOND_WEIGHTS
-from pumba_core.analysis.advice import Option, dice_for
+from pumba_core.analysis.advice import Option, rng_for
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, same_move
 from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
 from pumba_core.bots import BUILT_IN
@@ -51,7 +51,7 @@ class Kind(NamedTuple):
 
 
 def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
-    """None unless some fact of the position tells the best move from each of the others."""
+    """Return a puzzle's kind, or None unless a fact tells the best move from each of the others."""
     view, (best, *others) = search.view, in_order
     main, *lesser = (next(evidence_for(best, search.knowledge, other), None) for other in others)
     if not main or _is_slight(main) or not all(lesser):
@@ -66,7 +66,7 @@ def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
 
 
 def _is_slight(evidence: Evidence) -> bool:
-    """Such a fact is true, but too small to be what makes a move clearly best."""
+    """Return whether a fact is too small to be what makes a move clearly best."""
     least = {Fact.SHEDS_POINTS: 3, Fact.POINTS_AT_RISK: 3, Fact.HARD_TO_FOLLOW: 15}.get(
         evidence.fact, 0
     )
@@ -91,7 +91,7 @@ def _can_chain(view: SeatView) -> bool:
 
 
 def _may_be_wanted(view: SeatView, found: list[Kind]) -> bool:
-    """The themes about wilds are rare, and at the end only their positions are worth a look."""
+    """Return whether a position could suit a theme that still needs puzzles."""
     wanted = {theme for theme in THEMES if sum(kind.theme == theme for kind in found) < EACH}
     if not any(view.is_wild(card) for card in view.options.playable):
         wanted -= {"wilds", "twos"}
@@ -99,7 +99,7 @@ def _may_be_wanted(view: SeatView, found: list[Kind]) -> bool:
 
 
 def clear_ranking(view: SeatView, weights: Path) -> tuple[Option, ...] | None:
-    """Every move, at the large budget and on deals of its own. None if the best is not clear."""
+    """Return every move, valued at the large budget, or None if the best is not clear."""
     values = Search(view, Random(weights.name), weights).values(view.legal_moves(), LARGE)
     best, *others = in_order = sorted(values, key=lambda move: -values[move].sum())
     gaps = (Gap.between(values[best], values[other]) for other in others)
@@ -108,7 +108,7 @@ def clear_ranking(view: SeatView, weights: Path) -> tuple[Option, ...] | None:
     return None
 
 
-def has_room(kind: Kind | None, found: list[Kind]) -> bool:
+def is_wanted(kind: Kind | None, found: list[Kind]) -> bool:
     if kind is None:
         return False
     others = [other for other in found if other.theme == kind.theme]
@@ -118,7 +118,7 @@ def has_room(kind: Kind | None, found: list[Kind]) -> bool:
 
 
 def _promising(timeline: Timeline, found: list[Kind]) -> Iterator[tuple[Choice, Search]]:
-    """Cheap looks first, since few positions are puzzles."""
+    """Yield the choices that quick searches suggest are puzzles. Few are."""
     for choice in choices_in(timeline):
         view = choice.view
         is_plain = view.catchable is None and not view.rebuilds and 1 < len(view.hand) <= 7
@@ -126,25 +126,25 @@ def _promising(timeline: Timeline, found: list[Kind]) -> Iterator[tuple[Choice, 
             continue
         if not _may_be_wanted(view, found):
             continue
-        search = Search(view, dice_for(view))
+        search = Search(view, rng_for(view))
         for look in (search.glance, partial(search.ranking, SECOND_LOOK)):
             ranking = look()
-            lead = min(appraisal.behind for appraisal in list(ranking.values())[1:])
-            if lead < MARGIN or not has_room(kind_of(search, list(ranking)), found):
+            lead = min(value.behind for value in list(ranking.values())[1:])
+            if lead < MARGIN or not is_wanted(kind_of(search, list(ranking)), found):
                 break
         else:
             yield choice, search
 
 
 def mine(found: list[Kind], number: int) -> tuple[Counter[str], tuple[Kind, Puzzle] | None]:
-    """A match gives one puzzle at most, so that no two are the same round again."""
+    """Return what was tried in a match, and one puzzle at most, so that no two share a round."""
     timeline, tried = match_to_mine(SEED, number, *_TABLES[number % len(_TABLES)]), Counter[str]()
     for choice, search in _promising(timeline, found):
         tried["looked into"] += 1
         if not (options := clear_ranking(choice.view, WEIGHTS)):
             continue
         best, *_ = moves = [option.move for option in options]
-        if not (kind := kind_of(search, moves)) or not has_room(kind, found):
+        if not (kind := kind_of(search, moves)) or not is_wanted(kind, found):
             continue
         tried["clear"] += 1
         opinion = clear_ranking(choice.view, SECOND_WEIGHTS)
@@ -160,7 +160,7 @@ def mine(found: list[Kind], number: int) -> tuple[Counter[str], tuple[Kind, Puzz
 
 
 def graded(found: list[tuple[Kind, Puzzle]]) -> Iterator[Puzzle]:
-    """Harder is what rules of thumb miss, and then what has more moves and a smaller margin."""
+    """Yield the puzzles with levels: by the bots that miss them, and then by moves and margin."""
 
     def difficulty(entry: tuple[Kind, Puzzle]) -> tuple[int, float]:
         kind, puzzle = entry
@@ -179,7 +179,7 @@ def main() -> None:
             batch = partial(mine, [kind for kind, _ in found])
             for counts, entry in pool.map(batch, range(start, start + 24)):
                 tried += counts
-                if entry and has_room(entry[0], [kind for kind, _ in found]):
+                if entry and is_wanted(entry[0], [kind for kind, _ in found]):
                     found.append(entry)
             themes = Counter(kind.theme for kind, _ in found)
             print(f"{start + 24} matches: {dict(tried)}; kept {dict(themes)}", flush=True)

@@ -43,7 +43,7 @@ class Kind(NamedTuple):
 
 
 # The most of each kind that is kept.
-_ROOM = {
+_QUOTAS = {
     kind: (12 if kind.is_contested else 6) * (1 if kind.is_obvious else 2)
     for kind in (Kind(n & 1 > 0, n & 2 > 0, n & 4 > 0) for n in range(8))
 }
@@ -85,7 +85,7 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for start in count(0, 120):
             for kind, puzzle in filter(None, pool.map(mine, range(start, start + 120))):
-                if len(found) < WANTED and [k for k, _ in found].count(kind) < _ROOM[kind]:
+                if len(found) < WANTED and [k for k, _ in found].count(kind) < _QUOTAS[kind]:
                     found.append((kind, puzzle))
             print(f"{start + 120} matches: {dict(Counter(kind for kind, _ in found))}", flush=True)
             if len(found) == WANTED:

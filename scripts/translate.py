@@ -15,7 +15,7 @@ COMPILED = SOURCE.with_suffix(".mo")
 
 
 def messages_in_source() -> Catalog:
-    """Read from the syntax tree, because Babel's extractor misses calls inside f-strings."""
+    """Return the messages in the source's syntax trees. Babel misses calls inside f-strings."""
     template = Catalog()
     for path in FOLDER.parent.parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):

@@ -10,9 +10,9 @@ from pumba_core.view import SeatView
 if TYPE_CHECKING:
     from pumba_core.search.valuation import Ranking, Search
 
-_CLEAR, _FREAK = 2, 3  # standard errors
+_CLEAR, _OUTLIER = 2, 3  # standard errors
 _RACES = 2  # at most
-TRIFLE = 0.003  # a lead that the evaluator itself could have got wrong
+_NEGLIGIBLE = 0.003  # a lead that the evaluator itself could have got wrong
 
 
 class Option(NamedTuple):
@@ -29,7 +29,7 @@ class Advice(NamedTuple):
         return self.options[0].move
 
 
-def dice_for(view: SeatView) -> Random:
+def rng_for(view: SeatView) -> Random:
     """Return a generator seeded by the position alone, so that a hint and a review of it agree."""
     return Random(" ".join([*view.hand, "/", *view.discards, str(len(view.history))]))
 
@@ -38,7 +38,7 @@ def search_for(view: SeatView) -> "Search":
     # Only a process that thinks should wait for numpy.
     from pumba_core.search.valuation import Search
 
-    return Search(view, dice_for(view))
+    return Search(view, rng_for(view))
 
 
 def options_in(ranking: "Ranking") -> tuple[Option, ...]:
@@ -56,7 +56,7 @@ def advise(view: SeatView) -> Advice:
             return Advice(options)
         lead = search.gap(best.move, others[0].move, CLOSE_LOOK)
         # A run of freak deals can end a race early, with a clear lead for the wrong move.
-        if lead.mean >= 0 or best.chance - others[0].chance - lead.mean <= _FREAK * lead.error:
+        if lead.mean >= 0 or best.chance - others[0].chance - lead.mean <= _OUTLIER * lead.error:
             break
-    is_close = len(view.hand) > 1 and lead.mean <= TRIFLE + _CLEAR * lead.error
+    is_close = len(view.hand) > 1 and lead.mean <= _NEGLIGIBLE + _CLEAR * lead.error
     return Advice(options, is_close)

@@ -128,8 +128,8 @@ def _catch_missed_at(timeline: Timeline, opened: int) -> int | None:
 def judge(choice: Choice) -> Verdict:
     """Return the verdict on a choice: from a glance, or a closer look if it might be marked."""
     if choice.kind != "move":
-        verdict = _lapse(choice, GLANCE)
-        return _lapse(choice, CLOSE_LOOK) if _might_be_marked(verdict) else verdict
+        verdict = _judge_omission(choice, GLANCE)
+        return _judge_omission(choice, CLOSE_LOOK) if _might_be_marked(verdict) else verdict
 
     assert choice.played is not None
     search, moves = search_for(choice.view), choice.view.legal_moves()
@@ -146,8 +146,8 @@ def judge(choice: Choice) -> Verdict:
     return verdict
 
 
-def _lapse(choice: Choice, budget: Budget) -> Verdict:
-    """Judge a missed call or catch. Getting away with it is no credit: a call counts as caught."""
+def _judge_omission(choice: Choice, budget: Budget) -> Verdict:
+    """Return the verdict on a missed call or catch. A call counts as caught, even if it was not."""
     gain, error = search_for(choice.view).worth_of_catch(budget)
     return _verdict(gain if choice.kind == "catch" else -gain, error)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pumba_core import events as ev
 from pumba_core import observe
-from pumba_core.analysis.advice import dice_for
+from pumba_core.analysis.advice import rng_for
 from pumba_core.cards import Cards, Suit
 from pumba_core.log.timeline import Timeline
 from pumba_core.options import NO_OPTIONS
@@ -20,17 +20,19 @@ NO_SEAT = -1
 _SWING = 0.05  # of a chance, for a draw to be worth a word
 
 
-class Sight(NamedTuple):
+class SeenPosition(NamedTuple):
+    """A position, as far as a viewer sees it."""
+
     view: SeatView  # from `NO_SEAT`, for somebody who holds no hand
     hands: tuple[Cards, ...] | None = None  # for somebody who sees them all
 
 
-class Glimpse(NamedTuple):
+class SeenMove(NamedTuple):
     """A move, as far as a viewer saw it."""
 
-    before: Sight
+    before: SeenPosition
     events: tuple[SeenEvent, ...]
-    after: Sight
+    after: SeenPosition
     movers_view: SeatView  # after it; a spectator's, if the mover's hand is hidden
 
 
@@ -51,7 +53,7 @@ class CardCount(NamedTuple):
     lacks: dict[int, list[Suit]]  # by rival
 
 
-def sight_of(timeline: Timeline, position: int, viewer: Viewer) -> Sight:
+def sight_of(timeline: Timeline, position: int, viewer: Viewer) -> SeenPosition:
     state = timeline.states[position]
     if viewer.seat is not None:
         view = timeline.seat_view(position, viewer.seat)
@@ -59,15 +61,15 @@ def sight_of(timeline: Timeline, position: int, viewer: Viewer) -> Sight:
         story = timeline.story(Viewer(), timeline.round_start(position), position)
         view = observe.seat_view(state, 0, tuple(event for _, event in story))
         view = replace(view, seat=NO_SEAT, hand=(), options=NO_OPTIONS)
-    return Sight(view, state.hands if viewer.sees_all else None)
+    return SeenPosition(view, state.hands if viewer.sees_all else None)
 
 
-def glimpse_of(timeline: Timeline, position: int, viewer: Viewer) -> Glimpse:
+def seen_move(timeline: Timeline, position: int, viewer: Viewer) -> SeenMove:
     """Return what a viewer saw of the move that led to a position."""
     earlier = max(0, position - 1)
     mover = timeline.states[earlier].turn
     is_seen = mover in viewer.open_seats(len(timeline.players))
-    return Glimpse(
+    return SeenMove(
         sight_of(timeline, earlier, viewer),
         tuple(event for _, event in timeline.story(viewer, earlier, position)),
         sight_of(timeline, position, viewer),
@@ -81,47 +83,47 @@ def count_cards(view: SeatView) -> CardCount:
     return CardCount(view.discards, {seat: knowledge.lacks(seat) for seat in sorted(rivals)})
 
 
-def chances_in(sight: Sight) -> list[float]:
+def chances_in(sight: SeenPosition) -> list[float]:
     # Only a process that thinks should wait for numpy.
     from pumba_core.search.outlook import outlook
 
-    return outlook(sight.view, sight.hands, dice_for(sight.view))
+    return outlook(sight.view, sight.hands, rng_for(sight.view))
 
 
-def insight_into(glimpse: Glimpse) -> Insight:
-    chances = chances_in(glimpse.after)
-    if glimpse.after.view.phase not in IN_ROUND:
+def insight_into(seen: SeenMove) -> Insight:
+    chances = chances_in(seen.after)
+    if seen.after.view.phase not in IN_ROUND:
         return Insight(chances, None)
-    return Insight(chances, _last_card(glimpse) or _trap(glimpse) or _draw(glimpse, chances))
+    return Insight(chances, _last_card(seen) or _trap(seen) or _draw(seen, chances))
 
 
-def _last_card(glimpse: Glimpse) -> Comment | None:
-    view, hands = glimpse.after
+def _last_card(seen: SeenMove) -> Comment | None:
+    view, hands = seen.after
     if view.counts[view.turn] != 1 or view.phase is not Phase.TURN or not (view.top and view.suit):
         return None
-    held = hands[view.turn] if hands else view.hand * (view.seat == view.turn)
-    if not held:
+    if not hands and view.seat != view.turn:
         return Comment("last-card", view.turn)
+    held = hands[view.turn] if hands else view.hand
     fits = view.is_wild(held[0]) or mask_of(held) & matching(view.top, view.suit)
     return Comment("going-out", view.turn) if fits and view.rules.can_finish(held[0]) else None
 
 
-def _trap(glimpse: Glimpse) -> Comment | None:
+def _trap(seen: SeenMove) -> Comment | None:
     """Return a comment if a play turns to a suit that the next player is known to lack."""
-    view = glimpse.movers_view
-    play = next((event for event in glimpse.events if isinstance(event, ev.CardPlayed)), None)
+    view = seen.movers_view
+    play = next((event for event in seen.events if isinstance(event, ev.CardPlayed)), None)
     if not play or view.turn == play.seat or view.phase is not Phase.TURN:
         return None
-    is_new = play.suit is not glimpse.before.view.suit
+    is_new = play.suit is not seen.before.view.suit
     is_trap = is_new and play.suit in Knowledge(view).lacks(view.turn)
     return Comment("trap", play.seat, view.turn, play.suit) if is_trap else None
 
 
-def _draw(glimpse: Glimpse, chances: list[float]) -> Comment | None:
-    drawn = next((event for event in glimpse.events if isinstance(event, ev.CardDrawn)), None)
+def _draw(seen: SeenMove, chances: list[float]) -> Comment | None:
+    drawn = next((event for event in seen.events if isinstance(event, ev.CardDrawn)), None)
     if not drawn or drawn.reason != "turn":
         return None
-    swing = chances[drawn.seat] - chances_in(glimpse.before)[drawn.seat]
+    swing = chances[drawn.seat] - chances_in(seen.before)[drawn.seat]
     if abs(swing) < _SWING:
         return None
     return Comment("lucky" if swing > 0 else "unlucky", drawn.seat)

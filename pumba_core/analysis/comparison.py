@@ -1,7 +1,7 @@
 """Two moves played to the end of the round on the same deals, from what one seat knows."""
 
 from collections.abc import Iterator
-from math import fsum
+from statistics import linear_regression
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,8 @@ from pumba_core.search.rounds import Rounds
 from pumba_core.search.valuation import Gap
 from pumba_core.view import SeatView
 
-_LAP, _LAPS = Budget(deals=192, depth=1), 3  # another lap is played only while nothing stands out
+_BATCH = Budget(deals=192, depth=1)
+_BATCHES = 3  # at most: another is played only while nothing stands out
 _SURE = 2.5  # standard errors
 _AT_ONCE, _NEAR, _FAR = 4.0, 2.0, 1.0
 
@@ -55,15 +56,15 @@ class Comparison:
     def __init__(self, view: SeatView, better: TurnCommand, worse: TurnCommand) -> None:
         self._view, self._search, self._moves = view, search_for(view), (better, worse)
         self._me = view.seats_in.index(view.seat)
-        self._laps: list[tuple[Rounds, Playouts, Floats]] = []
+        self._batches: list[tuple[Rounds, Playouts, Floats]] = []
         self.cause: Cause | None = None
-        for _ in range(_LAPS):
-            self._play_lap()
-            self._chances = self._both([found.chance for _, found, _ in self._laps])
-            figures = [dict(self._figures_in(found)) for _, found, _ in self._laps]
+        for _ in range(_BATCHES):
+            self._play_batch()
+            self._chances = self._both([found.chance for _, found, _ in self._batches])
+            figures = [dict(self._figures_in(found)) for _, found, _ in self._batches]
             self._figures = {cause: self._both([f[cause] for f in figures]) for cause in Cause}
-            # The judge's first sight has no dice in it, and so steadies what the playouts say.
-            blend = (self._chances + self._both([sight for _, _, sight in self._laps])) / 2
+            # The value net's estimate has no chance in it, and so steadies what the playouts say.
+            blend = (self._chances + self._both([sight for _, _, sight in self._batches])) / 2
             gain = Gap.between(*blend)
             if gain.mean > gain.error:
                 self.cause = self._what_differs_most()
@@ -91,34 +92,34 @@ class Comparison:
             deals = deals[shown > 0 if _MEASURES[self.cause].is_good else shown < 0]
         by_gap = deals[np.argsort(gaps[deals], kind="stable")]
         middling = by_gap[len(by_gap) // 3 :][: len(by_gap) // 3 + 1]
-        lengths = self._both([found.moves for _, found, _ in self._laps]).sum(0)
-        deal = Rounds.joined([deals for deals, _, _ in self._laps])[
+        lengths = self._both([found.moves for _, found, _ in self._batches]).sum(0)
+        deal = Rounds.joined([deals for deals, _, _ in self._batches])[
             middling[[lengths[middling].argmin()]]
         ]
         evaluator = self._search.evaluator
         return deal, [list(line_from(evaluator, deal, move_of(move))) for move in self._moves]
 
-    def _play_lap(self) -> None:
-        evaluator, deals = self._search.evaluator, self._search.deals(_LAP)
+    def _play_batch(self) -> None:
+        evaluator, deals = self._search.evaluator, self._search.deals(_BATCH)
         rows = np.tile(np.arange(len(deals)), 2)
         moves = np.repeat([move_of(move) for move in self._moves], len(deals))
-        first_sight = evaluator.after(deals, Moves(deals, rows, moves))[:, self._me]
-        self._laps.append((deals, play_out(evaluator, deals[rows], moves), first_sight))
+        static_value = evaluator.after(deals, Moves(deals, rows, moves))[:, self._me]
+        self._batches.append((deals, play_out(evaluator, deals[rows], moves), static_value))
 
     @staticmethod
-    def _both(by_lap: list[Floats] | list[Ints]) -> Floats:
-        return np.hstack([values.reshape(2, -1) for values in by_lap]).astype(float)
+    def _both(by_batch: list[Floats] | list[Ints]) -> Floats:
+        return np.hstack([values.reshape(2, -1) for values in by_batch]).astype(float)
 
     def _figures_in(self, found: Playouts) -> Iterator[tuple[Cause, Ints]]:
         me, has_won = self._me, found.winner == self._me
         is_beaten = (found.winner >= 0) & ~has_won
         rivals_in = found.is_in.sum(1) - found.is_in[:, me]
         yield Cause.RIVAL_GOES_OUT, 1 * (is_beaten & ~found.has_come_back)
-        yield Cause.GOES_OUT, 1 * (has_won & (found.spells <= 1))
+        yield Cause.GOES_OUT, 1 * (has_won & (found.rival_turns <= 1))
         yield Cause.RIVAL_IS_STUCK, 1 * found.is_rival_stuck
         yield (
             Cause.FOLLOWS,
-            1 * (found.has_come_back & ~found.is_stuck | has_won & (found.spells == 0)),
+            1 * (found.has_come_back & ~found.is_stuck | has_won & (found.rival_turns == 0)),
         )
         yield Cause.WINS_ROUND, 1 * has_won
         yield Cause.IS_PUT_OUT, 1 * ~found.is_in[:, me]
@@ -133,9 +134,14 @@ class Comparison:
         gains, explained = self._chances[0] - self._chances[1], {}
         for cause, (is_good, least, weight) in _MEASURES.items():
             better, worse = self._figures[cause] * (1 if is_good else -1)
-            gap, spread = Gap.between(better, worse), better - worse - (better - worse).mean()
+            gap = Gap.between(better, worse)
             if gap.mean >= max(least, _SURE * gap.error):
-                slope = fsum(spread * gains) / fsum(spread**2) if spread.any() else gains.mean()
+                # A difference that is the same in every deal has no slope.
+                slope = (
+                    linear_regression(list(better - worse), list(gains)).slope
+                    if gap.error
+                    else gains.mean()
+                )
                 explained[cause] = weight * slope * gap.mean
         most = max(explained, key=explained.__getitem__, default=None)
         return most if most and explained[most] > 0 else None
@@ -146,6 +152,6 @@ class Comparison:
             return view.rivals[0]
         if cause is not Cause.RIVAL_GOES_OUT:
             return None
-        winners = self._both([found.winner for _, found, _ in self._laps])
+        winners = self._both([found.winner for _, found, _ in self._batches])
         first, *others = set(winners[self._figures[cause] > 0].tolist())
         return None if others else view.seats_in[int(first)]

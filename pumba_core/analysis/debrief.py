@@ -1,4 +1,4 @@
-"""What a player is shown after a match, where there is no room for the whole review."""
+"""The short review that a guest's page shows after a match."""
 
 from collections.abc import Callable
 

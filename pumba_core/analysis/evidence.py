@@ -83,7 +83,7 @@ def _lack(knowledge: Knowledge, seat: int, suit: Suit) -> Evidence | None:
 
 
 class _Outcome:
-    """What a play leaves."""
+    """The hand, the suit and the next player that a play leaves."""
 
     def __init__(self, play: Play, knowledge: Knowledge) -> None:
         view, self._knowledge = knowledge.view, knowledge
@@ -110,11 +110,11 @@ class _Outcome:
         return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(20 * chance)))
 
     def followed_by(self) -> int:
-        """How many of the unseen cards would match it."""
+        """Return how many of the unseen cards would match this one."""
         return (matching(self.card, self.suit) & self._knowledge.unseen).bit_count()
 
     def answers(self) -> int:
-        """How many of the unseen cards the rest of the hand could match."""
+        """Return how many of the unseen cards the rest of the hand could match."""
         matched = 0
         for card in self.rest:
             matched |= matching(card, card.suit)
@@ -125,7 +125,7 @@ def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Evidence]:
     view = knowledge.view
     if view.stack:
         yield Evidence(Fact.PASSES_STACK, view.rivals[0], amount=view.stack)
-    yield from _blows(own, view)
+    yield from _attacks(own, view)
     if lack := own.lack():
         yield lack
     if view.phase is Phase.EXTRA_CARD:
@@ -138,7 +138,7 @@ def _against_no_play(own: _Outcome, knowledge: Knowledge) -> Iterator[Evidence]:
         yield Evidence(Fact.SHEDS_POINTS, amount=points)
 
 
-def _blows(own: _Outcome, view: SeatView) -> Iterator[Evidence]:
+def _attacks(own: _Outcome, view: SeatView) -> Iterator[Evidence]:
     rival = view.rivals[0]
     if own.special in ("draws", "skip"):
         if view.counts[rival] <= _NEARLY_OUT:
@@ -152,7 +152,7 @@ def _blows(own: _Outcome, view: SeatView) -> Iterator[Evidence]:
 def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[Evidence]:
     """Yield the facts that favour one play over another, the most telling first."""
     closest = min(view.rivals, key=view.counts.__getitem__)
-    room = highest_safe_total(view.rules) - view.totals[view.seat]
+    points_to_target = highest_safe_total(view.rules) - view.totals[view.seat]
     at_risk = Evidence(Fact.POINTS_AT_RISK, closest, amount=own.points, instead=other.points)
     is_comparable = own.is_open and other.is_open and own.next == other.next
     odds, other_odds = (own.odds(), other.odds()) if is_comparable else (0, 0)
@@ -161,8 +161,8 @@ def _against_a_play(own: _Outcome, other: _Outcome, view: SeatView) -> Iterator[
         Fact.SHEDS_POINTS, amount=view.points(own.card), instead=view.points(other.card)
     )
 
-    yield from (blow for blow in _blows(own, view) if blow not in _blows(other, view))
-    if own.points <= room < other.points:
+    yield from (attack for attack in _attacks(own, view) if attack not in _attacks(other, view))
+    if own.points <= points_to_target < other.points:
         yield at_risk._replace(fact=Fact.STAYS_IN)
     if (lack := own.lack()) and not other.lack():
         yield lack

@@ -58,14 +58,14 @@ def examples_of(contrast: Contrast, players: Sequence[Player]) -> list[Example]:
 
     view, better, worse, _is_close = contrast
     deal, lines = Comparison(view, better, worse).typical_lines()
-    start = _imagined(view, deal.hands[0].tolist(), int(deal.stock[0]))
+    start = _sampled_state(view, deal.hands[0].tolist(), int(deal.stock[0]))
     return [
         Example(move, _played(start, line, players))
         for move, line in zip((better, worse), lines, strict=True)
     ]
 
 
-def _imagined(view: SeatView, hands: list[int], stock: int) -> State:
+def _sampled_state(view: SeatView, hands: list[int], stock: int) -> State:
     held = dict(zip(view.seats_in, map(cards_of, hands), strict=False)) | {view.seat: view.hand}
     deal = next((event for event in view.history if isinstance(event, CardsDealt)), None)
     seats = range(len(view.counts))
@@ -90,7 +90,7 @@ def _imagined(view: SeatView, hands: list[int], stock: int) -> State:
     )
 
 
-class _Rigged(SeededShuffler):
+class _StackedShuffler(SeededShuffler):
     """Puts on top the cards that a playout drew."""
 
     def __init__(self, drawn: int) -> None:
@@ -106,9 +106,9 @@ def _played(state: State, line: list[tuple[int, int]], players: Sequence[Player]
     timeline = Timeline(Header(players=tuple(players), rules=state.rules))
     timeline.states[0] = state
     for number, drawn in line:
-        state, rigged = timeline.state, _Rigged(drawn)
+        state, shuffler = timeline.state, _StackedShuffler(drawn)
         legal = observe.seat_view(state, state.turn, ()).legal_moves()
         command = next(move for move in legal if move_of(move) == number)
-        timeline.states[-1] = state = replace(state, stock=rigged.restock(state.stock))
-        timeline.append(*resolve(state, command, rigged))
+        timeline.states[-1] = state = replace(state, stock=shuffler.restock(state.stock))
+        timeline.append(*resolve(state, command, shuffler))
     return timeline

@@ -78,7 +78,9 @@ class Oracle:
     def _other_deals(self) -> Rounds:
         start = self._positions[np.zeros(_OTHER_DEALS, np.int64)]
         dice = dice_from(self._rng, _OTHER_DEALS)
-        return Rounds.dealt(start.tables, start.table, start.seats, start.room, start.turn, dice)
+        return Rounds.dealt(
+            start.rule_arrays, start.rule_set, start.seats, start.points_to_target, start.turn, dice
+        )
 
     def _other_draws(self, draws: list[int]) -> Rounds:
         """Make each of those moves again and again, with other cards coming off the stock."""

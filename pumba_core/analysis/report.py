@@ -1,4 +1,4 @@
-"""What a review comes to for one player: was it the cards, or the play?"""
+"""One player's summary of a review, with whether luck or play decided their match."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -81,7 +81,7 @@ def accuracy(judged: Sequence[Judged]) -> int | None:
 
 
 def _edge(review: Review, seat: int) -> float:
-    """What the seat would have lost by choosing as well as the others, less what it did lose."""
+    """Return what the seat would have lost at the others' accuracy, less what it did lose."""
     own = [verdict for choice, verdict in review.verdicts if choice.seat == seat]
     others = [verdict for choice, verdict in review.verdicts if choice.seat != seat]
     at_stake = sum(verdict.at_stake for verdict in others)
@@ -121,7 +121,7 @@ def _turning_point(review: Review, seat: int, has_won: bool | None) -> Swing | N
 
 
 def _best_move(judged: Sequence[Judged]) -> Judged | None:
-    """The best move that mattered most, and for choice one that rules of thumb would miss."""
+    """Return the best move that mattered most, preferring one that `regular` would miss."""
 
     def merit(entry: Judged) -> tuple[bool, float]:
         choice, verdict = entry

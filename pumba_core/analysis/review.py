@@ -21,7 +21,7 @@ class Performance(NamedTuple):
 
 
 def work_on(job: Job) -> Answer:
-    """Depends on the job alone, so it may be done anywhere and in any order."""
+    """Return a job's answer. It depends on the job alone, so it may run anywhere, at any time."""
     return judge(job) if isinstance(job, Choice) else luck_in(job)
 
 

@@ -1,4 +1,4 @@
-"""The little of a review that is worth keeping for good."""
+"""The part of a review that statistics keep: one person's accuracy and mistakes."""
 
 from collections import Counter
 from collections.abc import Sequence

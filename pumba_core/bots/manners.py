@@ -1,4 +1,4 @@
-"""Manners: leanings that narrow a bot's choices, and leave its level to choose among the rest."""
+"""The characters' habits, which narrow the moves that a bot's level then chooses among."""
 
 from collections.abc import Callable
 from random import Random
@@ -37,7 +37,7 @@ def sheds_points(view: SeatView, card: Card) -> int:
 
 
 def attacks_leader(view: SeatView, card: Card) -> int:
-    """Hits the next player whenever that is who leads the match."""
+    """Favour a card that attacks the next player, if that is who leads the match."""
     leader = min([*view.rivals, view.seat], key=lambda seat: (view.totals[seat], view.counts[seat]))
     return view.rules.card(card).is_attack and leader == view.rivals[0]
 
@@ -52,10 +52,12 @@ class Manner(Struct, frozen=True, kw_only=True):
 
 
 def favourites(view: SeatView, leaning: Leaning) -> Options:
+    """Return the options that a leaning likes best."""
     options = view.options
-    may_decline = options.can_draw or options.can_pass
     likings = {card: leaning(view, card) for card in options.playable}
-    most = max([*likings.values(), *[0] * may_decline])
+    most = max(likings.values(), default=0)
+    if options.can_draw or options.can_pass:
+        most = max(most, 0)
     playable = tuple(card for card, liking in likings.items() if liking == most)
     return replace(options, playable=playable) if most == 0 else Options(playable)
 

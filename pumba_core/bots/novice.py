@@ -1,4 +1,4 @@
-"""A bot that knows what to do, when it is paying attention."""
+"""A bot that plays as `regular` does, but often at random, and often forgets to call."""
 
 from random import Random
 

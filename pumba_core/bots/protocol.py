@@ -1,4 +1,4 @@
-"""What a bot has to be."""
+"""The methods that a bot must have."""
 
 from random import Random
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""The daily match. Its seed spells its date, so a log needs no other mark."""
+"""The daily match. Its seed encodes its date, so a log needs no other mark."""
 
 from collections.abc import Collection
 from datetime import date

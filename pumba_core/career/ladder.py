@@ -41,5 +41,5 @@ def rung_of(header: Header) -> int | None:
 
 
 def beaten(won: Collection[int]) -> int:
-    """Count the rungs beaten. One that is won vouches for those below, whose logs may have gone."""
+    """Return how many rungs are beaten. A win counts for those below, whose logs may have gone."""
     return max(won, default=-1) + 1

@@ -1,4 +1,4 @@
-"""What can be wrong with a log. The facts are here; the sentences are the app's."""
+"""The errors that reading a log can raise. They carry facts, which the app puts into words."""
 
 from enum import Enum, auto
 

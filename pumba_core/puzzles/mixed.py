@@ -16,8 +16,10 @@ def level_reached(record: Iterable[Tries]) -> int:
     """
     level = 1.0
     for tries in sorted(record, key=lambda each: each.last):
-        step = 0.34 * (not tries.misses) if tries.solved else -0.5
-        level = max(1, min(LEVELS + 0.9, level + step))
+        if not tries.solved:
+            level = max(1, level - 0.5)
+        elif not tries.misses:
+            level = min(LEVELS + 0.9, level + 0.34)
     return int(level)
 
 

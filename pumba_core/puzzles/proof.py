@@ -74,7 +74,8 @@ class Prover:
         if (outcome := self.outcome(step)) is not None:
             return outcome
         state, clues = step.state, step.clues
-        public = replace(state, hands=(state.hands[self._seat],), stock=(), called=frozenset())
+        own = (state.hands[self._seat],)
+        public = replace(state, hands=own, stock=(), called=frozenset(), actions=0)
         key = public, clues.drawable, *(tuple(sorted(slots)) for slots in clues.slots)
         if key not in self._known:
             if len(self._known) >= self._limit:
@@ -105,7 +106,7 @@ class Prover:
         unseen = cards_of(EVERY_CARD & ~mask_of(state.hands[self._seat] + state.discards))
         wilds = mask_of(card for card in unseen if rules.card(card).wild)
         candidates = [card for card in unseen if BIT[card] & (fits | wilds)]
-        # Blows go first, since they are the likeliest to end the search.
+        # Attacks go first, since they are the likeliest to end the search.
         for card in [*sorted(candidates, key=lambda card: -rules.card(card).draws), None]:
             # The rest of a hand bears on a move only by whether it has a match, or a wild.
             for lacking in (0, fits, fits | wilds):

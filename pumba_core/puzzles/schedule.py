@@ -1,4 +1,4 @@
-"""A puzzle that is missed returns, later each time, until it is got right."""
+"""When a missed puzzle is due again: later after each miss, until it is solved."""
 
 from datetime import date
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""How hard to look. It is counted in work, not time, so a seed repeats on any machine's clock."""
+"""Limits on a search, counted in work and not in time, so that a seed repeats on any machine."""
 
 from typing import NamedTuple
 

@@ -38,7 +38,7 @@ class Clues:
         return twin
 
     def evidence(self, seat: int, suit: Suit) -> Failure | None:
-        """What the seat did on that suit, if it still shows that they have none."""
+        """Return what a seat did on that suit, if it still shows that they have none."""
         cards = SUIT_MASKS[SUITS.index(suit)]
         return None if any(s & cards for s in self.slots[seat]) else self._stuck.get((seat, suit))
 

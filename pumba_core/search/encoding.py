@@ -17,9 +17,9 @@ def steps(values: Ints, *marks: int) -> Ints:
     return ONE * (values[..., None] >= np.array(marks))
 
 
-def lookup(table: Bytes, index: Ints) -> Bytes:
+def lookup(rule_set: Bytes, index: Ints) -> Bytes:
     """Return a table's rows by index. An index past its end gets its last row."""
-    return table.take(index, 0, mode="clip")
+    return rule_set.take(index, 0, mode="clip")
 
 
 def joined(*blocks: Bytes) -> Bytes:

@@ -1,4 +1,4 @@
-"""The one measure of value: the chance of winning the match, between equal and strong players."""
+"""The networks that give each seat's chance of winning the match, between strong players."""
 
 from collections.abc import Callable
 from functools import cache
@@ -29,21 +29,25 @@ Net = Callable[[Bytes], Floats]
 
 
 class Evaluator(NamedTuple):
-    judge: Net  # sees every hand, and gives each seat's odds after a move
-    instinct: Net  # sees what the mover does, and guesses which move the judge would prefer
-    between: Net  # sees the score between two rounds, and gives a seat's odds
+    """The three networks for one size of table."""
+
+    value_net: Net  # sees every hand, and gives each seat's odds after a move
+    policy_net: Net  # sees what the mover does, and guesses which move the value net would prefer
+    score_net: Net  # sees the score between two rounds, and gives a seat's odds
 
     def before_deal(self, standings: Standings) -> Floats:
-        odds = self.between(standings.between_rounds)
-        return chances_from(standings, odds.reshape(standings.room.shape))
+        """Return each seat's chance between rounds, from the score alone."""
+        odds = self.score_net(standings.between_rounds)
+        return chances_from(standings, odds.reshape(standings.points_to_target.shape))
 
     def at_end(self, rounds: Rounds) -> Floats:
-        return self.before_deal(Standings(rounds.tables, rounds.table, *rounds.scored()))
+        """Return each seat's chance once these finished rounds have been scored."""
+        return self.before_deal(Standings(rounds.rule_arrays, rounds.rule_set, *rounds.scored()))
 
     def after(self, rounds: Rounds, moves: Moves) -> Floats:
-        """Each seat's chance once the move is made."""
+        """Return each seat's chance once the move is made."""
         chances = np.empty(moves.order.shape)
-        in_order = chances_from(moves.standings, self.judge(moves.with_hands_open))
+        in_order = chances_from(moves.standings, self.value_net(moves.with_hands_open))
         np.put_along_axis(chances, moves.order, in_order, 1)
         if moves.goes_out.any():
             ending = rounds[moves.rows[moves.goes_out]]
@@ -51,23 +55,25 @@ class Evaluator(NamedTuple):
             chances[moves.goes_out] = self.at_end(ending)
         return chances
 
-    def hunches(self, moves: Moves) -> Floats:
-        """Score moves by instinct, as chances. Only differences within a position mean anything."""
-        return rounded(self.instinct(moves.as_the_mover_sees)[:, 0] * stakes(moves.standings))
+    def policy_scores(self, moves: Moves) -> Floats:
+        """Return the policy net's score for each move. Only gaps within a position count."""
+        return rounded(
+            self.policy_net(moves.as_the_mover_sees)[:, 0] * value_scale(moves.standings)
+        )
 
     def choose(self, rounds: Rounds) -> Ints:
-        """The move of instinct in each round."""
+        """Return the policy net's move in each round."""
         rows, moves = rounds.legal_moves()
         scores = np.zeros(len(rows))
         is_choice = np.bincount(rows)[rows] > 1
         if is_choice.any():
             choices = Moves(rounds, rows[is_choice], moves[is_choice])
-            scores[is_choice] = self.hunches(choices) + choices.goes_out
+            scores[is_choice] = self.policy_scores(choices) + choices.goes_out
         return moves[best_in_each(rows, scores)]
 
     def chances(self, rounds: Rounds, depth: int = 0) -> Floats:
-        """Each seat's chance in each round, judged after `depth` more moves of instinct."""
-        chances, rows = np.empty(rounds.room.shape), np.arange(len(rounds))
+        """Return each seat's chance in each round, after `depth` more moves by the policy net."""
+        chances, rows = np.empty(rounds.points_to_target.shape), np.arange(len(rounds))
         for moves_left in range(depth, -1, -1):
             if rounds.is_over.any():
                 chances[rows[rounds.is_over]] = self.at_end(rounds[rounds.is_over])
@@ -82,9 +88,9 @@ class Evaluator(NamedTuple):
         return chances
 
 
-def stakes(standings: Standings) -> Floats:
-    """Roughly what a good card is worth to the mover: little in a match that is all but decided."""
-    chance = chances_from(standings, np.zeros(standings.room.shape))[:, 0]
+def value_scale(standings: Standings) -> Floats:
+    """Return roughly what a good card is worth to the mover: little, in a match all but decided."""
+    chance = chances_from(standings, np.zeros(standings.points_to_target.shape))[:, 0]
     return np.asarray((chance * (1 - chance) + 0.05) * 2 / standings.mean_root[:, 0])
 
 
@@ -95,12 +101,13 @@ def best_in_each(rows: Ints, scores: Floats) -> Ints:
 
 
 def width_for(seats: int) -> int:
+    """Return the number of seats in the networks that serve a table of this size."""
     return next(width for width in WIDTHS if seats <= width)
 
 
 @cache
 def evaluator_for(seats: int, weights: Path = WEIGHTS) -> Evaluator:
-    """Load the networks for a table's size. Each layer is an array, named as `2/judge/0` is."""
+    """Load the networks for a table's size. Each layer is an array, named like `2/value_net/0`."""
     with np.load(weights) as stored:
         return Evaluator(
             *(
@@ -111,6 +118,7 @@ def evaluator_for(seats: int, weights: Path = WEIGHTS) -> Evaluator:
 
 
 def chances_from(standings: Standings, learned: Floats) -> Floats:
+    """Return each seat's chance, from its lead in the score and a network's output."""
     odds = _LEAD_ODDS * standings.lead + learned * _USUAL_ROOT / standings.mean_root
     odds[~standings.is_in] = -np.inf
     strengths = np.exp(odds - odds.max(1, keepdims=True))

@@ -1,4 +1,4 @@
-"""What the networks are told of a position."""
+"""The networks' inputs for a position."""
 
 from functools import cached_property
 
@@ -22,7 +22,7 @@ _HAND_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 2, 3, 4, 5, 7), 4 * _UP_TO_40])
 _STOCK_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 3, 8), 2 * _UP_TO_40])
 _ONE_OR_TWO = as_bytes(steps(_UP_TO_40, 1, 2))
 _ACTION = as_bytes(ONE * np.eye(_DECLINES + 1))
-# By the points that a hand is over its player's room, from 20 under.
+# By the points that a hand is over what its player can still take, from 20 under.
 _OVER = np.arange(-20, 21)
 _DANGER = as_bytes(np.c_[steps(_OVER, -9, 1, 10), _OVER + 20])
 # Adds up clues by suit, by number and in all.
@@ -31,7 +31,7 @@ _CLUE_SUMS = np.c_[
     np.tile(np.eye(SUIT_SIZE), (len(SUITS), 1)),
     np.ones(len(DECK)),
 ].astype(np.float32)
-_MATCHES = arrays.one_by_one(np.array([matching(c, c.suit) for c in DECK])).astype(np.float32)
+_MATCHES = arrays.unpack(np.array([matching(c, c.suit) for c in DECK])).astype(np.float32)
 
 
 class Moves:
@@ -43,30 +43,32 @@ class Moves:
 
     def __init__(self, rounds: Rounds, rows: Ints, moves: Ints) -> None:
         self._rounds, self.rows, self.moves = rounds, rows, moves
-        self._features = features_of(rounds.tables, rounds.room.shape[1])
-        self._table, plays = rounds.table[rows], moves != NO_PLAY
+        self._features = features_of(rounds.rule_arrays, rounds.points_to_target.shape[1])
+        self._rule_set, plays = rounds.rule_set[rows], moves != NO_PLAY
         declining = np.where(rounds.is_extra_card, _DECLINES, _PASSES + rounds.would_draw())
         declining[rounds.stack > 0] = _TAKES_STACK
-        action = rounds.tables.action(self._table, rounds.seats[rows], moves)
+        action = rounds.rule_arrays.action(self._rule_set, rounds.seats[rows], moves)
         self._action = np.where(plays, action, declining[rows])
         self._top = np.where(plays, moves, rounds.last[rows])
         self._fits = arrays.FITS_AFTER[self._top][:, None]
         self._same_number = arrays.SAME_NUMBER[self._top][:, None]
 
-        place, seats = np.arange(rounds.room.shape[1]), rounds.seats[rows, None]
+        place, seats = np.arange(rounds.points_to_target.shape[1]), rounds.seats[rows, None]
         direction = rounds.direction[rows] * np.where(self._action == Action.REVERSES, -1, 1)
         in_order = (rounds.turn[rows, None] + place * direction[:, None]) % seats
         self.order: Ints = np.where(place < seats, in_order, place)
         self._at = rows[:, None] * len(place) + self.order
-        room = rounds.room.take(self._at)
-        self.standings = Standings(rounds.tables, self._table, room, place < seats)
+        points_to_target = rounds.points_to_target.take(self._at)
+        self.standings = Standings(
+            rounds.rule_arrays, self._rule_set, points_to_target, place < seats
+        )
 
         # Between two, rounds run long and turn on single cards that the other cannot match.
         self._is_duel = len(place) == 2
         self._hands = rounds.hands.take(self._at)
         self._hands[:, 0] ^= MOVE_BIT[moves]
         self.goes_out: Flags = self._hands[:, 0] == 0
-        self._first_holding = self._table[:, None] * (WHOLE_SUIT + 1)
+        self._first_holding = self._rule_set[:, None] * (WHOLE_SUIT + 1)
         holdings = self._hands[:, :1] >> arrays.SUIT_SHIFTS & WHOLE_SUIT
         ranks = self._features.suit_ranks[self._first_holding + holdings]
         ranks[np.arange(len(rows)), arrays.MOVE_SUIT[self._top]] = EVERY_CARD
@@ -81,7 +83,7 @@ class Moves:
             *self._cards(self._hands),
             *self._own_cards(self._hands),
             *self._cards(stock),
-            self._guesses(self._off_the_pile()[:, None]),
+            self._expected_cards(self._off_the_pile()[:, None]),
             *(
                 self._cards(self._hands & ~_matched_by(self._hands[:, ::-1]))
                 if self._is_duel
@@ -93,13 +95,13 @@ class Moves:
     def as_the_mover_sees(self) -> Bytes:
         rounds, own = self._rounds, self._hands[:, :1]
         unseen = self._off_the_pile() & ~rounds.hand
-        is_mover = np.arange(rounds.room.shape[1]) == rounds.turn[:, None]
+        is_mover = np.arange(rounds.points_to_target.shape[1]) == rounds.turn[:, None]
         return joined(
             *self._middle(),
             *self._cards(own),
             *self._own_cards(own),
             *self._cards(unseen[self.rows, None]),
-            self._guesses(unseen[:, None] | rounds.hand[:, None] * is_mover),
+            self._expected_cards(unseen[:, None] | rounds.hand[:, None] * is_mover),
             *(self._rivals_cards(unseen) if self._is_duel else []),
         )
 
@@ -111,9 +113,9 @@ class Moves:
         lap = ONE * rounds.passes // rounds.seats
         small = np.stack([8 * rounds.stack, lap, rounds.rebuilds], -1)
         return [
-            self._features.rules[self._table],
+            self._features.rules[self._rule_set],
             _ACTION[self._action],
-            self._features.top[self._table, arrays.MOVE_NUMBER[self._top]],
+            self._features.top[self._rule_set, arrays.MOVE_NUMBER[self._top]],
             _STOCK_SIZE[arrays.count(rounds.stock)][rows],
             as_bytes(small)[rows],
             lookup(_HAND_SIZE, arrays.count(self._hands)),
@@ -123,7 +125,7 @@ class Moves:
     def _cards(self, cards: Ints) -> list[Bytes]:
         holdings = cards[..., None] >> SUIT_SIZE * self._suits[:, None] & WHOLE_SUIT
         size, fitting = np.maximum(1, arrays.count(cards)), arrays.count(cards & self._fits)
-        wilds = arrays.count(cards & self._rounds.tables.wilds[self._table, None])
+        wilds = arrays.count(cards & self._rounds.rule_arrays.wilds[self._rule_set, None])
         return [
             lookup(self._features.holdings, holdings + self._first_holding[..., None]),
             lookup(_ONE_OR_TWO, fitting),
@@ -133,24 +135,26 @@ class Moves:
         ]
 
     def _own_cards(self, hands: Ints) -> list[Bytes]:
-        tables, features, table = self._rounds.tables, self._features, self._table
-        points = tables.points(table, hands)
-        over = features.scaled(table, points - self.standings.room[:, : hands.shape[1]])
-        counts = np.bitwise_count(hands[..., None] & features.kinds[table, None])
-        has_no_way_out = (hands > 0) & (hands & tables.finishing[table, None] == 0)
+        rule_arrays, features, rule_set = self._rounds.rule_arrays, self._features, self._rule_set
+        points = rule_arrays.points(rule_set, hands)
+        over = features.scaled(
+            rule_set, points - self.standings.points_to_target[:, : hands.shape[1]]
+        )
+        counts = np.bitwise_count(hands[..., None] & features.kinds[rule_set, None])
+        has_no_way_out = (hands > 0) & (hands & rule_arrays.finishing[rule_set, None] == 0)
         return [
-            as_bytes(features.scaled(table, points)),
+            as_bytes(features.scaled(rule_set, points)),
             lookup(_DANGER, (over - _OVER[0]) * (hands > 0)),
             lookup(_ONE_OR_TWO, counts),
             has_no_way_out * np.int8(ONE),
         ]
 
-    def _guesses(self, hidden: Ints) -> Bytes:
+    def _expected_cards(self, hidden: Ints) -> Bytes:
         """Return what the clues suggest of each hand: its suits, top number, wilds and points."""
         rounds, features = self._rounds, self._features
-        clues = (rounds.clues * arrays.one_by_one(hidden)).reshape(-1, len(DECK))
+        clues = (rounds.clues * arrays.unpack(hidden)).reshape(-1, len(DECK))
         sums = (clues.astype(np.float32) @ _CLUE_SUMS).reshape(*rounds.hands.shape, -1)
-        weighed = sums[..., len(SUITS) : -1] @ features.wilds_and_points[rounds.table]
+        weighed = sums[..., len(SUITS) : -1] @ features.wilds_and_points[rounds.rule_set]
         cards = arrays.count(rounds.hands)[..., None].astype(np.float32)
         wanted = np.concatenate([sums[..., :-1], weighed], -1)
         expected = as_bytes(ONE * wanted * cards / np.maximum(1, sums[..., -1:]))
@@ -161,29 +165,29 @@ class Moves:
         return expected.take(cells)
 
     def _rivals_cards(self, unseen: Ints) -> list[Bytes]:
-        """The odds of each card being the rival's, and of cards that either could not match."""
+        """Return the odds that each card is the rival's, and that either hand cannot match it."""
         rounds, own = self._rounds, self._hands[:, 0]
         rival = np.arange(len(rounds)), 1 - rounds.turn
         certain = unseen & ~rounds.drawable
-        clues = rounds.clues[rival] * arrays.one_by_one(unseen & rounds.drawable).astype(np.int64)
+        clues = rounds.clues[rival] * arrays.unpack(unseen & rounds.drawable).astype(np.int64)
         others = arrays.count(rounds.hands[rival]) - arrays.count(certain)
         held = ONE * clues * others[:, None] // np.maximum(1, clues.sum(1, keepdims=True))
-        held = as_bytes(np.minimum(ONE, held + ONE * arrays.one_by_one(certain)))
+        held = as_bytes(np.minimum(ONE, held + ONE * arrays.unpack(certain)))
         unmatched = as_bytes(np.maximum(0, ONE - held.astype(np.float32) @ _MATCHES / 2))
 
-        held, unmatched = held[self.rows], unmatched[self.rows] * arrays.one_by_one(own)
+        held, unmatched = held[self.rows], unmatched[self.rows] * arrays.unpack(own)
         traps = ~_matched_by(own)[:, None] & np.hstack([self._fits, ~self._fits])
         by_suit = np.arange(len(own))[:, None] * len(SUITS) + self._suits
-        in_order = by_suit[..., None] * SUIT_SIZE + self._features.order[self._table, None]
+        in_order = by_suit[..., None] * SUIT_SIZE + self._features.order[self._rule_set, None]
         return [
             held.take(in_order),
             unmatched.take(in_order),
-            as_bytes((held[:, None] * arrays.one_by_one(traps)).sum(2)),
+            as_bytes((held[:, None] * arrays.unpack(traps)).sum(2)),
         ]
 
 
 def _matched_by(hands: Ints) -> Ints:
-    """The cards that each hand could follow."""
+    """Return the cards that each hand could follow."""
     holdings = [hands >> shift & WHOLE_SUIT for shift in arrays.SUIT_SHIFTS]
     numbers = holdings[0] | holdings[1] | holdings[2] | holdings[3]
     pairs = zip(holdings, arrays.SUIT_SHIFTS, strict=True)

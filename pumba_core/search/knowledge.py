@@ -51,7 +51,7 @@ class Knowledge:
             if card in taken and (free := [card for card in cards if card not in taken]):
                 card = free[int(rng.random() * len(free))]
             if card in taken:
-                self._make_room(index, taken, set(), rng)
+                self._reassign(index, taken, set(), rng)
             else:
                 taken[card] = index
         hands = self._own[:]
@@ -59,12 +59,12 @@ class Knowledge:
             hands[self._needs[index][0]] |= card
         return hands
 
-    def _make_room(self, index: int, taken: dict[int, int], tried: set[int], rng: Random) -> bool:
-        """Find a slot a card by moving other slots to other cards: an augmenting path."""
+    def _reassign(self, index: int, taken: dict[int, int], tried: set[int], rng: Random) -> bool:
+        """Give a slot a card by moving other slots to other cards: an augmenting path."""
         for card in sorted(self._needs[index][1], key=lambda card: (card in taken, rng.random())):
             if card not in tried:
                 tried.add(card)
-                if card not in taken or self._make_room(taken[card], taken, tried, rng):
+                if card not in taken or self._reassign(taken[card], taken, tried, rng):
                     taken[card] = index
                     return True
         return False

@@ -11,9 +11,9 @@ from pumba_core.search.arrays import dice_from
 from pumba_core.search.evaluator import evaluator_for
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
-from pumba_core.search.rule_arrays import one_table
+from pumba_core.search.rule_arrays import arrays_for
 from pumba_core.search.standings import Standings
-from pumba_core.search.worlds import room_in, worlds
+from pumba_core.search.worlds import points_to_target_in, worlds
 from pumba_core.view import SeatView
 
 _DEALS = 128
@@ -24,9 +24,11 @@ def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[
     seats = len(view.seats_in)
     evaluator, knowledge = evaluator_for(seats), Knowledge(view)
     if view.phase not in IN_ROUND:
-        room, table = room_in(view)[None], np.zeros(1, np.int64)
-        is_in = np.arange(room.size)[None] < seats
-        chances = evaluator.before_deal(Standings(one_table(view.rules), table, room, is_in))
+        points_to_target, rule_set = points_to_target_in(view)[None], np.zeros(1, np.int64)
+        is_in = np.arange(points_to_target.size)[None] < seats
+        chances = evaluator.before_deal(
+            Standings(arrays_for(view.rules), rule_set, points_to_target, is_in)
+        )
     else:
         if hands:
             deals = [[mask_of(hands[seat]) for seat in view.seats_in]]

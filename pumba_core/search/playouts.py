@@ -1,4 +1,4 @@
-"""Playing rounds to their end by instinct, and noting what happens to one seat on the way."""
+"""Plays rounds to their end by the policy net, and records what happens to one seat."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,8 +10,8 @@ from pumba_core.search.arrays import Flags, Floats, Ints
 from pumba_core.search.evaluator import Evaluator
 from pumba_core.search.rounds import Rounds
 
-_LONGEST = 80  # moves. A round that is still going is left to the judge.
-_STRAGGLERS = 0.02
+_LONGEST = 80  # moves. A round that is still going is left to the value net.
+_UNFINISHED_SHARE = 0.02
 
 
 @dataclass
@@ -21,7 +21,7 @@ class Playouts:
     chance: Floats  # of winning the match
     moves: Ints
     winner: Ints  # or -1
-    spells: Ints  # how often the rivals have had the turn between them
+    rival_turns: Ints  # how often the rivals have had the turn between them
     is_rival_stuck: Flags  # the first one to move could not follow
     is_stuck: Flags  # on the seat's own next turn
     has_come_back: Flags  # the seat has had another turn, after a rival's
@@ -37,28 +37,28 @@ def play_out(evaluator: Evaluator, start: Rounds, moves: Ints) -> Playouts:
         chance=np.zeros(size),
         moves=np.zeros(size, np.int64),
         winner=np.full(size, -1),
-        spells=np.zeros(size, np.int64),
+        rival_turns=np.zeros(size, np.int64),
         is_rival_stuck=np.zeros(size, bool),
         is_stuck=np.zeros(size, bool),
         has_come_back=np.zeros(size, bool),
-        drawn=np.zeros_like(start.room),
-        points=np.zeros_like(start.room),
+        drawn=np.zeros_like(start.points_to_target),
+        points=np.zeros_like(start.points_to_target),
         is_in=start.is_in,
     )
     rows, rounds, was_mine = np.arange(size), start[np.arange(size)], np.ones(size, bool)
     for left in reversed(range(_LONGEST)):
         is_mine, cannot_follow = rounds.turn == me, rounds.cannot_follow
         begins, returns = was_mine & ~is_mine, is_mine & ~was_mine & ~found.has_come_back[rows]
-        found.is_rival_stuck[rows] |= begins & (found.spells[rows] == 0) & cannot_follow
+        found.is_rival_stuck[rows] |= begins & (found.rival_turns[rows] == 0) & cannot_follow
         found.is_stuck[rows] |= returns & cannot_follow
         found.has_come_back[rows] |= returns
-        found.spells[rows] += begins
+        found.rival_turns[rows] += begins
 
         before = rounds.hands.copy()
         rounds.play(moves)
         found.moves[rows] += 1
         found.drawn[rows] += arrays.count(rounds.hands & ~before)
-        is_last = not left or (~rounds.is_over).sum() < _STRAGGLERS * size
+        is_last = not left or (~rounds.is_over).sum() < _UNFINISHED_SHARE * size
         stops = rounds.is_over | is_last
         if stops.any():
             _note_end(found, rows[stops], rounds[stops], evaluator, me)
@@ -71,7 +71,7 @@ def play_out(evaluator: Evaluator, start: Rounds, moves: Ints) -> Playouts:
 
 def _note_end(found: Playouts, rows: Ints, rounds: Rounds, evaluator: Evaluator, me: int) -> None:
     found.chance[rows] = evaluator.chances(rounds)[:, me]
-    found.points[rows] = rounds.tables.points(rounds.table, rounds.hands)
+    found.points[rows] = rounds.rule_arrays.points(rounds.rule_set, rounds.hands)
     is_empty = rounds.is_in & (rounds.hands == 0)
     found.winner[rows] = np.where(is_empty.any(1), is_empty.argmax(1), -1)
     found.is_in[rows] = np.where(rounds.is_over[:, None], rounds.scored()[1], rounds.is_in)

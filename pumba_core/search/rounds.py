@@ -16,7 +16,7 @@ from pumba_core.rules import MAX_REBUILDS
 from pumba_core.search import arrays
 from pumba_core.search.arrays import FITS_AFTER, MOVE_BIT, SAME_NUMBER, Bytes, Dice, Flags, Ints
 from pumba_core.search.masks import EVERY_CARD, NO_PLAY, SUIT_MASKS
-from pumba_core.search.rule_arrays import Action, Tables
+from pumba_core.search.rule_arrays import Action, RuleArrays
 
 # By card, and then for playing none: the move that leaves the card's own suit in play.
 _PLAIN_MOVE = np.array(
@@ -28,10 +28,12 @@ _SUIT_AFTER = np.array(SUIT_MASKS)[arrays.MOVE_SUIT]
 
 @dataclass
 class Rounds:
-    tables: Tables  # shared by the whole batch
-    table: Ints  # which of them
+    """A batch of rounds in play, with every hand known."""
+
+    rule_arrays: RuleArrays  # shared by the whole batch
+    rule_set: Ints  # which of them
     seats: Ints
-    room: Ints  # by seat: the points that it can still take without going out
+    points_to_target: Ints  # by seat: the points that it can still take without going out
     hands: Ints  # by seat
     clues: Bytes  # by seat and card: how many of its cards could be that one, as all can tell
     stock: Ints  # it has no order: the dice pick each card
@@ -50,15 +52,21 @@ class Rounds:
 
     @classmethod
     def dealt(
-        cls, tables: Tables, table: Ints, seats: Ints, room: Ints, mano: Ints, dice: Dice
+        cls,
+        rule_arrays: RuleArrays,
+        rule_set: Ints,
+        seats: Ints,
+        points_to_target: Ints,
+        mano: Ints,
+        dice: Dice,
     ) -> Self:
-        size, width = room.shape
+        size, width = points_to_target.shape
         rounds = cls(
-            tables=tables,
-            table=table,
+            rule_arrays=rule_arrays,
+            rule_set=rule_set,
             seats=seats,
-            room=room,
-            hands=np.zeros_like(room),
+            points_to_target=points_to_target,
+            hands=np.zeros_like(points_to_target),
             clues=np.zeros((size, width, len(DECK)), np.int8),
             stock=np.full(size, EVERY_CARD),
             drawable=np.full(size, EVERY_CARD),
@@ -74,7 +82,7 @@ class Rounds:
             is_over=np.zeros(size, bool),
             dice=dice.copy(),
         )
-        turns_up, cards = tables.turns_up[table], tables.cards_dealt(table, seats)
+        turns_up, cards = rule_arrays.turns_up[rule_set], rule_arrays.cards_dealt(rule_set, seats)
         for seat in range(width):
             rounds.draw(np.full(size, seat), (seat < seats) * (cards + (seat == mano) * ~turns_up))
         rows = np.flatnonzero(turns_up)
@@ -85,21 +93,21 @@ class Rounds:
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
-        """Return one batch of the rounds in several, which share their `tables`."""
+        """Return one batch of the rounds in several, which share their `rule_arrays`."""
         columns = zip(*(batch.columns.values() for batch in batches), strict=True)
-        return cls(batches[0].tables, *map(np.concatenate, columns))
+        return cls(batches[0].rule_arrays, *map(np.concatenate, columns))
 
     @property
     def columns(self) -> dict[str, NDArray[Any]]:
         """Return the arrays that have a row for each round, by name."""
-        return {name: column for name, column in vars(self).items() if name != "tables"}
+        return {name: column for name, column in vars(self).items() if name != "rule_arrays"}
 
     def __len__(self) -> int:
         return len(self.seats)
 
     def __getitem__(self, rows: Ints | Flags) -> Self:
-        """A copy of those rounds."""
-        return type(self)(self.tables, *(column[rows] for column in self.columns.values()))
+        """Return a copy of those rounds."""
+        return type(self)(self.rule_arrays, *(column[rows] for column in self.columns.values()))
 
     @property
     def hand(self) -> Ints:
@@ -108,29 +116,31 @@ class Rounds:
 
     @property
     def is_in(self) -> Flags:
-        return np.arange(self.room.shape[1]) < self.seats[:, None]
+        return np.arange(self.points_to_target.shape[1]) < self.seats[:, None]
 
     @property
     def cannot_follow(self) -> Flags:
         """Return whether the seat to move can neither match the pile nor answer its stack."""
         fits = np.where(self.stack > 0, SAME_NUMBER[self.last], FITS_AFTER[self.last])
-        return np.asarray(self.hand & self._not_barred() & fits == 0)
+        return np.asarray(self.hand & self._allowed_cards() & fits == 0)
 
     def legal_moves(self) -> tuple[Ints, Ints]:
         """Return the legal moves, as rows and moves. Rows are in order, once for each move."""
-        tables, table = self.tables, self.table
-        hand, fits = self.hand & self._not_barred(), FITS_AFTER[self.last]
+        rule_arrays, rule_set = self.rule_arrays, self.rule_set
+        hand, fits = self.hand & self._allowed_cards(), FITS_AFTER[self.last]
         is_stuck, is_asked = hand & fits == 0, (self.stack > 0) | self.is_extra_card
-        wilds = tables.wilds[table] * (is_stuck | tables.has_free_wilds[table])
+        wilds = rule_arrays.wilds[rule_set] * (is_stuck | rule_arrays.has_free_wilds[rule_set])
         asked_for = np.where(self.is_extra_card, _SUIT_AFTER[self.last], SAME_NUMBER[self.last])
         playable = hand & np.where(is_asked, asked_for, fits | wilds)
-        is_free = is_stuck | ~tables.must_follow[table] & (self.last != NO_PLAY)
-        has_to_play = (playable > 0) & tables.draws_until[table] & ~self._has_cards_to_draw()
+        is_free = is_stuck | ~rule_arrays.must_follow[rule_set] & (self.last != NO_PLAY)
+        has_to_play = (
+            (playable > 0) & rule_arrays.draws_until[rule_set] & ~self._has_cards_to_draw()
+        )
         options = playable | _NO_CARD * (is_asked | is_free & ~has_to_play)
-        rows, cards = np.nonzero(arrays.one_by_one(options, len(_PLAIN_MOVE)).view(bool))
+        rows, cards = np.nonzero(arrays.unpack(options, len(_PLAIN_MOVE)).view(bool))
 
         # A card that names a suit is a move for each suit, unless it is the last.
-        names = tables.naming[table] * (hand & hand - 1 > 0)
+        names = rule_arrays.naming[rule_set] * (hand & hand - 1 > 0)
         is_naming = names[rows] >> cards & 1 > 0
         ways = np.where(is_naming, len(SUITS), 1)
         first = np.where(is_naming, len(SUITS) * cards, _PLAIN_MOVE[cards]) - ways.cumsum() + ways
@@ -138,28 +148,28 @@ class Rounds:
 
     def would_draw(self) -> Flags:
         """Return whether playing nothing means drawing one card, with the turn going on."""
-        tables, table = self.tables, self.table
-        may = tables.draws_until[table] | tables.draws_one[table] & ~self.has_drawn
+        rule_arrays, rule_set = self.rule_arrays, self.rule_set
+        may = rule_arrays.draws_until[rule_set] | rule_arrays.draws_one[rule_set] & ~self.has_drawn
         return np.asarray(may & self._has_cards_to_draw() & (self.stack == 0) & ~self.is_extra_card)
 
     def play(self, moves: Ints) -> None:
         """Make one move in every round. None of them may be over."""
-        tables, table = self.tables, self.table
-        plays, action = moves != NO_PLAY, tables.action(table, self.seats, moves)
+        rule_arrays, rule_set = self.rule_arrays, self.rule_set
+        plays, action = moves != NO_PLAY, rule_arrays.action(rule_set, self.seats, moves)
         draws = ~plays & self.would_draw()
         passes = ~plays & ~draws & (self.stack == 0) & ~self.is_extra_card
         is_off_suit = plays & (MOVE_BIT[moves] & FITS_AFTER[self.last] == 0)
         self._show_no_match(
-            (draws | passes) & tables.must_follow[table]
-            | passes & tables.draws_until[table]
-            | is_off_suit & ~tables.has_free_wilds[table]
+            (draws | passes) & rule_arrays.must_follow[rule_set]
+            | passes & rule_arrays.draws_until[rule_set]
+            | is_off_suit & ~rule_arrays.has_free_wilds[rule_set]
         )
         self._lay(np.flatnonzero(plays), moves[plays])
         self.is_over = self.hand == 0
 
-        penalty = tables.draws[table, moves]
-        is_last_blow = (penalty > 0) & tables.last_card_draws[table]
-        hits = np.where(self.is_over, is_last_blow, action == Action.DRAWS)
+        penalty = rule_arrays.draws[rule_set, moves]
+        is_last_attack = (penalty > 0) & rule_arrays.last_card_draws[rule_set]
+        hits = np.where(self.is_over, is_last_attack, action == Action.DRAWS)
         owed = np.where(plays, (self.stack + penalty) * hits, self.stack + draws)
         self.draw((self.turn + self.direction * hits) % self.seats, owed)
 
@@ -181,14 +191,18 @@ class Rounds:
             card = self._pick(rows)
             self.stock[rows] ^= card
             self.hands[rows, seat[rows]] |= card
-            self.clues[rows, seat[rows]] += arrays.one_by_one(self.drawable[rows])
+            self.clues[rows, seat[rows]] += arrays.unpack(self.drawable[rows])
 
     def scored(self) -> tuple[Ints, Flags]:
-        """Score rounds that are over: return each seat's room, and whether it is still in."""
-        prize = self.tables.winner_points[self.table, None]
-        room = self.room - np.where(self.hands, self.tables.points(self.table, self.hands), prize)
-        most = room.max(1, where=self.is_in, initial=room.min(initial=0), keepdims=True)
-        return room, self.is_in & (room >= np.minimum(0, most))
+        """Return each seat's points to the target after a finished round, and whether it is in."""
+        prize = self.rule_arrays.winner_points[self.rule_set, None]
+        points_to_target = self.points_to_target - np.where(
+            self.hands, self.rule_arrays.points(self.rule_set, self.hands), prize
+        )
+        most = points_to_target.max(
+            1, where=self.is_in, initial=points_to_target.min(initial=0), keepdims=True
+        )
+        return points_to_target, self.is_in & (points_to_target >= np.minimum(0, most))
 
     def _has_cards_to_draw(self) -> Flags:
         return np.asarray(self.stock | self.buried > 0)
@@ -200,19 +214,19 @@ class Rounds:
     def _rebuild(self, rows: Ints) -> None:
         if len(rows):
             self.stock[rows] = self.drawable[rows] = self.buried[rows]
-            self.clues[rows] *= arrays.one_by_one(~self.buried[rows])[:, None]
+            self.clues[rows] *= arrays.unpack(~self.buried[rows])[:, None]
             self.buried[rows] = 0
             self.rebuilds[rows] += 1
 
     def _show_no_match(self, has_none: Flags) -> None:
         rows = np.flatnonzero(has_none)
-        lacked = FITS_AFTER[self.last[rows]] & self._not_barred()[rows]
-        self.clues[rows, self.turn[rows]] *= arrays.one_by_one(~lacked)
+        lacked = FITS_AFTER[self.last[rows]] & self._allowed_cards()[rows]
+        self.clues[rows, self.turn[rows]] *= arrays.unpack(~lacked)
 
-    def _not_barred(self) -> Ints:
+    def _allowed_cards(self) -> Ints:
         """Return every card or, for a player with only one, those that they may go out with."""
         hand = self.hand
-        return np.where(hand & hand - 1, EVERY_CARD, self.tables.finishing[self.table])
+        return np.where(hand & hand - 1, EVERY_CARD, self.rule_arrays.finishing[self.rule_set])
 
     def _lay(self, rows: Ints, moves: Ints) -> None:
         seat = self.turn[rows]

@@ -1,4 +1,4 @@
-"""The rules of one table, or of many, as arrays with a row for each."""
+"""One set of rules, or many, as arrays with a row for each."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -35,9 +35,11 @@ class Action(IntEnum):
 _ACTIONS = {"reverse": Action.REVERSES, "skip": Action.SKIPS, "again": Action.REPEATS}
 
 
-class Tables:
-    def __init__(self, tables: Sequence[Rules]) -> None:
-        self.rules = tables
+class RuleArrays:
+    """Sets of rules as arrays. A `rule_set` argument picks a row for each round."""
+
+    def __init__(self, rule_sets: Sequence[Rules]) -> None:
+        self.rules = rule_sets
         self.has_free_wilds = self._flags(lambda rules: rules.wilds == "anytime")
         self.draws_until = self._flags(lambda rules: rules.stuck == "draw-until")
         self.draws_one = self._flags(lambda rules: rules.stuck == "draw-one")
@@ -45,11 +47,11 @@ class Tables:
         self.last_card_draws = self._flags(lambda rules: rules.last_two_draws)
         self.must_follow = self._flags(lambda rules: rules.must_follow)
         self.turns_up = self._flags(lambda rules: rules.opening == "turn-up")
-        self.winner_points = np.array([rules.winner_points for rules in tables])
+        self.winner_points = np.array([rules.winner_points for rules in rule_sets])
         sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-        self._cards_dealt = np.array([list(map(rules.cards_dealt, sizes)) for rules in tables])
+        self._cards_dealt = np.array([list(map(rules.cards_dealt, sizes)) for rules in rule_sets])
 
-        self.finishing = np.array(list(map(finishing_cards, tables)))
+        self.finishing = np.array(list(map(finishing_cards, rule_sets)))
         self.wilds = self.cards_where(lambda rule: rule.wild)
         self.naming = self.cards_where(lambda rule: rule.effect == "name-suit")
         self._holding_points = self.by_number(lambda rule: rule.points) @ HOLDING_CARDS.T
@@ -64,26 +66,26 @@ class Tables:
         return np.array(list(map(holds, self.rules)))
 
     def by_number(self, value: Callable[[CardRule], int]) -> Ints:
-        """Return a value for each number at each table."""
+        """Return a value for each number in each set of rules."""
         return np.array(
             [list(map(value, rules.numbers.values())) for rules in self.rules], np.int64
         )
 
     def cards_where(self, holds: Callable[[CardRule], bool]) -> Ints:
-        """Return the mask of the cards whose rule passes a test, at each table."""
+        """Return the mask of the cards whose rule passes a test, in each set of rules."""
         return np.asarray(self.by_number(holds) @ (ONE_OF_EACH_SUIT << np.arange(SUIT_SIZE)))
 
-    def cards_dealt(self, table: Ints, seats: Ints) -> Ints:
-        return self._cards_dealt[table, seats - MIN_PLAYERS]
+    def cards_dealt(self, rule_set: Ints, seats: Ints) -> Ints:
+        return self._cards_dealt[rule_set, seats - MIN_PLAYERS]
 
-    def action(self, table: Ints, seats: Ints, moves: Ints) -> Ints:
+    def action(self, rule_set: Ints, seats: Ints, moves: Ints) -> Ints:
         """Return the `Action` of each move, among that many players."""
-        actions = self._actions[table, moves]
+        actions = self._actions[rule_set, moves]
         return np.asarray(actions * ((actions != Action.REVERSES) | (seats > MIN_PLAYERS)))
 
-    def points(self, table: Ints, hands: Ints) -> Ints:
-        """Return the points in each hand. `hands` has a row for each of `table`."""
-        start = table[:, None] * (WHOLE_SUIT + 1)
+    def points(self, rule_set: Ints, hands: Ints) -> Ints:
+        """Return the points in each hand. `hands` has a row for each of `rule_set`."""
+        start = rule_set[:, None] * (WHOLE_SUIT + 1)
         by_suit = (
             self._holding_points.take(start + (hands >> s & WHOLE_SUIT)) for s in SUIT_SHIFTS
         )
@@ -91,6 +93,6 @@ class Tables:
 
 
 @lru_cache(16)
-def one_table(rules: Rules) -> Tables:
+def arrays_for(rules: Rules) -> RuleArrays:
     """Return the arrays for a batch of rounds that all have the same rules."""
-    return Tables([rules])
+    return RuleArrays([rules])

@@ -22,8 +22,8 @@ from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import SeatView
 
 _LATEST = 2  # moves. Reading further back gained nothing.
-_TASTE = 0.05  # a move that the instinct puts this far behind is chosen e times less often
-_WHIM = 0.1  # the share of choices taken to be made at random, so that no hand is ruled out
+_TEMPERATURE = 0.05  # a move that the policy net puts this far behind is chosen e times less often
+_RANDOM_SHARE = 0.1  # the share of choices taken to be made at random, so that no hand is ruled out
 _UNLIKELIEST = 0.001
 
 
@@ -35,6 +35,8 @@ class _Tell(NamedTuple):
 
 
 class Tells:
+    """Weighs guesses at the next player's hand by how well they explain that player's moves."""
+
     def __init__(self, view: SeatView, evaluator: Evaluator) -> None:
         self._evaluator, self._place = evaluator, view.seats_in.index(view.rivals[0])
         self._tells = list(_tells_of(view.rivals[0], view))
@@ -59,7 +61,7 @@ class Tells:
 
     def _chances_of(self, tell: _Tell, hands: Ints) -> Floats:
         view, size = tell.view, len(hands)
-        # Of the stock and the other hands, the instinct is told only their sizes.
+        # Of the stock and the other hands, the policy net is told only their sizes.
         deals = np.tile([(1 << view.counts[seat]) - 1 for seat in view.seats_in], (size, 1))
         deals[:, self._place] = hands
         rounds = worlds(view, tell.clues, deals.tolist(), np.zeros(size, np.uint64))
@@ -67,10 +69,10 @@ class Tells:
 
         rows, moves = rounds.legal_moves()
         every = Moves(rounds, rows, moves)
-        scores = self._evaluator.instinct(every.as_the_mover_sees)[:, 0] + every.goes_out
-        appeal = rounded(np.exp((scores - scores[best_in_each(rows, scores)][rows]) / _TASTE))
-        chances = (1 - _WHIM) * appeal / np.bincount(rows, appeal)[rows]
-        chances += _WHIM / np.bincount(rows)[rows]
+        scores = self._evaluator.policy_net(every.as_the_mover_sees)[:, 0] + every.goes_out
+        appeal = rounded(np.exp((scores - scores[best_in_each(rows, scores)][rows]) / _TEMPERATURE))
+        chances = (1 - _RANDOM_SHARE) * appeal / np.bincount(rows, appeal)[rows]
+        chances += _RANDOM_SHARE / np.bincount(rows)[rows]
         return np.asarray(np.bincount(rows, chances * (moves == tell.move)), float)
 
 

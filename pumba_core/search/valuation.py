@@ -22,14 +22,14 @@ from pumba_core.search.tells import Tells
 from pumba_core.search.worlds import worlds
 from pumba_core.view import SeatView
 
-# The judge errs in one way at first sight and in another further on, so a blend beats either.
+# The value net errs in one way at first sight and in another further on, so a blend beats either.
 _LOOK_AHEAD = 0.8
 # A move is not looked into if a glance puts it this far behind, and two standard errors more.
 _HOPELESS = 0.02
-_LAP = 96  # deals
+_BATCH = 96  # deals
 _CANDIDATES = 3  # for each deal that tells pick
 _SURE = 1.7  # standard errors
-_TRIFLE = 0.002  # a gain in chance that is not worth another lap
+_NEGLIGIBLE = 0.002  # a gain in chance that is not worth another batch
 
 
 class Gap(NamedTuple):
@@ -45,13 +45,13 @@ class Gap(NamedTuple):
         return cls(mean, sqrt(fsum((gaps - mean) ** 2) / (len(gaps) - 1) / len(gaps)))
 
 
-class Appraisal(NamedTuple):
+class MoveValue(NamedTuple):
     chance: float
     behind: float  # the best move
     error: float  # of that
 
 
-Ranking = dict[TurnCommand, Appraisal]  # best first
+Ranking = dict[TurnCommand, MoveValue]  # best first
 
 
 class Search:
@@ -66,17 +66,18 @@ class Search:
         return self.settle(self.glance(), budget)
 
     def glance(self) -> Ranking:
+        """Rank the legal moves quickly, on a few deals and with no look ahead."""
         return self._ranked(self.values(self.view.legal_moves(), GLANCE))
 
     def settle(self, glance: Ranking, budget: Budget) -> Ranking:
-        """Race the moves that a glance has left in doubt. One that falls clearly behind stops."""
+        """Rank again, on more deals, the moves that a glance left in doubt. Clear losers stop."""
         racing = [move for move, own in glance.items() if own.behind - 2 * own.error < _HOPELESS]
         values: dict[TurnCommand, Floats] = dict.fromkeys(racing, np.empty(0))
         ranking, left = glance, budget.deals
         while len(racing) > 1 and left > 1:
-            lap = budget._replace(deals=min(left, _LAP))
-            values = {m: np.r_[values[m], more] for m, more in self.values(racing, lap).items()}
-            latest, left = self._ranked(values), left - lap.deals
+            batch = budget._replace(deals=min(left, _BATCH))
+            values = {m: np.r_[values[m], more] for m, more in self.values(racing, batch).items()}
+            latest, left = self._ranked(values), left - batch.deals
             ranking = latest | {move: own for move, own in ranking.items() if move not in latest}
             leader, *others = latest
             racing = [leader, *(move for move in others if _may_yet_matter(latest[move]))]
@@ -87,7 +88,7 @@ class Search:
         return Gap.between(*self.values([better, worse], budget).values())
 
     def values(self, moves: Sequence[TurnCommand], budget: Budget) -> dict[TurnCommand, Floats]:
-        """The seat's chance of winning the match after each move, deal by deal."""
+        """Return the seat's chance of winning the match after each move, deal by deal."""
         evaluator, deals = self.evaluator, self.deals(budget)
         numbers = np.array([move_of(move) for move in moves])
         rows, tried = np.tile(np.arange(len(deals)), len(moves)), numbers.repeat(len(deals))
@@ -109,7 +110,7 @@ class Search:
         return tuple(by_seat.get(seat, 0.0) for seat in range(len(view.counts)))
 
     def worth_of_catch(self, budget: Budget) -> Gap:
-        """What this seat gains if the missed call is caught: a loss, if the call was its own."""
+        """Return what this seat gains if the missed call is caught: a loss, if it was its own."""
         view, free = self.view, self.deals(budget)
         assert view.catchable is not None
         caught, each = free[np.arange(len(free))], np.ones_like(free.turn)
@@ -125,7 +126,7 @@ class Search:
         )
         best = values[best_first[0]]
         return {
-            move: Appraisal(float(values[move].mean()), *Gap.between(best, values[move]))
+            move: MoveValue(float(values[move].mean()), *Gap.between(best, values[move]))
             for move in best_first
         }
 
@@ -150,5 +151,5 @@ class Search:
         return None if is_forced else Tells(self.view, self.evaluator)
 
 
-def _may_yet_matter(move: Appraisal) -> bool:
-    return _SURE * move.error - move.behind > _TRIFLE
+def _may_yet_matter(move: MoveValue) -> bool:
+    return _SURE * move.error - move.behind > _NEGLIGIBLE

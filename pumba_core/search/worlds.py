@@ -1,4 +1,4 @@
-"""From a view and guesses at the hands, to rounds that the evaluator can play and judge."""
+"""Makes rounds for the evaluator to play, from a view and guesses at the hidden hands."""
 
 from collections.abc import Sequence
 
@@ -6,22 +6,27 @@ import numpy as np
 
 from pumba_core.phase import Phase
 from pumba_core.scoring import highest_safe_total
-from pumba_core.search.arrays import Dice, Ints, one_by_one
+from pumba_core.search.arrays import Dice, Ints, unpack
 from pumba_core.search.clues import Clues
 from pumba_core.search.evaluator import width_for
 from pumba_core.search.masks import EVERY_CARD, MOVE, NO_PLAY, mask_of
 from pumba_core.search.rounds import Rounds
-from pumba_core.search.rule_arrays import one_table
+from pumba_core.search.rule_arrays import arrays_for
 from pumba_core.view import SeatView
 
 
-def room_in(view: SeatView) -> Ints:
-    room = [highest_safe_total(view.rules) - view.totals[seat] for seat in view.seats_in]
-    return np.array(room + [0] * (width_for(len(room)) - len(room)))
+def points_to_target_in(view: SeatView) -> Ints:
+    """Return the points that each seat still in can take without going out, padded to the width."""
+    points_to_target = [
+        highest_safe_total(view.rules) - view.totals[seat] for seat in view.seats_in
+    ]
+    return np.array(
+        points_to_target + [0] * (width_for(len(points_to_target)) - len(points_to_target))
+    )
 
 
 def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: Dice) -> Rounds:
-    """A round for each deal, which lists the hands of the seats still in."""
+    """Return a round for each deal, which lists the hands of the seats still in."""
     seats, size = len(view.seats_in), len(deals)
     width = width_for(seats)
 
@@ -34,12 +39,12 @@ def worlds(view: SeatView, clues: Clues, deals: Sequence[Sequence[int]], dice: D
     for place, seat in enumerate(view.seats_in):
         slots[place, : len(clues.slots[seat])] = clues.slots[seat]
     return Rounds(
-        tables=one_table(view.rules),
-        table=each(0),
+        rule_arrays=arrays_for(view.rules),
+        rule_set=each(0),
         seats=each(seats),
-        room=room_in(view)[None].repeat(size, 0),
+        points_to_target=points_to_target_in(view)[None].repeat(size, 0),
         hands=hands,
-        clues=one_by_one(slots).sum(1, np.int8)[None].repeat(size, 0),
+        clues=unpack(slots).sum(1, np.int8)[None].repeat(size, 0),
         stock=EVERY_CARD - mask_of(view.discards) - hands.sum(1),
         drawable=each(clues.drawable),
         buried=each(mask_of(view.discards[:-1])),

@@ -1,4 +1,4 @@
-"""Speaking to the shell."""
+"""Printing to the shell, and the failures that end a command."""
 
 import errno
 import os
@@ -27,11 +27,11 @@ class WrongCall(Failure):
 
 
 class PipeClosed(Failure):
-    """Whoever was reading the output has had enough, which calls for no sentence."""
+    """The reader of the output has closed it, which ends a command in silence."""
 
 
 class Bug(Exception):
-    """`log` is where the match that it stopped is saved, if it is."""
+    """An unexpected error. `log` is where the match that it stopped is saved, if it is."""
 
     def __init__(self, error: BaseException, log: Path | None = None) -> None:
         self.error, self.log = error, log
@@ -68,7 +68,7 @@ def _write(text: str, stream: TextIO | None) -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Python would try again to flush it as it exits, and complain."""
+    """Point a broken stream at the null device, or Python would complain of it as it exits."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
@@ -82,7 +82,7 @@ def failing_on_bad_log(path: Path) -> Iterator[None]:
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """The first column is text, and the others are figures."""
+    """Print a table whose first column is text, and whose others are figures."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -100,7 +100,7 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[int], object]]:
-    """Gives a function that moves the bar on. It shows only on a terminal."""
+    """Show a progress bar, only on a terminal, and yield a function that moves it on."""
     if not (total and sys.stderr and sys.stderr.isatty()):
         yield lambda _steps: None
         return

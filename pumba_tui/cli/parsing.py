@@ -1,4 +1,4 @@
-"""argparse, in the reader's language and with an ear for near misses."""
+"""argparse, with messages in the reader's language and suggestions for near misses."""
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
@@ -40,7 +40,7 @@ class Parser(argparse.ArgumentParser):
             say(line)
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        """Each command refuses what it does not know, so that it can suggest its own flags."""
+        """Parse, refusing unknown arguments here so that each command suggests its own flags."""
         found, extra = super().parse_known_args(args, namespace)
         if extra and self.add_help:
             flag = nearest(extra[0].partition("=")[0], self._option_string_actions)
@@ -61,7 +61,7 @@ def _invalid(text: str, wrong: NotAChoice) -> str:
 
 
 def one_of(values: Iterable[str]) -> dict[str, Any]:
-    """The options of a flag that takes one of a preference's values."""
+    """Return the options for a flag that takes one of a preference's values."""
 
     def parse(text: str) -> str:
         try:
@@ -116,7 +116,7 @@ def names(text: str) -> list[str]:
 
 
 def chosen_language(argv: Sequence[str]) -> str | None:
-    """`--lang` is read first, because the help and the errors depend on it."""
+    """Return the value of `--lang`, which is read first because help and errors depend on it."""
     early = Parser(prog="pumba", add_help=False)
     early.add_argument("--lang", **one_of(LANGUAGES))
     language: str | None = early.parse_known_args(argv)[0].lang

@@ -90,7 +90,7 @@ def _summary(findings: Review, seat: int) -> dict[str, object]:
 
 
 def _print_report(findings: Review, names: list[str]) -> None:
-    """People first."""
+    """Print each player's review, people first, and then a table of them all."""
     timeline = findings.timeline
     for seat in sorted(range(len(names)), key=lambda seat: seat not in timeline.people):
         report = Report.of(findings, seat)

@@ -85,9 +85,11 @@ def _print(person: Person, trends: Trends | None) -> None:
     say("")
     say_table([_("Personal bests"), ""], words.personal_bests(person.bests, trends))
     say("")
-    told = [words.rating(person.ratings)] * bool(person.ratings)
+    told = [words.rating(person.ratings)] if person.ratings else []
     if trends:
-        told += [words.accuracy(trends)] * bool(trends.accuracy) + words.most_broken(trends, 3)
+        if trends.accuracy:
+            told.append(words.accuracy(trends))
+        told += words.most_broken(trends, 3)
     for line in told:
         say(f" {line}")
     if told:

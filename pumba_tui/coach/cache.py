@@ -1,4 +1,4 @@
-"""What has been worked out about a match. It is a cache: losing it only costs the time again."""
+"""A cache of the answers that make up a match's review. Losing it only costs the time again."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -34,7 +34,7 @@ class ReviewCache:
     """The answers for one match, filed under all that they depend on: an undo leaves none stale."""
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
-        self._path = folder / f"{filed_as(header_line(timeline.header))}.review"
+        self._path = folder / f"{cache_name(header_line(timeline.header))}.review"
         self._stored, self._unsaved = _Stored(), 0
         self.reload()
 
@@ -91,8 +91,8 @@ def debriefs(timeline: Timeline, folder: Path) -> dict[int, Debrief]:
     return debriefs_of(timeline, lambda job: cache.look_up(job) or work_on(job))
 
 
-def filed_as(subject: str) -> str:
-    """Return a file name for what this evaluator thinks of something."""
+def cache_name(subject: str) -> str:
+    """Return a file name for a subject, which changes whenever the evaluator or the method does."""
     return _digest(_evaluator() + subject.encode())
 
 

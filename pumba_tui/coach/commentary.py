@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import cast
 
 from pumba_core.analysis.choices import MISTAKE, Judged, Mark, Verdict, choices_at
-from pumba_core.analysis.commentary import Insight, glimpse_of
+from pumba_core.analysis.commentary import Insight, seen_move
 from pumba_core.analysis.explanation import Contrast
 from pumba_core.analysis.reasons import Reason
 from pumba_core.log.timeline import Timeline
@@ -52,7 +52,7 @@ class Commentary:
         self._has_work.set()
 
     def explain(self, contrast: Contrast | None) -> None:
-        """Have this one added to `reasons` next, in place of any that is waiting."""
+        """Ask for a contrast's reason to be added to `reasons` next, in place of any that waits."""
         self._to_explain = contrast
         self._has_question.set()
 
@@ -99,9 +99,10 @@ class Commentary:
 
     async def _do_what_is_next(self) -> None:
         timeline, here = self._timeline, (self._position, self._viewer)
-        settled = timeline.end - _UNSETTLED * (self._is_live and timeline.winner is None)
+        is_in_play = self._is_live and timeline.winner is None
+        settled = timeline.end - _UNSETTLED if is_in_play else timeline.end
         if here not in self._insights:
-            self._insights[here] = await self._coach.insight(glimpse_of(timeline, *here))
+            self._insights[here] = await self._coach.insight(seen_move(timeline, *here))
             self._changed()
         elif self._position > 0 and self._position - 1 not in self._judged:
             await self._judge_move(self._position - 1)

@@ -1,11 +1,11 @@
-"""What hints, reviews, commentary, statistics, puzzles and the command line all ask."""
+"""The coach as a service, for hints, reviews, commentary, statistics and puzzles."""
 
 from collections.abc import AsyncIterator, Collection, Sequence
 from functools import partial
 from pathlib import Path
 
 from pumba_core.analysis.advice import Advice, advise
-from pumba_core.analysis.commentary import Glimpse, Insight, insight_into
+from pumba_core.analysis.commentary import Insight, SeenMove, insight_into
 from pumba_core.analysis.debrief import Debrief
 from pumba_core.analysis.explanation import Contrast, Example, examples_of, reason_for
 from pumba_core.analysis.reasons import Reason
@@ -58,8 +58,8 @@ class Coach:
         """Return each person's debrief, giving way to all other work."""
         return await self._pool.call(Priority.BACKGROUND, debriefs, timeline, self._reviews)
 
-    async def insight(self, glimpse: Glimpse) -> Insight:
-        return await self._pool.call(Priority.FOREGROUND, insight_into, glimpse)
+    async def insight(self, seen: SeenMove) -> Insight:
+        return await self._pool.call(Priority.FOREGROUND, insight_into, seen)
 
     async def answers(self, cache: ReviewCache, jobs: Sequence[Job]) -> list[Answer]:
         """Return the answer to each job, working out those that the cache lacks."""

@@ -1,4 +1,4 @@
-"""What the coach made of each person's matches. It is a cache: the logs give it all again."""
+"""A cache of each person's accuracy and mistakes in each match. The logs give it all again."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.puzzle import Puzzle
-from pumba_tui.coach.cache import ReviewCache, filed_as
+from pumba_tui.coach.cache import ReviewCache, cache_name
 from pumba_tui.profile.aliases import Aliases
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.stats import Played, identity_of, read_all
@@ -77,7 +77,7 @@ class ReviewSummaries:
         return None
 
     def _path(self, identity: str, seat: int) -> Path:
-        return self._folders.studies / f"{filed_as(identity)}-{seat}.json"
+        return self._folders.studies / f"{cache_name(identity)}-{seat}.json"
 
 
 def trends_in(matches: Sequence[Played], studies: Mapping[Played, Study | None]) -> Trends:

@@ -1,4 +1,4 @@
-"""Time, as something that is handed in."""
+"""The clock that every wait goes through, so that a test can replace it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -12,8 +12,8 @@ from pumba_tui.system.worker import Worker
 P = ParamSpec("P")
 R = TypeVar("R")
 
-PATIENCE = 30.0  # seconds for a bot's answer, from when a worker takes it up
-GRACE = 1.0  # for other work that is no longer wanted, since starting a worker costs more
+BOT_TIMEOUT = 30.0  # seconds for a bot's answer, from when a worker takes it up
+CANCEL_DELAY = 1.0  # for other work that is no longer wanted, since starting a worker costs more
 
 
 class Priority(Enum):
@@ -30,7 +30,7 @@ class Pool:
     """
 
     def __init__(self, clock: Clock, size: int = 2, *, is_polite: bool = False) -> None:
-        """A polite pool's workers all have the lowest priority, so that none slows this process."""
+        """Make a pool. If `is_polite`, all its workers have the lowest priority."""
         self._clock, self._size, self._is_polite = clock, size, is_polite
         self._places = {priority: asyncio.Semaphore(size) for priority in Priority}
         # A process cannot get its priority back, so those of the background are kept apart.
@@ -56,7 +56,7 @@ class Pool:
             return await asyncio.shield(task)
         except asyncio.CancelledError:
             if priority is not Priority.BOT:  # a custom bot would lose its memory
-                timer = self._clock.call_later(GRACE, task.cancel)
+                timer = self._clock.call_later(CANCEL_DELAY, task.cancel)
                 task.add_done_callback(lambda _task: timer.cancel())
             raise
 
@@ -70,7 +70,9 @@ class Pool:
 
     async def _run(self, priority: Priority, worker: Worker, work: Callable[[], R]) -> R:
         answer = worker.call(work)
-        return await (self._clock.within(PATIENCE, answer) if priority is Priority.BOT else answer)
+        return await (
+            self._clock.within(BOT_TIMEOUT, answer) if priority is Priority.BOT else answer
+        )
 
     def _release(self, priority: Priority, task: asyncio.Task[object]) -> None:
         worker = self._busy.pop(task)

@@ -20,13 +20,13 @@ from typing import Any, NamedTuple, get_args
 
 from pumba_core.bots.custom import Fault, Method, SourceLine, load
 from pumba_core.simulate import Forfeit, Series, Tally, play_match, play_matches
-from pumba_tui.system.signals import interrupts_put_off
-from pumba_tui.system.worker import WorkerDied, settle_in
+from pumba_tui.system.signals import sigint_blocked
+from pumba_tui.system.worker import WorkerDied, init_worker
 
 _BATCH_SECONDS = 0.2  # batches grow to this
 _TICK = 0.02  # seconds between looks at the workers
 _LONGEST_TICK = 0.25  # a longer gap was a suspension, which is not a bot's time
-_LAST_WORDS = 0.5  # seconds for a worker to say where its bot is stuck
+_REPORT_SECONDS = 0.5  # seconds for a worker to say where its bot is stuck
 _METHODS: tuple[Method, ...] = get_args(Method)
 
 
@@ -138,7 +138,7 @@ class _Worker:
         self._last_call = call
         if call and not has_died and self._call_seconds > self._move_time:
             self._process.terminate()
-            self._process.join(_LAST_WORDS)
+            self._process.join(_REPORT_SECONDS)
             self._process.kill()
             stacks = [report.stack for report in self._reports() if isinstance(report, _Stuck)]
             self._go_on_without(call, Fault("silent", stack=stacks[0] if stacks else ()))
@@ -147,7 +147,7 @@ class _Worker:
             if isinstance(report, Exception):
                 raise report
             if isinstance(report, _Played):
-                self._strike_off(report)
+                self._mark_played(report)
                 yield report.tally
         if has_died and self.batches:
             if not call:
@@ -166,7 +166,7 @@ class _Worker:
         self._shared_call = _SharedCall()
         self._pipe, other_end = Pipe()
         process = Process(target=_work, args=(self._series, other_end, self._shared_call))
-        with interrupts_put_off(), other_end:
+        with sigint_blocked(), other_end:
             process.start()
             self._process = process
 
@@ -175,7 +175,7 @@ class _Worker:
             while self._pipe.poll():
                 yield self._pipe.recv()
 
-    def _strike_off(self, played: _Played) -> None:
+    def _mark_played(self, played: _Played) -> None:
         matches = played.tally.matches
         if left := self.batches.popleft().numbers[matches:]:
             self.batches.appendleft(_Batch(left))
@@ -205,7 +205,7 @@ def _work(series: Series, pipe: Any, shared_call: _SharedCall) -> None:
         finally:
             os._exit(1)  # an exception could be caught by the bot
 
-    settle_in()
+    init_worker()
     signal.signal(signal.SIGTERM, report_stack)
     try:
         with redirect_stdout(sys.stderr):  # whatever a bot prints must not spoil the report

@@ -1,4 +1,4 @@
-"""The signals that end a program, and short spells of treating one differently."""
+"""The signals that end a program, and context managers that handle one differently."""
 
 import signal
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ HUNG_UP = 128 + 1  # a shell's status for SIGHUP, which Windows lacks
 
 @contextmanager
 def handled_by(handler: Any, *signals: signal.Signals) -> Iterator[None]:
-    """A signal that is being ignored, as under nohup, stays so."""
+    """Handle these signals for a while. One that is ignored, as under nohup, stays so."""
     heeded = [number for number in signals if signal.getsignal(number) != signal.SIG_IGN]
     before = {number: signal.signal(number, handler) for number in heeded}
     try:
@@ -22,8 +22,8 @@ def handled_by(handler: Any, *signals: signal.Signals) -> Iterator[None]:
 
 
 @contextmanager
-def interrupts_put_off() -> Iterator[None]:
-    """A process that is started inside it gets no Ctrl+C, even while it is loading."""
+def sigint_blocked() -> Iterator[None]:
+    """Block Ctrl+C for a while, so that a process started meanwhile gets none as it loads."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -16,7 +16,7 @@ class Tasks:
     """The background tasks of one owner, who calls `cancel` when it has finished with them."""
 
     def __init__(self, on_failure: Callable[[BaseException], None] = report) -> None:
-        """A failure is heard of at once, rather than leave something waiting for ever."""
+        """Make an empty set of tasks. `on_failure` is called as soon as one of them raises."""
         self._on_failure = on_failure
         self._running: set[asyncio.Task[None]] = set()
 

@@ -53,7 +53,7 @@ class Worker:
         others = set(active_children())
         # A pool passes standard error on to its helpers, and Textual's has no descriptor.
         with redirect_stderr(sys.__stderr__):
-            self._executor = ProcessPoolExecutor(1, get_context("spawn"), _settle_in_silence)
+            self._executor = ProcessPoolExecutor(1, get_context("spawn"), _init_silent_worker)
             self._executor.submit(int)
         (self.process,) = set(active_children()) - others
         if self._low_priority and sys.platform != "win32":
@@ -62,7 +62,7 @@ class Worker:
         return self._executor
 
 
-def settle_in() -> None:
+def init_worker() -> None:
     """Make this child process leave Ctrl+C to its parent, and end when the parent does."""
     from multiprocessing import parent_process
 
@@ -75,9 +75,9 @@ def settle_in() -> None:
     Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _settle_in_silence() -> None:
-    """Settle in, and keep a bot that prints or reads away from the terminal."""
-    settle_in()
+def _init_silent_worker() -> None:
+    """Set up a worker, and keep a bot that prints or reads away from the terminal."""
+    init_worker()
     for descriptor in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 

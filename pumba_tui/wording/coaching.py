@@ -1,4 +1,4 @@
-"""The coach's words."""
+"""Sentences for hints, and for the moves that a review marks."""
 
 from collections.abc import Sequence
 

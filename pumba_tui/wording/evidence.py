@@ -1,4 +1,4 @@
-"""What can be seen at the table in favour of a move."""
+"""Sentences for the facts of a position that favour a move."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The events that a table makes something of."""
+"""The events that the table shows with a picture and a caption, such as a call or a catch."""
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ class Moment(Struct, frozen=True):
 
 
 def moment_in(frame: Frame, drawn: int) -> Moment | None:
-    """`drawn` counts the cards drawn so far in the frame's move."""
+    """Return the moment that a frame shows, if any. `drawn` counts its move's draws so far."""
     view, event = frame.view, frame.event
     seat = getattr(event, "seat", getattr(event, "winner", view.turn))
     if seat is None or isinstance(event, ev.TurnStarted):

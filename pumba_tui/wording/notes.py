@@ -36,7 +36,8 @@ def choice_note(
             lines.append(NoteLine(lapse, tone="bad" if verdict.mark else "plain"))
             continue
         title = _("{name}'s choice", name=name)
-        title += f": {coaching.mark_name(verdict)}" * bool(verdict.mark)
+        if verdict.mark:
+            title += f": {coaching.mark_name(verdict)}"
         lines += _options(verdict.options, choice.played, is_marked=bool(verdict.mark))
     return Note(title, lines if judged else [*lines, NoteLine(otherwise)])
 
@@ -54,7 +55,9 @@ def who_is_ahead(view: TableView, chances: Sequence[float]) -> str:
     facts = {"name": who(view, seat), "cards": card_count(own.count)}
     if points > 0:
         lead = ngettext("{name} leads by {n} point", "{name} leads by {n} points", points, **facts)
-        return f"{lead}{_(', and holds only {cards}', **facts) * (cards > 0)}."
+        if cards > 0:
+            lead += _(", and holds only {cards}", **facts)
+        return f"{lead}."
     if cards > 0:
         return _("{name} is ahead, with only {cards} left.", **facts)
     if view.is_round_over or sorted(odds)[-1] - sorted(odds)[-2] < _CLEAR_LEAD:
@@ -86,11 +89,11 @@ def _options(
     for option in options:
         by_card[option.move.card if isinstance(option.move, Play) else None].append(option)
     lines = [NoteLine(_("Chance to win the match:"), tone="quiet")]
+    indent = "\N{NO-BREAK SPACE}" if played else ""  # which wrapping keeps
     for place, row in enumerate(by_card.values()):
         made = next((o for o in row if played and same_move(o.move, played)), None)
         tone: Tone = "bad" if made and is_marked else "plain" if place else "good"
-        pointer = "▸" if made else "\N{NO-BREAK SPACE}" * bool(played)  # which wrapping keeps
-        text = pointer + _row_name(row, made)
+        text = ("▸" if made else indent) + _row_name(row, made)
         lines.append(NoteLine(text, percent(row[0].chance), tone, bool(place) and not made))
     return lines
 
@@ -102,5 +105,6 @@ def _row_name(row: Sequence[Option], made: Option | None) -> str:
         return coaching.move_name(best.move)
     if percent(row[-1].chance) == percent(best.chance):
         return _("{card}, naming {suit}", card=card_name(best.move.card), suit=_("any suit"))
-    instead = f"{'▸' * (other is made)}{other.move.suit}\N{NO-BREAK SPACE}{percent(other.chance)}"
+    pointer = "▸" if other is made else ""
+    instead = f"{pointer}{other.move.suit}\N{NO-BREAK SPACE}{percent(other.chance)}"
     return f"{coaching.move_name(best.move)} ({instead})"

@@ -73,10 +73,9 @@ def _errors(errors: Errors, names: Sequence[str]) -> str:
             name=name,
             loss=f"{errors.loss:.0%}",
         )
-    calls = ngettext(
-        ", and forgot to call once", ", and forgot to call {n} times", errors.missed_calls
-    )
-    return f"{told}{calls * bool(errors.missed_calls)}."
+    if calls := errors.missed_calls:
+        told += ngettext(", and forgot to call once", ", and forgot to call {n} times", calls)
+    return f"{told}."
 
 
 def account_title() -> str:
@@ -153,7 +152,7 @@ def lesson(taught: Lesson) -> str:
 
 
 def mistake(judged: Judged) -> tuple[str, str]:
-    """What happened, and what it cost."""
+    """Return what a player did wrong, and what it cost."""
     choice, found = judged
     what = f"{_('Round {n}', n=choice.round)}: {what_happened(choice)}"
     return what, f"{mark_name(found)}, {cost(found.loss)}"

@@ -16,7 +16,7 @@ _LARGEST = np.iinfo(np.int16).max / GRID
 
 class Learner:
     def __init__(self, sizes: Sequence[int], rng: np.random.Generator) -> None:
-        """`sizes` counts the inputs, each hidden layer's units, and the outputs."""
+        """Make random weights. `sizes` counts the inputs, each hidden layer, and the outputs."""
         self._layers = [
             rng.normal(0, (2 / inputs) ** 0.5, (inputs + 1, outputs)).astype(np.float32)
             for inputs, outputs in pairwise(sizes)
@@ -29,7 +29,7 @@ class Learner:
         return np.concatenate([self._activations(rows)[-1] for rows in slices])
 
     def learn(self, features: Bytes, errors_of: Callable[[Floats], Floats], rate: float) -> float:
-        """One step. `errors_of` gives the loss's slope at each output; returns its mean square."""
+        """Take a step, and return the mean square error. `errors_of` gives each output's slope."""
         *inputs, outputs = self._activations(features)
         errors = errors_of(outputs)
         slopes = errors.astype(np.float32)

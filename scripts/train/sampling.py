@@ -17,7 +17,7 @@ from pumba_core.rule_settings import (
 )
 from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_core.search.rounds import Rounds
-from pumba_core.search.rule_arrays import Tables
+from pumba_core.search.rule_arrays import RuleArrays
 
 # By width. A wide table also practises a few duels, to know what the last two seats are worth.
 _SEATS = {2: {2: 1.0}, 6: {2: 0.06, 3: 0.28, 4: 0.36, 5: 0.15, 6: 0.15}}
@@ -26,7 +26,7 @@ _NEAR_PRESETS, _AT_RANDOM = 32, 96
 _CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
 
 
-def random_table(rng: Random) -> Rules:
+def random_rules(rng: Random) -> Rules:
     """Return rules with every setting but the target drawn at random."""
     values = setting_values()
     settings = {name: rng.choice(values[name]) for name in TABLE_SETTINGS if name != "target"}
@@ -46,12 +46,12 @@ def random_table(rng: Random) -> Rules:
     try:
         return with_settings(CLASSIC, settings.items())
     except ForbiddenRules:
-        return random_table(rng)
+        return random_rules(rng)
 
 
 def _near_preset(rng: Random) -> Rules:
     """Return a preset with about a fifth of its settings changed, as a family would change it."""
-    other = settings_of(random_table(rng))
+    other = settings_of(random_rules(rng))
     changes = [change for change in other.items() if rng.random() < 0.2]
     try:
         return with_settings(rng.choice(list(PRESETS.values())), changes)
@@ -65,17 +65,17 @@ def deal(size: int, width: int, presets: Mapping[str, float], rng: np.random.Gen
 
     dice = Random(int(rng.integers(2**62)))
     others = [_near_preset(dice) for _ in range(_NEAR_PRESETS)]
-    others += [random_table(dice) for _ in range(_AT_RANDOM)]
-    tables = Tables([*(PRESETS[name] for name in presets), *others])
+    others += [random_rules(dice) for _ in range(_AT_RANDOM)]
+    rule_arrays = RuleArrays([*(PRESETS[name] for name in presets), *others])
     shares = [*presets.values(), *[(1 - sum(presets.values())) / len(others)] * len(others)]
-    table = rng.choice(len(shares), size, p=shares)
+    rule_set = rng.choice(len(shares), size, p=shares)
 
     # A table of dear cards may or may not have raised its target to match.
-    scale = tables.by_number(lambda rule: rule.points).sum(1)[table, None] / _CLASSIC_POINTS
+    scale = rule_arrays.by_number(lambda rule: rule.points).sum(1)[rule_set, None] / _CLASSIC_POINTS
     target = np.where(rng.random(size) < 0.8, 100, 10 * 40 ** rng.random(size))[:, None]
     target = target * np.where(rng.random((size, 1)) < 0.5, scale, 1)
     spent = target * rng.uniform(-0.08, 0.9, (size, 1)).clip(0)
     totals = spent + 3.6 * np.sqrt(spent * scale) * rng.normal(size=(size, width))
-    room = np.abs(target - np.maximum(totals, -0.5 * spent)).astype(np.int64)
+    points_to_target = np.abs(target - np.maximum(totals, -0.5 * spent)).astype(np.int64)
     seeds = rng.integers(2**64, size=size, dtype=np.uint64)
-    return Rounds.dealt(tables, table, seats, room, rng.integers(seats), seeds)
+    return Rounds.dealt(rule_arrays, rule_set, seats, points_to_target, rng.integers(seats), seeds)

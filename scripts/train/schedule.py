@@ -1,15 +1,15 @@
-"""The courses of training, in their order: how long each is, and what it practises."""
+"""The stages of training, in their order: how long each is, and what it practises."""
 
 from typing import NamedTuple
 
 
-class Course(NamedTuple):
+class Stage(NamedTuple):
     generations: dict[int, int]  # by width
     rate: float  # of learning, at its highest
     presets: dict[str, float]  # the share of the rounds that each gets
 
 
-_BROAD = Course(
+_BROAD = Stage(
     generations={2: 900, 6: 560},
     rate=2e-3,
     presets={
@@ -21,8 +21,8 @@ _BROAD = Course(
         "jodete": 0.03,
     },
 )
-# Rounds of fournier and casa are short, so the broad course gives them few examples.
-_FINISHING = Course(
+# Rounds of fournier and casa are short, so the broad stage gives them few examples.
+_FINISHING = Stage(
     generations={2: 1100, 6: 760},
     rate=1e-3,
     presets={
@@ -34,4 +34,4 @@ _FINISHING = Course(
         "jodete": 0.02,
     },
 )
-COURSES = (_BROAD, _FINISHING)
+STAGES = (_BROAD, _FINISHING)

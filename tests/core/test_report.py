@@ -9,7 +9,7 @@ from pumba_core import Catch, Draw, Suit, read_log
 from pumba_core.analysis.account import Account, account_of, gifts_to
 from pumba_core.analysis.advice import Option
 from pumba_core.analysis.choices import Verdict
-from pumba_core.analysis.commentary import Comment, count_cards, glimpse_of, insight_into, sight_of
+from pumba_core.analysis.commentary import Comment, count_cards, insight_into, seen_move, sight_of
 from pumba_core.analysis.oracle import Oracle
 from pumba_core.analysis.report import Report, _cause, accuracy, praiseworthy
 from pumba_core.analysis.review import Review, work_on
@@ -84,7 +84,7 @@ def test_a_match_thrown_away_is_put_down_to_the_play():
     state = given("2o 7o", "1o", pile="5o", totals=(99, 99))
     timeline = after(state, play(0, "7o", call=True), play(1, "1o")).timeline
     review = reviewed(timeline)
-    review.chances = {n: insight_into(glimpse_of(timeline, n, ALL)).chances for n in range(3)}
+    review.chances = {n: insight_into(seen_move(timeline, n, ALL)).chances for n in range(3)}
     loser, winner = (Report.of(review, seat) for seat in (0, 1))
     assert (loser.has_won, loser.cause, loser.accuracy) == (False, "play", 0)
     assert (loser.turning_point.position, loser.turning_point.before) == (1, pytest.approx(1, 0.1))
@@ -112,18 +112,18 @@ def test_a_lesson_counts_every_forgotten_call():
 @pytest.mark.parametrize("seat", [0, None])
 def test_chances_rest_only_on_what_the_viewer_knows(seat):
     timeline = played_match(3, seed=5, moves=9).timeline
-    seen = [insight_into(glimpse_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    seen = [insight_into(seen_move(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
     hidden = [other for other in range(3) if other != seat]
     timeline.states[9] = rearranged(timeline.states[9], 0, Random(1))
     assert timeline.states[9].hands[hidden[-1]] != timeline.states[8].hands[hidden[-1]]
-    again = [insight_into(glimpse_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    again = [insight_into(seen_move(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
     assert again[0] == seen[0]
     assert again[1].chances != seen[1].chances
     assert sum(seen[0].chances) == pytest.approx(1, abs=1e-6)
 
 
 def comment_at_end(table, viewer):
-    return insight_into(glimpse_of(table.timeline, table.timeline.end, viewer)).comment
+    return insight_into(seen_move(table.timeline, table.timeline.end, viewer)).comment
 
 
 def test_a_trap_and_what_a_rival_lacks_are_noticed():

@@ -16,7 +16,7 @@ from pumba_core.scoring import highest_safe_total
 from pumba_core.search import arrays
 from pumba_core.search.clues import Clues
 from pumba_core.search.masks import BIT, EVERY_CARD, bits_of, mask_of, move_of
-from pumba_core.search.rule_arrays import Tables
+from pumba_core.search.rule_arrays import RuleArrays
 from pumba_core.search.worlds import worlds
 from tests.given import any_rules, given, play, played_match, table_at
 
@@ -44,7 +44,7 @@ def play_in_step(table, rng):
         for name, column in expected.columns.items():
             assert name in GUESSES or (getattr(rounds, name) == column).all(), name
         if not view.rebuilds:
-            off_the_pile = arrays.one_by_one(np.array([EVERY_CARD - mask_of(view.discards)]))
+            off_the_pile = arrays.unpack(np.array([EVERY_CARD - mask_of(view.discards)]))
             assert ((rounds.clues - expected.clues) * off_the_pile == 0).all()
         assert list(rounds.legal_moves()[1]) == sorted(map(move_of, view.legal_moves()))
 
@@ -55,10 +55,10 @@ def play_in_step(table, rng):
         assert not drawn
         assert rounds.is_over[0] == (table.turn is None)
 
-    end, (room, is_in) = table.timeline.state, rounds.scored()
+    end, (points_to_target, is_in) = table.timeline.state, rounds.scored()
     for place, seat in enumerate(seats_in):
         assert rounds.hands[0, place] == mask_of(end.hands[seat])
-        assert room[0, place] == highest_safe_total(end.rules) - end.totals[seat]
+        assert points_to_target[0, place] == highest_safe_total(end.rules) - end.totals[seat]
         assert is_in[0, place] == (seat in end.seats_in)
 
 
@@ -85,9 +85,9 @@ def test_the_copy_blocks_a_round_as_decide_does(rules):
 def test_rounds_in_a_batch_do_not_disturb_each_other():
     mixes = [*PRESETS.values(), Rules(stuck="draw-one", stack_twos=True)]
     alone = [true_round(played_match(3 + n % 4, mixes[n // 4], n, moves=3)) for n in range(28)]
-    tables = Tables(mixes)
+    tables = RuleArrays(mixes)
     for n, rounds in enumerate(alone):
-        rounds.tables, rounds.table[:] = tables, n // 4
+        rounds.rule_arrays, rounds.rule_set[:] = tables, n // 4
     batch, rng = type(alone[0]).joined(alone), Random(1)
     while alone:
         moves = [rng.choice(list(rounds.legal_moves()[1])) for rounds in alone]

@@ -21,7 +21,7 @@ from pumba_core.search.features import Moves
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
 from pumba_core.search.network import GRID, step_for
-from pumba_core.search.rule_arrays import one_table
+from pumba_core.search.rule_arrays import arrays_for
 from pumba_core.search.standings import Standings
 from pumba_core.search.valuation import Search
 from tests.core.test_properties import rearranged
@@ -96,10 +96,10 @@ def test_expert_finds_the_two_that_goes_out():
 
 
 def chances_with(totals, rules=CLASSIC):
-    room = np.zeros((1, width_for(len(totals))), np.int64)
-    room[0, : len(totals)] = [highest_safe_total(rules) - total for total in totals]
-    is_in = np.arange(room.size)[None] < len(totals)
-    standings = Standings(one_table(rules), np.zeros(1, int), room, is_in)
+    points_to_target = np.zeros((1, width_for(len(totals))), np.int64)
+    points_to_target[0, : len(totals)] = [highest_safe_total(rules) - total for total in totals]
+    is_in = np.arange(points_to_target.size)[None] < len(totals)
+    standings = Standings(arrays_for(rules), np.zeros(1, int), points_to_target, is_in)
     return list(evaluator_for(len(totals)).before_deal(standings)[0, : len(totals)])
 
 

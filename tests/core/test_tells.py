@@ -65,7 +65,7 @@ def test_tells_rule_no_hand_out_and_pick_only_what_was_offered(seats, rules, see
 
 
 def turns_between_regulars(seats, rules):
-    """`regular` owes nothing to the instinct, so reading it is no circle."""
+    """`regular` owes nothing to the policy net, so reading it is no circle."""
     table, rng = Table.start(players(seats), replace(rules, target=1000), seed=4), Random(4)
     for _ in range(400):
         if table.turn is None:

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from pumba_tui.system.pool import GRACE, PATIENCE, Pool, Priority
+from pumba_tui.system.pool import BOT_TIMEOUT, CANCEL_DELAY, Pool, Priority
 from pumba_tui.system.worker import WorkerDied
 from tests.clock import ManualClock, settle
 
@@ -37,7 +37,7 @@ async def test_a_bot_does_not_wait_behind_analysis(pool):
 async def test_a_time_out_costs_one_task_and_time_in_the_queue_does_not_count(pool):
     analysis = await stuck(pool, Priority.FOREGROUND)
     first, second = await stuck(pool, Priority.BOT), await stuck(pool, Priority.BOT)
-    await pool.clock.advance(2 * PATIENCE - 1)
+    await pool.clock.advance(2 * BOT_TIMEOUT - 1)
     assert isinstance(first.exception(), TimeoutError)
     assert not second.done()
     await pool.clock.advance(1)
@@ -62,7 +62,7 @@ async def test_bots_and_the_coach_share_a_worker_and_the_background_has_its_own(
 @pytest.mark.parametrize(("priority", "left"), [(Priority.FOREGROUND, 0), (Priority.BOT, 1)])
 async def test_work_that_nobody_wants_is_stopped_unless_it_is_a_bots(priority, left, pool):
     (await stuck(pool, priority)).cancel()
-    await pool.clock.advance(GRACE - 0.1)
+    await pool.clock.advance(CANCEL_DELAY - 0.1)
     assert len(multiprocessing.active_children()) == 1
     await pool.clock.advance(0.1)
     assert len(multiprocessing.active_children()) == left
