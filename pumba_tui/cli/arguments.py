@@ -8,7 +8,7 @@ from pathlib import Path
 from pumba_core.bots import BUILT_IN
 from pumba_core.shuffle import MAX_SEED
 from pumba_tui.cli.output import WrongCall, say
-from pumba_tui.cli.parsing import Parser, names, one_of, past_date, seconds, whole_number
+from pumba_tui.cli.parsing import NameList, Parser, one_of, past_date, seconds, whole_number
 from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.language import LANGUAGES, _
 
@@ -56,7 +56,7 @@ def _add_json(to: argparse.ArgumentParser) -> None:
 
 def _add_bots(to: argparse.ArgumentParser, *, is_required: bool = False) -> None:
     kinds = _("a bot for each seat: {known} or module:Class", known=", ".join(BUILT_IN))
-    to.add_argument("--bots", type=names, required=is_required, metavar="A,B", help=kinds)
+    to.add_argument("--bots", action=NameList, required=is_required, metavar="A,B", help=kinds)
 
 
 def _add_table(to: argparse.ArgumentParser) -> None:
@@ -99,7 +99,7 @@ def parser() -> argparse.ArgumentParser:
         return sub
 
     play = command("play", "screens", _("play a match"))
-    play.add_argument("--humans", type=names, metavar="Ana,Luis", help=_("who is playing"))
+    play.add_argument("--humans", action=NameList, metavar="Ana,Luis", help=_("who is playing"))
     _add_table(play)
     _add_table(command("watch", "screens", _("watch bots play")))
 

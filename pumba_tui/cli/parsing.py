@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 from typing import Any, NoReturn
 
 from pumba_tui.cli.output import WrongCall, say
@@ -11,8 +12,6 @@ from pumba_tui.wording.language import LANGUAGES, _, current_reader, template
 from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.preferences import choice_name
 from pumba_tui.wording.typed import NotAChoice, choose, nearest
-
-_LISTS = ("--bots", "--humans")
 
 # argparse asks gettext for its stock phrases. These are the ones that our commands can reach.
 template("usage: ")
@@ -43,12 +42,16 @@ class Parser(argparse.ArgumentParser):
         """Parse, refusing unknown arguments here so that each command suggests its own flags."""
         found, extra = super().parse_known_args(args, namespace)
         if extra and self.add_help:
-            flag = nearest(extra[0].partition("=")[0], self._option_string_actions)
-            advice = _("A space ends a value: use commas or quotes.")
-            if extra[0].startswith("-"):
-                advice = _("Did you mean '{word}'?", word=flag) if flag else ""
-            self.error((_("unrecognized argument '{word}'.", word=extra[0]) + " " + advice).strip())
+            self.refuse(extra[0])
         return found, extra
+
+    def refuse(self, word: str) -> NoReturn:
+        """Refuse an argument that does not belong, with advice on what may have been meant."""
+        advice = _("A space ends a value: use commas or quotes.")
+        if word.startswith("-"):
+            flag = nearest(word.partition("=")[0], self._option_string_actions)
+            advice = _("Did you mean '{word}'?", word=flag) if flag else ""
+        self.error((_("unrecognized argument '{word}'.", word=word) + " " + advice).strip())
 
     def _check_value(self, action: argparse.Action, value: Any) -> None:
         if action.choices is not None and value not in action.choices:
@@ -111,8 +114,18 @@ def past_date(text: str) -> date:
     )
 
 
-def names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",")] if text.strip() else []
+class NameList(argparse.Action):
+    """Stores a list of names with commas between them, which may have spaces beside the commas."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(nargs="+", **options)
+
+    def __call__(self, parser: Any, namespace: Any, words: Any, flag: str | None = None) -> None:
+        for before, word in pairwise(words):
+            if not (before.endswith(",") or word.startswith(",")):
+                parser.refuse(word)
+        text = "".join(words).strip()
+        setattr(namespace, self.dest, [name.strip() for name in text.split(",")] if text else [])
 
 
 def chosen_language(argv: Sequence[str]) -> str | None:
@@ -121,16 +134,3 @@ def chosen_language(argv: Sequence[str]) -> str | None:
     early.add_argument("--lang", **one_of(LANGUAGES))
     language: str | None = early.parse_known_args(argv)[0].lang
     return language
-
-
-def rejoined(argv: Sequence[str]) -> list[str]:
-    """Return the arguments, with any list that the shell split beside a comma joined again."""
-    words: list[str] = []
-    for word in argv:
-        last, before = ["", "", *words][:-3:-1]
-        is_in_list = before in _LISTS or last.partition("=")[0] in _LISTS
-        if is_in_list and not word.startswith("-") and (last.endswith(",") or word.startswith(",")):
-            words[-1] += word
-        else:
-            words.append(word)
-    return words

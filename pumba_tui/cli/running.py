@@ -10,7 +10,7 @@ from datetime import datetime
 
 from pumba_tui.cli.arguments import parser
 from pumba_tui.cli.output import Bug, Failure, PipeClosed, warn
-from pumba_tui.cli.parsing import chosen_language, rejoined
+from pumba_tui.cli.parsing import chosen_language
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.profile import Profile
@@ -36,7 +36,7 @@ def run(argv: Sequence[str]) -> int:
 def _run(argv: Sequence[str], profile: Profile) -> int:
     if language := chosen_language(argv):
         profile.reader.speak(language)
-    args = parser().parse_args(rejoined(argv))
+    args = parser().parse_args(argv)
     args.profile = profile
     profile.override(speed=args.speed, is_ascii="ascii" in args)
     if complaint := profile.file.complaint():

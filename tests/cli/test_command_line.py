@@ -14,7 +14,6 @@ from pumba_core import Rules
 from pumba_tui.cli import main
 from pumba_tui.cli.arguments import parser
 from pumba_tui.cli.output import say
-from pumba_tui.cli.parsing import rejoined
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.profile import stats
 from tests.given import FIXTURES
@@ -102,13 +101,11 @@ def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):
     [
         ["--bots", "expert,regular", "--rules", "classic", "--set", "stack_twos=true"],
         ["--bots", "EXPERTO,", "Medio", "--rules", "clasicas", "--set", "Stack-Twos=Sí"],
-        ["--bots=Expert", ",", "regular", "--set", "los doses se suman = on"],
+        ["--bots", "Expert", ",", "regular", "--set", "los doses se suman = on"],
     ],
 )
 def test_words_are_taken_in_any_case_and_either_language(flags):
-    args = parser().parse_args(
-        rejoined(["watch", *flags, "--speed", "RÁPIDO", "--lang", "Español"])
-    )
+    args = parser().parse_args(["watch", *flags, "--speed", "RÁPIDO", "--lang", "Español"])
     args.profile = profile_in()
     setup = setup_from(args, [], args.bots)
     assert [player.bot for player in setup.players] == ["expert", "regular"]
