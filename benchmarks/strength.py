@@ -1,4 +1,4 @@
-"""How often `expert` beats the release's, and `fermin` at tables that the release never knew.
+"""Measures how often `expert` beats `fermin` under house rules.
 
 It takes hours. Each result is added to a file, so that a run can be stopped and taken up again.
 """
@@ -17,16 +17,14 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from pumba_core.players import Player
 from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
-from pumba_core.simulate import Series, interval, play_matches
+from pumba_core.simulate import Series, interval, play_match
 from scripts.train.sampling import random_rules
 
 SEED = 2027  # which plays no part in training
-_RELEASED = "benchmarks.release:ReleasedExpert"
 
 
 class Measure(NamedTuple):
     tables: list[Rules]
-    opponents: list[str]
     matches: int  # at each table
 
 
@@ -37,29 +35,19 @@ def unseen_rules() -> list[Rules]:
 
 
 MEASURES = {
-    "classic": Measure([PRESETS["classic"]], [_RELEASED], 600),
-    "fournier": Measure([PRESETS["fournier"]], [_RELEASED], 400),
-    "casa": Measure([PRESETS["casa"]], [_RELEASED], 400),
-    "four-seats": Measure([PRESETS["classic"]], [_RELEASED] * 3, 400),
-    "random": Measure(unseen_rules(), ["fermin"], 30),
-    **{
-        name: Measure([PRESETS[name]], ["fermin"], 200)
-        for name in ("club", "chupate-dos", "jodete")
-    },
+    "random": Measure(unseen_rules(), 30),
+    **{name: Measure([PRESETS[name]], 200) for name in ("club", "chupate-dos", "jodete")},
 }
 
 
 def has_won(job: tuple[str, int, int], logs: Path | None) -> bool:
     """Return whether `expert` wins one match of a measure, given by name, table and number."""
     name, table, number = job
-    tables, opponents, _matches = MEASURES[name]
-    players = tuple(Player(str(n), bot) for n, bot in enumerate(["expert", *opponents]))
+    players = Player("0", "expert"), Player("1", "fermin")
     if out := logs and logs / name:
         out.mkdir(parents=True, exist_ok=True)
-    series = Series(players, tables[table], SEED + table, out)
-    tally = play_matches(series, range(number, number + 1))
-    assert not tally.forfeits, tally.first_forfeits
-    return bool(tally.wins[0])
+    series = Series(players, MEASURES[name].tables[table], SEED + table, out)
+    return bool(play_match(series, number)[1].wins[0])
 
 
 def _results(path: Path) -> dict[tuple[str, int, int], bool]:
@@ -77,7 +65,7 @@ def main() -> None:
     play = partial(has_won, logs=args.logs)
     with args.results.open("a", encoding="utf-8") as file, ProcessPoolExecutor(args.jobs) as pool:
         for name in args.only:
-            tables, _opponents, matches = MEASURES[name]
+            tables, matches = MEASURES[name]
             every = [(name, table, n) for n in range(matches) for table in range(len(tables))]
             done = _results(args.results)
             jobs = [job for job in every if job not in done]

@@ -14,8 +14,8 @@ from pumba_core.bots.regular import RegularBot
 from pumba_core.bots.student import StudentBot
 from pumba_core.commands import TurnCommand
 from pumba_core.principles import PRINCIPLES, Principle
-from pumba_core.shuffle import MAX_SEED, stream
-from pumba_core.simulate import interval, play_to_end
+from pumba_core.rules import CLASSIC
+from pumba_core.simulate import Series, interval, play_to_end
 
 SEED, MATCHES = 2027, 3000
 
@@ -34,12 +34,12 @@ class Forgetful(StudentBot):
 
 def has_won(seats: int, without: Principle | None, number: int) -> bool:
     """Play one match. The same deals are played from each seat, and for every principle."""
-    deals, seat = divmod(number, seats)
+    seat, players = number % seats, tuple(Player(str(n)) for n in range(seats))
     bots: list[Bot] = [CAST["fermin"]() for _ in range(seats)]
     kind = Forgetful if without == "call" else StudentBot
     bots[seat] = kind([each for each in PRINCIPLES if each != without])
-    seed = int(stream(SEED, "match", deals).random() * MAX_SEED)
-    play_to_end(table := Table.start([Player(str(n)) for n in range(seats)], seed=seed), bots, seat)
+    table = Table.start(players, seed=Series(players, CLASSIC, SEED).table_seed(number))
+    play_to_end(table, bots, seat)
     return table.timeline.winner == seat
 
 

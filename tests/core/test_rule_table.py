@@ -307,7 +307,7 @@ def test_a_trial_finds_tables_that_block_and_those_whose_scores_fall():
 
 
 @pytest.mark.parametrize("name", ["classic", "fournier", "casa"])
-def test_rules_sent_to_a_worker_gain_no_key_that_a_release_would_refuse(name):
+def test_rules_sent_to_a_worker_are_written_the_same(name):
     rules = PRESETS[name]
     written = msgspec.to_builtins(pickle.loads(pickle.dumps(rules)))
-    assert written.keys() <= {*msgspec.to_builtins(rules), "wilds", "stuck"}
+    assert written == msgspec.to_builtins(rules)
