@@ -119,7 +119,7 @@ def test_a_point_of_chance_is_worth_less_in_a_longer_match():
 
 @settings(seeded, max_examples=30)
 @for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(2, 60))
-def test_the_instinct_is_told_nothing_of_hidden_cards(seats, rules, seed, moves):
+def test_the_policy_net_is_told_nothing_of_hidden_cards(seats, rules, seed, moves):
     table = played_match(seats, rules, seed, moves=moves)
     if table.turn is None:
         table = played_match(seats, rules, seed, moves=1)
@@ -137,7 +137,7 @@ def test_the_network_gives_exactly_what_whole_numbers_do(seats):
     rounds = true_round(played_match(seats, seed=2, moves=9))
     features = Moves(rounds, *rounds.legal_moves()).with_hands_open
     with np.load(WEIGHTS) as stored:
-        prefix = f"{width_for(seats)}/judge/"
+        prefix = f"{width_for(seats)}/value_net/"
         *hidden, last = (stored[n].astype(int) for n in sorted(stored) if n.startswith(prefix))
     step = step_for(hidden[0][:-1])
     hidden[0][:-1] = np.rint(hidden[0][:-1] / step) * step
@@ -146,7 +146,7 @@ def test_the_network_gives_exactly_what_whole_numbers_do(seats):
     for layer in hidden:
         values = np.maximum(0, values @ layer[:-1] // GRID + layer[-1])
     exact = values @ last[:-1] + GRID * last[-1]
-    assert (evaluator_for(seats).judge(features) * GRID**2 == exact).all()
+    assert (evaluator_for(seats).value_net(features) * GRID**2 == exact).all()
 
 
 def test_the_weights_are_small():
