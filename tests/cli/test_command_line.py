@@ -101,7 +101,7 @@ def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):
     [
         ["--bots", "expert,regular", "--rules", "classic", "--set", "stack_twos=true"],
         ["--bots", "EXPERTO,", "Medio", "--rules", "clasicas", "--set", "Stack-Twos=Sí"],
-        ["--bots", "Expert", ",", "regular", "--set", "los doses se suman = on"],
+        ["--bots", "Expert", ",", "regular", "--set", "los robos se suman = on"],
     ],
 )
 def test_words_are_taken_in_any_case_and_either_language(flags):
