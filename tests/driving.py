@@ -17,6 +17,7 @@ from tests.seating import profile_in
 
 PATIENCE = 40  # seconds, before a wait fails
 PRESS_GAP = 0.25  # between two presses of one key
+MODES = ("Play", "Watch", "Replay", "Example", "Puzzle", "GoOut", "Tutorial", "Networked")
 
 
 def key_event(key):
@@ -96,7 +97,16 @@ def text(pilot):
 
 
 def screen_name(pilot):
-    return type(pilot.app.screen).__name__
+    """Return the screen's class name or, for a table, a name from the part that sets its mode."""
+    screen = pilot.app.screen
+    names = [type(part).__name__.removesuffix("Part") for part in getattr(screen, "parts", ())]
+    modes = [name for name in names if name in MODES]
+    return f"{modes[-1]}Screen" if modes else type(screen).__name__
+
+
+def part(pilot, kind):
+    """Return the table's part of a class."""
+    return next(each for each in pilot.app.screen.parts if isinstance(each, kind))
 
 
 async def until(pilot, condition, press=None):

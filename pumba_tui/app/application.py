@@ -1,7 +1,7 @@
 """The App: a shell that knows the way to every screen."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
@@ -30,10 +30,10 @@ class PumbaApp(Shell):
         self._opening = ()
 
     def on_go(self, message: Go) -> None:
-        self.journeys -= 1
+        self.pending_routes -= 1
         follow(self, message.destination)
 
-    def replace_all(self, screen: Screen[None]) -> None:
+    def replace_all(self, screen: Screen[Any]) -> None:
         feed = getattr(screen, "feed", None)
         super().replace_all(screen)
         self._feed = feed

@@ -60,10 +60,10 @@ def _back(app: Shell, _to: to.Back) -> None:
 
 def _tutorial(app: Shell, _to: object = None) -> None:
     from pumba_tui.feeds.tutorial import guided_feed
-    from pumba_tui.screens.play.tutorial import TutorialScreen
+    from pumba_tui.screens.play.tutorial import tutorial_table
 
     feed = guided_feed(app.profile.name, app.profile.speed, app.clock, app.pool)
-    app.replace_all(TutorialScreen(feed))
+    app.replace_all(tutorial_table(feed))
 
 
 def _new_match(app: Shell, new: to.NewMatch) -> None:
@@ -101,22 +101,20 @@ def _sit(app: Shell, sitting: Sit) -> None:
         app.announce(sentence(notice))
 
 
-def _local_screen(app: Shell, table: Table) -> Screen[None]:
+def _local_screen(app: Shell, table: Table) -> Screen[bool]:
     from pumba_tui.app import challenges
-    from pumba_tui.feeds.local import AloneFeed, CompanyFeed, LocalFeed, WatchFeed
+    from pumba_tui.feeds.local import LocalFeed
     from pumba_tui.match.match import Match
-    from pumba_tui.screens.play.screen import PlayScreen
+    from pumba_tui.screens.play.local import challenge_table, local_table
 
-    match = Match(table, app.profile.speed, app.clock, app.pool)
+    feed = LocalFeed(Match(table, app.profile.speed, app.clock, app.pool))
     if challenge := challenges.behind(table.timeline.header):
-        from pumba_tui.screens.career.rival import ChallengeScreen
+        return challenge_table(feed, challenge)
+    if table.timeline.people:
+        return local_table(feed)
+    from pumba_tui.screens.play.watch import watch_table
 
-        return ChallengeScreen(LocalFeed(match), challenge)
-    if people := table.timeline.people:
-        return PlayScreen(CompanyFeed(match) if people[1:] else AloneFeed(match))
-    from pumba_tui.screens.play.watch import WatchScreen
-
-    return WatchScreen(WatchFeed(match))
+    return watch_table(feed)
 
 
 def _challenge(app: Shell, challenge: to.PlayDaily | to.Climb) -> None:
@@ -175,19 +173,17 @@ def _join(app: Shell, join: to.Join) -> None:
 
 
 def _shared_table(app: Shell, table: to.SharedTable) -> None:
-    from pumba_tui.screens.company.networked import NetworkedScreen
+    from pumba_tui.screens.company.networked import networked_table
 
-    app.replace_all(NetworkedScreen(table))
+    app.replace_all(networked_table(table))
 
 
 def _replay(app: Shell, replay: to.Replay) -> None:
-    from pumba_tui.feeds.replay import ReplayFeed
-    from pumba_tui.screens.replay.screen import ReplayScreen
+    from pumba_tui.screens.replay.controls import replay_table
 
     if timeline := _timeline_of(app, replay.match):
-        profile, log = app.profile, replay.match if isinstance(replay.match, Path) else replay.log
-        feed = ReplayFeed(timeline, profile.speed, app.clock, replay.position, profile.name)
-        app.push_screen(ReplayScreen(feed, log))
+        log = replay.match if isinstance(replay.match, Path) else replay.log
+        app.push_screen(replay_table(app, timeline, replay.position, log))
 
 
 def _review(app: Shell, review: to.Review) -> None:

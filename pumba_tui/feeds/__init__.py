@@ -1,1 +1,1 @@
-"""One viewer's end of a match: a seat, a replay, a position to think about."""
+"""The sources of what a table screen shows: a running match, or a written timeline."""

@@ -1,72 +1,68 @@
-"""Feeds for a match that nobody joins from elsewhere, each with the parts that suit it."""
+"""The feed for a match that nobody joins from elsewhere."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pumba_core.view import Viewer
-from pumba_tui.feeds.parts import Hints
+from pumba_core.view import SeatView, Viewer
 from pumba_tui.feeds.seat import SeatFeed
-from pumba_tui.feeds.shared_keyboard import SharedKeyboard, hiding_hands
 from pumba_tui.match.connection import MemoryConnection
 from pumba_tui.match.match import Match
 from pumba_tui.match.viewers import ViewerSeats
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.advice import Advice
+    from pumba_tui.coach.service import Coach
+
+
+def hiding_hands(people_in: Sequence[int]) -> Viewer:
+    """Return a viewer who sees no hand, unless only one person is left in."""
+    return Viewer(people_in[0] if len(people_in) == 1 else None)
 
 
 class LocalFeed(SeatFeed):
     """Starts a match, speaks for all its people, and ends it on being closed."""
 
-    def __init__(self, match: Match, viewer: Viewer | None = None) -> None:
-        self.playback = self._match = match
-        self._connection, people = MemoryConnection(match.receive), tuple(match.timeline.people)
-        match.connect(self._connection, ViewerSeats(viewer or Viewer(people[0]), people, True))
+    def __init__(self, match: Match) -> None:
+        self._match, self._connection = match, MemoryConnection(match.receive)
+        self.timeline, people = match.timeline, tuple(match.timeline.people)
+        if len(people) > 1:
+            viewer = hiding_hands(match.timeline.people_in)
+        else:
+            viewer = Viewer(people[0]) if people else Viewer(sees_all=True)
+        match.connect(self._connection, ViewerSeats(viewer, people, True))
         super().__init__(self._connection, match.speed, match.close)
-        self._look = partial(match.viewers.look, self._connection)
+        self.undo, self.step, self.rush = match.undo, match.step, match.rush
+        self.look_as = partial(match.viewers.look, self._connection)
         match.start()
+
+    @property
+    def position(self) -> int:
+        return self._position
 
     def saved_at(self) -> Path | None:
         return self._match.saved_at()
 
-    @property
-    def is_assisted(self) -> bool:
-        return self._match.timeline.is_assisted
-
     def shown(self) -> None:
         self._match.viewers.has_shown(self._connection)
 
+    def set_paused(self, is_paused: bool) -> None:
+        self._match.set_paused(is_paused)
 
-class AloneFeed(LocalFeed):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self.hints = Hints(match)
-        self.view_to_count = self.hints.view_to_count
-        self.undo = match.undo
+    async def hint(self, seat: int, coach: "Coach") -> "tuple[SeatView, Advice] | None":
+        """Return a seat's view and the advice on it, or None if the table has since moved on."""
+        advice = await coach.hint(view := self._match.seat_view(seat))
+        if not self._match.could_help(seat) or self._match.seat_view(seat) != view:
+            return None
+        self._match.record_hint(seat)
+        return view, advice
 
+    def would_unrate(self, seat: int) -> bool:
+        """Return whether help for this seat would be the first that the match has had."""
+        return self._match.could_help(seat) and not self.timeline.is_assisted
 
-class CompanyFeed(LocalFeed):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match, hiding_hands(match.timeline.people_in))
-        self.hints = Hints(match)
-        self.view_to_count = self.hints.view_to_count
-        self.keyboard = SharedKeyboard(self._look)
-
-
-class WatchFeed(LocalFeed):
-    def __init__(self, match: Match) -> None:
-        self.timeline, self.viewer, self.step = match.timeline, Viewer(sees_all=True), match.step
-        super().__init__(match, self.viewer)
-        self._shown_position = self._position
-
-    def shown(self) -> None:
-        self._shown_position = self._position
-        super().shown()
-
-    def showing(self, position: int) -> None:
-        self._shown_position = position
-
-    def shown_position(self) -> int:
-        """Return the position on the screen, which is behind the match's while cards fly."""
-        return self._shown_position
-
-    def toggle_hands(self) -> None:
-        self.viewer = Viewer(sees_all=not self.viewer.sees_all)
-        self._look(self.viewer)
+    def view_to_count(self, seat: int) -> SeatView:
+        """Return all that a seat has seen, which is logged as a hint."""
+        self._match.record_hint(seat)
+        return self._match.seat_view(seat)

@@ -1,4 +1,4 @@
-"""What a table screen and its feed may ask of each other."""
+"""The interfaces between a table screen and its feed."""
 
 from collections.abc import Iterable, Sequence
 from typing import Protocol
@@ -13,6 +13,8 @@ News = Held | Refused | Away | Countdown | Talk | PeopleMessage | Notice
 
 
 class Audience(Protocol):
+    """What a feed needs of a table screen."""
+
     def present(self, frames: Sequence[Frame]) -> None:
         """Animate these after whatever is already showing."""
 
@@ -22,22 +24,19 @@ class Audience(Protocol):
     def hear(self, news: News) -> None: ...
 
 
-class Pausable(Protocol):
-    def set_paused(self, is_paused: bool) -> None: ...
-
-
 class Feed(Protocol):
-    speed: SpeedSetting
+    """The source of what a table screen shows."""
 
-    @property
-    def playback(self) -> Pausable | None:
-        """Return what pauses the match, or None where other people would be kept waiting."""
+    speed: SpeedSetting
 
     def view(self) -> TableView: ...
 
     def open(self, audience: Audience) -> None: ...
 
     def shown(self) -> None:
-        """All that was presented has been seen."""
+        """Note that all that was presented has been seen."""
+
+    def set_paused(self, is_paused: bool) -> None:
+        """Stop or resume the match, unless other people would be kept waiting."""
 
     def close(self) -> None: ...

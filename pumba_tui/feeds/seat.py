@@ -1,27 +1,21 @@
-"""A seat at a match, or a place behind one, at the end of any kind of connection."""
+"""The base of the feeds for a running match, over any kind of connection."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from pumba_core.commands import SeatCommand
 from pumba_core.seen import SeenEvent
-from pumba_core.view import SeatView, TableView
-from pumba_tui.feeds.parts import Hints, Playback
+from pumba_core.view import TableView
 from pumba_tui.feeds.protocol import Audience, News
-from pumba_tui.feeds.shared_keyboard import SharedKeyboard
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Client, Glance, Post
 from pumba_tui.match.speed import SpeedSetting
 
+Request = SeatCommand | messages.Call | messages.Back
+
 
 class SeatFeed:
-    """Feeds a screen from a client that has been sent a snapshot. A part that it lacks is None."""
-
-    hints: Hints | None = None
-    view_to_count: Callable[[int], SeatView] | None = None  # in a match, asking is a hint
-    undo: Callable[[int], bool] | None = None  # says whether the seat had anything to undo
-    playback: Playback | None = None
-    keyboard: SharedKeyboard | None = None
+    """Feeds a screen from a client that has been sent a snapshot, and sends its requests."""
 
     def __init__(self, client: Client, speed: SpeedSetting, hang_up: Callable[[], None]) -> None:
         first = next(post for post in client.inbox.waiting if isinstance(post, messages.Snapshot))
@@ -34,11 +28,6 @@ class SeatFeed:
         """Return where the match is saved on this machine, if it is."""
         return None
 
-    @property
-    def is_assisted(self) -> bool:
-        """Whether the match is known here to have had a hint or an undo."""
-        return False
-
     def view(self) -> TableView:
         return self._view
 
@@ -49,28 +38,22 @@ class SeatFeed:
     def shown(self) -> None:
         """Say that all has been shown, which only a local match waits for."""
 
+    def set_paused(self, is_paused: bool) -> None:
+        """Do nothing, since only a local match stops for one viewer."""
+
     def close(self) -> None:
         self._client.inbox.stop_listening()
         self._hang_up()
 
-    def catcher(self, view: TableView) -> int | None:
-        """Return who here may catch now. The key belongs to everyone at the keyboard."""
-        here = view.people_in if self.keyboard else [view.seat]
-        catchers = [seat for seat in view.catchers if seat in here]
-        return view.seat if view.seat in catchers else next(iter(catchers), None)
-
-    def submit(self, command: SeatCommand) -> None:
-        """Try a move. A `Draw` goes on until a drawn card can be played."""
-        self._client.say(messages.Move(self._position, command))
-
-    def amend_call(self, is_called: bool) -> None:
-        """Add the call to a play that is being held, or take it off."""
-        self._client.say(messages.Call(is_called))
+    def submit(self, request: Request) -> None:
+        """Send a player's request. A `Draw` goes on until a drawn card can be played."""
+        if isinstance(request, messages.Call | messages.Back):
+            self._client.say(request)
+        else:
+            self._client.say(messages.Move(self._position, request))
 
     def next_round(self, after: int) -> None:
         """Say that the scores of round `after` have been read here."""
-        if self.keyboard:
-            self.keyboard.put_hands_away(self._view)
         self._client.say(messages.Ready(after))
 
     def _take(self, post: Post) -> None:

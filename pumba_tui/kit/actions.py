@@ -1,9 +1,12 @@
-"""The one registry of what a key or a button can do. An id is also a screen's `action_` method."""
+"""The one registry of what a key or a button can do. An id also names an `action_` method."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from pumba_tui.wording.language import _, template
+
+if TYPE_CHECKING:
+    from textual.events import Key
 
 
 class Action(NamedTuple):
@@ -82,6 +85,16 @@ class Keymap:
     def __init__(self, chosen: Mapping[str, str]) -> None:
         free = {id_: a.key for id_, a in REMAPPABLE.items() if a.key not in chosen.values()}
         self.keys = {id_: chosen.get(id_) or free.get(id_, "") for id_ in REMAPPABLE}
+
+    def action_for(self, event: "Key", among: Collection[str]) -> str | None:
+        """Return which of some actions a key press asks for, as "draw" or "choose(-1)", or None."""
+        for id_ in among:
+            action = ACTIONS[id_]
+            if event.key in action.arguments:
+                return f"{id_}({action.arguments[event.key]})"
+            if self.keys.get(id_, action.key) in (event.key, event.character):
+                return id_
+        return next((id_ for id_ in among if ACTIONS[id_].also == event.key), None)
 
     def sign(self, action: str) -> str:
         """How to write an action's key on the screen."""

@@ -54,7 +54,7 @@ class GatedApp(App[str], inherit_bindings=False):
     def __init__(self, clock: Clock, *, ansi_color: bool) -> None:
         super().__init__(ansi_color=ansi_color)
         self.clock = clock
-        self.journeys = 0  # destinations asked for, and not yet reached
+        self.pending_routes = 0  # destinations asked for, and not yet reached
         self._key_gate, self._click_gate = KeyGate(clock), ClickGate(clock)
         self._is_click_admitted = False
         self._translator = keyboard.KeyTranslator()
@@ -67,7 +67,11 @@ class GatedApp(App[str], inherit_bindings=False):
     def input_context(self) -> InputContext | None:
         """Return the front screen's input context, or None while no screen can take input."""
         front = self.screen_stack[-1] if self.screen_stack else None
-        return front.input_context if isinstance(front, GatedScreen) and not self.journeys else None
+        return (
+            front.input_context
+            if isinstance(front, GatedScreen) and not self.pending_routes
+            else None
+        )
 
     def pop_screen(self) -> AwaitComplete:
         if isinstance(self.screen, GatedScreen):

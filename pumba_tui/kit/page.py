@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, cast
 
+from textual import events, on
 from textual.binding import Binding
 
 from pumba_tui.kit.actions import ACTIONS
@@ -36,6 +37,7 @@ class Page(GatedScreen[T]):
 
     app: Shell
     _request: Words | None = None
+    _pinned: Words | None = None
 
     @property
     def is_tight(self) -> bool:
@@ -58,9 +60,29 @@ class Page(GatedScreen[T]):
                 )
             )
 
+    def show_pinned(self) -> None:
+        """Show the app's pinned line, if this screen is a dialog."""
+        text = self.app.pinned.text
+        if text and self._pinned is None and self.is_modal and self.is_mounted:
+            self._pinned = Words(classes="pinned")
+            self.mount(self._pinned)
+        if self._pinned:
+            self._pinned.display = bool(text)
+            self._pinned.say(text)
+
+    def on_screen_resume(self) -> None:
+        self.call_later(self.show_pinned)
+
+    @on(events.Key)
+    def take_pinned_key(self, event: events.Key) -> None:
+        actions = self.app.pinned.actions
+        if self.is_modal and (action := self.app.keys.action_for(event, actions)):
+            event.stop()
+            actions[action]()
+
     def go(self, destination: object) -> None:
         """Ask for one of `screens.destinations`."""
-        self.app.journeys += 1
+        self.app.pending_routes += 1
         self.app.post_message(Go(destination))
 
     async def on_painted_picked(self, message: Painted.Picked) -> None:

@@ -4,10 +4,10 @@ import asyncio
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
@@ -35,6 +35,13 @@ if TYPE_CHECKING:
     from pumba_tui.coach.service import Coach
 
 
+class Pinned(NamedTuple):
+    """A line that shows over every dialog, and the actions whose keys work through them."""
+
+    text: str = ""
+    actions: Mapping[str, Callable[[], object]] = {}
+
+
 class Shell(GatedApp, inherit_bindings=False):
     """The app's base. Its result, if it has one, is a sentence that says why it had to stop."""
 
@@ -53,6 +60,7 @@ class Shell(GatedApp, inherit_bindings=False):
         self.bug: Exception | None = None
         self.parting_words = ""  # to be printed once the screen has gone
         self.is_suspended, self._resumed_at = False, -inf
+        self.pinned = Pinned()
         self.style_for = cache(self._filtered_style)
         self._apply_look()
 
@@ -168,12 +176,19 @@ class Shell(GatedApp, inherit_bindings=False):
         if pause_if_due := getattr(self.screen, "pause_if_due", None):
             pause_if_due()
 
-    def replace_all(self, screen: Screen[None]) -> None:
+    def replace_all(self, screen: Screen[Any]) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
         self.push_screen(screen)
         # Textual caches a method by its object, and so keeps a thousand dead widgets' pictures.
         StylesCache.get_inner_outer.cache_clear()
+
+    def pin(self, text: str, actions: Mapping[str, Callable[[], object]] = {}) -> None:
+        """Show a line over every dialog, and let these actions' keys work there, until replaced."""
+        self.pinned = Pinned(text, actions)
+        for front in self.screen_stack[-1:]:
+            if show_pinned := getattr(front, "show_pinned", None):
+                show_pinned()
 
     def mention(self, text: str) -> None:
         self.notify(shown(text), timeout=3, markup=False)

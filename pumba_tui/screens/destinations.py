@@ -32,6 +32,7 @@ class Back(Struct):
 class Help(Struct):
     rules: Rules = CLASSIC
     keys: Sequence[tuple[str, str]] = ()
+    rules_name: str = ""
 
 
 class Settings(Struct):
@@ -68,7 +69,6 @@ class Result(Struct):
     rematch: Callable[[], None] | None = None  # with the same guests
     leave: Callable[[], None] | None = None  # in place of going straight to the menu
     table_menu: Callable[[], None] | None = None
-    allow: Callable[[], None] = lambda: None  # a request for a seat
     is_earlier: bool = False  # than the match or the lobby that it is shown over
     score: str = ""  # of the evening
     advice: str = ""

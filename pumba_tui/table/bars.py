@@ -11,16 +11,16 @@ from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.table.panels import write_with_suits
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.preferences import choice_name
 from pumba_tui.wording.prompts import Urgency
+from pumba_tui.wording.rules import rules_title
 from pumba_tui.wording.text import shorten, wrap
 
 
 class TitleBar(ViewWidget):
     """Clicking beside the speed picks "slower" or "faster"."""
 
-    remark = _speed = ""
+    subtitle = _speed = ""
 
     def __init__(self, view: TableView, speed: SpeedSetting) -> None:
         super().__init__(view)
@@ -36,13 +36,13 @@ class TitleBar(ViewWidget):
 
     def paint(self, canvas: Canvas) -> None:
         view, palette, self._speed = self.view, self.palette, self._setting.current
-        logo = " PUMBA " * (canvas.width >= 70 or not self.remark)
+        logo = " PUMBA " * (canvas.width >= 70 or not self.subtitle)
         x = canvas.text(0, 0, logo, Ink(palette.accent, self.paper, "bold reverse"))
-        facts = [_("Round {n}", n=max(1, view.round)), rules_name(view.rules)]
+        facts = [_("Round {n}", n=max(1, view.round)), rules_title(view.rules, view.rules_name)]
         speed = choice_name(self._setting.current)
         right = canvas.width - cell_len(speed) - 6
-        kept = 1 if self.remark and canvas.width < 70 else 2
-        text = shorten(" · ".join(filter(None, [*facts[:kept], self.remark])), right - x - 2)
+        kept = 1 if self.subtitle and canvas.width < 70 else 2
+        text = shorten(" · ".join(filter(None, [*facts[:kept], self.subtitle])), right - x - 2)
         canvas.text(x + 1, 0, text, Ink(palette.text, self.paper))
         canvas.text(right + 3, 0, speed, Ink(palette.muted, self.paper))
         for at, sign, action in ((right, " − ", "slower"), (canvas.width - 3, " + ", "faster")):

@@ -1,7 +1,6 @@
 """The table that play, watch and replay share."""
 
 from collections.abc import Iterable, Mapping
-from functools import partial
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -35,15 +34,13 @@ def _place(widget: Widget, region: Region) -> None:
 
 
 class Board(Widget):
-    def __init__(
-        self, view: TableView, speed: SpeedSetting, *, has_open_hands: bool, is_communal: bool
-    ) -> None:
-        """A communal board has no near seat: everyone sits round it."""
+    """Holds and places a table's widgets. A communal one has no near seat: all sit round it."""
+
+    def __init__(self, view: TableView, speed: SpeedSetting, *, is_communal: bool) -> None:
         super().__init__()
         self.view = view
         self.away: frozenset[int] = frozenset()
-        from_a_seat = partial(floor_plan.plan, has_open_hands=has_open_hands)
-        self._plan = floor_plan.communal if is_communal else from_a_seat
+        self._is_communal, self.has_open_hands = is_communal, False
         self.title_bar = TitleBar(view, speed)
         self.felt = Felt(view)
         self.seats = [
@@ -72,7 +69,10 @@ class Board(Widget):
         self.arrange_for(self.size)
 
     def arrange_for(self, size: Size) -> None:
-        plan = self._plan(size, len(self.seats))
+        if self._is_communal:
+            plan = floor_plan.communal(size, len(self.seats))
+        else:
+            plan = floor_plan.plan(size, len(self.seats), has_open_hands=self.has_open_hands)
         self._hint_place = plan.moves if plan.moves.width >= 26 else Region(0, 1, size.width, 3)
         plan, bar, note = (
             floor_plan.analysed(plan) if self.is_analysed else (plan, Region(), Region())
@@ -119,6 +119,9 @@ class Board(Widget):
             seat.repaint()
 
     def tell(self, frame: Frame) -> None:
+        """Add a frame to the move list, unless that is a replay's, which has them all."""
+        if self.moves.position is not None:
+            return
         self.moves.story.add(frame.position, frame.event)
         self.moves.follow()
         self.chatter.add(frame.position, frame.event)

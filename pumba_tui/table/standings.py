@@ -8,7 +8,8 @@ from pumba_tui.art.compose import SMALL, TINY
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import card_count, points_label, rules_name
+from pumba_tui.wording.names import card_count, points_label
+from pumba_tui.wording.rules import rules_title
 from pumba_tui.wording.text import pad, short_name
 
 
@@ -33,7 +34,7 @@ class Standings(ViewWidget):
         x, muted = x + size.width + 2, Ink(palette.muted, self.paper)
         facts = (
             _("Round {n}", n=max(1, view.round)),
-            rules_name(view.rules),
+            rules_title(view.rules, view.rules_name),
             _("to {n}", n=view.rules.target),
         )
         canvas.text(x, 0, pad(" · ".join(facts), room), muted)

@@ -92,7 +92,7 @@ def test_ctrl_z_suspends_and_fg_returns(log):
 
 
 @pytest.mark.parametrize(
-    "broken", ["match.runner:Runner.submit", "screens.play.screen:PlayScreen.play"]
+    "broken", ["match.runner:Runner.submit", "screens.play.moves:PlayPart.act"]
 )
 def test_a_bug_says_how_to_resume_and_where_its_traceback_is(broken, log):
     module, method = broken.split(":")

@@ -26,7 +26,7 @@ from pumba_tui.net.networks import Network
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.curtain import Curtain
-from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.screens.play.moves import PlayPart
 from tests.clock import TODAY
 from tests.driving import click_events, key_event, push, running, screen_name, sees, until
 from tests.given import given, play, played_match, table_at
@@ -81,7 +81,7 @@ WAYS = {
     "Rename": (statistics, "Rename left left enter"),
     "Rounds": (long_result, "left left enter"),
     "DailyScreen": (daily_played, ""),
-    "ChallengeScreen": (lambda: [to.Menu(), to.PlayDaily(TODAY)], ""),
+    "PlayScreen daily": (lambda: [to.Menu(), to.PlayDaily(TODAY)], ""),
     "LadderScreen": (lambda: [to.Ladder()], ""),
     "PuzzlesScreen": (lambda: [to.Puzzles()], ""),
     "RoundSoFar": (lambda: [to.Puzzles()], "enter m"),
@@ -161,11 +161,10 @@ def tables(monkeypatch):
 def check_nothing_hidden_shows(app, timeline):
     """Against the true state: the faces drawn are those played, and one person's on their turn."""
     table = app.screen_stack[1] if len(app.screen_stack) > 1 else None
-    if not (
-        isinstance(table, PlayScreen) and table.input_context and timeline.state.phase in IN_ROUND
-    ):
+    is_played = any(isinstance(part, PlayPart) for part in getattr(table, "parts", ()))
+    if not (is_played and table.input_context and timeline.state.phase in IN_ROUND):
         return
-    if table.director.is_busy or app.journeys:
+    if table.director.is_busy or app.pending_routes:
         return
     drawn = {c for w in table.query(Painted) if w.display for c in getattr(w.canvas, "faces", ())}
     hands = [seat for seat, hand in enumerate(timeline.state.hands) if drawn.intersection(hand)]
@@ -209,7 +208,7 @@ async def test_the_monkey(screen, tables, request):
                     await pilot.press(key)
                 await app.clock.advance(1)
                 await pilot.pause()
-            await until(pilot, lambda: screen_name(pilot) == screen)
+            await until(pilot, lambda: screen_name(pilot) == screen.split()[0])
             for _ in range(90):
                 for event in mischief(rng, app.size):
                     if isinstance(event, events.Resize):
@@ -246,5 +245,4 @@ def test_the_monkey_visits_every_screen():
         "RulesForm",
         "Lobby",
         "TableScreen",
-        "AnalysedScreen",
     }

@@ -146,5 +146,5 @@ async def test_a_terminal_owns_a_servers_table_hands_it_on_and_gets_it_back(tmp_
             await push(pilot, "Leave")
         async with running(to.Menu(), to.Join(address, "Ana")) as pilot:
             await sees(pilot, "b Bot")
-            people = pilot.app.screen._table.lobby.client.inbox.latest(m.People)
+            people = pilot.app.screen.feed.client.inbox.latest(m.People)
             assert (people.turn_time, people.speed, people.owner) == (10, "fast", "Ana")

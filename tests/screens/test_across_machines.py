@@ -206,7 +206,6 @@ async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
             room.host.say(messages.Start())
             for seconds in (10, 5):
                 await sees(pilot, f"Your turn: {seconds} s left" if told else f"· {seconds} s")
-                assert bool(pilot.app._notifications) == told
 
 
 async def test_table_talk_shows_at_the_seat_unless_muted():

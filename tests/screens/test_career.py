@@ -99,6 +99,7 @@ async def test_the_scores_of_each_round_are_in_reach_at_any_size(size):
         await sees(pilot, "not among your saved games")
         if size == (50, 16):
             await push(pilot, "Rounds")
+        await pilot.press(*["up"] * len(timeline.state.sheet))
         totals = timeline.state.sheet[0].totals
         assert re.search(" 1 +" + ".* ".join(map(str, totals)), text(pilot))
 

@@ -22,10 +22,11 @@ from pumba_tui.coach.cache import ReviewCache, prepare
 from pumba_tui.coach.service import Coach
 from pumba_tui.match import tables
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.analysis import AnalysisPart
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording.notes import commentary, hint_note, who_is_ahead
-from tests.driving import click, playing, push, running, screen_name, sees, text, until
+from tests.driving import click, part, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
     CAUGHT,
@@ -203,7 +204,7 @@ def blundered():
 
 async def test_a_replay_shows_choices_and_mistakes_only_from_hands_that_are_showing():
     async with running(to.Menu(), to.Replay(blundered(), 2)) as pilot:
-        await until(pilot, lambda: pilot.app.screen.commentary.is_swept)
+        await until(pilot, lambda: part(pilot, AnalysisPart).commentary.is_swept)
         await pilot.press("e")
         await sees(pilot, "Ana's choice: blunder")
         assert re.search(r"▸the 7 of oros +\d", text(pilot))
@@ -240,7 +241,7 @@ async def test_the_deck_is_a_hint_in_play_and_shows_no_hidden_card():
 
 
 def test_numpy_is_loaded_only_by_a_process_that_thinks():
-    screens = "pumba_tui.screens.coach.review, pumba_tui.screens.replay.screen"
+    screens = "pumba_tui.screens.coach.review, pumba_tui.screens.replay.controls"
     code = f"import sys, {screens}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
@@ -313,7 +314,7 @@ async def test_the_commentary_always_says_something_of_this_round(hands):
         await pilot.press(*hands)
         screen, titles = pilot.app.screen, set()
         while len(screen.view.sheet) < 1 or screen.view.is_round_over:
-            await until(pilot, lambda: screen.commentary.insight)
+            await until(pilot, lambda: part(pilot, AnalysisPart).commentary.insight)
             note = screen.board.note.note
             titles.add(note.title)
             assert note.lines

@@ -44,7 +44,7 @@ async def test_a_daily_match_has_no_help_and_can_be_resumed_to_its_result():
             await sees(pilot, "Finish that match")
             assert screen_name(pilot) == "Menu"
         await pilot.press("enter")
-        assert pilot.app.screen.feed.hints is None
+        assert "Hint" not in text(pilot)
         await until(pilot, lambda: screen_name(pilot) == "DailyScreen", press="enter")
         await sees(pilot, "Streak: 1 day")
     (timeline,) = logs()
@@ -69,7 +69,7 @@ async def test_practice_has_the_same_deals_and_is_assisted():
     async with running(to.Daily()) as pilot:
         await push(pilot, "Practise")
         await sees(pilot, "Your turn")
-        assert pilot.app.screen.feed.hints
+        assert "Hint" in text(pilot)
     assert sorted((log.is_assisted, log.moves[0]) for log in logs()) == [
         (False, first.moves[0]),
         (True, first.moves[0]),

@@ -8,7 +8,8 @@ from pumba_core.analysis.advice import advise
 from pumba_tui.app.openings import Welcome
 from pumba_tui.feeds import tutorial
 from pumba_tui.feeds.tutorial import STEPS
-from tests.driving import playing, running, screen_name, sees, text, until
+from pumba_tui.screens.play.moves import PlayPart
+from tests.driving import part, playing, running, screen_name, sees, text, until
 from tests.given import cards, given, table_at
 from tests.seating import (
     new_table,
@@ -104,5 +105,5 @@ async def test_lighting_the_call_says_nothing_of_a_friend_who_forgot_theirs():
     async with playing(table) as pilot:
         await until(pilot, lambda: hands_showing(pilot) == [0], press="enter")
         await pilot.press("p")
-        assert pilot.app.screen.will_call
+        assert part(pilot, PlayPart).offered.call.is_lit
         assert "too late" not in text(pilot)

@@ -6,9 +6,11 @@ from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import course, shipped
 from pumba_tui.profile.progress import Progress
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.puzzle import PuzzlePart
+from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.wording.puzzles import goal, theme_name
 from pumba_tui.wording.statistics import most_broken
-from tests.driving import push, running, screen_name, sees, text, until
+from tests.driving import part, push, running, screen_name, sees, text, until
 from tests.seating import folders
 
 FIRST = next(puzzle for puzzle in shipped() if puzzle.theme == "go-out")
@@ -18,7 +20,7 @@ async def make(pilot, move):
     screen = pilot.app.screen
     await until(pilot, lambda: screen.view.is_my_turn and not screen.director.is_busy)
     before = screen.view
-    screen.send(move)
+    part(pilot, PlayPart).send(move)
     await until(pilot, lambda: screen.view != before or pilot.app.screen is not screen)
 
 
@@ -62,7 +64,7 @@ async def test_mixed_puzzles_do_not_give_their_theme_away():
         await push(pilot, "Mixed")
         met = set()
         while "go-out" not in met:
-            met.add(theme := pilot.app.screen.puzzle.theme)
+            met.add(theme := part(pilot, PuzzlePart).puzzle.theme)
             assert "Mixed · " in text(pilot)
             assert not any(words in text(pilot) for words in (theme_name(theme), goal()))
             await pilot.press("h")

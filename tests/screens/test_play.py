@@ -13,8 +13,10 @@ from pumba_core.cards import DECK
 from pumba_core.presets import PRESETS
 from pumba_tui.kit.forms import Push
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.moves import PlayPart
 from tests.driving import (
     click,
+    part,
     playing,
     push,
     running,
@@ -134,7 +136,7 @@ async def test_one_action_draws_until_something_is_playable_and_disarms_the_call
         await pilot.press("p", "enter")
         assert pilot.app.screen.view.hand == cards("3c 4c 6b 7e 6o")
         assert pilot.app.screen.board.hand.selected is Card("6o")
-        assert not pilot.app.screen.will_call
+        assert not part(pilot, PlayPart).offered.call.is_lit
 
 
 async def test_the_call_can_be_armed_inside_the_suit_picker():
@@ -149,7 +151,7 @@ async def test_a_key_lands_the_flying_card_and_a_move_out_of_turn_is_never_queue
     table = table_at(given("3o 4o 6o 7o", "1o 4b 5b", pile="5o"))
     async with playing(table, speed="slow") as pilot:
         screen = pilot.app.screen
-        screen.action_obvious()
+        screen.perform("obvious")
         assert screen.director.is_busy
         await pilot.press("enter")
         assert not screen.director.is_busy

@@ -45,10 +45,10 @@ async def test_the_timeline_can_be_dragged_and_the_move_list_clicked():
         screen = pilot.app.screen
         await click(pilot, screen.board.moves, 2)
         assert screen.feed.position == 2
-        await pilot.mouse_down(screen.scrubber, offset=(39, 0))
+        await pilot.mouse_down(screen.board.prompt, offset=(39, 0))
         assert screen.feed.position == pytest.approx(screen.feed.end / 2, abs=5)
-        await pilot.hover(screen.scrubber, offset=(78, 0))
-        await pilot.mouse_up(screen.scrubber, offset=(78, 0))
+        await pilot.hover(screen.board.prompt, offset=(78, 0))
+        await pilot.mouse_up(screen.board.prompt, offset=(78, 0))
         await sees(pilot, "Lucía wins the match")
 
 

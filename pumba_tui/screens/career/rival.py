@@ -1,18 +1,12 @@
-"""What the daily match and the ladder share: the rival's card, and the table's screen."""
+"""What the daily match and the ladder share: whom you are up against."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import replace
 
 from pumba_core.players import Player
 from pumba_tui.art import portraits
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.faces import face_of
-from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.kit.painted import Painted
-from pumba_tui.screens import destinations as to
-from pumba_tui.screens.play.screen import PlayScreen
-from pumba_tui.wording.language import _
 from pumba_tui.wording.text import wrap
 
 
@@ -45,23 +39,3 @@ class RivalCard(Painted):
         ]
         for y, (line, ink) in enumerate(rows, max(0, (canvas.height - len(rows)) // 2)):
             canvas.text(x, y, line, ink)
-
-
-class ChallengeScreen(PlayScreen):
-    """The table for a daily or ladder match, whose result leads back to where it was set."""
-
-    def __init__(self, feed: SeatFeed, match: to.PlayDaily | to.Climb) -> None:
-        super().__init__(feed)
-        self._onward: tuple[str, object]
-        if isinstance(match, to.PlayDaily):
-            self._onward = _("How did I do?"), to.Daily(match.day)
-            self.board.title_bar.remark = f"{_('Daily match')} {match.day}"
-        else:
-            self._onward = _("Ladder"), to.Ladder()
-            self.board.title_bar.remark = _("Rung {n}", n=match.rung + 1)
-
-    def result(self) -> to.Result:
-        return replace(super().result(), can_repeat=False, onward=self._onward)
-
-    def action_undo(self) -> None:
-        self.remark(_("There is no undo at this table"))

@@ -9,8 +9,9 @@ from pumba_core.puzzles.collection import course
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.row_list import RowList
-from pumba_tui.profile.profile import Profile
-from pumba_tui.screens.coach.puzzle import PuzzleScreen, with_solver
+from pumba_tui.kit.shell import Shell
+from pumba_tui.screens.coach.puzzle import PuzzlePart, with_solver
+from pumba_tui.screens.table import TableScreen
 from pumba_tui.wording import principles as words
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import pad
@@ -35,11 +36,11 @@ class CourseScreen(Dialog[None]):
 
     def _try_it(self) -> None:
         place = self._list.highlighted or 0
-        onward = _("Next principle") * (place + 1 < len(PRINCIPLES))
-        screen = position_of(self.app.profile, PRINCIPLES[place], onward)
+        onward = _("Next principle") if place + 1 < len(PRINCIPLES) else ""
+        screen = position_of(self.app, PRINCIPLES[place], onward)
 
-        def go_on(_none: None) -> None:
-            if screen.wants_next:
+        def go_on(wants_next: bool | None) -> None:
+            if wants_next:
                 self._list.highlighted = place + 1
 
         self.app.push_screen(screen, go_on)
@@ -61,15 +62,15 @@ class LessonDialog(Dialog[None]):
     def buttons(self) -> list[Push]:
         example = Push(
             _("An example"),
-            lambda: self.app.push_screen(position_of(self.app.profile, self._principle)),
+            lambda: self.app.push_screen(position_of(self.app, self._principle)),
         )
         return [Push(_("Your positions"), self._try_own), example, *super().buttons()]
 
 
-def position_of(profile: Profile, principle: Principle, onward: str = "") -> PuzzleScreen:
+def position_of(app: Shell, principle: Principle, onward: str = "") -> TableScreen:
     """Return a table with the position that shows a principle."""
-    puzzle = with_solver(course()[principle], profile.name)
-    return PuzzleScreen(puzzle, profile.speed, words.principle_name(principle), onward)
+    puzzle = with_solver(course()[principle], app.profile.name)
+    return PuzzlePart(app, puzzle, words.principle_name(principle), onward).table()
 
 
 def _describe(principle: Principle, width: int) -> str:

@@ -1,68 +1,81 @@
 """The table that "Show me" opens: one way that the round could go after each move."""
 
-from pumba_tui.feeds.example import ExampleFeed
+from collections.abc import Sequence
+
+from pumba_core.analysis.explanation import Example
+from pumba_core.view import Viewer
+from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
-from pumba_tui.kit.page import bind
+from pumba_tui.kit.shell import Shell
 from pumba_tui.screens.table import TableScreen
+from pumba_tui.screens.table_part import TablePart
 from pumba_tui.wording.coaching import move_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.prompts import Urgency, round_result
-
-_ACTIONS = ("pause", "step", "other_move")
+from pumba_tui.wording.prompts import Prompt, round_result
 
 
-class ExampleScreen(TableScreen[ExampleFeed]):
-    BINDINGS = [*bind(*_ACTIONS)]
+def example_table(app: Shell, examples: Sequence[Example]) -> TableScreen:
+    move, timeline, start = examples[0]
+    feed = ReplayFeed(timeline, start, Viewer(move.seat), app.profile.speed, app.clock)
+    return TableScreen(feed, ExamplePart(feed, examples))
 
-    def __init__(self, feed: ExampleFeed) -> None:
-        super().__init__(feed)
-        self.board.title_bar.remark = _("only an example")
+
+class ExamplePart(TablePart):
+    """Plays imagined lines in turn, seen from one seat."""
+
+    def __init__(self, feed: ReplayFeed, examples: Sequence[Example]) -> None:
+        self._feed, self._examples, self._number = feed, examples, 0
+
+    def set_up(self) -> None:
+        self.screen.board.title_bar.subtitle = _("only an example")
+        self.screen.leave_label = _("Back")
+
+    def start(self) -> None:
+        self._feed.set_playing(True)
 
     @property
     def _is_over(self) -> bool:
-        return self.feed.position == self.feed.end and not self.director.is_busy
+        return self._feed.position == self._feed.end and not self.screen.director.is_busy
 
-    def prompt(self) -> tuple[str, Urgency]:
-        move = move_name(self.feed.examples[self.feed.number].move)
+    def actions(self) -> Sequence[str]:
+        return ("pause", "step", "other_move", "leave")
+
+    def prompt(self, so_far: Prompt) -> Prompt:
+        move = move_name(self._examples[self._number].move)
         if self._is_over and self.view.is_round_over:
-            told = _(
-                "One way it could go with {move}: {result}",
-                move=move,
-                result=round_result(self.view),
-            )
-            return told, "act"
-        return _(
-            "One way it could go with {move}. The hidden cards are imagined", move=move
-        ), "calm"
+            result = round_result(self.view)
+            told = _("One way it could go with {move}: {result}", move=move, result=result)
+            return Prompt(told, "act")
+        told = _("One way it could go with {move}. The hidden cards are imagined", move=move)
+        return Prompt(told)
 
-    def controls(self) -> list[Button]:
-        button, feed = self.app.keys.button, self.feed
-        is_last = feed.number == len(feed.examples) - 1
-        onward = _("Again") if is_last else _("Now the other move")
-        label = onward if self._is_over else None if feed.is_playing else _("Run")
-        other = [button("other_move")] * (len(feed.examples) > 1 and not self._is_over)
-        return [button("pause", label=label), button("step", not self._is_over), *other]
-
-    def ways_out(self) -> list[Button]:
-        return [self.app.keys.button("leave", label=_("Back"))]
-
-    def keys_explained(self) -> list[tuple[str, str]]:
-        return self.app.keys.explain(*_ACTIONS)
+    def buttons(self) -> list[Button]:
+        button = self.app.keys.button
+        if self._is_over:
+            is_last = self._number == len(self._examples) - 1
+            onward = _("Again") if is_last else _("Now the other move")
+            return [button("pause", label=onward), button("step", False)]
+        pause = button("pause", label=None if self._feed.is_playing else _("Run"))
+        other = [button("other_move")] if len(self._examples) > 1 else []
+        return [pause, button("step"), *other]
 
     def action_pause(self) -> None:
         if self._is_over:
             self.action_other_move()
         else:
-            self.feed.set_playing(not self.feed.is_playing)
-            self.update_controls()
+            self._feed.set_playing(not self._feed.is_playing)
+            self.screen.update_controls()
 
     def action_step(self) -> None:
-        self.feed.set_playing(False)
-        self.feed.forward()
+        self._feed.set_playing(False)
+        self._feed.forward()
 
     def action_other_move(self) -> None:
-        self.feed.begin(self.feed.number + 1)
-        self.update_controls()
+        self._number = (self._number + 1) % len(self._examples)
+        _move, timeline, start = self._examples[self._number]
+        self._feed.load(timeline, start)
+        self._feed.set_playing(True)
+        self.screen.update_controls()
 
     def action_leave(self) -> None:
-        self.close()
+        self.screen.close()

@@ -4,34 +4,31 @@ from functools import partial
 
 from pumba_core.commands import Catch, SeatCommand, TurnCommand
 from pumba_core.puzzles.attempt import Attempt
-from pumba_core.refusals import Refusal
-from pumba_tui.screens.coach.puzzle import PuzzleScreen
+from pumba_tui.screens.coach.puzzle import PuzzlePart
 from pumba_tui.wording.language import _
-from pumba_tui.wording.prompts import Urgency
+from pumba_tui.wording.prompts import Prompt
 from pumba_tui.wording.puzzles import goal
 
 
-class GoOutScreen(PuzzleScreen):
+class GoOutPart(PuzzlePart):
+    """Has the rivals answer each move, and judges the try once it has an outcome."""
+
     hides_goal = False  # until the first move, for it would give the theme away
     _attempt = Attempt([], None)
     _is_thinking = _is_judged = False
 
-    def prompt(self) -> tuple[str, Urgency]:
+    def prompt(self, so_far: Prompt) -> Prompt:
         if self.view.is_my_turn and (self._attempt.steps or not self.hides_goal):
-            return goal(), "act"
-        return super().prompt()
+            return Prompt(goal(), "act")
+        return so_far
 
-    def send(self, command: SeatCommand) -> None:
-        try:
-            self._attempt.check(self.puzzle, command)
-        except Refusal as refusal:
-            self.refuse(type(refusal))
-            return
+    def try_move(self, command: SeatCommand) -> None:
+        self._attempt.check(self.puzzle, command)
         if not (
             self._is_thinking or self._attempt.outcome is not None or isinstance(command, Catch)
         ):
             self._is_thinking = True
-            self.think(partial(self._answer, command))
+            self.screen.think(partial(self._answer, command))
 
     async def _answer(self, command: TurnCommand) -> None:
         made = (step.command for step in self._attempt.steps)
@@ -40,7 +37,9 @@ class GoOutScreen(PuzzleScreen):
             self._attempt = await self.app.coach.attempt(self.puzzle, [*own, command])
         finally:
             self._is_thinking = False
-        self.feed.go_on(self._attempt.timeline(self.puzzle))
+        self.feed.timeline = self._attempt.timeline(self.puzzle)
+        while self.feed.position < self.feed.end:
+            self.feed.forward()
 
     def at_rest(self) -> None:
         if self._attempt.outcome is not None and not self._is_judged:
@@ -49,6 +48,8 @@ class GoOutScreen(PuzzleScreen):
             self.judge(self._attempt.outcome, _("That way can be stopped"), fault)
 
     def restart(self) -> None:
-        self.workers.cancel_node(self)
+        self.screen.workers.cancel_node(self.screen)
         self._attempt, self._is_judged = Attempt([], None), False
-        self.feed.restart()
+        self.play.wants_to_call = False
+        timeline = self.puzzle.timeline()
+        self.feed.load(timeline, timeline.end)

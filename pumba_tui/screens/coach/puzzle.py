@@ -1,6 +1,6 @@
 """A puzzle at the table, to think about before the answer is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
@@ -11,16 +11,22 @@ from pumba_core.commands import SeatCommand
 from pumba_core.players import Player
 from pumba_core.puzzles.puzzle import Puzzle, grade
 from pumba_core.refusals import Refusal
-from pumba_tui.feeds.puzzle import PuzzleFeed
+from pumba_core.view import Viewer
+from pumba_tui.feeds.replay import ReplayFeed
+from pumba_tui.feeds.seat import Request
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Dialog, Question
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
+from pumba_tui.kit.shell import Shell
 from pumba_tui.match.lineup import unlike
-from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.match.messages import Back, Call
+from pumba_tui.screens.coach.deck import DeckDialog
 from pumba_tui.screens.coach.why import Explained
-from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.screens.play.moves import PlayPart
+from pumba_tui.screens.table import TableScreen
+from pumba_tui.screens.table_part import TablePart
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import percent
 from pumba_tui.wording.puzzles import solution, unusual_rules
@@ -79,58 +85,63 @@ class Solution(Explained[bool]):
         return await super().examples(contrast)
 
 
-class PuzzleScreen(PlayScreen):
-    """`onward` labels a button to the next puzzle. `answered` hears whether each try was right."""
+class PuzzlePart(TablePart):
+    """Grades the moves tried in a puzzle. Its table closes with True if the next one is wanted.
 
-    BINDINGS = [*bind("moves")]
-    feed: PuzzleFeed
+    `onward` labels a button to the next puzzle. `answered` is told whether each try was right.
+    """
 
     def __init__(
         self,
+        app: Shell,
         puzzle: Puzzle,
-        speed: SpeedSetting,
         title: str,
         onward: str = "",
         answered: Callable[[bool], None] = lambda _is_right: None,
     ) -> None:
-        super().__init__(PuzzleFeed(puzzle, speed))
-        self.puzzle, self.wants_next, self.is_watching = puzzle, False, False
-        self._onward, self._answered = onward, answered
-        self.board.title_bar.remark = title
+        self.puzzle, self._title, self._onward, self._answered = puzzle, title, onward, answered
+        timeline, viewer = puzzle.timeline(), Viewer(puzzle.seat)
+        self.feed = ReplayFeed(timeline, timeline.end, viewer, app.profile.speed, app.clock)
+        # Tip-offs would give away a missed call or catch.
+        self.play = PlayPart(self._send, tip_offs=False, auto_call=puzzle.kind == "move")
 
-    def on_mount(self) -> None:
+    def table(self) -> TableScreen:
+        """Return a table with this puzzle on it."""
+        return TableScreen(self.feed, self.play, self)
+
+    def set_up(self) -> None:
+        self.screen.board.title_bar.subtitle = self._title
+        self.screen.board.piles.offers_deck = True
+        self.screen.leave_label = _("Back")
+
+    def start(self) -> None:
         if warning := unusual_rules(self.puzzle):
             key = self.app.keys.sign("help")
             self.app.mention(_("{warning}. Read them with {key}", warning=warning, key=key))
 
-    @property
-    def has_tip_offs(self) -> bool:
-        """Say that there are no tip-offs, which would give away a missed call or catch."""
-        return False
+    def actions(self) -> Sequence[str]:
+        return ("deck", "moves", "hint", "leave")
 
-    @property
-    def calls_by_itself(self) -> bool:
-        return self.puzzle.kind == "move"
+    def help_lines(self) -> list[tuple[str, str]]:
+        return self.app.keys.explain("deck", "moves")
 
-    def ways_out(self) -> list[Button]:
-        button = self.app.keys.button
-        answer, back = button("hint", label=_("Answer")), button("leave", label=_("Back"))
-        return [button("moves"), answer, back]
+    def buttons(self) -> list[Button]:
+        return [self.app.keys.button("hint", label=_("Answer")), self.app.keys.button("moves")]
 
-    def keys_explained(self) -> list[tuple[str, str]]:
-        return [*super().keys_explained(), *self.app.keys.explain("moves")]
+    def _send(self, request: Request) -> None:
+        if not isinstance(request, Call | Back):
+            try:
+                self.try_move(request)
+            except Refusal as refusal:
+                self.screen.refuse(type(refusal))
 
-    def send(self, command: SeatCommand) -> None:
-        try:
-            found = grade(self.puzzle, command)
-        except Refusal as refusal:
-            self.refuse(type(refusal))
-            return
-        if found is None:
-            self.remark(_("A good catch. Now, which move?"), "act")
-            return
-        cost = _("That takes {loss} off your chance to win.", loss=percent(found.loss))
-        self.judge(found.is_right, _("There is a better move"), cost)
+    def try_move(self, command: SeatCommand) -> None:
+        """Grade a move. Raises `Refusal` if it is illegal."""
+        if (found := grade(self.puzzle, command)) is None:
+            self.screen.flash(_("A good catch. Now, which move?"), "act")
+        else:
+            cost = _("That takes {loss} off your chance to win.", loss=percent(found.loss))
+            self.judge(found.is_right, _("There is a better move"), cost)
 
     def judge(self, is_right: bool, heading: str, fault: str) -> None:
         """Record a try, and give the answer or else say what was wrong."""
@@ -158,19 +169,19 @@ class PuzzleScreen(PlayScreen):
             if wants_next is None:
                 self.restart()
             else:
-                self.wants_next = wants_next
-                self.close()
+                self.screen.close(wants_next)
 
         self.app.push_screen(Solution(self.puzzle, heading, self._onward), answered)
 
     def action_moves(self) -> None:
-        self.app.push_screen(RoundSoFar(self.board.moves.story))
+        self.app.push_screen(RoundSoFar(self.screen.board.moves.story))
 
-    def action_undo(self) -> None:
-        self.remark(_("There is nothing to undo"))
+    def action_deck(self) -> None:
+        seen = self.feed.timeline.seat_view(self.feed.position, self.puzzle.seat)
+        self.app.push_screen(DeckDialog(self.view, seen))
 
     def action_leave(self) -> None:
-        self.close()
+        self.screen.close()
 
 
 def with_solver(puzzle: Puzzle, name: str) -> Puzzle:

@@ -14,8 +14,8 @@ from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.profile.progress import Progress
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.coach.go_out import GoOutScreen
-from pumba_tui.screens.coach.puzzle import PuzzleScreen, with_solver
+from pumba_tui.screens.coach.go_out import GoOutPart
+from pumba_tui.screens.coach.puzzle import PuzzlePart, with_solver
 from pumba_tui.screens.coach.puzzle_grid import SIGNS, PuzzleGrid
 from pumba_tui.wording import puzzles as words
 from pumba_tui.wording.language import _, template
@@ -100,16 +100,16 @@ class PuzzlesScreen(Dialog[None]):
         self._is_untouched, profile = False, self.app.profile
         if self._standing(puzzle) == "waiting":
             self.app.mention(_("This is practice: an answer counts once the puzzle is due."))
-        screen = (GoOutScreen if puzzle.theme == "go-out" else PuzzleScreen)(
+        part = (GoOutPart if puzzle.theme == "go-out" else PuzzlePart)(
+            self.app,
             puzzle if puzzle.theme == "own" else with_solver(puzzle, profile.name),
-            profile.speed,
             words.title(puzzle, is_mixed=is_mixed),
-            _("Next puzzle") * has_next,
+            _("Next puzzle") if has_next else "",
             partial(self._record, puzzle),
         )
-        if isinstance(screen, GoOutScreen):
-            screen.hides_goal = is_mixed
-        self.app.push_screen(screen, lambda _none: go_on() if screen.wants_next else None)
+        if isinstance(part, GoOutPart):
+            part.hides_goal = is_mixed
+        self.app.push_screen(part.table(), lambda wants_next: go_on() if wants_next else None)
 
     def _open_course(self) -> None:
         self.go(to.Course())

@@ -21,7 +21,7 @@ from pumba_tui.kit.row_list import RowList
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.account import AccountPicture, VerdictDialog
 from pumba_tui.screens.coach.course import LessonDialog
-from pumba_tui.screens.coach.puzzle import PuzzleScreen
+from pumba_tui.screens.coach.puzzle import PuzzlePart
 from pumba_tui.wording import review as words
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.numbers import chance
@@ -197,8 +197,10 @@ class ReviewScreen(Dialog[None]):
         if cases:
             puzzle, left = Puzzle.of(self._timeline, *cases[0]), len(cases) - 1
             onward = _("Next mistake ({n} left)", n=left) if left else ""
-            screen = PuzzleScreen(puzzle, self.app.profile.speed, _("Find a better move"), onward)
-            self.app.push_screen(screen, lambda _none: self._try(cases[1:] * screen.wants_next))
+            screen = PuzzlePart(self.app, puzzle, _("Find a better move"), onward).table()
+            self.app.push_screen(
+                screen, lambda wants_next: self._try(cases[1:] if wants_next else ())
+            )
 
 
 def _shown_at(judged: Judged) -> int:

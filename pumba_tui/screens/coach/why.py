@@ -7,11 +7,10 @@ from textual.app import ComposeResult
 
 from pumba_core.analysis.explanation import Contrast, Example
 from pumba_core.players import Player
-from pumba_tui.feeds.example import ExampleFeed
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
-from pumba_tui.screens.coach.example import ExampleScreen
+from pumba_tui.screens.coach.example import example_table
 from pumba_tui.table.insight import NotePanel
 from pumba_tui.wording.coaching import best_is, explanation
 from pumba_tui.wording.language import _
@@ -53,11 +52,9 @@ class Explained(Dialog[T], Generic[T]):
     async def _show_me(self) -> None:
         assert self._contrast
         await self._explain()  # which this may have interrupted
-        feed = ExampleFeed(
-            await self.examples(self._contrast), self.app.profile.speed, self.app.clock
-        )
+        examples = await self.examples(self._contrast)
         if self.app.screen is self:
-            self.app.push_screen(ExampleScreen(feed))
+            self.app.push_screen(example_table(self.app, examples))
 
 
 class Why(Explained[None]):

@@ -1,18 +1,62 @@
-"""What hides every hand while the keyboard passes to the next person."""
+"""The curtain, which hides every hand while the keyboard passes to the next person."""
+
+from functools import partial
 
 from textual.app import ComposeResult
 
+from pumba_core import events as ev
 from pumba_core.commands import Catch
-from pumba_tui.feeds.seat import SeatFeed
-from pumba_tui.feeds.shared_keyboard import since_last_turn
+from pumba_core.seen import CardsDealt, SeenEvent
+from pumba_core.view import Viewer
+from pumba_tui.feeds.local import LocalFeed, hiding_hands
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import Push, Words
 from pumba_tui.kit.page import bind
+from pumba_tui.screens.play.endings import EndingsPart
+from pumba_tui.screens.play.moves import PlayPart
+from pumba_tui.screens.table_part import TablePart
 from pumba_tui.table.panels import MoveList
 from pumba_tui.table.standings import Standings
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.story import Story
+
+_TURN_ENDINGS = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
+
+
+class CurtainPart(TablePart):
+    """Lets several people take turns at one keyboard."""
+
+    def __init__(self, feed: LocalFeed, play: PlayPart, endings: EndingsPart) -> None:
+        self._feed, self._play = feed, play
+        play.is_shared = True
+        endings.before_deal = lambda: feed.look_as(hiding_hands(feed.view().people_in))
+
+    def at_rest(self) -> None:
+        view, seat = self.view, self.view.turn
+        if seat is None or seat == view.seat or seat not in view.people_in:
+            return
+        if view.seat is not None:
+            self._feed.look_as(Viewer())
+        self._play.wants_to_call = False
+        self.app.push_screen(Curtain(self._feed, seat), partial(self._lifted, seat))
+
+    def _lifted(self, seat: int, is_ready: bool | None) -> None:
+        if is_ready:
+            self._feed.look_as(Viewer(seat))
+        else:
+            self.screen.perform("leave")
+
+
+def since_last_turn(story: list[tuple[int, SeenEvent]], seat: int) -> list[tuple[int, SeenEvent]]:
+    """Return what has happened in this round since a seat's last turn."""
+    for index in reversed(range(len(story))):
+        event = story[index][1]
+        if isinstance(event, CardsDealt):
+            return story[index:]
+        if isinstance(event, _TURN_ENDINGS) and event.seat == seat:
+            return story[index + 1 :]
+    return story
 
 
 class Curtain(Dialog[bool]):
@@ -21,7 +65,7 @@ class Curtain(Dialog[bool]):
     BINDINGS = [*bind("catch")]
     IS_WEIGHTY = True
 
-    def __init__(self, feed: SeatFeed, seat: int) -> None:
+    def __init__(self, feed: LocalFeed, seat: int) -> None:
         super().__init__()
         self._feed, self._seat = feed, seat
 
@@ -43,9 +87,10 @@ class Curtain(Dialog[bool]):
 
     def buttons(self) -> list[Push]:
         catch = Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
-        is_offered = self._is_alarmed or not self.app.settings.tip_offs
-        lift = Push(_("Show my cards"), self.answer(True))
-        return [lift, *[catch] * is_offered, Push(_("Leave"), self.action_back)]
+        buttons = [Push(_("Show my cards"), self.answer(True))]
+        if self._is_alarmed or not self.app.settings.tip_offs:
+            buttons.append(catch)
+        return [*buttons, Push(_("Leave"), self.action_back)]
 
     def action_catch(self) -> None:
         if self._seat in self._feed.view().catchers:

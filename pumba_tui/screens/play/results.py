@@ -27,16 +27,16 @@ from pumba_tui.wording.text import pad, wrap
 
 
 class RoundEnd(Dialog[str]):
-    """`ways_on` are the buttons, as (answer, label)."""
+    """`choices` are the buttons, as (answer, label)."""
 
     def __init__(
-        self, view: TableView, ways_on: Sequence[tuple[str, str]], footnote: str = ""
+        self, view: TableView, choices: Sequence[tuple[str, str]], footnote: str = ""
     ) -> None:
         super().__init__()
-        self.view, self._ways_on, self._footnote = view, ways_on, footnote
+        self.view, self._choices, self._footnote = view, choices, footnote
 
     def buttons(self) -> list[Push]:
-        return [Push(label, self.answer(answer)) for answer, label in self._ways_on]
+        return [Push(label, self.answer(answer)) for answer, label in self._choices]
 
     def heading(self) -> str:
         return round_result(self.view)
@@ -66,7 +66,7 @@ class MatchEnd(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_sheet(1)"),
         Binding("up", "scroll_sheet(-1)"),
-        *bind("review", "table", "allow"),
+        *bind("review", "table"),
     ]
     IS_WEIGHTY = True
 
@@ -78,13 +78,28 @@ class MatchEnd(Dialog[None]):
         self._finale = Finale(result.view, list(result.ours))
         self._ratings = Words(classes="verdict")
         self._ratings.display = bool(result.ours)
+        self._score = Words(result.score, "score")
+        self._score.display = bool(result.score)
+
+    def show(self, result: to.Result) -> None:
+        """Take a newer result of the same match, in which somebody may have another name."""
+        if self._result.is_earlier:
+            return
+        self.view, self._result = result.view, result
+        for widget in self.query(ViewWidget):
+            widget.show(result.view)
+        for heading in self.query(".heading").results(Words):
+            heading.say(self.heading())
+        self._score.say(result.score)
+        self._score.display = bool(result.score)
+        self.on_resize()
 
     def buttons(self) -> list[Push]:
         view, log = self.view, self._result.log_path
         ways = dict(filter(None, [self._result.onward]))
         if self._result.can_repeat:
             players = tuple(place.player for place in view.places)
-            ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules))
+            ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules, view.rules_name))
         if log:
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
         rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
@@ -92,9 +107,6 @@ class MatchEnd(Dialog[None]):
         menu = [Push(_("Table") + "…", self.action_table)] * bool(self._result.table_menu)
         back = Push(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
         return [*rematch, *others, self._rounds, *menu, back]
-
-    def action_allow(self) -> None:
-        self._result.allow()
 
     def action_table(self) -> None:
         if self._result.table_menu:
@@ -117,8 +129,7 @@ class MatchEnd(Dialog[None]):
         yield self._finale
         yield placings
         yield self._ratings
-        if self._result.score:
-            yield Words(self._result.score, "score")
+        yield self._score
         if self._result.advice:
             yield Words(self._result.advice, "paragraph")
         yield SheetHeading(self.view)

@@ -1,19 +1,22 @@
 """The table, with a lesson where the move list would be."""
 
-from pumba_core.cards import Card
-from pumba_core.commands import SeatCommand
+from collections.abc import Sequence
+
 from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.feeds.seat import SeatFeed
+from pumba_tui.feeds.seat import Request, SeatFeed
 from pumba_tui.feeds.tutorial import PUPIL, STEPS, Step
-from pumba_tui.kit.actions import Button
 from pumba_tui.match.lineup import Setup, characters_of, seat_players
+from pumba_tui.match.messages import Call
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.play.endings import ask_to_leave
+from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.play.results import RoundEnd
-from pumba_tui.screens.play.screen import PlayScreen
+from pumba_tui.screens.table import TableScreen
+from pumba_tui.screens.table_part import TablePart
 from pumba_tui.table.panels import MoveList, paint_panel
 from pumba_tui.wording.language import _
-from pumba_tui.wording.prompts import Urgency
+from pumba_tui.wording.prompts import Prompt
 from pumba_tui.wording.text import wrap
 
 
@@ -27,7 +30,7 @@ class LessonPanel(MoveList):
             super().paint(canvas)
             return
         title = _("Step {n} of {total}", n=STEPS.index(self.step) + 1, total=len(STEPS))
-        edge = 2 * (canvas.height > 4)
+        edge = 2 if canvas.height > 4 else 0
         if edge:
             paint_panel(canvas, title, self.palette)
         lines = wrap(_(self.step.teaching), canvas.width - 2 * edge)
@@ -37,54 +40,53 @@ class LessonPanel(MoveList):
             canvas.text(edge, y, line, Ink(self.palette.accent, self.paper, "bold"))
 
 
-class TutorialScreen(PlayScreen):
+def tutorial_table(feed: SeatFeed) -> TableScreen:
+    tutorial = TutorialPart(feed)
+    return TableScreen(feed, tutorial.play, tutorial)
+
+
+class TutorialPart(TablePart):
+    """Sets the steps of the guided round, and lets only each step's move through."""
+
     def __init__(self, feed: SeatFeed) -> None:
-        super().__init__(feed)
-        self.board.moves = self._panel = LessonPanel(self.board.moves.story)
-        self._done = 0
+        self._feed, self._done = feed, 0
+        self.play = PlayPart(self._send, tip_offs=True)
+
+    def set_up(self) -> None:
+        board = self.screen.board
+        board.moves = self._panel = LessonPanel(board.moves.story)
+        self.screen.leave_label = _("Skip")
 
     @property
     def _step(self) -> Step | None:
-        is_ready = self.view.is_my_turn and not self.director.is_busy
+        is_ready = self.view.is_my_turn and not self.screen.director.is_busy
         return STEPS[self._done] if is_ready and self._done < len(STEPS) else None
 
     def _task_of(self, step: Step) -> str:
         return _(step.task, **{id_: self.app.keys.sign(id_) for id_ in ("catch", "draw", "pumba")})
 
-    @property
-    def has_tip_offs(self) -> bool:
-        return True
+    def actions(self) -> Sequence[str]:
+        return ("leave",)
 
-    def prompt(self) -> tuple[str, Urgency]:
+    def prompt(self, so_far: Prompt) -> Prompt:
         if self._step is None:
-            return super().prompt()
-        if self.will_call and self._step.after_call:
-            return _(self._step.after_call), "act"
-        return self._task_of(self._step), "act"
+            return so_far
+        if self.play.offered.call.is_lit and self._step.after_call:
+            return Prompt(_(self._step.after_call), "act")
+        return Prompt(self._task_of(self._step), "act")
 
-    def ways_out(self) -> list[Button]:
-        return [self.app.keys.button("help"), self.app.keys.button("leave", label=_("Skip"))]
-
-    def update_controls(self) -> None:
-        super().update_controls()
+    def update(self) -> None:
         self._panel.step = self._step
         self._panel.repaint()
 
-    def play(self, card: Card) -> None:
-        """A wrong sota is turned down before a suit is asked for."""
-        if self._step and getattr(self._step.move, "card", None) is not card:
-            self.remark(self._task_of(self._step))
-        else:
-            super().play(card)
-
-    def send(self, command: SeatCommand) -> None:
-        if self._step is None:
-            self.remark(*super().prompt())
-        elif command == self._step.move:
+    def _send(self, request: Request) -> None:
+        if self._step is None or isinstance(request, Call):
+            return
+        if request == self._step.move:
             self._done += 1
-            super().send(command)
+            self._feed.submit(request)
         else:
-            self.remark(self._task_of(self._step))
+            self.screen.flash(self._task_of(self._step))
 
     def at_rest(self) -> None:
         if self.view.is_round_over:
@@ -92,13 +94,13 @@ class TutorialScreen(PlayScreen):
                 "Cards left in hand are points against you, and the winner takes off 5. "
                 "Go above the target and you are out; the last one in wins the match."
             )
-            ways = [("match", _("Play a match")), ("menu", _("Menu"))]
-            summing_up = RoundEnd(self.view, ways, scoring)
-            self.app.push_screen(summing_up, self._after_lessons)
+            choices = [("match", _("Play a match")), ("menu", _("Menu"))]
+            self.app.push_screen(RoundEnd(self.view, choices, scoring), self._after_lessons)
 
-    def _after_lessons(self, way: str | None) -> None:
+    def _after_lessons(self, choice: str | None) -> None:
         players = seat_players([self.view.name(PUPIL)], characters_of("novice", 2))
-        self.go(to.NewMatch(Setup(players, Rules(target=50))) if way == "match" else to.Menu())
+        first_match = to.NewMatch(Setup(players, Rules(target=50)))
+        self.screen.go(first_match if choice == "match" else to.Menu())
 
-    def leaving_means(self) -> str:
-        return _("The guided round is on the menu, whenever you want it.")
+    def action_leave(self) -> None:
+        ask_to_leave(self, _("The guided round is on the menu, whenever you want it."))

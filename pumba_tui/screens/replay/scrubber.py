@@ -1,26 +1,33 @@
 """The timeline of a replay."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from textual import events
 
+from pumba_core import events as ev
+from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.feeds.replay import Landmark
 from pumba_tui.table.bars import PromptLine
 
-SIGNS: dict[Landmark, str] = {"round": "|", "catch": "!", "out": "×"}
+# Where two share a cell, the rarer one is drawn last.
+_SIGNS: dict[type, str] = {CardsDealt: "|", ev.PlayerCaught: "!", ev.PlayerEliminated: "×"}
 
 
 class Scrubber(PromptLine):
     """Takes the prompt's place. Clicking or dragging picks a position."""
 
-    def __init__(self, end: int, landmarks: Iterable[tuple[int, Landmark]]) -> None:
+    def __init__(self, end: int, story: Sequence[tuple[int, SeenEvent]]) -> None:
         super().__init__()
         self.position = 0
         self.marks: Mapping[int, str] = {}
         self._end = max(1, end)
-        # Where two share a cell, the rarer one is drawn last.
-        self._landmarks = sorted(landmarks, key=lambda mark: list(SIGNS).index(mark[1]))
+        self._landmarks = [
+            (position, kind) for kind in _SIGNS for position, event in story if type(event) is kind
+        ]
+
+    def show_marks(self, marks: Mapping[int, str]) -> None:
+        self.marks = marks
+        self.repaint()
 
     def _column(self, position: int) -> int:
         return 1 + round(position / self._end * (self.size.width - 3))
@@ -30,8 +37,8 @@ class Scrubber(PromptLine):
         canvas.text(1, 0, "─" * (canvas.width - 2), Ink(palette.muted, self.paper))
         canvas.text(1, 0, "━" * here, Ink(palette.accent, self.paper))
         for position, landmark in self._landmarks:
-            colour = palette.text if landmark == "round" else palette.danger
-            canvas.put(self._column(position), 0, SIGNS[landmark], Ink(colour, self.paper, "bold"))
+            colour = palette.text if landmark is CardsDealt else palette.danger
+            canvas.put(self._column(position), 0, _SIGNS[landmark], Ink(colour, self.paper, "bold"))
         for position, mark in sorted(self.marks.items(), key=lambda each: each[1] == "blunder"):
             ink = Ink(palette.danger, self.paper, "bold reverse" if mark == "blunder" else "bold")
             canvas.put(self._column(position), 0, "?", ink)

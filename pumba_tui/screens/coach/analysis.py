@@ -1,7 +1,8 @@
-"""A table that is only looked at, with the coach's running commentary."""
+"""The part of a replayed or watched table that shows the coach's commentary."""
 
+from collections.abc import Callable, Sequence
 from itertools import starmap
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from pumba_core.analysis.choices import Judged, Mark, contrast_in
 from pumba_core.analysis.commentary import sight_of
@@ -9,80 +10,81 @@ from pumba_core.analysis.explanation import Contrast
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.coach.commentary import Commentary
-from pumba_tui.feeds.protocol import Feed
-from pumba_tui.kit.page import bind
 from pumba_tui.screens.coach.deck import DeckDialog
 from pumba_tui.screens.coach.why import Why
-from pumba_tui.screens.table import TableScreen
+from pumba_tui.screens.table_part import TablePart
 from pumba_tui.wording.chatter import Remark
 from pumba_tui.wording.coaching import explanation
 from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note, NoteLine
 from pumba_tui.wording.notes import choice_note, commentary, who_is_ahead
 
-ANALYSING = ("chances", "why", "deck")
 
-
-class OpenFeed(Feed, Protocol):
-    """One whose whole match may be looked into."""
+class Vantage(Protocol):
+    """The position of a match that is on the screen, and whose hands may be seen there."""
 
     timeline: Timeline
+    position: int
     viewer: Viewer
 
-    def shown_position(self) -> int: ...
 
+class AnalysisPart(TablePart):
+    """Shows the coach's odds and notes. `on_marks` is told of the mistakes as they are found."""
 
-F = TypeVar("F", bound=OpenFeed)
-
-
-class AnalysedScreen(TableScreen[F], Generic[F]):
-    BINDINGS = [*bind(*ANALYSING)]
-    HAS_OPEN_HANDS = True
-    IS_LIVE = False
-
-    def __init__(self, feed: F) -> None:
-        super().__init__(feed)
+    def __init__(
+        self,
+        vantage: Vantage,
+        *,
+        is_live: bool = False,
+        on_marks: Callable[[dict[int, Mark]], None] = lambda _marks: None,
+    ) -> None:
+        self._vantage, self._is_live, self._on_marks = vantage, is_live, on_marks
         self.commentary: Commentary | None = None
-        self.board.piles.offers_deck = True
-        self.board.is_analysed = self.app.settings.analysis
         self._bar_viewer: object = None
 
-    def on_mount(self) -> None:
+    def set_up(self) -> None:
+        board = self.screen.board
+        board.has_open_hands = board.piles.offers_deck = True
+        board.is_analysed = self.app.settings.analysis
+
+    def start(self) -> None:
         self._start_or_stop(self.app.settings.analysis)
 
-    def leaving(self) -> None:
-        super().leaving()
+    def stop(self) -> None:
         if self.commentary:
             self.commentary.close()
 
-    def go(self, destination: object) -> None:
-        if self.commentary:  # a review can use what has been worked out here
-            self.commentary.cache.save()
-        super().go(destination)
-
-    def update_controls(self) -> None:
-        super().update_controls()
+    def save(self) -> None:
+        """Store what has been worked out so far, for a review to use."""
         if self.commentary:
-            self.commentary.look_at(self.feed.shown_position(), self.feed.viewer)
+            self.commentary.cache.save()
+
+    def actions(self) -> Sequence[str]:
+        return ("chances", "why", "deck")
+
+    def update(self) -> None:
+        if self.commentary:
+            self.commentary.look_at(self._vantage.position, self._vantage.viewer)
             self._show_commentary()
 
-    def show_marks(self, marks: dict[int, Mark]) -> None:
-        if marks != self.board.moves.marks:
-            self.board.moves.marks = marks
-            self.board.moves.repaint()
+    def _show_marks(self, marks: dict[int, Mark]) -> None:
+        moves = self.screen.board.moves
+        if marks != moves.marks:
+            moves.marks = marks
+            moves.repaint()
+            self._on_marks(marks)
 
     def _start_or_stop(self, is_wanted: bool) -> None:
-        if self.commentary:
-            self.commentary.close()
+        self.stop()
         self.commentary = None
         if is_wanted:
             self.commentary = Commentary(
-                self.feed.timeline, self.app.coach, self._show_commentary, is_live=self.IS_LIVE
+                self._vantage.timeline, self.app.coach, self._show_commentary, is_live=self._is_live
             )
-        self.board.is_analysed = is_wanted
-        self.board.arrange_for(self.app.size)
-        self.show_marks({})
-        self.update_controls()
+        self.screen.board.is_analysed = is_wanted
+        self.screen.board.arrange_for(self.app.size)
+        self._show_marks({})
+        self.screen.update_controls()
 
     @property
     def _names(self) -> list[str]:
@@ -91,7 +93,8 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def _choices(self, running: Commentary) -> list[Judged]:
         choices, key = running.latest_choices(), running.last_key_choice()
         # A replay waits on each move, so it explains any. A match that runs on picks its moments.
-        if self.is_running_on and all(choice.kind == "move" for choice, _verdict in choices):
+        is_running = self._is_live and not self.screen.is_paused
+        if is_running and all(choice.kind == "move" for choice, _verdict in choices):
             return [key] if key and not self.view.is_round_over else []
         return choices
 
@@ -105,7 +108,7 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
     def _note(self, running: Commentary) -> Note:
         if running.has_failed:
             return Note("", [NoteLine(_("The process that was working this out has stopped."))])
-        standing = who_is_ahead(self.view, self.board.bar.chances)
+        standing = who_is_ahead(self.view, self.screen.board.bar.chances)
         return choice_note(self._choices(running), self._comment(running), self._names, standing)
 
     def _reason(self, running: Commentary) -> str:
@@ -116,22 +119,18 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
         running.explain(contrast)
         return ""
 
-    @property
-    def is_running_on(self) -> bool:
-        return False
-
     def _show_commentary(self) -> None:
         if not (running := self.commentary):
             return
-        board, insight = self.board, running.insight
+        board, insight = self.screen.board, running.insight
         # Until the answer comes, the bar keeps the last one, but never another viewer's.
-        if insight or self._bar_viewer != self.feed.viewer:
+        if insight or self._bar_viewer != self._vantage.viewer:
             board.bar.show(self._names, insight.chances if insight else ())
-        self._bar_viewer = self.feed.viewer
+        self._bar_viewer = self._vantage.viewer
         board.note.show(self._note(running).ending_with(self._reason(running)))
-        self.show_marks(running.marks())
+        self._show_marks(running.marks())
         comment = insight.comment if insight and not board.note.display else None
-        self.stage.comment(comment and Remark(comment.seat, self._comment(running)))
+        self.screen.stage.comment(comment and Remark(comment.seat, self._comment(running)))
 
     def action_chances(self) -> None:
         self.app.remember(analysis=self.commentary is None)
@@ -139,11 +138,11 @@ class AnalysedScreen(TableScreen[F], Generic[F]):
 
     def action_why(self) -> None:
         if running := self.commentary:
-            why = Why(self._note(running), self._contrast(running), self.feed.timeline.players)
+            why = Why(self._note(running), self._contrast(running), self._vantage.timeline.players)
             self.app.push_screen(why)
         else:
             self.action_chances()
 
     def action_deck(self) -> None:
-        sight = sight_of(self.feed.timeline, self.feed.shown_position(), self.feed.viewer)
+        sight = sight_of(self._vantage.timeline, self._vantage.position, self._vantage.viewer)
         self.app.push_screen(DeckDialog(self.view, sight.view))
