@@ -49,7 +49,7 @@ class Driver(Pilot):
     async def press(self, *keys):
         for key in keys:
             await self.app.clock.advance(PRESS_GAP * (key == self._last_key))
-            if key == "enter" and self.app.input_context and self.app.input_context.is_weighty:
+            if key == "enter" and self.app.input_context and self.app.input_context.guards_enter:
                 await self.app.clock.advance(gate.SETTLED)
             self._last_key = key
             self.app.post_message(key_event(key))

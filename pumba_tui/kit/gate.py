@@ -22,7 +22,7 @@ class InputContext(NamedTuple):
 
     since: float
     identity: int
-    is_weighty: bool  # Enter there cannot be taken back: it shows a hand, or starts a match
+    guards_enter: bool  # Enter there cannot be taken back: it shows a hand, or starts a match
 
 
 class KeyGate:
@@ -49,7 +49,7 @@ class KeyGate:
             deliver()
         elif gap < REPEAT_GAP:
             return
-        elif key == "enter" and context.is_weighty:
+        elif key == "enter" and context.guards_enter:
             age = now - context.since
             if age >= TOO_SOON or is_looking:
                 self._keep(deliver, REPEAT_GAP if is_looking or age > SETTLED else REPEAT_DELAY)

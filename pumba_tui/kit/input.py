@@ -26,7 +26,7 @@ class GatedScreen(Screen[T]):
     """A screen that gets no input before it has been drawn, nor once it is on its way out."""
 
     app: "GatedApp"
-    IS_WEIGHTY = False
+    GUARDS_ENTER = False
     keeps_case = False
     input_context: InputContext | None = None
 
@@ -34,10 +34,10 @@ class GatedScreen(Screen[T]):
         self.input_context = None
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self._begin_scene)
+        self.call_after_refresh(self._begin_listening)
 
-    def _begin_scene(self) -> None:
-        self.input_context = InputContext(self.app.clock.now(), id(self), self.IS_WEIGHTY)
+    def _begin_listening(self) -> None:
+        self.input_context = InputContext(self.app.clock.now(), id(self), self.GUARDS_ENTER)
 
     @property
     def is_listening(self) -> bool:
@@ -108,7 +108,7 @@ class GatedApp(App[str], inherit_bindings=False):
         else:
             repeats = keyboard.moves_a_cursor(event.key, is_typing=is_typing)
             deliver = partial(self._deliver, event, input_context)
-            self._key_gate.press(event.key, input_context or _NO_SCENE, deliver, repeats=repeats)
+            self._key_gate.press(event.key, input_context or _NO_SCREEN, deliver, repeats=repeats)
 
     def _deliver(self, event: events.Key, input_context: InputContext | None) -> None:
         if input_context and input_context == self.input_context:
@@ -134,4 +134,4 @@ class GatedApp(App[str], inherit_bindings=False):
         return asks is None or bool(asks(x - region.x, y - region.y))
 
 
-_NO_SCENE = InputContext(0, 0, is_weighty=False)
+_NO_SCREEN = InputContext(0, 0, guards_enter=False)

@@ -76,7 +76,7 @@ class Calendar(Selector):
 
 class DailyScreen(Dialog[None]):
     AUTO_FOCUS = "Calendar"
-    IS_WEIGHTY = True
+    GUARDS_ENTER = True
 
     def __init__(self, day: date | None) -> None:
         super().__init__(classes="wide")

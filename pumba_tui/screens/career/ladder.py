@@ -61,7 +61,7 @@ class Stairs(Selector):
 
 class LadderScreen(Dialog[None]):
     AUTO_FOCUS = "Stairs"
-    IS_WEIGHTY = True
+    GUARDS_ENTER = True
 
     def __init__(self) -> None:
         super().__init__(classes="full")

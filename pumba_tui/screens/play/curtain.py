@@ -63,7 +63,7 @@ class Curtain(Dialog[bool]):
     """Gives True when the person is ready, and None if they would rather leave."""
 
     BINDINGS = [*bind("catch")]
-    IS_WEIGHTY = True
+    GUARDS_ENTER = True
 
     def __init__(self, feed: LocalFeed, seat: int) -> None:
         super().__init__()

@@ -68,7 +68,7 @@ class MatchEnd(Dialog[None]):
         Binding("up", "scroll_sheet(-1)"),
         *bind("review", "table"),
     ]
-    IS_WEIGHTY = True
+    GUARDS_ENTER = True
 
     def __init__(self, result: to.Result) -> None:
         super().__init__()
