@@ -33,7 +33,7 @@ def example(name, language):
 
 
 @pytest.mark.parametrize(
-    ("name", "printed"), [("logs", "15 moves\nÍñigo won"), ("code", "won"), ("puzzles", "is right")]
+    ("name", "printed"), [("logs", "15 moves\nÍñigo won"), ("code", "won"), ("career", "is right")]
 )
 def test_python_examples_run(name, printed, tmp_path, monkeypatch, capsys):
     shutil.copy(FIXTURES / "v1" / "caught.jsonl", tmp_path / "match.jsonl")
