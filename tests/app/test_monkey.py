@@ -31,7 +31,7 @@ from tests.clock import TODAY
 from tests.driving import click_events, key_event, push, running, screen_name, sees, until
 from tests.given import given, play, played_match, table_at
 from tests.peers import open_room
-from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save
+from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save, store
 
 KEYS = [
     *["enter"] * 12,
@@ -59,6 +59,11 @@ def daily_played():
 def statistics():
     play_daily(TODAY)
     return [to.Menu(), to.Statistics()]
+
+
+def saved_rules():
+    store("[house_rules.a]\nhand_size = 5\n[house_rules.b]\nhand_size = 6")
+    return [to.Menu(), to.MatchForm()]
 
 
 def long_result():
@@ -92,6 +97,8 @@ WAYS = {
     "VerdictDialog": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], "verdict enter"),
     "ExampleScreen": (lambda: [to.Replay(mistake()[1].match)], "blunder w enter"),
     "SaveRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Save"),
+    "SavedRules": (saved_rules, "up up enter My"),
+    "RenameRules": (saved_rules, "up up enter My enter"),
     "ShareRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Share"),
     "Help": (lambda: [to.Menu()], "?"),
     "Changes": (alone(given("1o", "1c", rules={"stack_twos": True})), "? Changes"),
@@ -200,7 +207,7 @@ async def test_the_monkey(screen, tables, request):
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                if key in ("Save", "Share", "Changes"):
+                if key in ("Save", "Share", "Changes", "My"):
                     await push(pilot, key)
                 elif key in ("blunder", "lesson", "verdict", "Rename", "Here"):
                     await sees(pilot, key)
@@ -243,6 +250,7 @@ def test_the_monkey_visits_every_screen():
         "Explained",
         "MenuPage",
         "RulesForm",
+        "_NameForm",
         "Lobby",
         "TableScreen",
     }
