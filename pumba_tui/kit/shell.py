@@ -58,6 +58,8 @@ class Shell(GatedApp, inherit_bindings=False):
         super().__init__(clock, ansi_color="NO_COLOR" in os.environ)
         self.profile, self.pool = profile, Pool(clock)
         self.bug: Exception | None = None
+        self.error_console.quiet = True  # the command line reports `bug`, in words for a player
+        self._event_loop: asyncio.AbstractEventLoop | None = None
         self.parting_words = ""  # to be printed once the screen has gone
         self.is_suspended, self._resumed_at = False, -inf
         self.pinned = Pinned()
@@ -66,7 +68,8 @@ class Shell(GatedApp, inherit_bindings=False):
 
     def on_load(self) -> None:
         self.profile.reader.attend()
-        asyncio.get_running_loop().set_exception_handler(self._on_loop_error)
+        self._event_loop = asyncio.get_running_loop()
+        self._event_loop.set_exception_handler(self._on_loop_error)
 
     def on_mount(self) -> None:
         self._apply_keys()
@@ -143,9 +146,6 @@ class Shell(GatedApp, inherit_bindings=False):
         self.bug = self.bug or error
         super()._handle_exception(error)
 
-    def _print_error_renderables(self) -> None:
-        """Whoever runs the app reports `bug`, in words meant for a player."""
-
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
@@ -155,8 +155,8 @@ class Shell(GatedApp, inherit_bindings=False):
 
     def end_on_signal(self, number: int, _frame: object = None) -> None:
         """The handler for a signal that ends the game."""
-        if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
+        if self._event_loop and not self._event_loop.is_closed():
+            self._event_loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
 
     def on_terminal_lost(self) -> None:
         self.exit(return_code=HUNG_UP)
@@ -164,12 +164,14 @@ class Shell(GatedApp, inherit_bindings=False):
     def on_suspend(self) -> None:
         # Presses that were already on their way must not stop it again after `fg`.
         is_stale = self.clock.now() - self._resumed_at < TOO_SOON
-        if not is_stale and (suspend := getattr(self._driver, "suspend", None)):
+        if sys.platform != "win32" and not (is_stale or self.is_headless):
+            from pumba_tui.kit.terminal import stop_job
+
             self._set_suspended(True)
-            suspend()
+            with self.suspend():
+                stop_job()
             self._resumed_at = self.clock.now()
             self._set_suspended(False)
-            self.refresh(layout=True)
 
     def _set_suspended(self, is_suspended: bool) -> None:
         self.is_suspended = is_suspended

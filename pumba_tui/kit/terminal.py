@@ -1,5 +1,6 @@
 """Textual's POSIX driver, made to outlast stray bytes, a lost terminal and job control."""
 
+import asyncio
 import os
 import select
 import signal
@@ -42,11 +43,12 @@ class Terminal(LinuxDriver):
         self._file = _Unfailing(self._file)  # type: ignore[arg-type, assignment]
         # Through the loop, which from then on wakes for every signal that has a handler.
         # Otherwise one that came as it lay down would wait for the next key.
-        self._loop.add_signal_handler(signal.SIGTSTP, lambda: self.send_message(Suspend()))
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGTSTP, lambda: self.send_message(Suspend()))
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
     def run_input_thread(self) -> None:
-        parser, decode = XTermParser(self._debug), getincrementaldecoder("utf-8")("ignore").decode
+        parser, decode = XTermParser(), getincrementaldecoder("utf-8")("ignore").decode
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], 0.1)[0]:
                 if not (data := self._read()):
@@ -62,11 +64,10 @@ class Terminal(LinuxDriver):
             return os.read(self.fileno, 4096)
         return b""
 
-    def suspend(self) -> None:
-        """Stop the whole job until `fg`. With no shell to come back from, the system declines."""
-        self.suspend_application_mode()
-        with handled_by(signal.SIG_DFL, signal.SIGTSTP, *ENDINGS):
-            os.killpg(0, signal.SIGTSTP)
-            with suppress(termios.error):
-                termios.tcdrain(self.fileno)  # after `bg`, this stops it again
-        self.resume_application_mode()
+
+def stop_job() -> None:
+    """Stop the whole job until `fg`. With no shell to come back from, the system declines."""
+    with handled_by(signal.SIG_DFL, signal.SIGTSTP, *ENDINGS):
+        os.killpg(0, signal.SIGTSTP)
+        with suppress(termios.error):
+            termios.tcdrain(0)  # after `bg`, this stops it again

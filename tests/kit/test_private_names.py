@@ -28,17 +28,12 @@ PRIVATE = {
     ],
     "kit/shell.py": [
         "textual._styles_cache:StylesCache.get_inner_outer.cache_clear",
-        "textual.app:App._driver",
         "textual.app:App._handle_exception",
-        "textual.app:App._loop",
-        "textual.app:App._print_error_renderables",
     ],
     "kit/terminal.py": [
         "textual._xterm_parser:XTermParser.feed",
         "textual._xterm_parser:XTermParser.tick",
-        "textual.drivers.linux_driver:LinuxDriver._debug",
         "textual.drivers.linux_driver:LinuxDriver._file",
-        "textual.drivers.linux_driver:LinuxDriver._loop",
     ],
 }
 WITHOUT_TEXTUAL = {"match", "system", "net", "feeds", "profile"}  # by an import contract
