@@ -124,7 +124,8 @@ class Shell(GatedApp, inherit_bindings=False):
         self.set_keymap({id_: key or "none" for id_, key in changed.items()})
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[ASCII_ONLY] * self.look.is_ascii]
+        filters = super().get_line_filters()
+        return [*filters, ASCII_ONLY] if self.look.is_ascii else filters
 
     def _filtered_style(self, ink: Ink) -> Style:
         """What Textual would make of an ink, in every segment of every line."""

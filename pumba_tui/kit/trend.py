@@ -42,7 +42,8 @@ class Trend(Painted):
         rows, width = max(2, canvas.height - 2), max(2, canvas.width - _GUTTER - 1)
         low = self._step * floor(min(r.value - r.margin for r in self._readings) / self._step)
         high = self._step * ceil(max(r.value + r.margin for r in self._readings) / self._step)
-        low -= self._step * (low == high)
+        if low == high:
+            low -= self._step
         for y, label in ((1, high), (rows, low)):
             canvas.text(0, y, f"{label:>4} " + "·" * width, muted)
         canvas.centre(rows + 1, shorten(self._caption, canvas.width - 1), muted)

@@ -36,7 +36,7 @@ class TitleBar(ViewWidget):
 
     def paint(self, canvas: Canvas) -> None:
         view, palette, self._speed = self.view, self.palette, self._setting.current
-        logo = " PUMBA " * (canvas.width >= 70 or not self.subtitle)
+        logo = " PUMBA " if canvas.width >= 70 or not self.subtitle else ""
         x = canvas.text(0, 0, logo, Ink(palette.accent, self.paper, "bold reverse"))
         facts = [_("Round {n}", n=max(1, view.round)), rules_title(view.rules, view.rules_name)]
         speed = choice_name(self._setting.current)

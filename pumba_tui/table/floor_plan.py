@@ -102,7 +102,9 @@ def communal(size: Size, seats: int) -> FloorPlan:
     )
     has_felt = middle.height >= scale.card.height + 3 and table.width >= scale.piles_width + 16
     spare = middle.height - scale.card.height - 1
-    x, y = (table.width - scale.piles_width) // 2, middle.y + (spare + 2 * has_felt) // 2
+    if has_felt:
+        spare += 2  # which moves the piles down, off the rail
+    x, y = (table.width - scale.piles_width) // 2, middle.y + spare // 2
     piles = Region(x, y, scale.piles_width, scale.card.height + 1)
 
     is_side_tall = table.width // far >= 24

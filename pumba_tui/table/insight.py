@@ -32,7 +32,7 @@ class ChanceBar(Painted):
             self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        caption = f"{_('To win')} " * bool(self.chances)
+        caption = f"{_('To win')} " if self.chances else ""
         start = canvas.text(0, 0, caption, Ink(self.palette.text, self.paper))
         shares = accumulate(self.chances, initial=0.0)
         edges = (start + round((canvas.width - start) * share) for share in shares)
@@ -97,6 +97,6 @@ class NotePanel(Painted):
 
 
 def _rows(line: NoteLine, width: int) -> list[str]:
-    return wrap(
-        line.text, width - len(line.figure) - bool(line.figure), " " * 2 * bool(line.figure)
-    )
+    if line.figure:
+        return wrap(line.text, width - len(line.figure) - 1, "  ")
+    return wrap(line.text, width)

@@ -92,7 +92,7 @@ class MoveList(Painted):
         told = len(lines)
         if self.position is not None:
             told = bisect_right(lines, self.position, key=lambda line: line.position)
-        ahead = room // 3 * (told < len(lines))
+        ahead = room // 3 if told < len(lines) else 0
         stop = min(len(lines), max(room, told + ahead + self.scrolled))
         rows = [
             (line, text, index == told - 1, index >= told)

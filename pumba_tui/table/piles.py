@@ -125,7 +125,7 @@ class Piles(ViewWidget):
         if view.stack or view.phase is Phase.EXTRA_CARD:
             badge = _("draw {n}", n=view.stack) if view.stack else _("+1 card")
             alarm = Ink(self.palette.danger, self.palette.panel, "bold reverse")
-            padded = badge.center(len(badge) + 2 * bool(row))
+            padded = f" {badge} " if row else badge
             canvas.centre((row or size.height) - 1, padded, alarm, x, size.width)
 
 

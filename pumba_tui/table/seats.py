@@ -88,7 +88,9 @@ class NearSeat(Seat):
 
     def paint(self, canvas: Canvas) -> None:
         place, text = self.place, Ink(self.palette.text, self.paper)
-        count = self._total() if self.shows_total else card_count(place.count) * (not place.is_out)
+        count = "" if place.is_out else card_count(place.count)
+        if self.shows_total:
+            count = self._total()
         worth = _("worth {n}", n=self.view.rules.points(place.cards)) if place.cards else ""
         lines = [self._name_tag(canvas.width), (count, text), (worth, text), self._status()]
         if self.view.is_at_risk(self.seat_in(self.view)):
@@ -96,7 +98,7 @@ class NearSeat(Seat):
             warning = [(row, alarm) for row in wrap(_("out if it ends now"), canvas.width)]
             # The warning takes the place of the count of cards and the status, if it must.
             name, cards, _worth, status = lines
-            spare = [cards] * (len(warning) == 1 and canvas.height > 4)
+            spare = [cards] if len(warning) == 1 and canvas.height > 4 else []
             lines = [name, *spare, (worth, alarm), *warning, status]
         fitting = (s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.height + 5 <= canvas.height)
         top = 0
@@ -131,7 +133,8 @@ class FarSeat(Seat):
         fan = SMALL.width + fans.FAN_STEP * (len(hand) - 1) if hand and not self._has_picture else 0
         size = next((s for s in (LARGE_PORTRAIT, SMALL_PORTRAIT) if s.width + fan < room), None)
         beside = size.width + 1 if size else 0
-        wanted = len(hand) * (SMALL.width + 1) if hand else 22 * (not place.is_out)
+        for_backs = 0 if place.is_out else 22
+        wanted = len(hand) * (SMALL.width + 1) if hand else for_backs
         width = min(room - beside, wanted)
         x = (canvas.width - beside - width) // 2
         if size:
@@ -139,7 +142,7 @@ class FarSeat(Seat):
         self._paint_cards(canvas, Region(x + beside, 0, width, rows))
 
         status, ink = self._status()
-        count = f" {place.count} " * (not place.is_out)
+        count = "" if place.is_out else f" {place.count} "
         x = canvas.text(x, rows, *self._name_tag(canvas.width - x - len(count) - len(status)))
         x = canvas.text(x, rows, count or " ", Ink(self.palette.text, self.paper, "bold"))
         canvas.text(x, rows, status, ink)
@@ -163,7 +166,8 @@ class FarSeat(Seat):
             return
         text = Ink(self.palette.text, self.paper)
         canvas.text(x, 0, *self._name_tag(width))
-        if count := str(place.count) * (not place.is_out):
+        if not place.is_out:
+            count = str(place.count)
             canvas.text(x, 1, count, text._replace(effect="bold"))
             rows = max(1, last - 1 - self.shows_total)
             self._paint_cards(canvas, Region(x + len(count) + 1, 1, width - len(count) - 2, rows))

@@ -38,7 +38,7 @@ class Standings(ViewWidget):
             _("to {n}", n=view.rules.target),
         )
         canvas.text(x, 0, pad(" · ".join(facts), room), muted)
-        levels = 10 * (room >= 42)
+        levels = 10 if room >= 42 else 0
         for seat, place in enumerate(view.places):
             is_marked = seat == view.turn or (view.is_over and place.placing == 1)
             while_in = _("wins!") if view.is_over else card_count(place.count)
@@ -51,6 +51,6 @@ class Standings(ViewWidget):
                 ink,
             )
             level = "" if place.player.is_person else level_name(place.player.bot)
-            end = canvas.text(end + 1, seat + 1, pad(level, levels) * bool(levels), muted)
+            end = canvas.text(end + 1, seat + 1, pad(level, levels) if levels else "", muted)
             end = canvas.text(end, seat + 1, pad(state, 10), Ink(palette.text, self.paper))
             canvas.text(end, seat + 1, points_label(place.total).rjust(9), ink)

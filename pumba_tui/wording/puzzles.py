@@ -36,9 +36,9 @@ def goal() -> str:
 def unusual_rules(puzzle: Puzzle) -> str:
     """Return a warning that a puzzle's rules are not classic, or nothing if they are."""
     rules = puzzle.before_deal.rules
-    return _("Not classic rules: {rules}", rules=rules_name(rules)) * (
-        preset_of(rules) != "classic"
-    )
+    if preset_of(rules) == "classic":
+        return ""
+    return _("Not classic rules: {rules}", rules=rules_name(rules))
 
 
 def standing_name(standing: Standing, days_to_wait: int = 0) -> str:

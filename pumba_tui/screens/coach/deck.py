@@ -42,14 +42,13 @@ class DeckGrid(ViewWidget):
 
     def paint(self, canvas: Canvas) -> None:
         size, palette = self._card_size(canvas.width), self.palette
-        label = 8 * (size == _CHIP)
+        label = 8 if size == _CHIP else 0
         step = min(size.width + 3, (canvas.width - label) // _PER_SUIT)
         left = (canvas.width - label - step * _PER_SUIT + step - size.width) // 2
         for row, suit in enumerate(SUITS):
             y = row * self._row_height(size)
-            canvas.text(
-                left, y, suit * bool(label), Ink(palette.on_panel(suit), self.paper, "bold")
-            )
+            if label:
+                canvas.text(left, y, suit, Ink(palette.on_panel(suit), self.paper, "bold"))
             for column, card in enumerate(DECK[row * _PER_SUIT :][:_PER_SUIT]):
                 self._paint_card(canvas, card, Region(left + label + column * step, y, *size))
         self._paint_key(canvas, below := len(SUITS) * self._row_height(size))

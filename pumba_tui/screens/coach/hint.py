@@ -13,12 +13,12 @@ from pumba_tui.wording.text import capital
 
 
 class Hint:
-    def __init__(self, seen: SeatView, advice: Advice, table: TableView) -> None:
+    def __init__(self, seen: SeatView, advice: Advice, view: TableView) -> None:
         self.play = advice.move if isinstance(advice.move, Play) else None
         self.note = hint_note(advice)
         self._advice, self._contrast = advice, Contrast.of(seen, advice)
-        self._players = [place.player for place in table.places]
-        self._first = f"{_('Catch first!')} " * table.can_catch
+        self._players = [place.player for place in view.places]
+        self._first = f"{_('Catch first!')} " if view.can_catch else ""
 
     def move(self) -> str:
         return f"{self._first}{capital(coaching.move_name(self._advice.move))}."

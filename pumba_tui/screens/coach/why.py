@@ -77,4 +77,5 @@ class Why(Explained[None]):
     def on_resize(self) -> None:
         width, height = self.app.size
         wanted = self._panel.height_for(min(64, width) - 4)
-        self._panel.styles.height = max(6, min(wanted, height - 5 - 4 * self.reason.display))
+        room = height - (9 if self.reason.display else 5)
+        self._panel.styles.height = max(6, min(wanted, room))

@@ -55,8 +55,9 @@ class Placings(ViewWidget):
             player = place.player
             level = "" if player.is_person else level_name(player.bot)
             line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
-            rounds = self.view.rounds_played(seat)
-            line += pad("  " + _("out in round {n}", n=rounds) * place.is_out, 22) * is_wide
+            if is_wide:
+                out = _("out in round {n}", n=self.view.rounds_played(seat))
+                line += pad(f"  {out}" if place.is_out else "", 22)
             x = (canvas.width - cell_len(line)) // 2
             first = Ink(palette.accent, self.paper, "bold reverse")
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))
@@ -104,7 +105,7 @@ class MatchEnd(Dialog[None]):
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
         rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (Push(label, partial(self.go, where)) for label, where in ways.items())
-        menu = [Push(_("Table") + "…", self.action_table)] * bool(self._result.table_menu)
+        menu = [Push(_("Table") + "…", self.action_table)] if self._result.table_menu else []
         back = Push(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
         return [*rematch, *others, self._rounds, *menu, back]
 

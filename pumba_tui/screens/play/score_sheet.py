@@ -45,7 +45,8 @@ class ScoreSheet(SheetHeading):
                     colour = palette.good if seat == result.winner else palette.text
                     ink, is_full = Ink(colour, self.paper, "bold"), width >= _FULL_COLUMN
                     x = canvas.text(x + width // 2 - (5 if is_full else 3), y, f"{total:>4}", ink)
-                    canvas.text(x + 1, y, f"({points:+})" * is_full, muted)
+                    if is_full:
+                        canvas.text(x + 1, y, f"({points:+})", muted)
 
 
 class ScrollingSheet(VerticalScroll, can_focus=False):

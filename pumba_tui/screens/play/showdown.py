@@ -78,7 +78,7 @@ class Showdown(ViewWidget):
                 if height > 1:
                     points = self.view.rules.card(card).points
                     canvas.centre(top + size.height, str(points), muted, x, size.width + 1)
-            self._paint_sums(canvas, seat, sums, y + (size.height - 1) // 2 * bool(hand))
+            self._paint_sums(canvas, seat, sums, y + (size.height - 1) // 2 if hand else y)
             y += height
 
     def _paint_sums(self, canvas: Canvas, seat: int, x: int, y: int) -> None:
