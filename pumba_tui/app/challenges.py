@@ -10,7 +10,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.system.clock import Clock
 
 
-def behind(header: Header) -> to.PlayDaily | to.Climb | None:
+def challenge_of(header: Header) -> to.PlayDaily | to.Climb | None:
     """The challenge that a match is an attempt at, if it is one."""
     if day := daily.day_of(header):
         return to.PlayDaily(day)

@@ -108,7 +108,7 @@ def _local_screen(app: Shell, table: Table) -> Screen[bool]:
     from pumba_tui.screens.play.local import challenge_table, local_table
 
     feed = LocalFeed(Match(table, app.profile.speed, app.clock, app.pool))
-    if challenge := challenges.behind(table.timeline.header):
+    if challenge := challenges.challenge_of(table.timeline.header):
         return challenge_table(feed, challenge)
     if table.timeline.people:
         return local_table(feed)

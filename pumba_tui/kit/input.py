@@ -54,7 +54,7 @@ class GatedApp(App[str], inherit_bindings=False):
     def __init__(self, clock: Clock, *, ansi_color: bool) -> None:
         super().__init__(ansi_color=ansi_color)
         self.clock = clock
-        self.pending_routes = 0  # destinations asked for, and not yet reached
+        self.pending_routes = 0  # destinations that have been asked for, and not yet reached
         self._key_gate, self._click_gate = KeyGate(clock), ClickGate(clock)
         self._is_click_admitted = False
         self._translator = keyboard.KeyTranslator()

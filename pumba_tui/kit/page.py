@@ -33,10 +33,10 @@ def bind(*ids: str, to: str | None = None, has_second_key: bool = True) -> list[
 
 
 class Page(GatedScreen[T]):
-    """A screen that covers itself with a request while the window is too small."""
+    """A screen that covers itself with a notice while the window is too small."""
 
     app: Shell
-    _request: Words | None = None
+    _too_small: Words | None = None
     _pinned: Words | None = None
 
     @property
@@ -45,12 +45,12 @@ class Page(GatedScreen[T]):
 
     def on_resize(self) -> None:
         self.set_class(self.is_tight, "tight")
-        if self.app.is_too_small and self._request is None:
-            self._request = Words(classes="too-small")
-            self.mount(self._request)
-        if self._request:
-            self._request.display = self.app.is_too_small
-            self._request.say(
+        if self.app.is_too_small and self._too_small is None:
+            self._too_small = Words(classes="too-small")
+            self.mount(self._too_small)
+        if self._too_small:
+            self._too_small.display = self.app.is_too_small
+            self._too_small.say(
                 _(
                     "Pumba needs a window of {needed}, and this one is {actual}. "
                     "Enlarge it, or quit with {key}.",

@@ -75,7 +75,7 @@ class Board(Widget):
             plan = floor_plan.plan(size, len(self.seats), has_open_hands=self.has_open_hands)
         self._hint_place = plan.moves if plan.moves.width >= 26 else Region(0, 1, size.width, 3)
         plan, bar, note = (
-            floor_plan.analysed(plan) if self.is_analysed else (plan, Region(), Region())
+            floor_plan.with_analysis(plan) if self.is_analysed else (plan, Region(), Region())
         )
         for widget, region in ((self.bar, bar), (self.note, note)):
             widget.display = bool(region)

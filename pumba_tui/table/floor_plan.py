@@ -96,29 +96,29 @@ def communal(size: Size, seats: int) -> FloorPlan:
     prompt = Region(0, height - 2, width, 1)
     middle = Region(0, 1 + rows, width, prompt.y - 1 - 2 * rows)
     side = max(26, width // 4) if width >= 76 else 0
-    table = middle._replace(width=width - side)
+    area = middle._replace(width=width - side)
     scale = next(
-        s for s in _SCALES if s.card.height < middle.height and s.piles_width + 2 <= table.width
+        s for s in _SCALES if s.card.height < middle.height and s.piles_width + 2 <= area.width
     )
-    has_felt = middle.height >= scale.card.height + 3 and table.width >= scale.piles_width + 16
+    has_felt = middle.height >= scale.card.height + 3 and area.width >= scale.piles_width + 16
     spare = middle.height - scale.card.height - 1
     if has_felt:
         spare += 2  # which moves the piles down, off the rail
-    x, y = (table.width - scale.piles_width) // 2, middle.y + spare // 2
+    x, y = (area.width - scale.piles_width) // 2, middle.y + spare // 2
     piles = Region(x, y, scale.piles_width, scale.card.height + 1)
 
-    is_side_tall = table.width // far >= 24
-    column = Region(table.right, 1, side, prompt.y - 1) if is_side_tall else middle
-    column = column._replace(x=table.right, width=side)
+    is_side_tall = area.width // far >= 24
+    column = Region(area.right, 1, side, prompt.y - 1) if is_side_tall else middle
+    column = column._replace(x=area.right, width=side)
     scores = column._replace(height=seats + 2) if side and column.height >= seats + 6 else Region()
     moves = column._replace(y=column.y + scores.height, height=column.height - scores.height)
 
-    row = Region(0, 1, table.width if is_side_tall else width, rows)
+    row = Region(0, 1, area.width if is_side_tall else width, rows)
     around = [*_row(near, row._replace(y=middle.bottom)), *reversed(_row(far, row))]
     band = min(scale.card.height, 8)
     shout = Region(0, piles.y + (scale.card.height - band) // 2, width, band)
-    speech = [table._replace(y=y, height=1) for y in (middle.y, middle.bottom - 1)]
-    felt = table if has_felt else Region()
+    speech = [area._replace(y=y, height=1) for y in (middle.y, middle.bottom - 1)]
+    felt = area if has_felt else Region()
     return FloorPlan(
         scale.card, around, felt, piles, scores, moves, shout, prompt, Region(), speech
     )
@@ -130,7 +130,7 @@ def _row(count: int, band: Region) -> list[Region]:
     return [band._replace(x=left, width=right - left) for left, right in pairwise(edges)]
 
 
-def analysed(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
+def with_analysis(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
     """Room for a bar of chances above the near hand, and for a note beside it if that fits."""
     hand = plan.hand
     width = 0 if plan.card == TINY else min(56, max(36, hand.right // 3))

@@ -68,13 +68,13 @@ def card_tags(rules: Rules, seats_in: int, is_short: bool) -> dict[Card, str]:
     return {c: rule_tag(rule, in_force.values(), is_short=is_short) for c, rule in in_force.items()}
 
 
-def rule_tag(rule: CardRule, table: Iterable[CardRule], *, is_short: bool = False) -> str:
+def rule_tag(rule: CardRule, all_rules: Iterable[CardRule], *, is_short: bool = False) -> str:
     """Return the tag for one of a table's rules."""
     word, sign = _TAGS.get(rule.effect, ("", f"+{rule.draws}" if rule.draws else ""))
     if not rule.wild:
         return _(word) if word and not is_short else sign
     # A wild is expected to name a suit, unless the table has one that does nothing.
-    has_bare_wild = any(each.wild and each.effect == "none" for each in table)
+    has_bare_wild = any(each.wild and each.effect == "none" for each in all_rules)
     if not sign or (rule.effect == "name-suit" and not has_bare_wild):
         return "*" if is_short else _("wild")
     return f"*{sign}" if is_short else _("wild {sign}", sign=sign)

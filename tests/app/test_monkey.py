@@ -247,7 +247,7 @@ def test_the_monkey_visits_every_screen():
         "Page",
         "Dialog",
         "Form",
-        "Explained",
+        "ReasonDialog",
         "MenuPage",
         "RulesForm",
         "_NameForm",

@@ -20,7 +20,7 @@ from pumba_tui.wording.note import Note, NoteLine
 from pumba_tui.wording.notes import choice_note, commentary, who_is_ahead
 
 
-class Vantage(Protocol):
+class ShownPosition(Protocol):
     """The position of a match that is on the screen, and whose hands may be seen there."""
 
     timeline: Timeline
@@ -33,12 +33,12 @@ class AnalysisPart(TablePart):
 
     def __init__(
         self,
-        vantage: Vantage,
+        shown: ShownPosition,
         *,
         is_live: bool = False,
         on_marks: Callable[[dict[int, Mark]], None] = lambda _marks: None,
     ) -> None:
-        self._vantage, self._is_live, self._on_marks = vantage, is_live, on_marks
+        self._shown, self._is_live, self._on_marks = shown, is_live, on_marks
         self.commentary: Commentary | None = None
         self._bar_viewer: object = None
 
@@ -64,7 +64,7 @@ class AnalysisPart(TablePart):
 
     def update(self) -> None:
         if self.commentary:
-            self.commentary.look_at(self._vantage.position, self._vantage.viewer)
+            self.commentary.look_at(self._shown.position, self._shown.viewer)
             self._show_commentary()
 
     def _show_marks(self, marks: dict[int, Mark]) -> None:
@@ -79,7 +79,7 @@ class AnalysisPart(TablePart):
         self.commentary = None
         if is_wanted:
             self.commentary = Commentary(
-                self._vantage.timeline, self.app.coach, self._show_commentary, is_live=self._is_live
+                self._shown.timeline, self.app.coach, self._show_commentary, is_live=self._is_live
             )
         self.screen.board.is_analysed = is_wanted
         self.screen.board.arrange_for(self.app.size)
@@ -124,9 +124,9 @@ class AnalysisPart(TablePart):
             return
         board, insight = self.screen.board, running.insight
         # Until the answer comes, the bar keeps the last one, but never another viewer's.
-        if insight or self._bar_viewer != self._vantage.viewer:
+        if insight or self._bar_viewer != self._shown.viewer:
             board.bar.show(self._names, insight.chances if insight else ())
-        self._bar_viewer = self._vantage.viewer
+        self._bar_viewer = self._shown.viewer
         board.note.show(self._note(running).ending_with(self._reason(running)))
         self._show_marks(running.marks())
         comment = insight.comment if insight and not board.note.display else None
@@ -138,11 +138,11 @@ class AnalysisPart(TablePart):
 
     def action_why(self) -> None:
         if running := self.commentary:
-            why = Why(self._note(running), self._contrast(running), self._vantage.timeline.players)
+            why = Why(self._note(running), self._contrast(running), self._shown.timeline.players)
             self.app.push_screen(why)
         else:
             self.action_chances()
 
     def action_deck(self) -> None:
-        sight = sight_of(self._vantage.timeline, self._vantage.position, self._vantage.viewer)
+        sight = sight_of(self._shown.timeline, self._shown.position, self._shown.viewer)
         self.app.push_screen(DeckDialog(self.view, sight.view))

@@ -23,7 +23,7 @@ from pumba_tui.kit.shell import Shell
 from pumba_tui.match.lineup import unlike
 from pumba_tui.match.messages import Back, Call
 from pumba_tui.screens.coach.deck import DeckDialog
-from pumba_tui.screens.coach.why import Explained
+from pumba_tui.screens.coach.why import ReasonDialog
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
@@ -56,7 +56,7 @@ class RoundSoFar(Dialog[None]):
         self.call_after_refresh(self._lines.action_last)
 
 
-class Solution(Explained[bool]):
+class Solution(ReasonDialog[bool]):
     """Gives whether the next puzzle is wanted, or None to look at the table."""
 
     def __init__(self, puzzle: Puzzle, heading: str, onward: str) -> None:

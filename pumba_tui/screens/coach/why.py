@@ -19,7 +19,7 @@ from pumba_tui.wording.note import Note
 T = TypeVar("T")
 
 
-class Explained(Dialog[T], Generic[T]):
+class ReasonDialog(Dialog[T], Generic[T]):
     """A dialog with a move's reason and "Show me". With no contrast, it has neither."""
 
     NAMES_BEST = False  # before its reason
@@ -57,7 +57,7 @@ class Explained(Dialog[T], Generic[T]):
             self.app.push_screen(example_table(self.app, examples))
 
 
-class Why(Explained[None]):
+class Why(ReasonDialog[None]):
     """A note in full."""
 
     BINDINGS = [*bind("why", to="back")]
