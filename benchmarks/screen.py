@@ -1,4 +1,4 @@
-"""Start-up, key-to-repaint and idle CPU, beside a one-widget Textual app. Linux only."""
+"""Measures start-up, repaints and idle CPU, beside a one-widget Textual app. Linux only."""
 
 import compileall
 import os
@@ -56,7 +56,7 @@ def first_frame(arguments: tuple[str, ...], sign: str, env: Mapping[str, str] = 
 
 
 def menu_with_saved_games(count: int = 5000) -> None:
-    """Set the menu's first frame with many finished games against its first frame with none."""
+    """Print how much later the menu's first frame is with many saved games."""
     with tempfile.TemporaryDirectory() as data:
         (games := Path(data, "pumba", "games")).mkdir(parents=True)
         series = Series((Player("Ana", "random"), Player("Luis", "random")), Rules(), 1, games)
@@ -69,7 +69,7 @@ def menu_with_saved_games(count: int = 5000) -> None:
 
 
 def repaints(size: tuple[int, int], presses: int = 200) -> None:
-    """The programs take turns, key by key, since the machine's speed drifts."""
+    """Print each program's repaint time. They take turns, since the machine's speed drifts."""
     with ExitStack() as stack:
         terminals = [stack.enter_context(Terminal(*run, size=size)) for run, _ in HANDS.values()]
         for terminal, (_, sign) in zip(terminals, HANDS.values(), strict=True):
@@ -83,7 +83,7 @@ def repaints(size: tuple[int, int], presses: int = 200) -> None:
 
 
 def repaint_p95_while_thinking(presses: int = 60) -> float:
-    """The table never stops moving here, so each key is timed to the label that it changes."""
+    """Return the time from a key to the label that it changes, while bots think."""
     command = "-m pumba_tui watch --bots expert,expert --speed instant --target 1000 --lang en"
     times = []
     with Terminal(*command.split()) as terminal:

@@ -16,7 +16,7 @@ import pyte
 
 
 def private_folders(home: Path) -> dict[str, str]:
-    """Return the environment that keeps a run away from the user's own games and settings."""
+    """Return the environment that keeps a run away from the user's games and settings."""
     folders = {f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("DATA", "CONFIG", "CACHE")}
     return {"HOME": str(home), **folders}
 
@@ -80,7 +80,7 @@ class Terminal:
             pass
 
     def repaint_time(self, keys: str) -> float:
-        """Return the time from a key to the last byte of the repaint."""
+        """Return the seconds from a key to the last byte of the repaint."""
         began = ended = time.perf_counter()
         self.send(keys)
         while self.read(1 if ended == began else 0.08):

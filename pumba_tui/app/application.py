@@ -1,4 +1,4 @@
-"""The App: a shell that knows the way to every screen."""
+"""The App, which opens the screens that are asked for."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,7 +19,7 @@ class PumbaApp(Shell):
     CSS_PATH = "pumba.tcss"
 
     def __init__(self, profile: Profile, *opening: object, clock: Clock | None = None) -> None:
-        """`opening` is the destinations to start with."""
+        """Make an app that starts by following the destinations in `opening`."""
         super().__init__(profile, clock or Clock())
         self._opening = opening
         self._feed: SeatFeed | None = None
@@ -44,5 +44,5 @@ class PumbaApp(Shell):
             self._feed.close()
 
     def unfinished_log(self) -> Path | None:
-        """Where the match that was being played is saved, if it is."""
+        """Return where the unfinished match on the screen is saved, if it is."""
         return self._feed.saved_at() if self._feed and not self._feed.view().is_over else None

@@ -1,4 +1,4 @@
-"""The way to the table of a daily match or a rung."""
+"""Starts or resumes a daily match or a rung of the ladder."""
 
 from pumba_core.career import daily, ladder
 from pumba_core.log.format import Header
@@ -11,7 +11,7 @@ from pumba_tui.system.clock import Clock
 
 
 def challenge_of(header: Header) -> to.PlayDaily | to.Climb | None:
-    """The challenge that a match is an attempt at, if it is one."""
+    """Return the challenge that a match is an attempt at, if it is one."""
     if day := daily.day_of(header):
         return to.PlayDaily(day)
     rung = ladder.rung_of(header)

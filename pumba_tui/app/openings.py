@@ -17,7 +17,7 @@ class Welcome(Struct):
 
 
 class Sit(Struct):
-    """A table or a room that is open already. Screens never hold one, so cannot ask for this."""
+    """The destination for a match or a room that is already open. No screen can ask for it."""
 
     table: Table | None  # None for a room that is in its lobby
     notices: Sequence["Announcement"] = ()

@@ -1,4 +1,4 @@
-"""Taking up a saved match, or a room in whatever stage it was left."""
+"""Reopens a saved match, or a room in whatever stage it was left."""
 
 import os
 from pathlib import Path
@@ -15,7 +15,7 @@ from pumba_tui.room.store import Store
 
 
 def resume(saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | None = None) -> Sit:
-    """Take up a log with its room, or a room with its log. Raises `LogError` or `CannotListen`."""
+    """Reopen a log with its room, or a room with its log. Raises `LogError` or `CannotListen`."""
     if isinstance(saved, RoomRecord):
         sitting, record = match_of(saved, profile), saved
     else:

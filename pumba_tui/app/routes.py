@@ -1,4 +1,4 @@
-"""The one table of routes. Screens are imported when first needed, for a quick first frame."""
+"""Opens the screen for each destination. Each is imported when needed, for a quick first frame."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -27,7 +27,7 @@ def style_of(ink: Ink) -> Style:
 
 
 class Canvas:
-    """Whatever falls outside is clipped. The cell after a wide character holds ""."""
+    """A grid of cells that clips what falls outside. The cell after a wide character holds ""."""
 
     def __init__(self, width: int, height: int, paper: str) -> None:
         self.width, self.height = width, height

@@ -137,7 +137,7 @@ def suit_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> Canvas:
 
 @_cached
 def suit_token(suit: Suit, size: CardSize, look: Look) -> Canvas:
-    """One pip on a slip of paper, to lay over the corner of a card of this size."""
+    """Return one pip on a slip of paper, to lay over the corner of a card of this size."""
     pip = (pictures.SMALL_PIPS if size == SMALL else pictures.LARGE_PIPS)[suit]
     ink = Ink(look.palette.on_face(suit), look.palette.face, "bold")
     if look.is_ascii:
@@ -153,7 +153,7 @@ def suit_token(suit: Suit, size: CardSize, look: Look) -> Canvas:
 
 @_cached
 def suit_speck(suit: Suit, look: Look) -> Canvas:
-    """The same for a tiny card."""
+    """Return a suit's pip, to lay over a tiny card."""
     canvas = Canvas(4, 3, look.palette.face)
     if not look.is_plain:
         canvas.pixels(

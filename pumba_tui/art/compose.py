@@ -1,4 +1,4 @@
-"""Arranging pips and figures into the picture on each card."""
+"""Arranges pips and figures into the picture on each card."""
 
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def emblem(suit: Suit, size: CardSize) -> Picture:
 
 
 def card_picture(card: Card, size: CardSize) -> Picture:
-    """What fills a card's frame. A small card has room for one pip, so its number is large."""
+    """Return the picture inside a card's frame. A small card has one pip and a large number."""
     figures, pips = _COURTS[size]
     sheet, pip = _Sheet(size), pips[card.suit]
     if card.number in figures:

@@ -82,7 +82,7 @@ def lettered(text: str, font: Font) -> Picture:
 
 
 def largest(*words: tuple[str, int], rows: int) -> list[Picture] | None:
-    """Each word within its width, all in one style. None if there is no such style."""
+    """Return words in the largest font in which each fits its width, or None if none does."""
     for font, across, down in _STYLES:
         if all(sign in font for text, _ in words for sign in text):
             pictures = [enlarged(lettered(text, font), across, down) for text, _ in words]

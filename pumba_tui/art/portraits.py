@@ -38,7 +38,7 @@ def portrait(
 
 @lru_cache(maxsize=256)
 def icon(subject: str, size: CardSize, look: Look) -> Canvas:
-    """`subject` is a kind of moment, or a suit."""
+    """Return the picture of a kind of moment, or of a suit."""
     is_large = size == LARGE_PORTRAIT
     if isinstance(subject, Suit):
         small = (".....", *pictures.SMALL_PIPS[subject], ".....")

@@ -1,4 +1,4 @@
-"""Pictures are written a letter to a pixel, several side by side."""
+"""Reads pictures that are written a letter to a pixel, several side by side."""
 
 from collections.abc import Iterable
 from typing import TypeVar

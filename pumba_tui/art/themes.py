@@ -1,4 +1,4 @@
-"""All colour."""
+"""The colour palettes, and the look that combines one with the terminal's limits."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -183,7 +183,7 @@ SIXTEEN_LIGHT = replace(
 
 
 class Look(Struct, frozen=True, cache_hash=True):
-    """How to draw, given the person's taste and what the terminal can do."""
+    """A palette, and whether the terminal is limited to ASCII or has no colour."""
 
     palette: Palette = DARK
     is_ascii: bool = False

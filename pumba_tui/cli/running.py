@@ -1,4 +1,4 @@
-"""Running a command for the user's profile, and saying why if it fails."""
+"""Runs a command with the user's profile, and says why if it fails."""
 
 import os
 import shlex

@@ -70,7 +70,7 @@ _SIGNS = {"enter": template("Enter"), "space": template("Space"), "backspace": t
 
 
 class Button(NamedTuple):
-    """An action as a bar offers it now."""
+    """A footer's button: an action, with its key and its label as they are now."""
 
     action: str
     key: str
@@ -80,7 +80,7 @@ class Button(NamedTuple):
 
 
 class Keymap:
-    """One person's keys. A choice beats a default, which leaves that action to the mouse."""
+    """Maps actions to one person's keys. An action whose default key is taken is left with none."""
 
     def __init__(self, chosen: Mapping[str, str]) -> None:
         free = {id_: a.key for id_, a in REMAPPABLE.items() if a.key not in chosen.values()}
@@ -97,7 +97,7 @@ class Keymap:
         return next((id_ for id_ in among if ACTIONS[id_].also == event.key), None)
 
     def sign(self, action: str) -> str:
-        """How to write an action's key on the screen."""
+        """Return an action's key as it is written on the screen."""
         key = self.keys.get(action, ACTIONS[action].key).replace("ctrl+", "^")
         return _(_SIGNS[key]) if key in _SIGNS else key.replace("right", "→")
 
@@ -112,6 +112,6 @@ class Keymap:
         label: str | None = None,
         is_lit: bool = False,
     ) -> Button:
-        """`label` is for an action whose meaning depends on the moment."""
+        """Return an action's button. `label` is for one whose meaning depends on the moment."""
         label = _(ACTIONS[action].label) if label is None else label
         return Button(action, self.sign(action), label, is_available, is_lit)

@@ -1,4 +1,4 @@
-"""Fitting the look to the terminal."""
+"""Chooses the colours and characters that the terminal can show."""
 
 from rich.segment import Segment
 from textual.color import Color
@@ -12,7 +12,7 @@ from pumba_tui.wording.ascii import to_ascii
 
 
 class AsciiOnly(LineFilter):
-    """The last step before the terminal, so that no widget has to remember."""
+    """A filter that turns all output into ASCII, so that no widget has to."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
@@ -29,7 +29,7 @@ def look_for(profile: Profile, colour_system: str | None, *, no_colour: bool) ->
 
 
 def theme_of(palette: Palette) -> Theme:
-    """The same colours for the stylesheet."""
+    """Return a palette as a Textual theme, for the stylesheet."""
     return Theme(
         name=f"pumba-{palette.name}",
         dark=palette.is_dark,

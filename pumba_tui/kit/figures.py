@@ -16,7 +16,7 @@ class Figures(DataTable[Text], can_focus=False):
         super().__init__(show_cursor=False, cell_padding=0)
 
     def show(self, rows: Sequence[Sequence[str]], room: int = 76) -> None:
-        """The first row is headings, and the first column labels."""
+        """Show these rows. The first is the headings, and the first column is the labels."""
         _labels, *columns = zip(*rows, strict=True)
         even = min(18 if len(columns) <= 2 else 11, (room - 6) // len(columns))
         widths = [even] * len(columns)

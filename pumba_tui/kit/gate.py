@@ -1,4 +1,4 @@
-"""The one gate for input: it lets through what a person meant, when a screen can take it.
+"""Filters out held keys and double clicks, so that only what a person meant gets through.
 
 A terminal does not say that a key is being held. It sends the key, waits, and then sends it over
 and over. So a press that may be the first of those repeats is kept back until no other follows.
@@ -18,7 +18,7 @@ DOUBLE_CLICK = 0.5
 
 
 class InputContext(NamedTuple):
-    """The screen in front."""
+    """Identifies the front screen, and when it began to take input."""
 
     since: float
     identity: int
@@ -36,7 +36,7 @@ class KeyGate:
     def press(
         self, key: str, context: InputContext, deliver: Callable[[], None], *, repeats: bool
     ) -> None:
-        """`repeats` is for a key that only moves a cursor, and so may be held."""
+        """Call `deliver` now, later or never. A key that `repeats` may be held down."""
         now, was_kept = self._clock.now(), bool(self._kept)
         is_same_context = context == self._context
         gap = now - self._pressed_at if key == self._key else inf
@@ -77,7 +77,7 @@ class ClickGate:
         self._context: InputContext | None = None
 
     def admits(self, x: int, y: int, context: InputContext, *, repeats: bool) -> bool:
-        """The second half of a double click is only for what `repeats`, on the same screen."""
+        """Return whether a click counts. A second one does only where it `repeats`."""
         is_near = abs(x - self._place[0]) <= 1 and abs(y - self._place[1]) <= 1
         is_second = is_near and self._clock.now() - self._at < DOUBLE_CLICK
         if is_second and not (repeats and context == self._context):

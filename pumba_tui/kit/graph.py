@@ -43,7 +43,7 @@ class Legend(Painted):
 
 
 class LineGraph(Painted):
-    """Each line is (step, value) pairs. `limit` is drawn across."""
+    """Draws lines of (step, value) pairs, with `limit` as a level across them."""
 
     def __init__(self, lines: Sequence[Points], limit: int) -> None:
         super().__init__()
@@ -88,7 +88,7 @@ class LineGraph(Painted):
 
 
 class BandGraph(Painted):
-    """Shares that add up to the whole, stacked from the top. Clicking picks a position.
+    """Draws shares of a whole as bands, stacked from the top. Clicking picks a position.
 
     Marks go in the row above, and `ticks` are numbered in the row below.
     """
@@ -136,7 +136,7 @@ class BandGraph(Painted):
     def _paint_column(
         self, canvas: Canvas, x: int, rows: int, shares: Sequence[float]
     ) -> list[int | None]:
-        """A cell holds two colours, split to an eighth of its height."""
+        """Draw one column of the bands. A cell holds two colours, split to an eighth."""
         edges, colours = [8 * rows * edge for edge in accumulate(shares)], self.palette.players
         owners: list[int | None] = []
         for row in range(rows):
@@ -153,7 +153,7 @@ class BandGraph(Painted):
         return owners
 
     def _name_bands(self, canvas: Canvas, owners: list[list[int | None]]) -> None:
-        """Each name goes at the first place where its band has a whole row for it."""
+        """Write each name at the first place where its band has a whole row for it."""
         for seat, name in enumerate(self._names):
             label = shown(shorten(name, 10))
             width = cell_len(label)

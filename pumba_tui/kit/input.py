@@ -44,7 +44,7 @@ class GatedScreen(Screen[T]):
         return self.app.screen_stack[-1:] == [self] and self.app.input_context is not None
 
     def leaving(self) -> None:
-        """Called the moment that the screen is taken away, which unmounting is not."""
+        """Stop this screen's work. It is called on removal, which comes before unmounting."""
         self.workers.cancel_node(self)
 
 

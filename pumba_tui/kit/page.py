@@ -1,4 +1,4 @@
-"""What all screens have in common."""
+"""The base class of every screen, and the helper that binds its keys."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar, cast
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def bind(*ids: str, to: str | None = None, has_second_key: bool = True) -> list[Binding]:
-    """Bindings from each action's keys to the screen's method of the same name, or to another."""
+    """Return bindings from actions' keys to the methods of the same names, or to `to`."""
     bindings = []
     for id_ in ids:
         action, method = ACTIONS[id_], to or id_
@@ -90,7 +90,7 @@ class Page(GatedScreen[T]):
             await self.pick(message.target)
 
     async def pick(self, target: object) -> None:
-        """Something on a canvas was clicked. A name is an action, where the screen has it."""
+        """Handle a click on a canvas, by running the action that it names if the screen has it."""
         if hasattr(self, "action_" + str(target).partition("(")[0]):
             await self.run_action(str(target))
 
@@ -106,6 +106,6 @@ class Page(GatedScreen[T]):
         self.run_worker(cast(Any, guarded), exclusive=True)  # its own types take only a coroutine
 
     def close(self, result: T | None = None) -> None:
-        """Dismiss, once, however many presses are on their way."""
+        """Dismiss this screen, unless an earlier press has done so."""
         if self.app.screen_stack[-1:] == [self]:
             self.dismiss(result)

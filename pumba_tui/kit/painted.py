@@ -19,13 +19,13 @@ from pumba_tui.kit.shell import Shell
 
 
 class Painted(Widget):
-    """Paints on demand, so a resize or a new theme needs no code of its own."""
+    """A widget that draws on a canvas, and again whenever its size or the look changes."""
 
     app: Shell
     ALLOW_SELECT = False
 
     class Picked(Message):
-        """Something marked on the canvas was clicked."""
+        """The message that something marked on the canvas was clicked."""
 
         def __init__(self, target: object) -> None:
             super().__init__()
@@ -90,7 +90,7 @@ class Painted(Widget):
             self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual asks every widget for every line at each update, so unchanged ones are kept."""
+        """Return the lines to show, reusing those that have not changed."""
         canvas, kept = self.canvas, self._strips
         if canvas is not self._stripped:
             old = self._stripped.rows if self._stripped and self._stripped_for == self.look else []

@@ -1,4 +1,4 @@
-"""Sending the terminal only the cells that have changed.
+"""Sends the terminal only the cells that have changed.
 
 Textual sends a widget's changed lines whole, from its left edge, and spells out every style. For a
 hand of large cards that is tens of kilobytes at each key.
@@ -22,7 +22,7 @@ from pumba_tui.wording.ascii import to_ascii
 
 
 def can_patch(widget: Widget) -> bool:
-    """Whether it is in full view: on the front screen, with nothing over it or cutting it."""
+    """Return whether a widget is on the front screen, with nothing over it or cutting it."""
     app, screen = widget.app, widget.screen
     if app.screen_stack[-1:] != [screen] or app._batch_count:
         return False

@@ -12,7 +12,7 @@ from pumba_tui.wording.text import wrap
 
 
 class Pick(Dialog[str]):
-    """Gives the key of the row that is chosen, or None."""
+    """A dialog with a list. Its result is the key of the chosen row, or None."""
 
     AUTO_FOCUS = "RowList"
 

@@ -1,10 +1,10 @@
-"""What screens and the terminal ask of the app."""
+"""The messages that screens and the terminal driver send to the app."""
 
 from textual.message import Message
 
 
 class Go(Message):
-    """A screen's wish to be somewhere else. The app knows the way."""
+    """A request to open one of `screens.destinations`."""
 
     def __init__(self, destination: object) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""What every screen can count on: a profile, a clock, the look and the keys."""
+"""The base of the app, which gives every screen a profile, a clock, the look and the keys."""
 
 import asyncio
 import gc
@@ -128,7 +128,7 @@ class Shell(GatedApp, inherit_bindings=False):
         return [*filters, ASCII_ONLY] if self.look.is_ascii else filters
 
     def _filtered_style(self, ink: Ink) -> Style:
-        """What Textual would make of an ink, in every segment of every line."""
+        """Return an ink's style, after the filters that Textual applies to every line."""
         segments = [Segment(" ", style_of(ink))]
         for line_filter in super().get_line_filters():
             segments = line_filter.apply(segments, Color.parse(ink.paper))
@@ -155,7 +155,7 @@ class Shell(GatedApp, inherit_bindings=False):
         return Terminal
 
     def end_on_signal(self, number: int, _frame: object = None) -> None:
-        """The handler for a signal that ends the game."""
+        """Exit the app, from a signal handler."""
         if self._event_loop and not self._event_loop.is_closed():
             self._event_loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
 

@@ -1,4 +1,4 @@
-"""Textual's POSIX driver, made to outlast stray bytes, a lost terminal and job control."""
+"""Textual's POSIX driver, changed to survive stray bytes, a lost terminal and job control."""
 
 import asyncio
 import os

@@ -1,1 +1,1 @@
-"""The table that every mode shares. Its widgets draw from a view alone."""
+"""The widgets that every mode's table shares. They draw from a view alone."""

@@ -18,7 +18,7 @@ from pumba_tui.wording.text import shorten, wrap
 
 
 class TitleBar(ViewWidget):
-    """Clicking beside the speed picks "slower" or "faster"."""
+    """Shows the round, the rules and the speed. Its signs pick "slower" and "faster"."""
 
     subtitle = _speed = ""
 

@@ -1,4 +1,4 @@
-"""The table that play, watch and replay share."""
+"""The widget that holds and lays out a whole table."""
 
 from collections.abc import Iterable, Mapping
 
@@ -100,7 +100,7 @@ class Board(Widget):
             widget.show(view)
 
     def show_hint(self, note: Note | None) -> None:
-        """Over the move list or, where that is too narrow, over the far seats."""
+        """Show a hint's note over the move list, or over the far seats if that is too narrow."""
         if note:
             _place(self.note, self._hint_place)
             self.note.show(note)

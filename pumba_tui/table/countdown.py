@@ -1,4 +1,4 @@
-"""The whole seconds that are left for a move."""
+"""Counts down the whole seconds that are left for a move."""
 
 from collections.abc import Callable
 from math import ceil

@@ -1,4 +1,4 @@
-"""One queue between a feed and the board: animate an event, then show the view after it."""
+"""Queues a feed's frames, and for each animates its event and then shows its view."""
 
 from collections import deque
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""A far seat's cards, as large as its room allows."""
+"""Draws a far seat's cards, as large as its room allows."""
 
 from textual.geometry import Region
 
@@ -32,7 +32,7 @@ def paint_backs(canvas: Canvas, area: Region, count: int, look: Look) -> None:
 
 
 def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
-    """A hand that is too long for even the thinnest slivers ends in how many more there are."""
+    """Draw an open hand. If even the thinnest slivers do not fit, add how many are left."""
     size, step = _best_fit(area, len(hand))
     across, rows = _across(area, size, step), area.height // size.height
     if (more := len(hand) - across * rows) > 0:

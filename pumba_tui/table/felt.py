@@ -1,4 +1,4 @@
-"""The table itself, under everything else."""
+"""The cloth that lies under everything else on the board."""
 
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
@@ -6,7 +6,7 @@ from pumba_tui.kit.painted import ViewWidget
 
 
 class Felt(ViewWidget):
-    """Round-cornered, with a wooden rail that shows which way play goes."""
+    """Draws the cloth, with a wooden rail that shows which way play goes."""
 
     @property
     def paper(self) -> str:

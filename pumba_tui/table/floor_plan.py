@@ -1,4 +1,4 @@
-"""Where everything goes on the table, for a window's size."""
+"""Works out where everything goes on the board, for a window's size."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,7 +27,7 @@ _SCALES = [
 
 
 class FloorPlan(NamedTuple):
-    """A part for which there is no room has an empty region."""
+    """The region of each widget of the board. One that has no room has an empty region."""
 
     card: CardSize
     seats: list[Region]  # from the near seat on, in playing order
@@ -131,7 +131,7 @@ def _row(count: int, band: Region) -> list[Region]:
 
 
 def with_analysis(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
-    """Room for a bar of chances above the near hand, and for a note beside it if that fits."""
+    """Return a plan with a narrower hand, and the regions of the chance bar and the note."""
     hand = plan.hand
     width = 0 if plan.card == TINY else min(56, max(36, hand.right // 3))
     note = Region(hand.right - width, hand.y + 1, width, hand.height - 1)

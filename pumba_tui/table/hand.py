@@ -28,7 +28,7 @@ def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLA
 
 
 class Hand(ViewWidget):
-    """A fan, or several rows when it is long. Clicking picks a `Card`."""
+    """Draws the near hand as a fan, or in rows when it is long. Clicking picks a `Card`."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
@@ -86,7 +86,7 @@ class Hand(ViewWidget):
             self.select(target)
 
     def place_of(self, card: Card | None) -> Offset:
-        """Where a card is on the screen, or where a new one would land."""
+        """Return where a card is on the screen, or where a new one would land."""
         zone = self.canvas.region_of(card)
         middle = Offset((self.size.width - self.card_size.width) // 2, 1)
         return self.region.offset + (zone.offset if zone else middle)

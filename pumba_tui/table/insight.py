@@ -1,4 +1,4 @@
-"""What the coach adds to a table: a bar of chances, and a note on a choice."""
+"""The coach's widgets on the board: a bar of chances, and a note on a choice."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -17,7 +17,7 @@ from pumba_tui.wording.text import shorten, wrap
 
 
 class ChanceBar(Painted):
-    """Each player's chance of winning the match, as a share of the width."""
+    """Draws each player's chance of winning the match as a share of the width."""
 
     names: Sequence[str] = ()
     chances: Sequence[float] = ()
@@ -51,7 +51,7 @@ class ChanceBar(Painted):
 
 
 class NotePanel(Painted):
-    """Clicking picks "why". Where room is short, the worst of the options are left out."""
+    """Draws a note, without its worst options if room is short. Clicking picks "why"."""
 
     note = Note("", [])
 
@@ -87,7 +87,7 @@ class NotePanel(Painted):
         canvas.mark(Region(0, 0, canvas.width, canvas.height), "why")
 
     def hover(self, target: object | None) -> None:
-        """All of it is one target, so there is nothing to show."""
+        """Ignore the pointer, since the whole panel is one target."""
 
     def _ink(self, line: NoteLine) -> Ink:
         palette = self.palette

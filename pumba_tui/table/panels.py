@@ -75,7 +75,7 @@ class Scoreboard(ViewWidget):
 
 
 class MoveList(Painted):
-    """The story so far. With `position` set it shows what follows too, and lines are clickable."""
+    """Lists the moves so far. With `position` set, it lists later ones too, all clickable."""
 
     def __init__(self, story: Story) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ _UNDER = {TINY: (1, 2), SMALL: (2, 2), MEDIUM: (3, 3), LARGE: (4, 3)}
 
 
 class Piles(ViewWidget):
-    """Clicking the stock picks "draw", and the pile "deck" where that is offered."""
+    """Draws the stock and the discard pile. Clicking them picks "draw" and "deck"."""
 
     offers_deck = False
     card_size: CardSize = SMALL
@@ -42,7 +42,7 @@ class Piles(ViewWidget):
         return Offset(self.size.width - self.card_size.width - self._margin, 0)
 
     def _label_row(self) -> int:
-        """Under the cards if there is room, and otherwise over an edge that can be spared."""
+        """Return the labels' row: under the cards if there is room, or else over their edge."""
         return 0 if self.size.height == TINY.height else self.size.height - 1
 
     def paint(self, canvas: Canvas) -> None:
@@ -83,7 +83,7 @@ class Piles(ViewWidget):
         canvas.mark(Region(x, 0, size.width, size.height + 1), "draw")
 
     def _paint_under(self, canvas: Canvas) -> None:
-        """Fanned out to the left, and dull, since they no longer count."""
+        """Draw the last discards under the top one, dull and fanned out to the left."""
         size = self.card_size
         step, most = _UNDER[size]
         under = self.view.under[-most:]

@@ -1,4 +1,4 @@
-"""The players round the table."""
+"""The widgets that show the players round the table."""
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -20,7 +20,7 @@ from pumba_tui.wording.text import short_name, wrap
 
 
 class Seat(ViewWidget):
-    """The player who sits `distance` seats after the near one."""
+    """Shows the player who sits `distance` seats after the near one."""
 
     def __init__(self, view: TableView, distance: int) -> None:
         super().__init__(view)
@@ -80,7 +80,7 @@ class Seat(ViewWidget):
 
 
 class NearSeat(Seat):
-    """The plate beside the big hand: whose it is, and what it is worth."""
+    """Shows whose the near hand is, and what it is worth."""
 
     @property
     def paper(self) -> str:
@@ -113,7 +113,7 @@ class NearSeat(Seat):
 
 
 class FarSeat(Seat):
-    """A portrait, with the cards beside it. An open hand takes the portrait's room if it must."""
+    """Shows a rival's portrait and cards. An open hand takes the portrait's room if it must."""
 
     @property
     def paper(self) -> str:

@@ -1,4 +1,4 @@
-"""Puts moments and remarks on the board, and takes them off. Nothing ever waits for it."""
+"""Shows captions, pictures and remarks for a few seconds. Play never waits for them."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ class Stage:
         self._position = self._drawn = self._remarked_at = 0
 
     def play(self, frame: Frame, flight: float, *, has_remarks: bool) -> None:
-        """Stage what a frame brings about.
+        """Show the caption, picture and remark that a frame brings about.
 
         With no `flight` time, a moment is only a still caption.
         """
@@ -50,7 +50,7 @@ class Stage:
                 self._speak()
 
     def say(self, seat: int, text: str) -> None:
-        """A person's words do not wait for a caption."""
+        """Show a person's words at once, in place of any caption."""
         self.remark, self._caption = Remark(seat, text), None
         self._speak()
 
@@ -87,7 +87,7 @@ class Stage:
         self._speak()
 
     def _speak(self) -> None:
-        """A remark waits for the caption to go."""
+        """Show the caption, or else the remark, or else the coach's comment."""
         board = self._board
         if self._caption:
             board.say(self._caption.seat, self._caption.text, is_loud=True)

@@ -1,4 +1,4 @@
-"""A table at a glance, with no hand showing: the top card, and everyone's cards and points."""
+"""A summary of a table with no hand showing: the top card, and everyone's cards and points."""
 
 from textual.geometry import Size
 

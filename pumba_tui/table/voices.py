@@ -1,4 +1,4 @@
-"""What is said at the table: a line beside a seat, and a shout across the felt."""
+"""The widgets for what is said: a line beside a seat, and a shout across the felt."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ class Speech(Painted):
 
 
 class Shout(Painted):
-    """A band that runs behind the piles. Its two halves burst out from either side of them."""
+    """Draws a shout as a band behind the piles, whose two halves burst out from them."""
 
     gap = Region()  # where the piles are
 

@@ -37,7 +37,7 @@ def terminal_needs_ascii() -> bool:
 
 
 def to_ascii(text: str) -> str:
-    """The nearest ASCII, in as many cells."""
+    """Return the nearest ASCII to a text, in as many cells."""
     return text if text.isascii() else "".join(map(_nearest, text))
 
 

@@ -1,4 +1,4 @@
-"""When a character speaks. It follows from public events alone, so every viewer hears the same."""
+"""Decides when a character speaks, from public events alone, so every viewer hears the same."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,7 +22,7 @@ class Remark(Struct, frozen=True):
 
 
 class Chatter:
-    """Nobody says the same thing twice in a match."""
+    """Picks the characters' remarks, and never the same one twice in a match."""
 
     def __init__(
         self, players: Sequence[Player], rules: Rules, told: Iterable[tuple[int, SeenEvent]] = ()

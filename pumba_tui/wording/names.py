@@ -1,4 +1,4 @@
-"""What things are called. Suits and court cards keep their Spanish names in every language."""
+"""The names of things. Suits and court cards keep their Spanish names in every language."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ _TAGS: dict[Effect, tuple[str, str]] = {
 
 
 def who(view: TableView, seat: int) -> str:
-    """A name, short enough to sit in a sentence."""
+    """Return a player's name, short enough to sit in a sentence."""
     return short_name(view.name(seat), 14)
 
 

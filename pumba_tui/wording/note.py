@@ -1,4 +1,4 @@
-"""A few lines beside a table, some with a figure."""
+"""The type of a coach's note: a few lines beside the table, some with a figure."""
 
 from typing import Literal, NamedTuple, Self
 

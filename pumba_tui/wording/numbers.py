@@ -1,4 +1,4 @@
-"""Figures, with the reader's decimal sign."""
+"""Formats figures with the reader's decimal sign."""
 
 from pumba_tui.wording.language import current_reader
 

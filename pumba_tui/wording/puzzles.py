@@ -1,4 +1,4 @@
-"""Puzzles, in words."""
+"""The titles, goals and solutions of puzzles."""
 
 from collections.abc import Sequence
 

@@ -55,7 +55,7 @@ class Story:
             self.lines.append(StoryLine(position, text))
 
     def _add_draw(self, position: int, event: ev.CardDrawn | UnseenCardDrawn) -> None:
-        """A run of draws is one line."""
+        """Add a draw, to the last line if that is the same player's draw."""
         if self._drawing == (event.seat, event.reason):
             self.lines.pop()
             self._drawn += 1

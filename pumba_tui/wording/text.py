@@ -1,4 +1,4 @@
-"""Making people's text safe to show, and fitting it into cells."""
+"""Makes people's text safe to show, and fits it into cells."""
 
 import textwrap
 import unicodedata

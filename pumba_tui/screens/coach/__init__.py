@@ -1,1 +1,1 @@
-"""The review of a match."""
+"""The coach's screens: the review, hints, puzzles and the course."""

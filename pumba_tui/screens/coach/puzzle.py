@@ -57,7 +57,7 @@ class RoundSoFar(Dialog[None]):
 
 
 class Solution(ReasonDialog[bool]):
-    """Gives whether the next puzzle is wanted, or None to look at the table."""
+    """Shows a puzzle's answer. Its result is whether to go on, or None to see the table."""
 
     def __init__(self, puzzle: Puzzle, heading: str, onward: str) -> None:
         super().__init__(contrast_in(puzzle.choice(), puzzle.verdict), puzzle.players)

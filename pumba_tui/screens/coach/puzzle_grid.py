@@ -18,7 +18,7 @@ SIGNS: dict[Standing, str] = {"new": "□", "solved": "■", "waiting": "×", "d
 
 
 class PuzzleGrid(Selector):
-    """A place is an index of `puzzles`, which are in the order of their themes."""
+    """Draws a sign for each puzzle, by theme. The cursor is an index of `puzzles`."""
 
     BINDINGS = [Binding("up", "climb(-1)"), Binding("down", "climb(1)")]
 

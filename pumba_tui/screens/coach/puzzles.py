@@ -1,4 +1,4 @@
-"""Choosing a puzzle, and going from one to the next."""
+"""The list of puzzles, which also leads from each to the next."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -158,7 +158,7 @@ class ReviewScreen(Dialog[None]):
         self._follow_list()
 
     async def pick(self, target: object) -> None:
-        """A click on the graph goes to a finding in that column, or else just to that place."""
+        """Go to the finding in the graph's clicked column, or else to that position."""
         if isinstance(target, int):
             column, findings = self._graph.column_of, list(enumerate(self._findings.items))
             near = (n for n, each in findings[::-1] if column(each.position) == column(target))
@@ -189,7 +189,7 @@ class ReviewScreen(Dialog[None]):
         self.go(to.Replay(self._timeline, self._graph.cursor or 0, self._log))
 
     def _try_again(self) -> None:
-        """The finding's own positions, or else all of the mistakes."""
+        """Set the selected finding's positions as puzzles, or else all of the mistakes."""
         selected = self._findings.selected
         self._try(selected.to_try if selected and selected.to_try else self._mistakes())
 
@@ -204,7 +204,7 @@ class ReviewScreen(Dialog[None]):
 
 
 def _shown_at(judged: Judged) -> int:
-    """The position at which a replay tells of the choice: just after the move."""
+    """Return the position at which a replay tells of a choice: just after the move."""
     return judged[0].position + (judged[0].kind != "catch")
 
 

@@ -58,7 +58,7 @@ class ReasonDialog(Dialog[T], Generic[T]):
 
 
 class Why(ReasonDialog[None]):
-    """A note in full."""
+    """Shows a coach's note in full, with the reason for the best move."""
 
     BINDINGS = [*bind("why", to="back")]
     NAMES_BEST = True

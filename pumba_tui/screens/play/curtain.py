@@ -60,7 +60,7 @@ def since_last_turn(story: list[tuple[int, SeenEvent]], seat: int) -> list[tuple
 
 
 class Curtain(Dialog[bool]):
-    """Gives True when the person is ready, and None if they would rather leave."""
+    """Hides the hands. Its result is True when the person is ready, or None to leave."""
 
     BINDINGS = [*bind("catch")]
     GUARDS_ENTER = True

@@ -1,4 +1,4 @@
-"""The end of a round, and the end of a match."""
+"""The dialogs for the end of a round and the end of a match."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,7 +27,7 @@ from pumba_tui.wording.text import pad, wrap
 
 
 class RoundEnd(Dialog[str]):
-    """`choices` are the buttons, as (answer, label)."""
+    """Shows a round's hands and points. `choices` are its buttons, as (answer, label)."""
 
     def __init__(
         self, view: TableView, choices: Sequence[tuple[str, str]], footnote: str = ""

@@ -28,7 +28,7 @@ class SheetHeading(ViewWidget):
 
 
 class ScoreSheet(SheetHeading):
-    """A row a round: each running total and, if there is room, the points that led to it."""
+    """Draws a row for each round, with the totals and, if there is room, the points."""
 
     def on_mount(self) -> None:
         self.styles.height = len(self.view.sheet)

@@ -16,7 +16,7 @@ CHIP = CardSize(3, 1)
 
 
 class Showdown(ViewWidget):
-    """Uses the largest cards with which everything fits."""
+    """Draws every hand and its points, with the largest cards that fit."""
 
     def __init__(self, view: TableView, footnote_rows: int) -> None:
         super().__init__(view)
@@ -30,7 +30,7 @@ class Showdown(ViewWidget):
 
     @staticmethod
     def _columns(width: int) -> tuple[int, int]:
-        """The widths of a name, and of one sum."""
+        """Return the widths of a name and of one sum."""
         return (13, 7) if width >= 70 else (9, 5)
 
     def _across(self, size: CardSize, width: int) -> int:

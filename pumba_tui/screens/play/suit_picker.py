@@ -1,4 +1,4 @@
-"""Naming a suit."""
+"""The dialog that asks which suit a card names."""
 
 from collections.abc import Callable
 
@@ -51,7 +51,7 @@ class SuitRow(Painted):
 
 
 class SuitPicker(Dialog[Suit]):
-    """`toggle_call` is given when this play is the one to call with; it says if the call is on."""
+    """Asks for a suit. `toggle_call`, given if a call is due, returns whether it is now on."""
 
     BINDINGS = [
         Binding("left,up", "step(-1)"),

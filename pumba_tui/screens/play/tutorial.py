@@ -1,4 +1,4 @@
-"""The table, with a lesson where the move list would be."""
+"""The table of the guided round, with a lesson where the move list would be."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from pumba_tui.wording.text import wrap
 
 
 class LessonPanel(MoveList):
-    """Shows the moves while there is nothing to teach."""
+    """Shows the current step's lesson, or the moves while there is none."""
 
     step: Step | None = None
 

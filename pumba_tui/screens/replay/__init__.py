@@ -1,1 +1,1 @@
-"""Going through a log."""
+"""The replay of a log."""

@@ -14,7 +14,7 @@ _SIGNS: dict[type, str] = {CardsDealt: "|", ev.PlayerCaught: "!", ev.PlayerElimi
 
 
 class Scrubber(PromptLine):
-    """Takes the prompt's place. Clicking or dragging picks a position."""
+    """Draws a replay's timeline in the prompt's place. Clicking or dragging picks a position."""
 
     def __init__(self, end: int, story: Sequence[tuple[int, SeenEvent]]) -> None:
         super().__init__()
