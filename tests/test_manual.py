@@ -73,5 +73,5 @@ def test_links_lead_somewhere():
 
 def test_the_course_is_the_one_in_the_game():
     for each in PRINCIPLES:
-        row = f"| {principle_name(each)} | {principle_sentence(each)} | {100 * WORTH[each]:.1f} ±"
-        assert row in page("course")
+        assert f"| {principle_name(each)} | {principle_sentence(each)} |" in page("coach")
+        assert f"| {principle_name(each)} | {100 * WORTH[each]:.1f}±" in page("measurements")
