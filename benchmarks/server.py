@@ -25,7 +25,9 @@ import aiohttp
 import msgspec
 import psutil
 
+from pumba_tui.match.messages import PROTOCOL
 from pumba_tui.net.address import split_key
+from pumba_tui.web.files import build
 
 MOVE_EVERY, BEAT_EVERY = 2.0, 3.0  # seconds
 
@@ -110,11 +112,11 @@ async def table(
     try:
         for seat in range(people):
             socket = await server.session.ws_connect(address, headers=headers)
-            hello = {"type": "hello", "protocol": 1, "name": f"Guest {seat}", "language": "es"}
-            hello |= {"token": secrets.token_hex(16), "understands": ["evening", "people"]}
+            page = {"build": build(), "language": "es", "address": address}
+            hello = {"type": "hello", "protocol": PROTOCOL, "name": f"Guest {seat}", "page": page}
+            hello |= {"token": secrets.token_hex(16)}
             await socket.send_json(hello | {"key": "" if seat else key})
             await socket.receive()
-            await socket.send_json({"type": "ask_link", "address": address, "is_private": False})
             guests.append(Guest(socket))
         await guests[0].socket.send_json({"type": "start"})
         for guest in guests:

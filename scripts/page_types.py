@@ -1,6 +1,6 @@
 """Writes the page's `types.js` from the Python types of what it hears and says.
 
-Run `python -m scripts.page_types` after changing a message or `web/told.py`.
+Run `python -m scripts.page_types` after changing a message or `web/display.py`.
 """
 
 import json
@@ -9,8 +9,8 @@ from typing import get_args
 from msgspec import inspect as mi
 
 from pumba_tui.match import messages
+from pumba_tui.web.display import DISPLAYS, Page, PagePreferences
 from pumba_tui.web.files import STATIC
-from pumba_tui.web.told import TOLD_WITH, VERSION
 
 PATH = STATIC / "types.js"
 _PLAIN = {
@@ -36,7 +36,8 @@ class Typedefs:
             case mi.LiteralType():
                 return " | ".join(map(json.dumps, kind.values))
             case mi.EnumType():
-                return "string"
+                values = [each.value for each in kind.cls]
+                return "string" if len(values) > 3 else " | ".join(map(json.dumps, values))
             case mi.UnionType():
                 return self._union(kind.types)
             case mi.CollectionType():
@@ -54,33 +55,36 @@ class Typedefs:
 
     def fields(self, struct: mi.StructType, *, is_said: bool = False) -> str:
         may_lack = is_said or struct.cls.__struct_config__.omit_defaults
-        fields = [f'type: "{struct.tag}"'] * bool(struct.tag) + [
-            f"{field.encode_name}{'?' * (may_lack and not field.required)}: {self.of(field.type)}"
+        fields = [
+            f"{field.encode_name}{'?' if may_lack and not field.required else ''}: "
+            + self.of(field.type)
             for field in struct.fields
         ]
-        if struct.cls in TOLD_WITH and not is_said:
-            fields.append(f"told: {self.of(mi.type_info(TOLD_WITH[struct.cls]))}")
+        if struct.tag:
+            fields.insert(0, f'type: "{struct.tag}"')
+        if struct.cls in DISPLAYS and not is_said:
+            fields.append(f"display: {self.of(mi.type_info(DISPLAYS[struct.cls]))}")
         return f"{{{', '.join(fields)}}}"
 
     def _union(self, kinds: tuple[mi.Type, ...]) -> str:
-        """Merge a union of events or of commands: the page reads their fields without asking."""
+        """Return a union. Events are merged into one type, whose fields the page reads freely."""
         structs = [kind for kind in kinds if isinstance(kind, mi.StructType)]
-        if len(structs) < 2:
+        if not any(struct.tag == "card_played" for struct in structs):
             return " | ".join(dict.fromkeys(map(self.of, kinds)))
         merged: dict[str, dict[str, None]] = {}
         for field in (field for struct in structs for field in struct.fields):
             merged.setdefault(field.name, {})[self.of(field.type)] = None
         fields = (f"{name}?: {' | '.join(options)}" for name, options in merged.items())
         tags = " | ".join(dict.fromkeys(f'"{struct.tag}"' for struct in structs))
-        name = "Command" if any(struct.tag == "play" for struct in structs) else "GameEvent"
-        self.named[name] = f"{{type: {tags}, {', '.join(fields)}}}"
-        return name
+        self.named["GameEvent"] = f"{{type: {tags}, {', '.join(fields)}}}"
+        return "GameEvent"
 
 
 def source() -> str:
     types = Typedefs()
-    heard = [types.of(mi.type_info(kind)) for kind in get_args(messages.FromHost)]
-    said = mi.multi_type_info(get_args(messages.Hello | messages.FromGuest))
+    heard = [types.of(mi.type_info(kind)) for kind in get_args(messages.FromHost | PagePreferences)]
+    said = mi.multi_type_info(get_args(messages.Hello | messages.FromGuest | PagePreferences))
+    types.of(mi.type_info(Page))
     types.named["Said"] = " | ".join(
         types.fields(kind, is_said=True) for kind in said if isinstance(kind, mi.StructType)
     )
@@ -88,7 +92,7 @@ def source() -> str:
     typedefs = "".join(f" * @typedef {{{body}}} {name}\n" for name, body in types.named.items())
     return (
         "// Written by `python -m scripts.page_types`. Do not edit.\n\n"
-        f"/**\n{typedefs} */\n\nexport const TOLD_VERSION = {VERSION};\n"
+        f"/**\n{typedefs} */\n\nexport const PROTOCOL = {messages.PROTOCOL};\n"
     )
 
 

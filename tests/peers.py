@@ -3,16 +3,16 @@
 import asyncio
 import json
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed
+import aiohttp
 
 from benchmarks.terminal import Terminal, private_folders
 from pumba_tui.match import messages
-from pumba_tui.net.address import Endpoint, listen_on, new_code, parse_address
-from pumba_tui.room.record import RoomRecord
+from pumba_tui.net.address import Endpoint, listen_on, new_code
+from pumba_tui.room.record import Plan, RoomRecord
 from pumba_tui.system.pool import Pool
+from pumba_tui.web.files import build
 from pumba_tui.web.hosting import Hosting, Venue
 from tests.clock import ManualClock, settle
 from tests.given import table_at
@@ -61,25 +61,34 @@ class Guest:
 
     def __init__(self, connection):
         self.connection, self.heard = connection, []
-        self.position, self.view = 0, None
+        self.position, self.view, self._unread = 0, None, []
 
     async def say(self, **message):
-        await self.connection.send(json.dumps(message))
+        await self.connection.send_json(message)
 
     async def flush(self):
         """Wait until the host has taken in all that was said."""
-        await (await self.connection.ping())
+        await self.say(type="beat", id=1)
+        while (message := await self._receive())["type"] != "beat":
+            self._unread.append(message)
         await settle()
 
     async def hear(self, *kinds):
         async with asyncio.timeout(60):
             while True:
-                self.heard.append(message := json.loads(await self.connection.recv()))
+                message = self._unread.pop(0) if self._unread else await self._receive()
+                self.heard.append(message)
                 latest = message["frames"][-1] if message["type"] == "frames" else message
-                if "view" in latest:
+                if "view" in latest and "position" in latest:
                     self.position, self.view = latest["position"], latest["view"]
                 if not kinds or message["type"] in kinds:
                     return message
+
+    async def _receive(self):
+        frame = await self.connection.receive()
+        if frame.type is not aiohttp.WSMsgType.TEXT:
+            raise ConnectionResetError
+        return json.loads(frame.data)
 
     async def move(self, position=None, **command):
         at = self.position if position is None else position
@@ -102,35 +111,40 @@ class Guest:
         return message["text"]
 
 
-def socket_to(address):
-    return connect(parse_address(address), proxy=None, max_queue=None)
-
-
-def new_guest(address, name, **hello):
-    """One that understands the evening."""
-    return guest(address, name, understands=["evening"], **hello)
+@asynccontextmanager
+async def socket_to(address, **options):
+    async with aiohttp.ClientSession() as session, session.ws_connect(address, **options) as socket:
+        yield socket
 
 
 @asynccontextmanager
-async def guest(address, name, **hello):
+async def guest(address, name, language=None, **hello):
+    """With a `language`, it asks for what a page does."""
+    if language:
+        hello["page"] = {"build": build(), "language": language, "address": address}
     async with socket_to(address) as connection:
-        peer = Guest(connection)
-        await peer.say(**{"type": "hello", "protocol": 1, "name": name, "token": name * 16} | hello)
+        peer, usual = Guest(connection), {"protocol": messages.PROTOCOL, "token": name * 16}
+        await peer.say(**{"type": "hello", "name": name} | usual | hello)
         yield peer
 
 
-async def is_dropped(connection):
-    with suppress(ConnectionClosed):
-        async with asyncio.timeout(10):
-            async for _ in connection:
-                pass
-    return connection.close_code is not None
+def seat_at(record, table, seats):
+    """Seat a table's players: the people with these tokens, and the owner in any other's place."""
+    tokens, record.seats = {seat: token for token, seat in seats.items()}, []
+    for seat, player in enumerate(table.timeline.header.players):
+        if player.bot:
+            record.add_bot(player.bot)
+            member = record.seated[-1]
+        else:
+            token = tokens.get(seat) or record.member(record.owner).token
+            member = record.with_token(token) or record.add_person(token, "")
+            record.seats.append(member.id)
+        member.name, member.is_board = player.name, False
 
 
 def record_at(table, seats, code="CODE", **more):
-    """A room in which these tokens have these seats, and the owner has the other people's."""
-    record = RoomRecord(code=code, rules=table.timeline.header.rules, **more)
-    record.seat(table.timeline.header, {seat: token for token, seat in seats.items()})
+    record = RoomRecord.of(Plan(None, None, [], table.timeline.header.rules, **more), code)
+    seat_at(record, table, seats)
     return record
 
 
@@ -148,8 +162,15 @@ class Host:
         return self.host.room.match
 
     @property
-    def lobby(self):
-        return self.host.room.record.seats
+    def state(self):
+        return self.host.inbox.latest(messages.RoomState)
+
+    @property
+    def names(self):
+        return [member.name for member in self.state.seated]
+
+    def id_of(self, name):
+        return next(member.id for member in self.state.members if member.name == name)
 
     def open(self, record, table=None):
         venue = Venue(record, [self._listener])
@@ -162,7 +183,7 @@ class Host:
         """Go to a position, with whoever is in the lobby."""
         if not self.host:
             return self.open(record_at(table, seats, self.code, **more), table)
-        self.host.room.record.seat(table.timeline.header, {n: t for t, n in seats.items()})
+        seat_at(self.host.room.record, table, seats)
         return self.host.room.run(table)
 
     def start(self):

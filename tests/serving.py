@@ -14,10 +14,10 @@ DESK = "5ec7e7"
 
 
 @asynccontextmanager
-async def serving(folder, desk=DESK, port=0):
+async def serving(data, desk=DESK, port=0):
     clock = ManualClock()
     with listen_on(Endpoint(port=port)) as listener, closing(Pool(clock)) as pool:
-        rooms, port = Directory(folder, clock, pool, jobs=1), listener.getsockname()[1]
+        rooms, port = Directory(data, clock, pool, jobs=1), listener.getsockname()[1]
         task = asyncio.create_task(DeskServer(rooms, clock, None, desk).run(listener))
         await asyncio.sleep(0)
         root = f"http://127.0.0.1:{port}"

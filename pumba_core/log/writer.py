@@ -3,6 +3,7 @@
 import errno
 import os
 from contextlib import suppress
+from functools import partial
 from io import FileIO
 from itertools import count, filterfalse
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import Self
 from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.format import events_line, header_line
 from pumba_core.log.timeline import Timeline
+
+PRIVATE = 0o600  # the mode of a file that only its user can read
 
 
 class LogWriter:
@@ -33,13 +36,22 @@ class LogWriter:
         self._content = bytearray(content)
         self._left_as = _stamp(os.fstat(file.fileno())) if file else None
         self._is_closed = False
+        self._mode = 0o666
 
     @classmethod
-    def create(cls, path: Path) -> Self:
+    def create(cls, path: Path, mode: int = 0o666) -> Self:
         """Return a writer for a new file. Raises `FileExistsError` rather than overwrite one."""
         if os.path.lexists(path):
             raise FileExistsError(path)
-        return cls(path)
+        writer = cls(path)
+        writer._mode = mode
+        return writer
+
+    def make_private(self) -> None:
+        """Let only this user read the file, from now on."""
+        self._mode = PRIVATE
+        with suppress(OSError):
+            self.path.chmod(PRIVATE)
 
     def write(self, text: str) -> None:
         """Add whole lines to the log. A failure is kept in `error`, not raised."""
@@ -94,7 +106,7 @@ class LogWriter:
         if os.path.lexists(self.path):
             places = (self.path.with_name(f"{self.path.name}.found-{n}") for n in count(1))
             self.set_aside.append(self.path.rename(next(filterfalse(os.path.lexists, places))))
-        return _locked(self.path, "x")
+        return _locked(self.path, "x", self._mode)
 
     def _let_go(self) -> None:
         if self._file:
@@ -107,8 +119,8 @@ def _stamp(status: os.stat_result) -> tuple[int, int, int]:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _locked(path: Path, mode: str) -> FileIO:
-    file = FileIO(path, mode)
+def _locked(path: Path, mode: str, permissions: int = 0o666) -> FileIO:
+    file = FileIO(path, mode, opener=partial(os.open, mode=permissions))
     try:
         lock(file)
     except (LogError, OSError) as error:

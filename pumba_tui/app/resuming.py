@@ -10,6 +10,7 @@ from pumba_tui.match.notices import MatchLost
 from pumba_tui.net.address import CannotListen, Endpoint
 from pumba_tui.profile.copies import by_header
 from pumba_tui.profile.profile import Profile
+from pumba_tui.room.logs import resume_match
 from pumba_tui.room.record import RoomRecord, match_id
 from pumba_tui.room.store import Store
 
@@ -51,11 +52,7 @@ def match_of(record: RoomRecord, profile: Profile) -> Sit:
         groups = by_header(profile.games).items()
         path = next((g[0].path for header, g in groups if match_id(header) == record.match), path)
     try:
-        table, notices = tables.resume(path)
-        if match_id(table.timeline.header) == record.match:
-            return Sit(table, notices)
-        table.close()
-        raise LogError(Problem.NOT_A_LOG)
+        return Sit(*resume_match(record, path))
     except LogError as error:
         if error.problem is Problem.IN_USE:
             raise

@@ -143,12 +143,13 @@ def _lobby(app: Shell, lobby: to.Lobby) -> None:
     from pumba_tui.screens.company.host_lobby import HostLobby
     from pumba_tui.screens.company.lobby import GuestLobby
 
-    room = lobby.client.inbox.room
-    app.push_screen(HostLobby(lobby) if room and room.is_owner else GuestLobby(lobby))
+    is_in_charge = lobby.room.is_in_charge if lobby.room else lobby.hosting is not None
+    app.push_screen(HostLobby(lobby) if is_in_charge else GuestLobby(lobby))
 
 
 def _reopen(app: Shell, sitting: Sit) -> None:
     from pumba_tui.feeds.room import RoomFeed
+    from pumba_tui.match.messages import RoomState
     from pumba_tui.web.hosting import Hosting
 
     assert sitting.venue
@@ -157,7 +158,10 @@ def _reopen(app: Shell, sitting: Sit) -> None:
         _menu(app)
         _lobby(app, to.Lobby(hosting, hosting=hosting))
         return
-    table = to.SharedTable(RoomFeed(hosting, app.profile), to.Lobby(hosting, hosting=hosting))
+    room = hosting.inbox.latest(RoomState)
+    assert room
+    lobby = to.Lobby(hosting, hosting=hosting, room=room)
+    table = to.SharedTable(RoomFeed(hosting, room, app.profile), lobby)
     if sitting.table.timeline.end:
         table.greeting = _("The table is open again at {address}", address=hosting.address)
     _shared_table(app, table)

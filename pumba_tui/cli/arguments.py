@@ -163,6 +163,8 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--data", type=Path, metavar="DIR", help=_("where the tables are kept"))
     serve.add_argument("--public-url", metavar="URL", help=public)
     serve.add_argument("--open", action="store_true", help=_("let anyone open a table"))
+    lost = _("print the private link of a table's owner, and exit")
+    serve.add_argument("--owner-link", metavar="ADDRESS", help=lost)
     bots = _("processes for expert bots (default: one less than the cores)")
     serve.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=bots)
 

@@ -2,10 +2,9 @@
 
 from argparse import Namespace
 
-from pumba_core.rules import MIN_PLAYERS
 from pumba_tui.cli.output import Failure, WrongCall, say, warn
 from pumba_tui.cli.screens import check_log_is_new, need_terminal, run_app
-from pumba_tui.cli.setups import bot_named, check_seats, rules_from
+from pumba_tui.cli.setups import bot_named, named_rules_from
 from pumba_tui.net.address import (
     CannotListen,
     Endpoint,
@@ -15,11 +14,12 @@ from pumba_tui.net.address import (
     split_key,
     why_no_tunnel,
 )
+from pumba_tui.net.plans import fault_in_plan
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
-from pumba_tui.wording.company import through_cloudflare
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _
+from pumba_tui.wording.online import through_cloudflare
 
 
 def _name(args: Namespace) -> str:
@@ -50,10 +50,9 @@ def _host_at(args: Namespace, plan: Plan) -> int:
 
     need_terminal()
     speed, name = args.profile.speed.current, _name(args)
+    order = Order(name, args.board, args.guests, list(plan.bots), plan.rules, plan.turn_time, speed)
+    order.rules_name = plan.rules_name
     try:
-        order = Order(
-            name, args.board, args.guests, list(plan.bots), plan.rules, plan.turn_time, speed
-        )
         link = asyncio.run(open_table(args.at, order))
     except ValueError:
         raise WrongCall(_("--at takes the link that 'pumba serve' printed.")) from None
@@ -82,10 +81,13 @@ def host(args: Namespace) -> int:
     name, bots = None if args.board else _name(args), list(map(bot_named, args.bots or []))
     # A board waits for whoever comes, unless it is told how many.
     guests = args.guests or (None if args.board else 1)
-    plan = Plan(name, guests, bots, rules_from(args), args.seed, args.log, args.turn_time)
-    plan = plan._replace(public_url=public_url_in(args), has_tunnel=args.tunnel)
-    seats = bool(name) + (guests or 1) + len(bots)
-    check_seats(seats if guests else max(seats, MIN_PLAYERS))
+    rules, rules_name = named_rules_from(args)
+    plan = Plan(name, guests, bots, rules, args.seed, args.log, args.turn_time)
+    plan = plan._replace(
+        public_url=public_url_in(args), has_tunnel=args.tunnel, rules_name=rules_name
+    )
+    if fault := fault_in_plan(plan):
+        raise WrongCall(fault)
     if args.at is not None:
         return _host_at(args, plan)
     check_log_is_new(args)

@@ -16,8 +16,15 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.writer import lock
 from pumba_tui.cli.company import public_url_in
 from pumba_tui.cli.output import Failure, say
-from pumba_tui.net.address import CannotListen, Endpoint, addresses_of, listen_on
-from pumba_tui.room.directory import Directory
+from pumba_tui.net.address import (
+    CannotListen,
+    Endpoint,
+    addresses_of,
+    code_in,
+    listen_on,
+    private_link,
+)
+from pumba_tui.room.directory import Directory, stored_record
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.files import write_atomically
 from pumba_tui.system.pool import Pool
@@ -30,6 +37,9 @@ SWEEP_SECONDS = 60
 
 def serve(args: Namespace) -> None:
     public_url, data = public_url_in(args), args.data or args.profile.folders.data / "server"
+    if args.owner_link:
+        _print_owner_link(args.owner_link, data)
+        return
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileIO(data / "lock", "a") as claim:
@@ -45,6 +55,13 @@ def serve(args: Namespace) -> None:
     except OSError as error:
         reason = error.strerror
         raise Failure(_("{path} cannot be saved: {reason}.", path=data, reason=reason)) from None
+
+
+def _print_owner_link(address: str, data: Path) -> None:
+    """Print the private link of a table's owner, who has lost their phone."""
+    if not (record := stored_record(data, code_in(address))):
+        raise Failure(_("There is no table with that address in {path}.", path=data))
+    say(private_link(address.strip(), record.member(record.owner).key))
 
 
 def _secret_in(path: Path) -> str:
@@ -80,7 +97,7 @@ async def _run(
         handled_by(lambda *_args: loop.call_soon_threadsafe(stopped.set), *ENDINGS),
         closing(Pool(clock, jobs, is_polite=True)) as pool,
     ):
-        rooms = Directory(data.absolute() / "tables", clock, pool, jobs)
+        rooms = Directory(data.absolute(), clock, pool, jobs)
         serving = asyncio.create_task(
             DeskServer(rooms, clock, public_url or None, desk).run(listener)
         )

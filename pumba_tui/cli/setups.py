@@ -12,7 +12,7 @@ import msgspec
 from pumba_core.bots import BUILT_IN, custom
 from pumba_core.rule_line import BadLine, NamedRules, has_line, parse_line
 from pumba_core.rule_settings import differences, setting_values, with_settings
-from pumba_core.rules import ForbiddenRules, Rules
+from pumba_core.rules import ForbiddenRules
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup
@@ -68,11 +68,6 @@ def _check_custom_bot(name: str) -> None:
         ) from None
     if not all(hasattr(factory, method) for method in ("choose", "will_catch")):
         raise WrongCall(_("The bot '{bot}' needs the methods choose and will_catch.", bot=name))
-
-
-def rules_from(args: Namespace) -> Rules:
-    """Return the rules that the flags ask for, without their name."""
-    return named_rules_from(args).rules
 
 
 def named_rules_from(args: Namespace) -> NamedRules:

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.messages import Away, Countdown, Held, PeopleMessage, Refused, Talk
+from pumba_tui.match.messages import Countdown, Held, Refused, RoomMessage, Talk, Waiting
 from pumba_tui.match.notices import Notice
 from pumba_tui.match.speed import SpeedSetting
 
-News = Held | Refused | Away | Countdown | Talk | PeopleMessage | Notice
+News = Held | Refused | Countdown | Waiting | Talk | RoomMessage | Notice
 
 
 class Audience(Protocol):

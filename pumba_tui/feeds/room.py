@@ -41,9 +41,9 @@ def keep_copy(games: SavedGames, log: str, *, is_watched: bool) -> Path | CopyFa
 class RoomFeed(SeatFeed):
     """Follows the room's speed, or this table would fall behind, and keeps the finished log."""
 
-    def __init__(self, client: RoomClient, profile: Profile) -> None:
-        self.room = client.inbox.room
-        speed = profile.speed if self.room and self.room.is_owner else SpeedSetting()
+    def __init__(self, client: RoomClient, room: messages.RoomState, profile: Profile) -> None:
+        self._match_number = room.match
+        speed = profile.speed if room.you == room.owner else SpeedSetting()
         super().__init__(client, speed, client.close)
         self.client, self._games = client, profile.games
         self._copy: Path | None = None
@@ -60,10 +60,11 @@ class RoomFeed(SeatFeed):
     def _is_for_another_table(self, post: Post) -> bool:
         """Say whether a post begins another match, or puts this viewer in another seat."""
         if isinstance(post, messages.Snapshot):
-            return post.view.seat != self._view.seat
-        if isinstance(post, messages.RoomInfo):
-            return post.is_after(self.room)
-        return isinstance(post, messages.Seating)
+            view, before = post.view, self._view
+            return (view.seat, len(view.places)) != (before.seat, len(before.places))
+        if isinstance(post, messages.RoomState):
+            return post.stage is messages.Stage.LOBBY or post.match != self._match_number
+        return False
 
     def _take(self, post: Post) -> None:
         if self._is_for_another_table(post):

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar, cast
 from msgspec import Struct
 
 from pumba_core.view import TableView
-from pumba_tui.match.messages import FromGuest, FromHost, RoomInfo
+from pumba_tui.match.messages import FromGuest, FromHost
 from pumba_tui.match.notices import Notice
 
 
@@ -34,10 +34,6 @@ class Inbox:
         self.waiting: deque[Post] = deque()
         self._latest: dict[type, Post] = {}
         self._listener: Callable[[Post], None] | None = None
-
-    @property
-    def room(self) -> RoomInfo | None:
-        return self.latest(RoomInfo)
 
     def latest(self, kind: type[P]) -> P | None:
         """Return the last of a kind to have arrived, whether or not it has been listened to."""

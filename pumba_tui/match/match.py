@@ -1,7 +1,7 @@
 """The one authority over a match, whoever plays it and from wherever."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from pumba_core import events as ev
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.commands import Catch, Play
 from pumba_core.options import is_call_due
-from pumba_core.refusals import Refusal
+from pumba_core.refusals import NotInMatch, Refusal
 from pumba_core.table import Table
 from pumba_tui.match import messages
 from pumba_tui.match.bot_runner import BotRunner
@@ -25,6 +25,7 @@ from pumba_tui.match.talk import TalkLimit
 from pumba_tui.match.turn_clock import TurnClock
 from pumba_tui.match.viewers import Viewers, ViewerSeats
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.files import sync_to_disk
 from pumba_tui.system.pool import Pool
 from pumba_tui.system.tasks import Tasks
 
@@ -65,8 +66,6 @@ class Match:
         return log.path if log and log.is_saved() else None
 
     def start(self) -> None:
-        if self._pacer.is_hosted:
-            self.viewers.send_away()
         self._has_started = True
         self._tasks.start(self._runner.run())
 
@@ -78,12 +77,8 @@ class Match:
 
     # What any connection can do.
 
-    def connect(
-        self, connection: Connection, viewer: ViewerSeats, instead_of: Connection | None = None
-    ) -> None:
+    def connect(self, connection: Connection, viewer: ViewerSeats) -> None:
         """Show the table to a viewer, and give back any of their seats that a bot has kept."""
-        if instead_of:
-            self.viewers.remove(instead_of)
         self.viewers.connections[connection], seats = viewer, viewer.seats
         with self._changing() if seats else self._guarded():
             kept_by_bots = set(seats) - set(self.timeline.people)
@@ -93,17 +88,13 @@ class Match:
                 self._runner.change_seat(seat, None, name)
             else:
                 self.viewers.send_table(connection)
-            if self._has_started and self._pacer.is_hosted:
-                self.viewers.send_away()
             if not seats and (wait := self._runner.current_wait()):  # a player's is told anew
                 connection.send(wait)
 
     def disconnect(self, connection: Connection) -> None:
-        away = self.viewers.away
-        self.viewers.remove(connection)
-        if self.viewers.away != away:
-            with self._changing():
-                self.viewers.send_away()
+        viewer = self.viewers.connections.get(connection)
+        with self._changing() if viewer and viewer.seats else self._guarded():
+            self.viewers.remove(connection)
 
     def receive(self, connection: Connection, message: messages.FromGuest) -> None:
         viewer = self.viewers.connections.get(connection)
@@ -117,14 +108,15 @@ class Match:
                 if self._table.turn is None:
                     with self._changing():
                         self._runner.has_read(seats, round)
-            case messages.Talk(phrase) if seats and phrase in messages.PHRASES:
+            case messages.Talk(phrase) if seats:
                 if self._talk.allows(seats[0], self._pacer.now()):
                     self.viewers.tell(messages.Talk(phrase, seats[0]))
-            # A guest who does not understand the evening has no `Back`, so any move does for it.
-            case messages.Back() | messages.Move() if kept_by_bots:
+            case messages.Back() if kept_by_bots:
                 with self._changing():
                     self._runner.change_seat(min(kept_by_bots), None)
-            case messages.Move() if seats:
+            case messages.Move() if kept_by_bots or not seats:
+                connection.send(messages.Refused.of(TooLate() if seats else NotInMatch()))
+            case messages.Move():
                 self._take_move(connection, seats, message)
             case messages.Call(is_called) if (seat := viewer.viewer.seat) is not None:
                 self._take_call(connection, seat, is_called)
@@ -164,8 +156,15 @@ class Match:
             with self._changing():
                 self._pacer.is_paused = is_paused
                 self._runner.restart_clocks()
-                if self._pacer.is_hosted and is_paused:  # which stops every guest's countdown
-                    self.viewers.send_table()
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Show these seats under other names. The log keeps the ones that they were dealt with."""
+        before = self.timeline.players
+        after = tuple(replace(p, name=names.get(seat, p.name)) for seat, p in enumerate(before))
+        if after != before:
+            with self._changing():
+                self.timeline.players = after
+                self.viewers.send_table()
 
     def step(self) -> None:
         """Make one move, while paused."""
@@ -244,6 +243,8 @@ class Match:
         self.is_log_failing = bool(log and log.error)
         while log and log.set_aside:
             self.viewers.notify(LogDisplaced(log.path, log.set_aside.pop(0)))
+        if log and self._table.turn is None:  # a round has ended
+            asyncio.get_running_loop().run_in_executor(None, sync_to_disk, log.path)
         if self._table.is_over:
             self.ended.set()
         self._pacer.allow_for_move()

@@ -36,6 +36,14 @@ class LogDisplaced(Struct, frozen=True):
     moved_to: Path
 
 
+class LogMended(Struct, frozen=True):
+    """A room's match goes on from the sound part of its log. The damaged file is at `kept_at`."""
+
+    path: Path
+    error: LogError
+    kept_at: Path
+
+
 class TableNotKept(Struct, frozen=True):
     """What reopening it needs could not be saved."""
 
@@ -63,7 +71,7 @@ class CopyNotSaved(Struct, frozen=True):
 class TurnedAway(Struct, frozen=True):
     """The guest has been refused for good. `place` is the host and port."""
 
-    why: Reason | Literal["code", "unreadable", "unreachable", "insecure"]
+    why: Reason | Literal["old_host", "code", "unreadable", "unreachable", "insecure"]
     place: str = ""
     detail: str = ""
 
@@ -86,6 +94,7 @@ class MatchFailed(Struct, frozen=True):
     error: BaseException
 
 
-_AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved | MatchLost
-Announcement = BotFaulted | BotUnknown | _AboutTheLog | TableNotKept | TurnedAway | AddressChanged
+_AboutTheLog = LineTorn | LogFailing | LogDisplaced | CopyFaulty | CopyNotSaved
+_AboutTheRoom = MatchLost | LogMended | TableNotKept | TurnedAway | AddressChanged
+Announcement = BotFaulted | BotUnknown | _AboutTheLog | _AboutTheRoom
 Notice = Announcement | CutOff | TableChanged | MatchFailed

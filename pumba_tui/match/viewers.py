@@ -36,6 +36,9 @@ class Viewers:
         self.connections.pop(connection, None)
         self.has_shown(connection)
 
+    def set_owner(self, connection: Connection, is_owner: bool) -> None:
+        self.connections[connection] = self.connections[connection]._replace(is_owner=is_owner)
+
     def look(self, connection: Connection, viewer: Viewer) -> None:
         """Show a connection the same position through other eyes."""
         self.connections[connection] = self.connections[connection]._replace(viewer=viewer)
@@ -54,9 +57,6 @@ class Viewers:
         for connection, each in list(self.connections.items()):
             frames = self._timeline.frames(self._timeline.end, each.viewer)
             self._show(connection, messages.Frames(frames, self._speed.current))
-
-    def send_away(self) -> None:
-        self.tell(messages.Away(self.away))
 
     def tell(self, message: messages.FromHost) -> None:
         for connection in list(self.connections):

@@ -1,4 +1,4 @@
-"""Where a table is: `http://HOST:PORT/CODE`, which is `ws://` to a terminal."""
+"""Where a table is: `http://HOST:PORT/CODE`."""
 
 import errno
 import secrets
@@ -17,7 +17,8 @@ LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 7862
 TUNNEL_PROGRAM = "cloudflared"
 _KEY_MARK = "#seat="  # a browser keeps a fragment out of its requests, and so out of proxies' logs
-_SCHEMES = {"": "ws", "ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
+_PUNCTUATION = " .,;:!)>\"'»”"  # that may follow an address in a sentence
+_SCHEMES = {"": "http", "ws": "http", "http": "http", "wss": "https", "https": "https"}
 
 # No 0, 1, I, L or O, which get mixed up. Twelve of these are 59 bits.
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -39,8 +40,9 @@ def new_code() -> str:
 
 
 def code_in(path: str) -> str:
-    """The code that ends an address, however it was typed."""
-    return path.rstrip("/").rpartition("/")[2].replace("-", "").upper()
+    """Return the code that ends an address, without its hyphens or any punctuation round it."""
+    last = path.rstrip("/" + _PUNCTUATION).rpartition("/")[2]
+    return "".join(filter(str.isalnum, last)).upper()
 
 
 def private_link(address: str, key: str) -> str:
@@ -51,7 +53,7 @@ def private_link(address: str, key: str) -> str:
 def split_key(link: str) -> tuple[str, str]:
     """Return the address in a link, and its key if it is a private one."""
     address, _mark, key = link.partition(_KEY_MARK)
-    return address, key.strip()[:40]
+    return address, key.strip().rstrip(_PUNCTUATION)[:40]
 
 
 def parse_endpoint(text: str) -> Endpoint:
@@ -64,8 +66,8 @@ def parse_endpoint(text: str) -> Endpoint:
 
 
 def parse_address(text: str) -> str:
-    """The address as a WebSocket URL. Raises `ValueError`."""
-    scheme, _colon, rest = split_key(text)[0].strip().rpartition("://")
+    """Return a typed or pasted address as an http or https URL. Raises `ValueError`."""
+    scheme, _colon, rest = split_key(text)[0].strip().rstrip(_PUNCTUATION).rpartition("://")
     place, _slash, path = rest.partition("/")
     path = "".join(path.replace("%20", " ").split())
     parse_endpoint(place)

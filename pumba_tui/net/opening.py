@@ -7,7 +7,7 @@ import aiohttp
 import msgspec
 
 from pumba_tui.net.address import parse_address
-from pumba_tui.net.client import PATIENCE
+from pumba_tui.net.client import PATIENCE, http_session
 from pumba_tui.room.order import Order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.serving import REFUSALS
@@ -19,10 +19,10 @@ class NotOpened(Exception):
 
 async def open_table(desk: str, order: Order) -> str:
     """Return the owner's private link to a new table. Raises `ValueError` or `NotOpened`."""
-    url = "http" + parse_address(desk).removeprefix("ws").rstrip("/") + "/"
+    url = parse_address(desk).rstrip("/") + "/"
     try:
         async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(2 * PATIENCE)) as session,
+            http_session(url, 2 * PATIENCE) as session,
             session.post(url, json=msgspec.to_builtins(order), allow_redirects=False) as reply,
         ):
             if reply.status == HTTPStatus.SEE_OTHER:

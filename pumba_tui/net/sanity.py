@@ -8,9 +8,9 @@ from pumba_tui.match import messages
 
 
 def check(message: messages.FromHost, seats: int | None) -> int | None:
-    """Return the size of the table, which a snapshot fixes for a match. Raises `ValueError`."""
+    """Return the size of the table, which each snapshot sets. Raises `ValueError`."""
     if isinstance(message, messages.Snapshot):
-        seats = seats or len(message.view.places)
+        seats = len(message.view.places)
         views, events = [message.view], [event for _position, event in message.story]
     elif isinstance(message, messages.Frames):
         views, events = [f.view for f in message.frames], [f.event for f in message.frames]
@@ -22,8 +22,10 @@ def check(message: messages.FromHost, seats: int | None) -> int | None:
         views, events = [], []
         if any(seat >= (seats or 0) for seat in message.seats):
             raise ValueError("no such seat")
-    elif isinstance(message, messages.Seating):
-        return None
+    elif isinstance(message, messages.RoomState):
+        if not _is_sane_room(message):
+            raise ValueError("no such member")
+        return None if message.stage is messages.Stage.LOBBY else seats
     elif isinstance(message, messages.Talk | messages.Countdown):
         views, events = [], []
         if message.seat >= (seats or 0):
@@ -37,6 +39,13 @@ def check(message: messages.FromHost, seats: int | None) -> int | None:
     ):
         raise ValueError("no such table")
     return seats
+
+
+def _is_sane_room(room: messages.RoomState) -> bool:
+    named = {room.you, room.owner, room.deputy, room.asked, *room.claimable} - {None}
+    named |= {request.member for request in room.requests}
+    seats = [each.seat for each in room.seated]
+    return named <= {each.id for each in room.members} and seats == list(range(len(seats)))
 
 
 def _is_sane_view(view: TableView, seats: int) -> bool:

@@ -10,8 +10,9 @@ from pumba_core.cards import Card
 from pumba_core.commands import Catch, Draw, Pass, Play
 from pumba_core.options import is_call_due, why_unplayable
 from pumba_core.view import TableView
-from pumba_tui.match.messages import Back, Call
+from pumba_tui.match.messages import Back, Call, RoomState
 from pumba_tui.match.refusals import Paused
+from pumba_tui.presenter import room as rooms
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
@@ -30,13 +31,9 @@ class Preferences(NamedTuple):
 class Online(NamedTuple):
     """What a table across machines adds to a view."""
 
-    is_owner: bool = False
+    room: RoomState
+    unready: Collection[int] | None = None  # the seats that have yet to read a round's scores
     is_cut_off: bool = False
-    away: Collection[int] = ()
-    has_read_scores: bool = False
-    pause: str = ""  # why the table is paused, if it is
-    aside: str = ""  # why the viewer is only looking on
-    waiting: str = ""  # for whom, between rounds
 
 
 class NameSuit(Struct, frozen=True, tag="name_suit"):
@@ -83,7 +80,7 @@ def present(
     draw = barred or _draw(view)
     label = _("Pass") if view.options.can_pass else _("Draw")
     draw = Control(draw.intent, draw.refusal, draw.is_live, label=label)
-    prompt = _prompt(view, preferences, online or Online(), call.is_lit, catch.is_lit)
+    prompt = _prompt(view, preferences, online, call.is_lit, catch.is_lit)
     return Presentation(prompt, cards, draw, call, catch)
 
 
@@ -103,7 +100,7 @@ def _barred(view: TableView, online: Online | None) -> Control | None:
         return Control(refusal=_("No connection: that was not sent"))
     if online and has_stand_in(view):
         return Control(Back())
-    if online and online.pause:
+    if online and online.room.pause:
         return _refused(Paused, view)
     if view.turn is None:
         return _refused(refusals.NoRoundInPlay, view)
@@ -143,7 +140,7 @@ def _call(view: TableView, preferences: Preferences) -> Control:
 def _catch(
     view: TableView, preferences: Preferences, online: Online | None, catcher: int | None
 ) -> Control:
-    if online and (online.is_cut_off or online.pause or has_stand_in(view)):
+    if online and (online.is_cut_off or online.room.pause or has_stand_in(view)):
         return _barred(view, online) or Control()
     if catcher is None:
         refusal = prompts.refusal_reason(refusals.NothingToCatch)
@@ -152,33 +149,59 @@ def _catch(
 
 
 def _prompt(
-    view: TableView, preferences: Preferences, online: Online, will_call: bool, is_alarmed: bool
+    view: TableView,
+    preferences: Preferences,
+    online: Online | None,
+    will_call: bool,
+    is_alarmed: bool,
 ) -> Prompt:
     """Return the most pressing thing to say."""
     if view.is_over:
         return Prompt(prompts.situation(view))
-    if online.is_cut_off:
+    if online and online.is_cut_off:
         return Prompt(_("The connection is lost. Trying again…"), "alarm")
-    if online.pause:
-        return Prompt(online.pause, "act" if online.is_owner else "calm")
+    if online and online.room.pause:
+        return _pause(online.room, preferences)
     turn = prompts.your_turn(view) if view.is_my_turn else ""
     if has_stand_in(view):
-        text, urgency = Prompt(prompts.stand_in(preferences.key_for), "act")
+        prompt = Prompt(prompts.stand_in(preferences.key_for), "act")
     elif is_alarmed and view.catchable is not None:
         alarm = prompts.missed_call(who(view, view.catchable), preferences.key_for)
-        text, urgency = Prompt(prompts.joined(alarm, turn), "alarm")
-    elif view.turn in online.away and view.places[view.turn or 0].player.is_person:
-        key = preferences.key_for("to_bot") if preferences.key_for and online.is_owner else ""
-        text = prompts.absent(_("{name} is away", name=who(view, view.turn or 0)), key)
-        urgency = "act" if key else "calm"
-    elif view.is_round_over and (online.has_read_scores or (online.aside and online.waiting)):
-        text, urgency = Prompt(online.waiting or _("Waiting for the others"))
+        prompt = Prompt(prompts.joined(alarm, turn), "alarm")
+    elif online and (waiting := _waiting(view, preferences, online)):
+        prompt = waiting
     elif turn:
-        text = prompts.joined(turn, _about_the_call(view, preferences, will_call))
-        urgency = "act"
+        prompt = Prompt(prompts.joined(turn, _about_the_call(view, preferences, will_call)), "act")
     else:
-        text, urgency = Prompt(prompts.situation(view), "act" if view.is_my_turn else "calm")
-    return Prompt(prompts.joined(online.aside, text), urgency)
+        prompt = Prompt(prompts.situation(view), "act" if view.is_my_turn else "calm")
+    if online and not view.am_i_in:
+        aside = rooms.standing(online.room) if view.seat is None else _("You are out")
+        return Prompt(prompts.joined(aside, prompt.text), prompt.urgency)
+    return prompt
+
+
+def _pause(room: RoomState, preferences: Preferences) -> Prompt:
+    if room.pause == "disk":
+        return Prompt(_("Paused: the server's disk is full. Play goes on when there is room"))
+    if room.pause == "empty":
+        return Prompt(_("Waiting for the players to come back"))
+    if room.is_in_charge and preferences.key_for:
+        return Prompt(_("Paused: go on with {key}", key=preferences.key_for("hold")), "act")
+    return Prompt(_("The host has paused the match"))
+
+
+def _waiting(view: TableView, preferences: Preferences, online: Online) -> Prompt | None:
+    """Return whom the table is waiting for, if that is somebody absent or still reading."""
+    if view.turn is None:
+        if not (view.is_round_over and online.unready) or view.seat in online.unready:
+            return None
+        names = ", ".join(who(view, seat) for seat in online.unready)
+        return Prompt(_("Waiting for {names}", names=names))
+    mover = online.room.absent.get(view.turn)
+    if not (mover and view.places[view.turn].player.is_person):
+        return None
+    key = preferences.key_for("to_bot") if preferences.key_for and online.room.is_in_charge else ""
+    return Prompt(prompts.absent(rooms.absence(mover), key), "act" if key else "calm")
 
 
 def _about_the_call(view: TableView, preferences: Preferences, will_call: bool) -> str:

@@ -1,1 +1,1 @@
-"""Who is at a table and in which seat, the owner's commands, and the series of matches."""
+"""A table that people come to: who is there, in which seat, and its series of matches."""

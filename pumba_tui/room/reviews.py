@@ -1,46 +1,67 @@
 """The review of a room's latest match, worked out once for everyone who asks."""
 
+import pickle
 from collections.abc import Awaitable, Callable
 
 import msgspec
 
 from pumba_core.analysis.debrief import Debrief, debriefs_of
+from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.log.timeline import Timeline
 from pumba_tui.match import messages
-from pumba_tui.room.series import Series
-from pumba_tui.room.sessions import Session, Sessions
+from pumba_tui.room.sessions import Session
 from pumba_tui.system.pool import Pool, Priority
 from pumba_tui.system.tasks import Tasks
 from pumba_tui.system.worker import WorkerDied
 
-Debriefer = Callable[[Timeline], Awaitable[dict[int, Debrief]]]
+Reviewer = Callable[[Timeline], Awaitable[dict[int, Debrief]]]
+
+BATCH = 8  # jobs in one task
 
 
-async def work_out_in(pool: Pool, timeline: Timeline) -> dict[int, Debrief]:
-    """Return a match's debriefs from nothing, giving way to all other work."""
-    return await pool.call(Priority.BACKGROUND, debriefs_of, timeline)
+async def review_in_turns(pool: Pool, timeline: Timeline) -> dict[int, Debrief]:
+    """Return a match's debriefs. Each batch joins the back of the queue, so tables take turns."""
+    batches = await pool.call(Priority.BACKGROUND, _batches, timeline)
+    answers = [await pool.call(Priority.BACKGROUND, _work_on, batch) for batch in batches]
+    return await pool.call(Priority.BACKGROUND, _debriefs, timeline, answers)
+
+
+# These run in workers, and pass each other bytes, which cost the server nothing to hand on.
+
+
+def _batches(timeline: Timeline) -> list[bytes]:
+    jobs = Review(timeline).jobs
+    return [pickle.dumps(jobs[start : start + BATCH]) for start in range(0, len(jobs), BATCH)]
+
+
+def _work_on(batch: bytes) -> bytes:
+    return pickle.dumps(work_on_all(pickle.loads(batch)))
+
+
+def _debriefs(timeline: Timeline, batches: list[bytes]) -> dict[int, Debrief]:
+    answers = (answer for batch in batches for answer in pickle.loads(batch))
+    return debriefs_of(timeline, lambda _job: next(answers))
 
 
 class Reviews:
-    """A room has at most one match waiting: a later one takes the place of an earlier."""
+    """Answers a room's requests for a review. A later match takes the place of an earlier."""
 
-    def __init__(self, series: Series, sessions: Sessions, debriefer: Debriefer) -> None:
-        self._series, self._sessions, self._debriefer = series, sessions, debriefer
+    def __init__(self, reviewer: Reviewer) -> None:
+        self._reviewer = reviewer
         self._timeline: Timeline | None = None
         self._debriefs: dict[int, Debrief] | None = None
-        self._waiting: dict[str, int] = {}  # seats, by token
+        self._waiting: dict[int, Session] = {}  # by seat
         self._tasks = Tasks()
 
-    def ask(self, session: Session) -> None:
-        timeline, seat = self._series.latest_result(session.token)
-        if not timeline or seat is None or not session.token:
+    def ask(self, session: Session, timeline: Timeline | None, seat: int | None) -> None:
+        if not timeline or seat is None:
             session.send(_reviewed(None))
             return
         if timeline is not self._timeline:
             self.stop()
             self._timeline, self._debriefs, self._waiting = timeline, None, {}
             self._tasks.start(self._work_out(timeline))
-        self._waiting[session.token] = seat
+        self._waiting[seat] = session
         if self._debriefs is not None:
             self._answer(self._debriefs)
 
@@ -49,15 +70,15 @@ class Reviews:
 
     async def _work_out(self, timeline: Timeline) -> None:
         try:
-            self._debriefs = await self._debriefer(timeline)
+            self._debriefs = await self._reviewer(timeline)
         except WorkerDied:
             self._timeline = None  # so that whoever asks next tries again
         self._answer(self._debriefs or {})
 
     def _answer(self, debriefs: dict[int, Debrief]) -> None:
         while self._waiting:
-            token, seat = self._waiting.popitem()
-            self._sessions.tell(token, _reviewed(debriefs.get(seat)))
+            seat, session = self._waiting.popitem()
+            session.send(_reviewed(debriefs.get(seat)))
 
 
 def _reviewed(debrief: Debrief | None) -> messages.Reviewed:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pumba_core.bots import BUILT_IN
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Connection
+from pumba_tui.room.errors import CommandError
 from pumba_tui.room.record import RoomRecord
 from pumba_tui.room.room import Room
 from pumba_tui.room.sessions import Session
@@ -14,12 +15,12 @@ from pumba_tui.room.store import Store
 from pumba_tui.system.clock import Clock, Timer
 from pumba_tui.system.pool import Pool
 
-OWNER_PATIENCE = 60.0  # seconds, for which an owner may be away before somebody else takes over
+OWNER_PATIENCE = 60.0  # seconds, for which whoever is in charge may be away before a deputy is
 RETRY_SECONDS = 5.0  # between two tries at a full disk
 MAX_LOG_LINES = 20_000
 
 
-class Keeper(NamedTuple):
+class ServerHooks(NamedTuple):
     """What a room asks of, and tells, the server that keeps it."""
 
     has_room_for_slow_bot: Callable[[], bool]
@@ -33,32 +34,24 @@ def is_slow(bot: str | None) -> bool:
 class ServedRoom(Room):
     """A room that a server keeps.
 
-    Its ownership can move, it pauses while its disk is full, and a bug closes it alone.
+    A deputy fills in for an absent owner, a full disk pauses it, and a bug closes it alone.
     """
 
     def __init__(
-        self, record: RoomRecord, store: Store, clock: Clock, pool: Pool, keeper: Keeper
+        self, record: RoomRecord, store: Store, clock: Clock, pool: Pool, hooks: ServerHooks
     ) -> None:
         super().__init__(record, store, clock, pool)
-        self._clock, self._keeper, self.used_at = clock, keeper, clock.now()
+        self._clock, self._hooks, self.used_at = clock, hooks, clock.now()
         self._timers: dict[Callable[[], None], Timer] = {}
 
     @property
     def has_slow_bot(self) -> bool:
-        return any(map(is_slow, self.record.seats.bots))
-
-    @property
-    def matches_won(self) -> int:
-        return sum(self._series.score().values())
+        return any(is_slow(each.bot) for each in self.record.seated)
 
     @property
     def is_idle(self) -> bool:
         """Whether nobody is here, and all of it is on disk."""
-        return not (self._sessions or self._series.is_stalled)
-
-    @property
-    def is_closed(self) -> bool:
-        return self._is_closed
+        return not (self.sessions or self.is_stalled)
 
     def connect(self, connection: Connection, hello: messages.Hello) -> None:
         with self._guarded():
@@ -73,19 +66,29 @@ class ServedRoom(Room):
         with self._guarded():
             super().receive(connection, message)
             if self._is_too_long:  # changes of seat are logged too
-                self._later(0, self._see_to_trouble)
+                self._later(0, self._handle_trouble)
 
     def close(self, *, for_good: bool = False) -> None:
         for timer in self._timers.values():
             timer.cancel()
         super().close(for_good=for_good)
 
+    def _obey(
+        self, session: Session, command: messages.GuestCommand | messages.OwnerCommand
+    ) -> None:
+        is_slow_bot = isinstance(command, messages.AddBot) and is_slow(command.bot)
+        if is_slow_bot and not (self.has_slow_bot or self._hooks.has_room_for_slow_bot()):
+            raise CommandError("slow_bots")
+        if isinstance(command, messages.Rematch) and self.match and not self.match.saved_at():
+            raise CommandError("disk")  # or the end of its log would be lost
+        super()._obey(session, command)
+
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            self._keeper.on_failure(error)
+            self._hooks.on_failure(error)
             self.close()
 
     def _later(self, seconds: float, action: Callable[[], None]) -> None:
@@ -96,53 +99,36 @@ class ServedRoom(Room):
             with self._guarded():
                 action()
 
-        if action not in self._timers and not self._is_closed:
+        if action not in self._timers and not self.is_closed:
             self._timers[action] = self._clock.call_later(seconds, act)
 
-    # Ownership.
-
-    def _obey(self, owner: Session, command: messages.OwnerCommand) -> None:
-        is_first_slow_bot = isinstance(command, messages.AddBot) and is_slow(command.bot)
-        if is_first_slow_bot and not (self.has_slow_bot or self._keeper.has_room_for_slow_bot()):
-            owner.send(messages.Declined("slow_bots"))
-        elif isinstance(command, messages.Rematch) and self.match and not self.match.saved_at():
-            owner.send(messages.Declined("disk"))  # or the end of its log would be lost
-        elif isinstance(command, messages.HandOn):
-            named = (s for s in self._heirs() if self._reports.name_of(s) == command.name)
-            self._hand_on(next(named, None))
-        else:
-            super()._obey(owner, command)
-
-    def _heirs(self) -> Iterator[Session]:
-        """Yield those who are here and could own the table, from the first to have come."""
-        for token, person in self.record.people.items():
-            session = self._sessions.of(token)
-            if session and session.knows_people and not person.has_left:
-                yield session
-
-    def _hand_on(self, heir: Session | None) -> None:
-        if not (heir and heir.token):
-            return
-        former, self.record.owner = self._sessions.of(self.record.owner), heir.token
-        for session in filter(None, (former, heir)):
-            session.send(self._reports.info(session))
-            if self.match:
-                self.match.viewers.connections[session] = self._reports.viewer(session)
-
-    def _pass_ownership(self) -> None:
-        self._hand_on(next(self._heirs(), None))
-        self._changed()
-
-    def _changed(self, is_lobby_changed: bool = True) -> None:
-        owner, heir = self.record.people.get(self.record.owner), next(self._heirs(), None)
-        if heir and (not owner or owner.has_left):
-            self._hand_on(heir)
-            is_lobby_changed = True
-        if heir and not self._sessions.of(self.record.owner):
-            self._later(OWNER_PATIENCE, self._pass_ownership)
-        elif timer := self._timers.pop(self._pass_ownership, None):
+    def _call_off(self, action: Callable[[], None]) -> None:
+        if timer := self._timers.pop(action, None):
             timer.cancel()
-        super()._changed(is_lobby_changed)
+
+    # The deputy.
+
+    def changed(self) -> None:
+        record, here = self.record, self.sessions.here
+        present = [each.id for each in record.members if not each.is_gone]
+        if record.owner in here or self.deputy not in present:
+            self.deputy = None
+        if self.deputy is None and record.owner not in present:
+            self.deputy = self._candidate()
+        if here.isdisjoint((record.owner, self.deputy)) and self._candidate() is not None:
+            self._later(OWNER_PATIENCE, self._appoint_deputy)
+        else:
+            self._call_off(self._appoint_deputy)
+        super().changed()
+
+    def _candidate(self) -> int | None:
+        """Return the first to have come, of those who are here and have had a seat."""
+        here = self.sessions.here
+        return next((m.id for m in self.record.members if m.id in here and m.has_sat), None)
+
+    def _appoint_deputy(self) -> None:
+        self.deputy = self._candidate()
+        self.changed()
 
     # Trouble. The match is in the middle of a move when it tells, so the answer comes after that.
 
@@ -150,28 +136,25 @@ class ServedRoom(Room):
         super()._on_match_change()
         match = self.match
         if match and (match.failure or match.is_log_failing or self._is_too_long):
-            self._later(0, self._see_to_trouble)
+            self._later(0, self._handle_trouble)
 
     def _on_save_failure(self, error: OSError) -> None:
-        self._later(0, self._see_to_trouble)
+        self._later(0, self._handle_trouble)
 
     @property
     def _is_too_long(self) -> bool:
         return self.match is not None and len(self.match.timeline.lines) > MAX_LOG_LINES
 
-    def _see_to_trouble(self) -> None:
+    def _handle_trouble(self) -> None:
         if self.match and self.match.failure:
             raise self.match.failure
         if self._is_too_long:
-            self._return_to_lobby(waits_for_owner=True)
-            for session in self._sessions.values():
-                session.send(messages.Declined("too_long"))
-            self._changed()
-        self._later(RETRY_SECONDS, self._see_to_trouble)
+            self.end_match(starts_next=False)
+            for session in self.sessions.values():
+                session.send(messages.Error("too_long"))
+        self._later(RETRY_SECONDS, self._handle_trouble)
         self.save()
-        is_saved = self.is_saved and not (self.match and self.match.saved_at() is None)
-        if is_saved:
-            self._timers.pop(self._see_to_trouble).cancel()
-        self._series.is_stalled = not is_saved
-        self._series.pause_if_due()
-        self._tell_people()
+        self.is_stalled = not self.is_saved or bool(self.match and not self.match.saved_at())
+        if not self.is_stalled:
+            self._call_off(self._handle_trouble)
+        self.changed()

@@ -3,28 +3,15 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
 from operator import itemgetter
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct
 
 from pumba_core.log.format import Header
+from pumba_tui.room.migrations import read_host_file, read_record
 from pumba_tui.room.record import RoomRecord, digest, match_id
 from pumba_tui.system.files import write_atomically
-
-
-class _Version1(Struct):
-    """A `host-` file, which 1.0 kept only while a match was on."""
-
-    endpoint: tuple[str, int]
-    code: str
-    tokens: list[str]
-    seats: list[int] = []  # by token. Where none are stored, guests sit from seat 1
-    staying: set[str] = set()
-    wins: dict[str, int] = {}
-    turn_time: int | None = None
 
 
 class Store:
@@ -41,6 +28,7 @@ class Store:
             (self._folder / f"host-{record.match}").unlink(missing_ok=True)
 
     def delete(self, record: RoomRecord) -> None:
+        """Delete the record of a room that has closed for good."""
         with suppress(OSError):
             self._path(record).unlink()
 
@@ -58,36 +46,23 @@ class Store:
                 return record
         with suppress(OSError, ValueError):
             content = (self._folder / f"host-{match_id(header)}").read_bytes()
-            return _migrate(msgspec.json.decode(content, type=_Version1), header)
+            return read_host_file(content, header)
         return None
 
     def _records(self) -> Iterator[RoomRecord]:
         for path in self._folder.glob("room-*"):
             with suppress(OSError, ValueError):
-                yield msgspec.json.decode(path.read_bytes(), type=RoomRecord)
+                yield read_record(path.read_bytes())
 
     def _last_used(self, record: RoomRecord) -> float:
         times = [0.0]
-        for path in (
-            self._path(record),
-            *[Path(os.fsdecode(record.log or b""))] * bool(record.log),
-        ):
+        for path in filter(None, (os.fsencode(self._path(record)), record.log)):
             with suppress(OSError, ValueError):
-                times.append(path.stat().st_mtime)
+                times.append(Path(os.fsdecode(path)).stat().st_mtime)
         return max(times)
 
     def _path(self, record: RoomRecord) -> Path:
         return self._folder / f"room-{digest(record.code)}"
-
-
-def _migrate(old: _Version1, header: Header) -> RoomRecord:
-    record = RoomRecord(code=old.code, rules=header.rules, turn_time=old.turn_time, wins=old.wins)
-    record.endpoints = [old.endpoint]
-    record.seat(header, dict(zip(old.seats or count(1), old.tokens, strict=False)))
-    for token in old.tokens:
-        if token in record.people:
-            record.people[token].stays = token in old.staying
-    return record
 
 
 def to_continue(store: Store, log: Path | None) -> Path | RoomRecord | None:

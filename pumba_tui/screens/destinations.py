@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from socket import socket
 
     from pumba_tui.feeds.room import RoomClient, RoomFeed
+    from pumba_tui.match.messages import RoomState
     from pumba_tui.room.record import Plan, RoomRecord
     from pumba_tui.web.hosting import Hosting
 
@@ -129,6 +130,7 @@ class Lobby(Struct):
     client: "RoomClient"
     exits_on_failure: bool = False
     hosting: "Hosting | None" = None  # if this process serves the room
+    room: "RoomState | None" = None  # as the client's screens last heard of it
     rules_shown: Rules | None = None  # the last that this guest has had time to read
 
 

@@ -1,14 +1,29 @@
 """The pages before a table: for a wrong code, and for opening one. They load nothing."""
 
+import secrets
 from base64 import b64encode
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from html import escape
+from http import HTTPStatus
+from typing import Literal
+
+from aiohttp import web
 
 from pumba_tui.web import art
+from pumba_tui.web.files import NOTHING_ELSE, POLICY
 from pumba_tui.wording.language import LANGUAGES, Reader, _, template
 
-FIELD = "code"
+FIELD, FORM_ID = "code", "form"
+
+Trouble = Literal["missing", "wrong", "retyped", "closed"]
+_TROUBLES: dict[Trouble, str] = {
+    "missing": template("This address needs a table's code."),
+    "wrong": template("This code is wrong or old."),
+    "retyped": template("That is not the code either."),
+    "closed": template("The host has closed the table."),
+}
 
 _STYLE = (
     art.colours()
@@ -25,71 +40,96 @@ h1 {
   padding: 2px 22px; border-radius: 8px; background: var(--shout); color: var(--on-shout);
   font-size: min(2rem, 11vmin); text-transform: uppercase; transform: rotate(-3deg);
 }
-form {
+form, nav {
   display: grid; gap: 10px; width: 100%; max-width: 27rem; padding: 14px; border-radius: 16px;
   background: var(--panel); box-shadow: 0 8px 24px #0006;
 }
 p + p, small { color: var(--muted); }
-label { color: var(--accent); font-weight: 700; }
+label, h2 { font-size: 1rem; color: var(--accent); font-weight: 700; }
 span { display: inline-block; }
 input, button { width: 100%; min-height: 44px; border: 0; border-radius: 10px; font: inherit; }
 input { background: var(--face); color: black; text-align: center; }
 #code { text-transform: uppercase; }
 button { background: var(--accent); color: var(--on-accent); font-weight: 700; }
 button + button { background: var(--button); color: var(--text); }
+a {
+  display: block; padding: 8px 12px; border-radius: 10px; background: var(--button);
+  color: var(--text); font-weight: 700; text-decoration: none; overflow-wrap: anywhere;
+}
+a small { display: block; font-weight: 400; }
 :focus { outline: 3px solid white; outline-offset: 2px; }
 """
 )
-STYLE_SOURCE = f"'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
+_STYLE_SOURCE = f"'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
 
 
-@cache
-def wrong_code(*, was_typed: bool) -> bytes:
+def wrong_code_text() -> str:
+    return "\n".join(_translations(partial(_, _TROUBLES["wrong"])).values())
+
+
+def ask_for_code(status: HTTPStatus, trouble: Trouble) -> web.Response:
     """Return the page that asks for a code, which is the same at every table."""
-    trouble = (
-        template("That is not the code either.")
-        if was_typed
-        else template("This code is wrong or old.")
-    )
     hint = template("The right one is on the host's screen.")
-    return _page(f"""<form>
-{"".join(_in_each_language("p", trouble))}
-<label for="code">{" · ".join(_in_each_language("span", template("Table code")))}</label>
+    form = f"""<form>
+{_paragraphs(partial(_, _TROUBLES[trouble]))}
+<label for="code">{_label(template("Table code"))}</label>
 <input id="code" name="{FIELD}" required placeholder="XXXX-XXXX-XXXX" autocomplete="off"
   autocapitalize="characters" autocorrect="off" spellcheck="false" enterkeyhint="go">
-<button>{" · ".join(_in_each_language("span", template("Go in")))}</button>
-<small>{" ".join(_in_each_language("span", hint))}</small>
-</form>""")
+<button>{_label(template("Go in"))}</button>
+{"" if trouble == "closed" else f"<small>{_label(hint, ' ')}</small>"}
+</form>"""
+    return _page(status, form)
 
 
-def desk(refusal: str = "") -> bytes:
-    """Return the page at which a server's tables are opened. A `refusal` is a template."""
-    name, play = template("Your name"), template("Open a table")
-    board = template("Be the board")
-    return _page(f"""<form method="post">
-{"".join(_in_each_language("p", refusal)) if refusal else ""}
-<label for="name">{" · ".join(_in_each_language("span", name))}</label>
+def desk(
+    status: HTTPStatus,
+    tables: Mapping[str, Sequence[str]],
+    refusal: Callable[[], str | None] | None,
+) -> web.Response:
+    """Return the page at which a server's tables are opened. `tables` has the people, by code."""
+    links = "".join(
+        f'<a href="../{code}/">{code}<small>{escape(", ".join(people))}</small></a>'
+        for code, people in tables.items()
+    )
+    form = f"""<form method="post" action="?{FORM_ID}={secrets.token_hex(16)}">
+{_paragraphs(refusal) if refusal else ""}
+<label for="name">{_label(template("Your name"))}</label>
 <input id="name" name="name" required maxlength="20" autocomplete="given-name">
-<button>{" · ".join(_in_each_language("span", play))}</button>
-<button name="board" value="true">{" · ".join(_in_each_language("span", board))}</button>
-</form>""")
+<button>{_label(template("Open a table"))}</button>
+<button name="board" value="true" formnovalidate>{_label(template("Be the board"))}</button>
+</form>"""
+    listed = f"<nav><h2>{_label(template('Your tables'))}</h2>{links}</nav>" if links else ""
+    return _page(status, form + listed)
 
 
-def _page(form: str) -> bytes:
-    return f"""<!doctype html>
+def _page(status: HTTPStatus, body: str) -> web.Response:
+    text = f"""<!doctype html>
 <html lang="es">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Pumba</title>
 <style>{_STYLE}</style>
 <h1>¡Pumba!</h1>
-{form}
-""".encode()
+{body}
+"""
+    headers = {POLICY: NOTHING_ELSE.format(f"style-src {_STYLE_SOURCE}; form-action 'self'")}
+    return web.Response(status=status, text=text, content_type="text/html", headers=headers)
 
 
-def _in_each_language(tag: str, message: str) -> list[str]:
-    elements = []
+def _label(message: str, between: str = " · ") -> str:
+    texts = _translations(partial(_, message)).items()
+    return between.join(f'<span lang="{code}">{escape(text)}</span>' for code, text in texts)
+
+
+def _paragraphs(say: Callable[[], str | None]) -> str:
+    texts = _translations(say).items()
+    return "".join(f'<p lang="{code}">{escape(text)}</p>' for code, text in texts)
+
+
+def _translations(say: Callable[[], str | None]) -> dict[str, str]:
+    """Return a sentence in each language."""
+    texts = {}
     for language in LANGUAGES:
         with Reader(language).reading():
-            elements.append(f'<{tag} lang="{language}">{escape(_(message))}</{tag}>')
-    return elements
+            texts[language] = say() or ""
+    return texts

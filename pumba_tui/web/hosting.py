@@ -1,6 +1,7 @@
 """A room that this process serves, and its owner's end of it."""
 
 import os
+import secrets
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from pumba_tui.net.address import (
     CannotListen,
     Endpoint,
     addresses_of,
+    code_in,
     is_loopback,
     listen_on,
     origin_of,
@@ -62,24 +64,25 @@ class Hosting(MemoryConnection):
     ) -> None:
         record, store = venue.record, Store(profile.folders.private, profile.games.new_path)
         is_reopened, shown = bool(record.endpoints or table), record.address
-        record.endpoints, record.speed = [], record.speed or profile.speed.current
+        record.set_speed(record.speed or profile.speed.current)
         self.room = Room(record, store, clock, pool, Coach(pool, profile.folders).debriefs)
         super().__init__(self.room.receive)
         self.addresses: list[str] = []
+        self._endpoints: list[tuple[str, int]] = []
         self.tunnel_error = ""
         self._clock, self._tasks = clock, Tasks()
-        if is_reopened:
-            self.room.reopen(table)
         for listener in venue.listeners:
             self.serve(listener)
+        if is_reopened:
+            self.room.reopen(table)
         if record.has_tunnel:
             self._tasks.start(keep_tunnel(origin_of(venue.listeners[0]), clock, self._take_url))
         if record.has_tunnel or record.public_url:
             self._publish(record.public_url)
         elif shown in self.addresses:
             self.pass_on(shown)
-        known = [messages.EVENING, messages.PEOPLE]
-        self.room.connect(self, messages.Hello(messages.PROTOCOL, "", record.owner, False, known))
+        token = record.member(record.owner).token
+        self.room.connect(self, messages.Hello(messages.PROTOCOL, "", token))
 
     @property
     def address(self) -> str:
@@ -93,19 +96,23 @@ class Hosting(MemoryConnection):
 
     def serve(self, listener: socket.socket) -> None:
         """Open the room at one more place, which becomes the one to pass on."""
-        self.room.record.endpoints.append(endpoint := listener.getsockname()[:2])
+        self._endpoints.append(endpoint := listener.getsockname()[:2])
         self.addresses = addresses_of(Endpoint(*endpoint), self.room.record.code)
         self.pass_on(self.addresses[0])
         record = self.room.record
         public_url = record.public_url if record.public_url or record.has_tunnel else None
-        server = Server(lambda _code: self.room, self._clock, public_url)
+        server = Server(self._find, self._clock, public_url)
         serving = self._tasks.start(server.run(listener))
         serving.add_done_callback(lambda _task: listener.close())
 
     def pass_on(self, address: str) -> None:
         """Make one of `addresses` the one that invitations show."""
-        self.room.record.address = address
+        self.room.record.publish(address, list(self._endpoints))
         self.room.save()
+
+    def _find(self, code: str) -> Room | None:
+        is_right = secrets.compare_digest(code.encode(), code_in(self.room.record.code).encode())
+        return self.room if is_right else None
 
     def _publish(self, url: str | None) -> None:
         self.addresses = [f"{url}/{self.room.record.code}" if url else ""]

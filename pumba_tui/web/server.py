@@ -1,72 +1,113 @@
-"""Serves rooms' pages and sockets over HTTP, within limits for each guest."""
+"""The routes to a room: its page, its socket, and the cookie that remembers a person."""
 
-import asyncio
-import logging
+import re
 import socket
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from http import HTTPStatus
-from typing import Any
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from pumba_tui.net.address import is_loopback, new_code
-from pumba_tui.net.client import PATIENCE
+from pumba_tui.net.address import code_in, is_loopback
+from pumba_tui.room.record import new_token
 from pumba_tui.room.room import Room
 from pumba_tui.system.clock import Clock
-from pumba_tui.web.files import answer, codes_in
-from pumba_tui.web.sockets import attend
+from pumba_tui.web import files, forms, listening
+from pumba_tui.web.sockets import serve_guest
 
-MAX_CONNECTIONS, MAX_FROM_ONE_ADDRESS = 192, 64
+MAX_CONNECTIONS = 192
+MAX_BODY = 4096
+TOKEN_COOKIE = "pumba-token"
+_COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow
 
-# The library's logging would be printed over the table, and a request's line holds the code.
-_QUIET = logging.getLogger("pumba.web")
-_QUIET.addHandler(logging.NullHandler())
-_QUIET.propagate = False
+FOLDER = "/{prefix:(?:.*/)?}{code:[^/]+}/"  # what precedes the code is a proxy's
+_TOKEN = re.compile(r"[0-9a-f]{32}")
+# A code, give or take a slip, as opposed to a proxy's prefix.
+_CODE_LIKE = re.compile(r"(\w{3,5}[- ]){2}\w{0,5}|[2-9A-HJKMNP-Z]{11,13}", re.IGNORECASE)
 
 
-class Server(web.Server):
+class Server:
     """`public_url` is a proxy's: None if there is none, and empty if its address is not known."""
+
+    max_connections = MAX_CONNECTIONS
 
     def __init__(
         self, find_room: Callable[[str], Room | None], clock: Clock, public_url: str | None
     ) -> None:
-        limits: dict[str, Any] = {"keepalive_timeout": PATIENCE, "lingering_time": 0}
-        super().__init__(self._respond, logger=_QUIET, access_log=None, **limits)
-        self.max_connections = MAX_CONNECTIONS
         self._find_room, self._clock, self._public_url = find_room, clock, public_url
-        self._peers: dict[web.RequestHandler, str] = {}
-        self._open_from, self._sockets_from = Counter[str](), Counter[str]()
+        self._sockets_from = Counter[str]()
 
     async def run(self, listener: socket.socket) -> None:
         """Serve until cancelled."""
-        accepting = await asyncio.get_running_loop().create_server(self, sock=listener)
+        app = web.Application(client_max_size=MAX_BODY)
+        app.add_routes(self._routes())
+        app.on_response_prepare.append(_add_headers)
+        await listening.serve_app(app, listener, self.max_connections, self._is_proxy)
+
+    def _routes(self) -> list[web.RouteDef]:
+        return [
+            web.put(FOLDER + "token", self._keep_token),
+            web.get(FOLDER + r"{name:[^/]*\.(?:css|js|json|svg|html)}", self._file),
+            web.get("/{path:.*}", self._entrance),
+        ]
+
+    def _was_closed(self, code: str) -> bool:
+        return False
+
+    def _room(self, code: str) -> Room:
+        """Return the room with this code, or raise the response that says why there is none."""
+        if room := self._find_room(code):
+            return room
+        refusal = web.HTTPGone if self._was_closed(code) else web.HTTPForbidden
+        raise refusal(text=forms.wrong_code_text())
+
+    async def _file(self, request: web.Request) -> web.StreamResponse:
+        self._room(code_in(request.match_info["code"]))
+        return files.file_response(request, request.match_info["name"], self._host(request))
+
+    async def _keep_token(self, request: web.Request) -> web.Response:
+        """Answer with the page's token, or else the cookie's, or a new one, and keep it there."""
+        self._room(code_in(request.match_info["code"]))
+        known = request.headers.get("Pumba-Token", ""), request.cookies.get(TOKEN_COOKIE, "")
+        response = web.Response(text=(token := next(filter(_TOKEN.fullmatch, known), new_token())))
+        self._set_cookie(request, response, TOKEN_COOKIE, token)
+        return response
+
+    async def _entrance(self, request: web.Request) -> web.StreamResponse:
+        """Open a socket or the page, or else lead there from however the address was written."""
+        path, typed = request.path, request.query.get(forms.FIELD, "")
+        if request.headers.get("Upgrade", "").lower() == "websocket":
+            return await self._open_socket(request, self._room(code_in(path)))
+        *folders, name = path.split("/")
+        is_in_folder = not any(map(str.isalnum, name))
+        if room := self._find_room(code_in(path)):
+            if path.endswith(f"/{room.record.code}/"):
+                return files.file_response(request, "index.html", self._host(request))
+            # Relative, to stay behind a proxy. The page names its files from its own folder.
+            raise web.HTTPFound(f"{'../' if is_in_folder else ''}{room.record.code}/")
+        is_after_code = bool(_CODE_LIKE.fullmatch(folders[-1]))
+        if room := self._find_room(code_in(typed)):
+            raise web.HTTPFound(f"{'../' if is_after_code else ''}{room.record.code}/")
+        if self._was_closed(code_in(typed or path)):
+            return forms.ask_for_code(HTTPStatus.GONE, "closed")
+        has_code = is_after_code or _CODE_LIKE.match(name)
+        trouble: forms.Trouble = "retyped" if typed else "wrong" if has_code else "missing"
+        return forms.ask_for_code(HTTPStatus.FORBIDDEN, trouble)
+
+    async def _open_socket(self, request: web.Request, room: Room) -> web.StreamResponse:
+        guest = self._guest_of(request)
+        # A proxy that does not say whom it speaks for speaks for everybody.
+        is_known = not self._is_proxy(request.remote or "") or "X-Forwarded-For" in request.headers
+        if is_known and self._sockets_from[guest] >= listening.MAX_FROM_ONE_ADDRESS:
+            raise web.HTTPTooManyRequests
+        self._sockets_from[guest] += 1
         try:
-            with suppress(asyncio.CancelledError):
-                await asyncio.Future()
-            accepting.close()
-            await asyncio.sleep(0.05)  # for last words to leave
+            return await serve_guest(request, room, self._clock)
         finally:
-            for handler in self.connections:
-                handler.force_close()
-        await self.shutdown(timeout=0.1)
-
-    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
-        """Cut a connection at once if there are too many."""
-        super().connection_made(handler, transport)
-        self._peers[handler] = peer = str((transport.get_extra_info("peername") or [""])[0])
-        self._open_from[peer] += 1
-        is_greedy = self._open_from[peer] > MAX_FROM_ONE_ADDRESS and not self._is_proxy(peer)
-        if is_greedy or len(self._peers) > self.max_connections:
-            transport.abort()
-
-    def connection_lost(
-        self, handler: web.RequestHandler, exc: BaseException | None = None
-    ) -> None:
-        super().connection_lost(handler, exc)
-        self._open_from -= Counter([self._peers.pop(handler, "")])
+            self._sockets_from[guest] -= 1
+            if not self._sockets_from[guest]:
+                del self._sockets_from[guest]
 
     def _is_proxy(self, peer: str) -> bool:
         return self._public_url is not None and is_loopback(peer)
@@ -77,31 +118,35 @@ class Server(web.Server):
         is_believed = forwarded and self._is_proxy(peer)
         return forwarded[-1].rpartition(",")[2].strip() if is_believed else peer
 
-    async def _respond(self, request: web.BaseRequest) -> web.StreamResponse:
-        if request.method not in ("GET", "HEAD") or request.body_exists:
-            refusal = web.Response(
-                status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"}
-            )
-            refusal.force_close()
-            return refusal
-        room = next(filter(None, map(self._find_room, codes_in(request.raw_path))), None)
-        code, headers = room.record.code if room else new_code(), request.headers
-        is_socket = headers.get("Upgrade", "").lower() == "websocket"
-        public = self._is_proxy(request.remote or "") and self._public_url
-        host = urlsplit(public).netloc if public else headers.get("Host", "")
-        if (reply := answer(request.raw_path, code, is_socket=is_socket, host=host)) is None:
-            assert room
-            return await self._open_socket(request, room)
-        if (tag := reply.headers.get("ETag")) and tag in headers.get("If-None-Match", ""):
-            return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=reply.headers)
-        return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
+    def _host(self, request: web.Request) -> str:
+        """Return the host that the browser asked for."""
+        is_public = self._public_url and self._is_proxy(request.remote or "")
+        return urlsplit(self._public_url or "").netloc if is_public else request.host
 
-    async def _open_socket(self, request: web.BaseRequest, room: Room) -> web.StreamResponse:
-        guest = self._guest_of(request)
-        if self._sockets_from[guest] >= MAX_FROM_ONE_ADDRESS:
-            return web.Response(status=HTTPStatus.TOO_MANY_REQUESTS)
-        self._sockets_from[guest] += 1
-        try:
-            return await attend(request, room, self._clock)
-        finally:
-            self._sockets_from -= Counter([guest])
+    def _set_cookie(
+        self,
+        request: web.Request,
+        response: web.StreamResponse,
+        name: str,
+        value: str,
+        path: str = "",
+    ) -> None:
+        """Set a cookie that scripts cannot read. With no path, it is for the request's folder."""
+        is_https = request.headers.get("X-Forwarded-Proto") == "https"
+        response.set_cookie(
+            name,
+            value,
+            max_age=_COOKIE_SECONDS,
+            path=path,
+            secure=is_https or None,
+            httponly=True,
+            samesite="Lax",
+        )
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.setdefault(files.POLICY, files.policy())
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Server"] = "Pumba"

@@ -38,6 +38,12 @@ def sentence(notice: notices.Announcement) -> str:
             )
         case notices.MatchLost(path, error):
             return logs.fault_in(path, error) + " " + _("The table is back in its lobby.")
+        case notices.LogMended(path, error, kept_at):
+            going_on = _(
+                "The match goes on from before that, and the damaged file is kept as {name}.",
+                name=kept_at.name,
+            )
+            return f"{logs.fault_in(path, error)} {going_on}"
         case notices.AddressChanged(""):
             return _("The tunnel has closed, and is being opened again.")
         case notices.AddressChanged(address):
@@ -52,7 +58,15 @@ def sentence(notice: notices.Announcement) -> str:
 
 def _turned_away(notice: notices.TurnedAway) -> str:
     return {
-        "version": _("The host's Pumba speaks another version of the protocol. Update both."),
+        "version": _(
+            "Your Pumba is older than the host's: install it again with pip install -U, "
+            "or open the address in a browser."
+        ),
+        "old_host": _(
+            "The host's Pumba is older than yours: ask them to install it again with "
+            "pip install -U, or open the address in a browser."
+        ),
+        "left": _("You have left the table."),
         "full": _("The table is full."),
         "replaced": _("Your seat has been taken up from another window."),
         "closed": _("The host has closed the table."),

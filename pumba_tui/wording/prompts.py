@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pumba_core import refusals
-from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.match.refusals import Paused
-from pumba_tui.wording.language import _, template
+from pumba_tui.wording.language import _
 from pumba_tui.wording.names import a_number, who
 
 Urgency = Literal["calm", "act", "alarm"]
@@ -47,80 +46,6 @@ def round_result(view: TableView) -> str:
 class Prompt(NamedTuple):
     text: str
     urgency: Urgency = "calm"
-
-
-class Facts(NamedTuple):
-    """What a prompt depends on besides the view."""
-
-    sign: Callable[[str], str] | None = None  # gives an action's key. A page names none
-    has_tip_offs: bool = False
-    can_catch: bool = False
-    will_call: bool = False
-    is_owner: bool = False
-    is_cut_off: bool = False
-    is_mover_away: bool = False
-    has_read_scores: bool = False
-    pause: str = ""  # why the table is paused, if it is
-    aside: str = ""  # why the viewer is only looking on
-    waiting: str = ""  # for whom, between rounds
-
-
-def prompt(view: TableView, facts: Facts) -> Prompt:
-    """Return the most pressing thing to say, alike on a terminal and on a page."""
-    if view.is_over:
-        return Prompt(situation(view))
-    if facts.is_cut_off:
-        return Prompt(_("The connection is lost. Trying again…"), "alarm")
-    if facts.pause:
-        return Prompt(facts.pause, "act" if facts.is_owner else "calm")
-    text, urgency = _in_play(view, facts)
-    return Prompt(" · ".join(filter(None, [facts.aside, text])), urgency)
-
-
-def _in_play(view: TableView, facts: Facts) -> Prompt:
-    if has_stand_in(view):
-        if not facts.sign:
-            return Prompt(_("A bot is playing for you"), "act")
-        key = facts.sign("obvious")
-        return Prompt(_("A bot is playing for you: take over with {key}", key=key), "act")
-    if facts.is_mover_away and view.turn is not None and view.places[view.turn].player.is_person:
-        name = who(view, view.turn)
-        if not (facts.is_owner and facts.sign):
-            return Prompt(_("{name} is away", name=name))
-        offer = template("{name} is away: wait, or let a bot play with {key}")
-        return Prompt(_(offer, name=name, key=facts.sign("to_bot")), "act")
-    if view.is_round_over and (facts.has_read_scores or (facts.aside and facts.waiting)):
-        return Prompt(facts.waiting or _("Waiting for the others"))
-    if facts.has_tip_offs and facts.can_catch and view.catchable is not None:
-        return Prompt(_alarm(who(view, view.catchable), view.is_my_turn, facts), "alarm")
-    if not view.is_my_turn or not (turn := your_turn(view)):
-        return Prompt(situation(view), "act" if view.is_my_turn else "calm")
-    return Prompt(" · ".join(filter(None, [turn, _about_the_call(view, facts)])), "act")
-
-
-def has_stand_in(view: TableView) -> bool:
-    """Say whether a bot is playing the viewer's own seat."""
-    is_taken = view.seat is not None and not view.places[view.seat].player.is_person
-    return is_taken and not view.is_over
-
-
-def _alarm(name: str, is_my_turn: bool, facts: Facts) -> str:
-    if not facts.sign:
-        return f"{_('Your turn')} · " * is_my_turn + _("{name} didn't call!", name=name)
-    key = facts.sign("catch")
-    if is_my_turn:
-        return _("{name} didn't call! Catch with {key}, or play on", name=name, key=key)
-    return _("{name} didn't call! Catch with {key}", name=name, key=key)
-
-
-def _about_the_call(view: TableView, facts: Facts) -> str:
-    if not (is_call_due(view.hand) and view.options.playable):
-        return ""
-    if facts.will_call:
-        return _("calling ¡Pumba!")
-    if facts.has_tip_offs and facts.sign:
-        return _("call first, with {key}", key=facts.sign("pumba"))
-    return _("call ¡Pumba! first") * facts.has_tip_offs
 
 
 def joined(*parts: str) -> str:

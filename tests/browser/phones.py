@@ -2,7 +2,7 @@
 
 import asyncio
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from playwright.async_api import async_playwright
 
@@ -111,3 +111,37 @@ async def _tick(clock):
     while True:
         await clock.skip()
         await asyncio.sleep(0.01)
+
+
+@asynccontextmanager
+async def slow_link(port, seconds=0.4):
+    """Gives a port that leads to another, with a round trip of that many seconds."""
+    loop, carriers = asyncio.get_running_loop(), set()
+
+    async def carry(reader, writer):
+        queue = asyncio.Queue()
+
+        async def deliver():
+            while (piece := await queue.get())[1]:
+                await asyncio.sleep(piece[0] - loop.time())
+                writer.write(piece[1])
+            writer.close()
+
+        carriers.add(asyncio.create_task(deliver()))
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                queue.put_nowait((loop.time() + seconds / 2, data))
+        queue.put_nowait((0, b""))
+
+    async def connect(near_reader, near_writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
+        for ends in ((near_reader, far_writer), (far_reader, near_writer)):
+            carriers.add(asyncio.create_task(carry(*ends)))
+
+    server = await asyncio.start_server(connect, "127.0.0.1", 0)
+    try:
+        yield server.sockets[0].getsockname()[1]
+    finally:
+        server.close()
+        for task in carriers:
+            task.cancel()

@@ -153,7 +153,7 @@ async def test_back_closes_a_sheet_and_history_does_not_pile_up():
                 while await page.evaluate("Boolean(history.state?.sheet)") != value:
                     await asyncio.sleep(0.01)
 
-        reopen = "it.openSheet('rules', 'Rules', [])"
+        reopen = "it.openSheet('rules', () => ({ title: 'Rules', body: [] }))"
         for opening in (
             f"{reopen}; {reopen}",
             f"{reopen}; it.closeSheet(); {reopen}",

@@ -15,10 +15,12 @@ from pumba_core.rules import CLASSIC
 from pumba_tui.match import messages
 from pumba_tui.net.address import listen_on
 from pumba_tui.room.record import Plan
-from tests.browser.phones import phones, press, sit_down, tap, ticking, token_of
+from pumba_tui.web import files
+from tests.browser.phones import DESKTOP, phones, press, sit_down, tap, ticking, token_of
 from tests.browser.test_phones import OBVIOUS, at
 from tests.given import given, play, table_at
 from tests.peers import Host, open_room
+from tests.rooms import Person
 from tests.seating import profile_in
 
 SMALLEST = (320, 454)
@@ -49,13 +51,9 @@ async def in_lobby(bots=()):
         yield room, browser
 
 
-def latest_people(room):
-    return [post for post in room.host.inbox.waiting if isinstance(post, messages.People)][-1]
-
-
 async def allow_request(room):
     async with asyncio.timeout(20):
-        while not (requests := latest_people(room).requests):
+        while not (requests := room.state.requests):
             await asyncio.sleep(0.01)
     room.host.say(messages.Answer(requests[0].id, is_allowed=True))
 
@@ -132,7 +130,7 @@ async def test_a_table_closed_for_now_is_waited_for_and_one_closed_for_good_is_n
     async with at(given("7o 7e", "3o 4o 6b", pile="5o", turn=1)) as (page, table, room, clock):
         room.close()
         await expect(page.get_by_role("alert")).to_contain_text("for now")
-        async with page.expect_request("**/colours.css"):
+        async with page.expect_request("**/token"):
             await tap(page, '[data-card="4o"]')
             await expect(page.locator(".prompt")).to_have_text("No connection: that was not sent")
         await expect(page.get_by_role("alert")).to_contain_text("for now")
@@ -242,7 +240,7 @@ async def test_a_basque_phone_without_storage_chooses_a_look_renames_sits_out_an
         await page.locator("input").fill("Iker")
         await press(page, "Tu cara y tu color", "Gorra", "Morado", "Listo", "English", "Sit down")
         await expect(other.locator(".company")).to_contain_text("Iker")
-        iker = latest_people(room).members[-1]
+        iker = room.state.members[-1]
         assert (iker.face, iker.colour) == ("cap", "purple")
 
         await press(page, "Name and face", "Beard")
@@ -251,7 +249,7 @@ async def test_a_basque_phone_without_storage_chooses_a_look_renames_sits_out_an
         await expect(other.locator('.company .aside:has([href="#art-beard"])')).to_contain_text(
             "Ikerne"
         )
-        await press(page, "Play next match", "Leave", "Stay")
+        await press(page, "Play next match", "Leave", "Back")
         await expect(other.locator(".company li:not(.aside)")).to_have_count(3)
         await press(page, "Leave", "Leave")
         await expect(page.locator("main")).to_contain_text("You have left the table.")
@@ -278,11 +276,12 @@ async def test_an_evening_of_three_matches_with_a_latecomer_and_a_change_of_phon
 
         await press(luis, "Menu")
         new_phone = await browser.open(link := await private_link(luis))
+        await press(new_phone, "I am Luis")
         await expect(new_phone.locator(".plate")).to_contain_text("Luis")
         assert "#" not in new_phone.url
         await press(luis, "Start again")
         await luis.goto(link)
-        await expect(luis.locator("main")).to_contain_text("That private link no longer works.")
+        await expect(luis.locator(".toasts")).to_contain_text("That private link no longer works.")
         await luis.close()
         await play_out(ana, new_phone, eva)
         await play_again(ana, new_phone, eva, seed=13)
@@ -290,12 +289,12 @@ async def test_an_evening_of_three_matches_with_a_latecomer_and_a_change_of_phon
 
         room.close_for_good()
         await press(eva, "Close", "Last result")
-        score = await eva.locator("dialog .evening").text_content()
+        score = await eva.locator("dialog p.score").text_content()
     matches = [read_log(path) for path in (tmp_path / "games").iterdir()]
     seated = sorted(" ".join(player.name for player in each.players) for each in matches)
     assert seated == ["Ana Luis", "Ana Luis Eva", "Ana Luis Eva"]
     winners = [each.players[each.winner].name for each in matches]
-    assert all(f"{name} {winners.count(name)}" in score for name in winners)
+    assert all(f"{name} ({winners.count(name)})" in score for name in winners)
 
 
 async def test_a_guest_who_is_looking_up_the_rules_is_told_of_their_turn():
@@ -303,3 +302,119 @@ async def test_a_guest_who_is_looking_up_the_rules_is_told_of_their_turn():
         await press(page, "Menu", "Rules")
         room.host.say(messages.Move(0, play(0, "7o")))
         await expect(page.locator("dialog.rules .toasts")).to_have_text("Your turn")
+
+
+async def test_no_sheet_hides_the_clock_or_the_call():
+    async with in_lobby() as (room, browser):
+        page = await browser.seat(room.address, "Paco", size=SMALLEST)
+        room.host.say(messages.SetClock(30))
+        table = table_at(given("7o 7e 1c", "10o 4c", pile="5o", turn=1), people=2)
+        room.run(table, {await token_of(page): 1})
+        await page.locator(".card.fits").wait_for()
+        await tap(page, '[data-card="10o"]')
+        await expect(page.locator("dialog.suits .clock")).to_be_in_viewport()
+        await press(page, "¡Pumba!", "copas")
+        await expect(page.locator(".card")).to_have_count(1)
+    assert table.timeline.moves[0][0] == ev.PumbaCalled(1)
+
+
+async def test_a_private_link_asks_first_and_removes_nobody():
+    async with in_lobby() as (room, browser):
+        luis, eva = [await browser.seat(room.address, name) for name in ("Luis", "Eva")]
+        preview = await browser.open(link := await private_link(luis))
+        await expect(preview.locator("dialog h2")).to_have_text("This is the private link of Luis")
+        await eva.goto(link)
+        await expect(eva.locator("dialog")).to_contain_text("This browser is Eva's")
+        await press(eva, "Not now")
+        await expect(eva.locator("dialog")).to_be_hidden()
+        await expect(eva).to_have_url(f"{room.address}/")
+        assert [each.moves for each in room.state.members] == [0, 0, 0]
+        await eva.goto(link)
+        await press(eva, "I am Luis")
+        await expect(eva.locator(".company .own")).to_contain_text("Luis")
+        await expect(eva).to_have_url(f"{room.address}/")
+        assert room.names == ["Ana", "Luis", "Eva"]
+
+
+async def test_a_person_stays_themselves_when_the_browser_clears_its_storage():
+    async with in_lobby() as (room, browser):
+        page = await browser.seat(room.address, "Paco")
+        assert await page.evaluate("localStorage.clear() ?? document.cookie") == ""
+        await page.reload()
+        await expect(page.locator(".company .own")).to_contain_text("Paco")
+
+
+async def test_leaving_while_cut_off_is_told_later_and_coming_back_keeps_ones_name():
+    async with in_lobby() as (room, browser):
+        page = await browser.seat(room.address, "Paco")
+        await page.evaluate(GO_OFFLINE)
+        await press(page, "Leave", "Leave")
+        await page.evaluate("offline = false")
+        async with asyncio.timeout(20):
+            while room.state.members[1].presence != "left":
+                await asyncio.sleep(0.01)
+        await page.evaluate("localStorage.pumba = JSON.stringify({ name: 'Elsewhere' })")
+        await press(page, "Come back")
+        await expect(page.locator(".company .own")).to_contain_text("Paco")
+
+
+async def test_a_page_comes_back_after_another_table_has_had_its_port():
+    async with at(given("7o 7e", "3o 4o 6b", pile="5o", turn=1)) as (page, table, room, clock):
+        room.close()
+        await clock.until(lambda: room._listener.fileno() < 0)
+        other = Host(listen_on(room.endpoint), profile_in(), clock)
+        other.wait_for(Plan("Ana", 1, [], CLASSIC))
+        await page.wait_for_event("response", lambda reply: reply.status == 403)
+        other.close()
+        await clock.until(lambda: other._listener.fileno() < 0)
+        again = Host(listen_on(room.endpoint), profile_in(), clock, room.code)
+        again.run(table, {await token_of(page): 1})
+        await expect(page.get_by_role("alert")).to_be_empty()
+        again.close()
+
+
+async def test_a_page_loads_itself_again_when_its_host_has_been_upgraded(monkeypatch):
+    async with in_lobby() as (room, browser):
+        page = await browser.seat(room.address, "Paco")
+        for module in ("files", "sockets"):
+            monkeypatch.setattr(f"pumba_tui.web.{module}.build", lambda: "newer")
+        monkeypatch.setattr(files, "made_files", files.made_files.__wrapped__)
+        async with page.expect_event("load"):
+            await page.evaluate("socket.close()")
+        await expect(page.locator(".company .own")).to_contain_text("Paco")
+
+
+async def test_a_television_goes_to_the_result_and_on_from_it_by_itself():
+    async with in_lobby(["lola"]) as (room, browser):
+        television = await browser.open(room.address, size=DESKTOP)
+        await press(television, "Just watch")
+        await television.locator(".lobby").wait_for()
+        room.run(table_at(given("7o", "3o 4c", pile="5o", totals=(0, 99))), {})
+        room.host.say(messages.Move(0, play(0, "7o")))
+        await expect(television.locator("dialog.result h2")).to_have_text("Ana wins the match")
+        room.host.say(messages.SetProfile("Anita"))
+        await expect(television.locator("dialog.result h2")).to_have_text("Anita wins the match")
+        room.host.say(messages.Rematch(stops_in_lobby=True))
+        await expect(television.locator("dialog")).to_be_hidden()
+
+
+async def test_names_that_begin_alike_are_told_apart_and_scores_do_not_overlap():
+    async with in_lobby(["novice", "novice"]) as (room, browser):
+        for name in ("María José", "María Jesús"):
+            Person(room.host.room, name, name.ljust(16))
+        page = await browser.seat(room.address, "Eva", size=SMALLEST)
+        room.start()
+        ends = page.locator(".rivals .name > :nth-child(2)")
+        await expect(ends).to_have_text(["José", "Jesús"])
+        shown = "(all) => all.map((end) => end.clientWidth / end.scrollWidth)"
+        assert min(await ends.evaluate_all(shown)) > 0.75
+
+    state = given("7o", "2c 2e 10c 12b", pile="5o", totals=(0, 800), rules={"target": 1000})
+    async with at(state, size=(390, 844)) as (page, _table, room, _clock):
+        browser = await page.context.new_cdp_session(page)
+        await browser.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        room.host.say(messages.Move(0, play(0, "7o")))
+        row = page.locator(".showdown li").last
+        points, total = [await row.locator(each).bounding_box() for each in (".points", ".sum")]
+        assert points["x"] + points["width"] <= total["x"]
+        assert await row.locator(".points").evaluate("(b) => b.scrollWidth <= b.clientWidth")

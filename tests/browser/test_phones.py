@@ -72,10 +72,10 @@ async def test_two_pages_and_a_terminal_play_a_match_and_start_a_rematch(rules, 
             await asyncio.gather(tap_to_the_end(ana), tap_to_the_end(luis), press_to_the_end(pilot))
             (log,) = (tmp_path / "games").iterdir()
             winner = (timeline := read_log(log)).players[timeline.winner].name
-            await expect(ana.locator(".evening")).to_have_text(f"Partidas ganadas: {winner} 1")
+            await expect(ana.locator("p.score")).to_have_text(f"Partidas ganadas: {winner} (1)")
             await expect(luis.locator(".placings li").first).to_contain_text(winner)
             await expect(ana.locator(".placings")).to_contain_text("<img src=x>")
-            assert f"Matches won: {winner} 1" in text(pilot)
+            assert f"Matches won: {winner} (1)" in text(pilot)
             assert read_log(next(folders().games.iterdir())).moves == timeline.moves
 
             room.rematch()
@@ -110,8 +110,8 @@ async def test_a_reload_keeps_the_seat_in_the_lobby_and_removal_says_so():
         page = await browser.seat(room.address.lower(), "Paco")
         await page.reload()
         await expect(page.locator(".company .own")).to_contain_text("Paco")
-        assert room.lobby.people == ["Ana", "Paco"]
-        room.host.say(messages.RemoveSeat(room.lobby.people[1]))
+        assert room.names == ["Ana", "Paco"]
+        room.host.say(messages.Remove(room.id_of("Paco")))
         await expect(page.locator("main")).to_contain_text("has taken your seat away")
 
 
@@ -144,7 +144,9 @@ async def test_the_keyboard_calls_names_a_suit_and_is_told_what_happened():
 async def test_a_catch_a_refusal_talk_and_taking_the_seat_back():
     async with at(given("7o 7e", "3o 4c 6b", pile="5o"), "slow") as (page, table, room, _):
         room.host.say(messages.Move(0, play(0, "7o")))
-        await expect(page.locator(".prompt")).to_have_text("Your turn · Ana didn't call!")
+        await expect(page.locator(".prompt")).to_have_text(
+            "Ana didn't call! · Your turn: play oros or a 7"
+        )
         await tap(page, ".catch")
         await expect(page.locator(".shout")).to_have_text("GOTYOU!")
         await tap(page, '[data-card="6b"]')

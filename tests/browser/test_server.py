@@ -24,7 +24,7 @@ async def open_table(browser, server, name, way="Open a table", **options):
 
 async def test_an_evening_is_opened_and_run_from_the_page(tmp_path, monkeypatch):
     monkeypatch.setattr("pumba_core.table.fresh_seed", count(1).__next__)
-    async with serving(tmp_path / "tables") as server, phones() as browser, ticking(server.clock):
+    async with serving(tmp_path) as server, phones() as browser, ticking(server.clock):
         ana = await open_table(browser, server, "Ana", size=SMALLEST)
         await press(ana, "Invite")
         address = await ana.locator("dialog .address").text_content()
@@ -60,7 +60,7 @@ async def test_an_evening_is_opened_and_run_from_the_page(tmp_path, monkeypatch)
         await ana.get_by_role("button", name="Allow").tap()
         await luis.locator(".card").first.wait_for()
         assert set(hand) <= set(await hand_of(luis))
-        for label in ("Menu", "Settings", "Make Luis the host"):
+        for label in ("Menu", "Settings", "Make Luis the host", "Hand it on"):
             await press(ana, label)
         await asyncio.gather(*(each.evaluate(PLAY_TO_THE_END, OBVIOUS) for each in (ana, luis)))
 
@@ -79,7 +79,7 @@ async def test_an_evening_is_opened_and_run_from_the_page(tmp_path, monkeypatch)
 
 
 async def test_a_television_is_the_board_and_one_phone_plays_the_bots(tmp_path):
-    async with serving(tmp_path / "tables") as server, phones() as browser, ticking(server.clock):
+    async with serving(tmp_path) as server, phones() as browser, ticking(server.clock):
         board = await open_table(browser, server, "TV", "Be the board", size=DESKTOP)
         await expect(board.locator(".wall canvas")).to_be_visible()
         phone = await browser.seat(await board.locator(".wall .address").text_content(), "Eva")
@@ -93,21 +93,24 @@ async def test_the_owner_sets_up_a_familys_table_and_a_guest_sees_what_differs(
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr("pumba_core.table.fresh_seed", count(1).__next__)
-    async with serving(tmp_path / "tables") as server, phones() as browser, ticking(server.clock):
+    async with serving(tmp_path) as server, phones() as browser, ticking(server.clock):
         ana = await open_table(browser, server, "Ana", size=SMALLEST)
         await press(ana, "Invite")
         luis = await browser.open(await ana.locator("dialog .address").text_content())
         await press(ana, "Close", "Settings", "House rules", "Rules as one line")
         await ana.locator("textarea").fill("pumba:club,cards.9.effect=skip")
         await press(ana, "Use this line")
-        await expect(ana.locator(".toasts")).to_contain_text("'cards.9.effect=skip' is not")
+        await expect(ana.locator(".fault")).to_contain_text("cards.9.effect=skip")
+        await expect(ana.locator("textarea")).to_have_value("pumba:club,cards.9.effect=skip")
+        await press(ana, "Back")
         await ana.get_by_label("Start from").select_option("Jodete")
         await expect(ana.get_by_role("button", name="1:")).to_have_text("1 pt")
         await press(ana, "5:")
         await ana.get_by_label("5: effect").select_option("next draws 3")
         await expect(ana.locator(".findings")).to_contain_text("A match of 2 players takes")
         await ana.get_by_label("Save as").fill("Abuela")
-        await press(ana, "Save")
+        await ana.get_by_role("button", name="Save", exact=True).tap()
+        await expect(ana.locator(".toasts")).to_contain_text("Saved")
         await ana.get_by_label("Start from").select_option("Classic")
         await expect(luis.locator(".changes")).to_be_empty()
         await ana.get_by_label("Start from").select_option("Abuela")
@@ -122,4 +125,8 @@ async def test_the_owner_sets_up_a_familys_table_and_a_guest_sees_what_differs(
         await asyncio.gather(*(each.evaluate(PLAY_TO_THE_END, OBVIOUS) for each in (ana, luis)))
         await expect(luis.locator("tbody td.won").first).to_contain_text("+0")
     (log,) = tmp_path.glob("tables/*/*.jsonl")
-    assert line_of(read_log(log).header.rules) == "pumba:jodete,cards.5.effect=draw-3,target=20"
+    header = read_log(log).header
+    assert (
+        line_of(header.rules, header.rules_name)
+        == "pumba:Abuela/jodete,cards.5.effect=draw-3,target=20"
+    )

@@ -9,10 +9,11 @@ from pumba_tui.net.address import CannotListen, Endpoint, code_in, listen_on, pa
 @pytest.mark.parametrize(
     ("typed", "start"),
     [
-        ("ws://127.0.0.1:7862/K7MQ-X3TD-9RWA", "ws"),
-        ("HTTP://127.0.0.1:7862/k7mq x3td 9rwa ", "ws"),
-        ("127.0.0.1:7862/K7MQ%20X3TD - 9RWA/", "ws"),
-        ("https://127.0.0.1:7862/K7MQX3TD9RWA", "wss"),
+        ("ws://127.0.0.1:7862/K7MQ-X3TD-9RWA", "http"),
+        ("HTTP://127.0.0.1:7862/k7mq x3td 9rwa ", "http"),
+        ("127.0.0.1:7862/K7MQ%20X3TD - 9RWA/", "http"),
+        ("http://127.0.0.1:7862/K7MQ-X3TD-9RWA).", "http"),
+        ("https://127.0.0.1:7862/K7MQX3TD9RWA", "https"),
     ],
 )
 def test_an_address_is_understood_however_it_was_copied(typed, start):

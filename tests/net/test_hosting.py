@@ -2,8 +2,8 @@
 
 import asyncio
 
+import aiohttp
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pumba_core import Rules, read_log
 from pumba_core import events as ev
@@ -14,7 +14,7 @@ from pumba_tui.room.record import Plan, match_id
 from pumba_tui.room.store import Store
 from pumba_tui.web import sockets
 from tests.given import given, play, table_at
-from tests.peers import guest, hosted, is_dropped, open_room, record_at, socket_to
+from tests.peers import guest, hosted, open_room, record_at, socket_to
 from tests.seating import folders, new_table, profile_in
 
 
@@ -94,6 +94,7 @@ async def test_the_connection_decides_the_seat_and_a_repeated_move_does_nothing(
         guest(room.address, "S", watch=True) as spectator,
     ):
         await spectator.move(type="play", seat=1, card="2o")
+        assert (await spectator.hear("refused"))["refusal"] == "NotInMatch"
         await peer.move(type="play", seat=0, card="7o")
         assert (await peer.hear("refused"))["refusal"] == "CardNotHeld"
         await peer.move(0, type="play", card="2o")
@@ -103,19 +104,37 @@ async def test_the_connection_decides_the_seat_and_a_repeated_move_does_nothing(
 
 
 @pytest.mark.parametrize(
-    "texts",
+    ("text", "named"),
     [
-        ["not json"],
-        [b"\xff\xfe"],
-        ['{"type":"move","position":0,"command":{"type":"deal"}}'],
-        ['{"type":"ready","round":1,"x":' + "[" * 3000],
-        ["x" * 5000],
-        ['{"type":"ready","round":9}'] * 400,
-        ['{"type":"ask_seat","name":null}'] * 41,
+        ("not json", "JSON is malformed"),
+        ('{"type":"dance"}', "'dance'"),
+        ('{"type":"move","position":0,"command":{"type":"deal"}}', "$.command.type"),
+        ('{"type":"talk","phrase":"<b>"}', "$.phrase"),
+        ('{"type":"ready"}', "`round`"),
+        ('{"type":"ready","round":1,"x":' + "[" * 9000, "recursion"),
     ],
-    ids=["malformed", "binary", "deal", "deep", "oversized", "flood", "commands"],
+    ids=lambda text: text[:24],
 )
-async def test_a_bad_guest_loses_only_its_connection(texts):
+async def test_a_client_that_sends_something_wrong_is_told_what_and_plays_on(text, named):
+    state = given("7o 7e 6e", "3o 4c", pile="5o", turn=1)
+    async with hosted(state) as (room, _, _), guest(room.address, "B") as peer:
+        await peer.connection.send_str(text)
+        error = await peer.hear("error")
+        assert (error["code"], named in error["detail"]) == ("malformed", True)
+        await peer.move(type="play", card="3o")
+        assert await peer.hear("frames")
+
+
+@pytest.mark.parametrize(
+    ("texts", "told"),
+    [
+        (["x" * 20_000], []),
+        (['{"type":"ready","round":9}'] * 400, ["too_fast"]),
+        (['{"type":"ask_seat","member":null}'] * 41, ["too_fast"]),
+    ],
+    ids=["oversized", "flood", "commands"],
+)
+async def test_a_guest_who_breaks_a_limit_loses_only_its_connection(texts, told):
     state = given("7o 7e 6e", "3o 4c", "1b", pile="5o")
     async with (
         hosted(state) as (room, _, _),
@@ -123,26 +142,40 @@ async def test_a_bad_guest_loses_only_its_connection(texts):
         guest(room.address, "B") as bad,
     ):
         await good.hear("snapshot")
-        with pytest.raises(ConnectionClosed):
+        with pytest.raises(ConnectionResetError):
             for message in texts:
-                await bad.connection.send(message)
+                await bad.connection.send_str(message)
             await bad.hear("never")
+        assert [each["code"] for each in bad.heard if each["type"] == "error"] == told
         room.host.say(messages.Move(0, play(0, "7o")))
         assert (await good.hear("frames"))["frames"][0]["event"]["card"] == "7o"
 
 
-async def test_wrong_codes_versions_and_tokens_are_turned_away():
+async def test_wrong_codes_versions_and_hellos_are_turned_away():
     async with hosted(given("7o 7e", "3o 4c", pile="5o")) as (room, _, _):
-        for _ in range(20):
-            with pytest.raises(InvalidStatus):
-                await socket_to(room.address + "X")
-        for name, hello, reason in [("B", {"protocol": 2}, "version"), ("Z", {}, "full")]:
-            async with guest(room.address, name, **hello) as peer:
-                assert await peer.hear() == {"type": "rejected", "reason": reason}
-                assert await is_dropped(peer.connection)
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await socket_to(room.address + "X").__aenter__()
+        for protocol in (1, 3):
+            async with guest(room.address, "B", protocol=protocol) as peer:
+                assert await peer.hear() == {"type": "rejected", "reason": "version", "protocol": 2}
+        async with guest(room.address, "B", token="short") as peer:
+            assert "$.token" in (await peer.hear("error"))["detail"]
         async with guest(room.address, "B") as old, guest(room.address, "B") as new:
             assert (await old.hear("rejected"))["reason"] == "replaced"
             assert await new.hear("snapshot")
+
+
+@pytest.mark.parametrize("language", [None, "es"])
+async def test_a_frame_does_not_grow_with_the_match(language):
+    sizes = []
+    for rounds in (1, 300):
+        sheet = (ev.RoundEnded(0, (0, 0), (0, 0)),) * rounds
+        state = given("7o 7e 6e", "3o 4c", pile="5o", sheet=sheet)
+        async with hosted(state) as (room, _, _), guest(room.address, "B", language) as peer:
+            assert len((await peer.hear("snapshot"))["view"]["sheet"]) == rounds
+            room.host.say(messages.Move(0, play(0, "7o")))
+            sizes.append(len(str(await peer.hear("frames"))))
+    assert sizes[1] - sizes[0] < 10  # the digits of the rounds played
 
 
 async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
@@ -152,16 +185,15 @@ async def test_a_guest_that_stops_reading_is_dropped(monkeypatch):
         guest(room.address, "B") as deaf,
     ):
         await deaf.hear("snapshot")
-        deaf.connection.transport.pause_reading()
-        await clock.until(lambda: room.match.viewers.away)
-        assert messages.Away(frozenset({1})) in list(room.host.inbox.waiting)[-2:]
-        deaf.connection.transport.abort()
+        await clock.until(lambda: room.match.viewers.away)  # it answers pings only as it reads
+        assert list(room.state.absent) == [1]
 
 
 def test_a_table_whose_port_is_taken_can_be_reopened_elsewhere():
     (table := new_table(["Ana", "Luis"], [], seed=1)).close()
     with listen_on(Endpoint(port=0)) as taken:
-        record = record_at(table, {}, endpoints=[taken.getsockname()])
+        record = record_at(table, {"L" * 16: 1})
+        record.endpoints = [taken.getsockname()]
         record.match = match_id(table.timeline.header)
         Store(folders().private, None).save(record)
         with pytest.raises(CannotListen, match="--listen"):

@@ -1,6 +1,5 @@
 """A model of a guest's phone or terminal, which knows only what it has been sent."""
 
-import json
 import re
 
 import msgspec
@@ -11,12 +10,9 @@ from pumba_core.cards import Suit
 from pumba_core.log.reader import read_bytes
 from pumba_core.view import Frame
 from pumba_tui.match import messages as m
+from pumba_tui.net.sanity import check
+from pumba_tui.net.score_sheet import SheetKeeper, without_sheet
 
-# What each generation of guest says that it understands, and the types that it can read.
-FIRST = {"rejected", "lobby", "snapshot", "frames", "away", "held", "refused", "log"}
-EVENING = FIRST | {"evening", "seating", "countdown", "talk", "beat"}
-READS = {(): FIRST, ("evening",): EVENING, ("evening", "people"): None}
-READS["evening", "people", "reading"] = None
 CARD = re.compile(r'"(\d\d?[oceb])"')  # with more digits, one key in 6,000 would look like a card
 
 _decode = msgspec.json.Decoder(m.FromHost).decode
@@ -44,51 +40,43 @@ class Tab:
     def __init__(self, room, hello):
         self.room, self.hello, self.token = room, hello, hello.token
         self.in_flight, self.is_live, self.leaks = [], True, []
-        self.view = self.seating = self.people = self.info = self.last = self.key = None
-        self.position, self.away = 0, frozenset()
+        self.view = self.state = self.last = self.key = self._seats = None
+        self.position, self._sheet = 0, SheetKeeper()
 
     def send(self, post):
         if not isinstance(post, m.FromHost):
             return
-        text, match = m.encode(post), self.room.match
+        text, match = m.encode(without_sheet(post)), self.room.match
         self.in_flight.append((text, match and match.timeline.header))
         if isinstance(post, m.Log | m.LastResult):
             log = post.text if isinstance(post, m.Log) else post.log
-            self.leaks += ["an unfinished log"] * (read_bytes(log.encode()).timeline.winner is None)
+            if read_bytes(log.encode()).timeline.winner is None:
+                self.leaks.append("an unfinished log")
         elif cards := set(CARD.findall(text)):
-            chairs, timeline = self.room.record.seats.chairs, match.timeline
-            seat = next((n for n, chair in enumerate(chairs) if chair.token == self.token), None)
-            is_story = isinstance(post, m.Snapshot) and self.token == self.room.record.owner
+            tokens, timeline = [each.token for each in self.room.record.seated], match.timeline
+            seat = tokens.index(self.token) if self.token in tokens else None
+            is_story = isinstance(post, m.Snapshot) and self.room.is_in_charge(
+                self.room.sessions[self]
+            )
             ends = [*(at - 1 for at in timeline.deals if is_story), timeline.end]
             self.leaks += cards.difference(*(public_or_own(timeline, at, seat) for at in ends))
 
     def take_delivery(self, seen):
         """Read what has arrived, and note in `seen` how far each match is known to have gone."""
         for text, header in self.in_flight:
-            kinds = READS[tuple(self.hello.understands)]
-            assert kinds is None or json.loads(text)["type"] in kinds
-            match message := _decode(text):
-                case m.Rejected(reason):
+            self._seats = check(message := self._sheet.with_sheet(_decode(text)), self._seats)
+            match message:
+                case m.Rejected():
                     self.is_live = False
-                    assert reason != "moved" or kinds is None
-                    assert reason != "removed" or kinds is not FIRST
                 case m.Snapshot(position, view) | m.Frames([*_, Frame(position, _, view)]):
-                    self.position, self.view, self.seating = position, view, None
+                    self.position, self.view = position, view
                     seen[header] = max(position, seen.get(header, 0))
-                case m.Away(seats):
-                    self.away = seats
-                case m.Seating():
-                    self.seating, self.view = message, None
-                case m.People():
-                    self.people = message
-                case m.RoomInfo():
-                    self.info = message
+                case m.RoomState(stage=stage):
+                    self.state, self.view = message, None if stage == "lobby" else self.view
                 case m.LastResult():
                     self.last = message
                 case m.Link(key):
                     self.key = key
-                case m.Log() if kinds is FIRST:
-                    self.is_live = False  # such a guest has finished with the table
         self.in_flight.clear()
 
     def next_move(self, is_forgetful=False):

@@ -15,11 +15,12 @@ from pumba_core.view import Viewer
 from pumba_tui.match import messages as m
 from pumba_tui.room.directory import Directory
 from pumba_tui.room.order import Order
+from pumba_tui.room.record import RoomRecord
 from pumba_tui.room.served import OWNER_PATIENCE
 from pumba_tui.system.pool import Pool
 from tests.clock import ManualClock
 from tests.room.devices import Tab
-from tests.room.test_simulation import ANY, CURRENT, pick
+from tests.room.test_simulation import ANY, pick
 
 CODES = ("OROS", "COPAS", "BASTOS")  # each person's name has their table's in it
 TABLE = st.sampled_from(CODES)
@@ -29,14 +30,14 @@ class Server(RuleBasedStateMachine):
     def __init__(self, folder, tally):
         super().__init__()
         self.folder, self.tally, self.loop = folder, tally, asyncio.new_event_loop()
-        self.seen, self.keys = {}, {}
+        self.seen, self.keys, self.owners = {}, {}, {}
         self.start()
         for code in CODES:
-            record = Order(f"{code}-0", bots=["lola"], rules=Rules(target=15), speed="fast").record(
-                code
-            )
+            order = Order(f"{code}-0", bots=["lola"], rules=Rules(target=15), speed="fast")
+            record = RoomRecord.of(order.plan(), code)
             self.do(None, lambda record=record: self.rooms.open(record, "here"))
-            self.keys[code] = record.people[record.owner].key
+            self.keys[code] = record.member(record.owner).key
+            self.owners[code] = record.owner
             self.somebody_comes(code, 0, code)
 
     def start(self):
@@ -83,7 +84,7 @@ class Server(RuleBasedStateMachine):
 
         def connect():
             key = self.keys.get(link, "")
-            hello = m.Hello(1, f"{code}-{device}", f"{device:016}", False, list(CURRENT), key=key)
+            hello = m.Hello(m.PROTOCOL, f"{code}-{device}", f"{device:016}", key=key)
             self.tabs.append(tab := Tab(self.rooms.find(code), hello))
             tab.room.connect(tab, hello)
 
@@ -93,27 +94,25 @@ class Server(RuleBasedStateMachine):
     def somebody_goes(self, who, says_goodbye):
         for tab in pick(self.tabs, who):
             self.say(tab, says_goodbye and m.Goodbye())
-            self.tabs.remove(tab)
+            self.tabs = [each for each in self.tabs if each is not tab]
             self.do(tab.room.record.code, lambda tab=tab: tab.room.disconnect(tab))
 
     @rule(who=ANY)
     def somebody_gets_a_link(self, who):
         for tab in pick(self.tabs, who):
             self.say(tab, m.AskLink())
-            self.keys[tab.room.record.code] = tab.key
+            self.keys[tab.room.record.code] = tab.key or ""
 
-    @rule(who=ANY, which=ANY, table=TABLE)
-    def somebody_commands(self, who, which, table):
-        name = f"{table}-{which % 4}"
-        commands = [
-            *[m.Start(), m.Rematch()] * 2,
-            m.HandOn(name),
-            m.RemoveSeat(name),
-            m.AskSeat(name),
-        ]
-        commands += [m.Answer(which, True), m.HandToBot(which % 3), m.SetClock(10), m.Talk("luck")]
+    @rule(who=ANY, which=ANY, member=st.integers(1, 5))
+    def somebody_commands(self, who, which, member):
+        commands = [m.Start(), m.Rematch()] * 2
+        commands += [m.HandOn(member), m.Remove(member), m.AskSeat(member), m.HandToBot(member)]
+        commands += [m.Answer(member, True), m.SetClock(10), m.Talk("luck")]
         for tab in pick(self.tabs, who):
-            self.say(tab, *pick(commands, which))
+            (command,), was_owner = pick(commands, which), tab.state.you == tab.state.owner
+            self.say(tab, command)
+            if was_owner and isinstance(command, m.HandOn):
+                self.owners[tab.room.record.code] = tab.state.owner
 
     @rule(turns=st.integers(1, 15))
     def people_play(self, turns):
@@ -123,10 +122,10 @@ class Server(RuleBasedStateMachine):
             self.do(None, lambda: None, seconds=2)
 
     @rule()
-    def time_passes_and_every_table_with_people_has_an_owner(self):
+    def time_passes_and_somebody_is_in_charge_wherever_a_former_player_is(self):
         self.do(None, self.rooms.sweep, OWNER_PATIENCE)
-        owned = {tab.room for tab in self.tabs if tab.info.is_owner}
-        assert owned == {tab.room for tab in self.tabs}
+        sat = {tab.room for tab in self.tabs if tab.room.record.member(tab.state.you).has_sat}
+        assert sat <= {tab.room for tab in self.tabs if tab.state.is_in_charge}
 
     @rule()
     def the_server_is_killed(self):
@@ -143,13 +142,14 @@ class Server(RuleBasedStateMachine):
 
     @invariant()
     def each_table_is_sound(self):
-        self.tally.update(tab.people.stage for tab in self.tabs)
-        owners = [tab.room for tab in self.tabs if tab.info.is_owner]
+        self.tally.update(tab.state.stage for tab in self.tabs)
+        owners = [tab.room for tab in self.tabs if tab.state.is_in_charge]
         assert len(set(owners)) == len(owners)
         for tab in self.tabs:
             assert not tab.room.is_closed
+            assert tab.state.owner == self.owners[tab.room.record.code]
             if match := tab.room.match:
-                seat = next(iter(tab.room.record.seats.of(tab.token)), None)
+                seat = tab.state.me.seat
                 assert tab.view == match.timeline.view(match.timeline.end, Viewer(seat))
         for match in filter(None, (room.match for room in self.rooms.rooms.values())):
             assert read_log(match.saved_at()).end >= self.seen.get(match.timeline.header, 0)

@@ -5,12 +5,15 @@ import asyncio
 import msgspec
 import pytest
 
-from pumba_core.analysis.debrief import Debrief
+from pumba_core.analysis.debrief import Debrief, debriefs_of
+from pumba_core.analysis.review import Review
+from pumba_core.log.reader import read_log
 from pumba_tui.match import messages as m
+from pumba_tui.room import reviews
 from pumba_tui.system.pool import Pool, Priority
 from pumba_tui.system.worker import WorkerDied
-from tests.clock import settle
-from tests.given import given, play
+from tests.clock import ManualClock, settle
+from tests.given import FIXTURES, given, play
 from tests.rooms import Person, go_to, room_in
 
 THROWN = given("2o 7o", "1o", pile="5o", totals=(99, 99))
@@ -75,3 +78,18 @@ async def test_a_review_gives_way_to_play_is_done_once_and_is_tried_again_if_it_
         guest.say(m.AskReview())
         await settle()
         assert len(calls) == 2
+
+
+async def test_a_short_review_does_not_wait_for_a_long_one_to_end(monkeypatch):
+    monkeypatch.setattr(reviews, "BATCH", 1)
+    names = "two-out-at-once", "last-card-two"
+    long, short = (read_log(FIXTURES / "v1" / f"{name}.jsonl") for name in names)
+    assert len(Review(long).jobs) > 2 * len(Review(short).jobs)
+    pool = Pool(ManualClock(), size=1)
+    try:
+        tasks = [asyncio.create_task(reviews.review_in_turns(pool, each)) for each in (long, short)]
+        done, _waiting = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        assert done == {tasks[1]}
+        assert await tasks[0] == debriefs_of(long) != {}
+    finally:
+        pool.close()

@@ -2,86 +2,116 @@
 
 import os
 import stat
+import threading
 
 import msgspec
 import pytest
 
+from pumba_core import read_log
+from pumba_core.rules import Rules
+from pumba_tui.app.resuming import match_of
 from pumba_tui.match import messages as m
-from pumba_tui.match.notices import TableNotKept
+from pumba_tui.match.notices import LogMended, TableNotKept
+from pumba_tui.presenter.news import news
 from pumba_tui.profile.saved_games import delete
-from pumba_tui.room import door
-from pumba_tui.room.record import RoomRecord
+from pumba_tui.room import room as rooms
+from pumba_tui.room.migrations import read_record
 from tests.clock import settle
 from tests.given import given, play, when
-from tests.rooms import Person, go_to, room_in, store_in
+from tests.rooms import Person, go_to, play_out, room_in, store_in
+from tests.seating import profile_in
 
 LAST_CARD = given("7o", "12b 12c", pile="5o", totals=(0, 99))
-IN_LOBBY = [m.AddBot("lola"), m.MoveSeat("B", 0), m.RemoveSeat("B"), m.Start(), m.SetSpeed("slow")]
+OWNER, GUEST = 1, 2  # their ids
+IN_LOBBY = [m.AddBot("lola"), m.MoveSeat(GUEST, 0), m.Remove(GUEST), m.FreeSeat(GUEST), m.Start()]
 
 
 def stored(folder):
     (path,) = (folder / "private").iterdir()
-    return msgspec.json.decode(path.read_bytes(), type=RoomRecord)
+    return read_record(path.read_bytes())
 
 
-@pytest.mark.parametrize("command", IN_LOBBY, ids=lambda command: type(command).__name__)
+@pytest.mark.parametrize("command", [*IN_LOBBY, m.SetSpeed("slow")], ids=repr)
 async def test_a_command_is_the_owners_alone_and_is_saved(command, tmp_path):
     with room_in(tmp_path, guests=3) as (room, owner, _):
-        guest, before = Person(room, "B"), stored(tmp_path)
-        guest.say(command)
-        Person(room, "S", room.record.owner, ["evening"], watch=True).say(command)
+        guest, spectator = Person(room, "B"), Person(room, "S", watch=True)
+        before = stored(tmp_path)
+        assert [each.error_at(command) for each in (guest, spectator)] == ["not_allowed"] * 2
         assert room.record == before
         owner.say(command)
         assert before != room.record == stored(tmp_path)
-        assert (owner.inbox.room.is_owner, guest.inbox.room.is_owner) == (True, False)
 
 
-async def test_the_owner_arranges_seats_by_name_and_then_has_to_start(tmp_path):
+async def test_the_owner_arranges_seats_and_then_has_to_start(tmp_path):
     with room_in(tmp_path, guests=2) as (room, owner, _):
         guest = Person(room, "B")
-        for command in (m.AddBot("regular"), m.AddBot("lola"), m.MoveSeat("Lola", 0)):
-            owner.say(command)
-        owner.say(m.RemoveSeat("Paco"))
+        for bot in ("regular", "lola"):
+            owner.say(m.AddBot(bot))
+        owner.say(m.MoveSeat(owner.id_of("Lola"), 0))
+        owner.say(m.FreeSeat(owner.id_of("Paco")))
         Person(room, "C")
         assert (guest.names, room.match) == (["Lola", "Ana", "B", "C"], None)
         owner.say(m.Start())
-        assert (owner.last(m.Snapshot).view.seat, guest.last(m.Snapshot).view.seat) == (1, 2)
+        assert (owner.view.seat, guest.view.seat) == (1, 2)
 
 
 @pytest.mark.parametrize(
-    "command",
+    ("command", "code"),
     [
-        m.AddBot("os:system"),
-        m.RemoveSeat("Ana"),
-        m.RemoveSeat("?"),
-        m.MoveSeat("?", 0),
-        m.Rematch(),
+        (m.AddBot("os:system"), "not_found"),
+        (m.Remove(OWNER), "not_allowed"),
+        (m.FreeSeat(9), "not_found"),
+        (m.MoveSeat(9, 0), "not_found"),
+        (m.Answer(0, True), "not_found"),
+        (m.HandOn(OWNER), "not_allowed"),
+        (m.Goodbye(), "not_allowed"),
+        (m.AskSeat(9), "not_allowed"),
+        (m.Rematch(), "wrong_stage"),
+        (m.Abandon(), "wrong_stage"),
+        (m.Ready(1), "wrong_stage"),
     ],
     ids=repr,
 )
-async def test_a_command_that_makes_no_sense_changes_nothing(command, tmp_path):
+async def test_a_command_that_makes_no_sense_changes_nothing_and_is_told_why(
+    command, code, tmp_path
+):
     with room_in(tmp_path, guests=1) as (room, owner, _):
         before = stored(tmp_path)
-        owner.say(command)
-        assert room.record == before
+        assert (owner.error_at(command), room.record) == (code, before)
 
 
 async def test_a_seventh_seat_is_refused_and_so_is_one_spectator_too_many(tmp_path, monkeypatch):
-    monkeypatch.setattr(door, "MAX_SPECTATORS", 1)
+    monkeypatch.setattr(rooms, "MAX_SPECTATORS", 1)
     with room_in(tmp_path, bots=["random"] * 5) as (room, owner, _):
-        owner.say(m.AddBot("lola"))
-        assert len(owner.names) == 6
+        assert (owner.error_at(m.AddBot("lola")), len(owner.names)) == ("full", 6)
         spectators = [Person(room, name, watch=True) for name in "ST"]
-        assert [each.last(m.Rejected) for each in spectators] == [None, m.Rejected("full")]
+        assert [each.last(m.Rejected) for each in spectators] == [None, m.Rejected("full", 2)]
 
 
 async def test_a_match_is_not_rearranged_restarted_or_rematched(tmp_path):
     with room_in(tmp_path, guests=1) as (room, owner, _):
         Person(room, "B")
         match, before = room.match, stored(tmp_path)
-        for command in (*IN_LOBBY[:4], m.Rematch()):
-            owner.say(command)
+        assert {owner.error_at(command) for command in (*IN_LOBBY, m.Rematch())} == {"wrong_stage"}
         assert (room.match, room.record) == (match, before)
+
+
+async def test_an_abandoned_match_counts_for_nobody_and_the_table_goes_on(tmp_path):
+    with room_in(tmp_path, turn_time=10) as (room, owner, clock):
+        guest = Person(room, "B")
+        go_to(room, LAST_CARD)
+        owner.say(m.Move(0, play(0, "7o")))
+        owner.say(m.Rematch())
+        await settle()
+        before = guest.room
+        owner.say(m.Pause(True))
+        owner.say(m.Abandon())
+        await settle()
+        assert news(before, guest.room) == ["The match has been abandoned"]
+        assert (guest.room.stage, guest.score, clock.timers) == ("lobby", {"Ana": 1}, [])
+        assert guest.last(m.LastResult).view.is_over
+        owner.say(m.Start())
+        assert (guest.room.match, guest.room.pause) == (3, None)
 
 
 async def test_a_bot_takes_only_a_guests_seat_that_is_being_waited_for(tmp_path):
@@ -89,11 +119,13 @@ async def test_a_bot_takes_only_a_guests_seat_that_is_being_waited_for(tmp_path)
         mover, leaver, _other = (Person(room, name) for name in "BCD")
         timeline = go_to(room, given("7o 6o", "3o 1o", "4e", "1b", pile="5o", turn=1)).timeline
         room.disconnect(leaver)
-        mover.say(m.HandToBot(2))
+        mover.say(m.HandToBot(leaver.id))
         assert timeline.people == [0, 1, 2, 3]
-        for seat in range(6):
-            owner.say(m.HandToBot(seat))
+        for member in range(7):
+            owner.say(m.HandToBot(member))
         assert timeline.people == [0, 3]
+        mover.say(m.Move(0, play(1, "3o")))
+        assert (mover.last(m.Refused).kind, timeline.end) == (m.TooLate, 0)
 
 
 async def test_the_wins_the_clock_the_speed_and_the_seats_are_there_to_resume(tmp_path):
@@ -110,8 +142,8 @@ async def test_the_wins_the_clock_the_speed_and_the_seats_are_there_to_resume(tm
         assert guest.last(m.Frames).speed == "fast"
         header = room.match.timeline.header
     record = store_in(tmp_path).find(header)
-    assert (record.wins, record.turn_time, record.speed) == ({"Ana": 2}, 15, "fast")
-    assert (record.seats.of("B" * 16), record.seats.of(record.owner)) == ((1,), (0,))
+    assert [(each.name, each.wins) for each in record.seated] == [("Ana", 2), ("B", 0)]
+    assert (record.turn_time, record.speed) == (15, "fast")
     assert store_in(tmp_path).find(msgspec.structs.replace(header, seed=1)) is None
 
 
@@ -133,15 +165,51 @@ async def test_a_file_that_has_appeared_where_the_log_was_to_go_is_left_alone(tm
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
-async def test_a_record_is_private_and_goes_when_its_room_closes_for_good(tmp_path):
-    with room_in(tmp_path) as (room, owner, _):
+async def test_a_record_and_a_log_are_private_and_the_record_goes_with_its_room(tmp_path):
+    with room_in(tmp_path, guests=1) as (room, owner, _):
         guest = Person(room, "B")
         (path,) = (tmp_path / "private").iterdir()
-        assert [stat.S_IMODE(each.stat().st_mode) for each in (path, path.parent)] == [0o600, 0o700]
+        (log := room.match.saved_at()).unlink()  # so that it is written afresh
+        files = path, path.parent, room.match.saved_at()
+        assert [stat.S_IMODE(each.stat().st_mode) for each in files] == [0o600, 0o700, 0o600]
         owner.say(m.Close())
     room.disconnect(guest)
     Person(room, "C")
-    assert (guest.last(m.Rejected), path.exists()) == (m.Rejected("closed"), False)
+    assert (guest.last(m.Rejected).reason, path.exists(), log.exists()) == ("closed", False, True)
+
+
+async def test_a_log_is_synced_at_the_end_of_each_round_and_off_the_event_loop(
+    tmp_path, monkeypatch
+):
+    synced = []
+
+    def sync(path):
+        synced.append((threading.current_thread(), path.read_text().count("round_ended")))
+
+    monkeypatch.setattr("pumba_tui.match.match.sync_to_disk", sync)
+    with room_in(tmp_path, guests=0, bots=["lola"], rules=Rules(target=30), seed=1) as (
+        room,
+        _,
+        clock,
+    ):
+        await play_out(room, clock)
+        rounds = room.match.timeline.state.round
+        await clock.until(lambda: len(synced) == rounds)
+    assert all(ended >= n for n, ended in enumerate(sorted(each[1] for each in synced), 1))
+    assert threading.current_thread() not in [each[0] for each in synced]
+
+
+async def test_a_hosted_match_goes_on_from_the_sound_part_of_a_damaged_log(tmp_path):
+    with room_in(tmp_path, guests=0, bots=["lola"], rules=Rules(target=10)) as (room, _, clock):
+        await play_out(room, clock)
+        log = room.match.saved_at()
+    lines = log.read_bytes().splitlines(keepends=True)
+    log.write_bytes(damaged := b"".join([*lines[:5], b"\0\0\0\n", *lines[6:]]))
+    sitting = match_of(room.record, profile_in())
+    sitting.table.close()
+    (notice,) = sitting.notices
+    assert (type(notice), notice.kept_at.read_bytes()) == (LogMended, damaged)
+    assert len(read_log(log).lines) == len(sitting.table.timeline.lines) == 4
 
 
 async def test_the_owner_alone_hears_that_a_record_cannot_be_saved(tmp_path):
@@ -153,24 +221,13 @@ async def test_the_owner_alone_hears_that_a_record_cannot_be_saved(tmp_path):
         assert not guest.last(TableNotKept)
 
 
-async def test_a_goodbye_during_a_match_gives_up_the_seat_in_the_next(tmp_path):
-    with room_in(tmp_path) as (room, owner, _):
-        guest = Person(room, "B")
-        go_to(room, LAST_CARD)
-        guest.say(m.Goodbye())
-        assert stored(tmp_path).people["B" * 16].has_left
-        owner.say(m.Move(0, play(0, "7o")))
-        owner.say(m.Rematch())
-        assert (owner.names, owner.last(m.Seating).awaited) == (["Ana"], 1)
-
-
 async def test_a_second_window_takes_the_seat_and_nothing_more_goes_to_the_first(tmp_path):
     with room_in(tmp_path, guests=1) as (room, owner, _):
         first, second = Person(room, "B"), Person(room, "B")
         await settle()
-        assert first.inbox.waiting[-1] == m.Rejected("replaced")
+        assert first.inbox.waiting[-1].reason == "replaced"
         room.disconnect(second)
-        assert owner.last(m.Away).seats == {1}
+        assert list(owner.room.absent) == [1]
 
 
 async def test_guests_who_have_not_come_are_bots_and_one_too_many_is_left_to_the_owner(tmp_path):
@@ -179,9 +236,20 @@ async def test_guests_who_have_not_come_are_bots_and_one_too_many_is_left_to_the
         assert [place.player.bot for place in owner.view.places] == [None, *["regular"] * 3]
     with room_in(tmp_path / "many", guests=2) as (room, owner, _):
         room.disconnect(Person(room, "B"))
-        for name in "CDB":
+        Person(room, "C")
+        assert (room.match, owner.shown.status) == (None, "Waiting for B…")
+        for name in "DB":
             Person(room, name)
-        assert (room.match, owner.last(m.Seating).awaited) == (None, None)
+        assert (room.match, owner.room.awaited) == (None, None)
+
+
+async def test_the_lobby_says_who_the_host_is_and_whether_there_is_a_clock(tmp_path):
+    with room_in(tmp_path, rules_name="Abuela", rules=Rules(hand_size=5)) as (room, owner, _):
+        guest = Person(room, "B")
+        assert (guest.shown.host, guest.shown.status) == ("Host: Ana", "Waiting for Ana to start…")
+        assert guest.shown.terms == "Abuela · to 100 points · no clock"
+        owner.say(m.SetClock(20))
+        assert guest.shown.terms.endswith("20 s a move")
 
 
 async def test_a_rematch_lets_go_of_the_last_log(tmp_path):
@@ -194,22 +262,10 @@ async def test_a_rematch_lets_go_of_the_last_log(tmp_path):
         assert not log.exists()
 
 
-async def test_a_guest_who_has_finished_with_the_table_is_not_told_that_it_has_closed(tmp_path):
-    with room_in(tmp_path) as (room, owner, _):
-        guest = Person(room, "B", understands=())
-        go_to(room, LAST_CARD)
-        owner.say(m.Move(0, play(0, "7o")))
-        owner.say(m.Close())
-        assert (bool(guest.last(m.Log)), guest.last(m.Rejected)) == (True, None)
-
-
 async def test_an_owner_with_no_seat_can_move_on_from_the_scores_and_a_spectator_cannot(tmp_path):
     with room_in(tmp_path, host=None) as (room, owner, clock):
-        winner, _loser, spectator = (
-            Person(room, "B"),
-            Person(room, "C"),
-            Person(room, "S", watch=True),
-        )
+        winner, _loser = Person(room, "B"), Person(room, "C")
+        spectator = Person(room, "S", watch=True)
         timeline = go_to(room, given("7o", "1c", pile="5o")).timeline
         winner.say(m.Move(0, play(0, "7o")))
         spectator.say(m.Ready(1))
@@ -223,10 +279,23 @@ async def test_an_owner_with_no_seat_can_move_on_from_the_scores_and_a_spectator
 async def test_only_the_owner_is_told_the_earlier_rounds(tmp_path):
     with room_in(tmp_path, guests=1, seed=1) as (room, owner, clock):
         guest, timeline = Person(room, "B"), room.match.timeline
-        while len(timeline.deals) < 2:
-            owner.say(m.HandToBot(1))
-            room.match.hand_to_bot(0)
-            await clock.skip()
+        for seat in (0, 1):
+            room.match.hand_to_bot(seat)
+        await clock.until(lambda: len(timeline.deals) >= 2)
         room.match.viewers.send_table()
         firsts = [each.last(m.Snapshot).story[0][0] for each in (owner, guest)]
         assert firsts == [1, timeline.deals[-1]]
+
+
+async def test_talk_is_limited_signed_by_the_connection_and_kept_out_of_the_log(tmp_path):
+    with room_in(tmp_path) as (room, _, clock):
+        guest, spectator = Person(room, "B"), Person(room, "S", watch=True)
+        table = go_to(room, LAST_CARD)
+        spectator.say(m.Talk("haha"))
+        for phrase in ("hello", "luck", "nice"):
+            guest.say(m.Talk(phrase, seat=0))
+        await clock.advance(5)
+        guest.say(m.Talk("thanks"))
+    heard = [each for each in spectator.inbox.waiting if isinstance(each, m.Talk)]
+    assert heard == [m.Talk(phrase, 1) for phrase in ("hello", "luck", "thanks")]
+    assert table.timeline.lines == []

@@ -6,100 +6,79 @@ from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
 from pumba_tui.match import messages as m
 from tests.clock import settle
-from tests.rooms import Person, room_in
-
-READER = ("evening", "people", "reading")
+from tests.rooms import Person, play_out, room_in
 
 
-@pytest.mark.parametrize("understands", [(), ("evening",)])
-@pytest.mark.parametrize("watch", [False, True])
-async def test_a_guest_who_cannot_read_the_rules_is_turned_away_and_the_owner_is_told(
-    understands, watch, tmp_path
-):
-    with room_in(tmp_path, rules=PRESETS["club"]) as (room, owner, _):
-        old = Person(room, "B", understands=understands, watch=watch)
-        assert list(old.inbox.waiting) == [m.Rejected("version")]
-        assert (owner.last(m.Outdated), owner.names) == (m.Outdated("B"), ["Ana"])
+def reader(room, name):
+    return Person(room, name, will_read_rules=True)
 
 
-async def test_a_guest_in_the_lobby_goes_when_the_rules_outgrow_them_and_may_come_back(tmp_path):
-    with room_in(tmp_path) as (room, owner, _):
-        old, new = Person(room, "B", understands=["evening"]), Person(room, "C")
-        owner.say(m.SetRules(PRESETS["casa"]))
-        owner.say(m.SetRules(PRESETS["jodete"]))
-        assert (old.last(m.Rejected).reason, old.last(m.Lobby).rules) == (
-            "version",
-            PRESETS["casa"],
-        )
-        assert (owner.last(m.Outdated).name, new.names) == ("B", ["Ana", "C"])
-        owner.say(m.SetRules(PRESETS["casa"]))
-        assert Person(room, "B", understands=["evening"]).names == ["Ana", "C", "B"]
+def readers(person):
+    return [member.name for member in person.room.members if member.is_reading]
 
 
-async def test_only_the_owners_line_sets_the_rules_which_are_then_tried(tmp_path):
+async def test_a_line_among_other_words_sets_the_rules_which_can_then_be_tried(tmp_path):
     with room_in(tmp_path) as (room, owner, _):
         guest = Person(room, "B")
-        guest.say(m.SetRulesLine("pumba:casa"))
         owner.say(m.SetRulesLine("pumba:club,hand_size=99"))
-        assert owner.last(m.RulesRefused) == m.RulesRefused(part="hand_size=99")
+        assert owner.last(m.Error) == m.Error("bad_rules", "hand_size=99")
         assert room.record.rules == PRESETS["classic"]
-        owner.say(m.SetRulesLine("pumba:club"))
+        owner.say(m.SetRulesLine("Ours are “pumba:La+peña/club”, try them"))
+        owner.say(m.TryRules())
         await settle()
-        assert guest.last(m.Seating).rules == PRESETS["club"]
+        assert (guest.room.rules, guest.room.rules_name) == (PRESETS["club"], "La peña")
         assert (owner.last(m.RulesTried).trial.seats, guest.last(m.RulesTried)) == (2, None)
+        owner.say(m.Start())
+        assert guest.view.rules_name == "La peña"
+
+
+async def test_one_setting_changes_by_itself_and_only_the_target_keeps_the_name(tmp_path):
+    with room_in(tmp_path, rules=Rules(hand_size=5), rules_name="Ours") as (_, owner, _):
+        owner.say(m.SetRule("target", 30))
+        assert owner.room.rules_name == "Ours"
+        owner.say(m.SetRule("cards.4.effect", "skip"))
+        expected = Rules(target=30, hand_size=5, cards={4: {"effect": "skip"}})
+        assert (owner.room.rules, owner.room.rules_name) == (expected, "")
+        wrong = ("target", 5000), ("stack_twos", 1), ("missed_call_cards", True), ("colour", "red")
+        assert {owner.error_at(m.SetRule(*each)) for each in wrong} == {"bad_rules"}
 
 
 async def test_house_rules_are_not_dealt_until_each_guest_has_read_them(tmp_path):
     with room_in(tmp_path, guests=2, rules=PRESETS["jodete"]) as (room, owner, _):
-        first, last = (Person(room, name, understands=READER) for name in "BC")
-        assert owner.last(m.Seating).reading == [1, 2]
+        first, last = (reader(room, name) for name in "BC")
+        assert owner.shown.status == "2 guests are reading the rules…"
         last.say(m.RulesRead())
-        assert (owner.last(m.Seating).reading, room.match) == ([1], None)
+        assert (readers(owner), room.match) == (["B"], None)
         first.say(m.RulesRead())
         assert (first.view.seat, last.view.seat) == (1, 2)
 
 
-@pytest.mark.parametrize(
-    ("rules", "understands"),
-    [
-        (Rules(target=50), READER),
-        (PRESETS["casa"], ("evening", "people")),
-        (PRESETS["casa"], ("evening", "reading")),
-    ],
-)
+@pytest.mark.parametrize(("rules", "reads"), [(Rules(target=50), True), (PRESETS["casa"], False)])
 async def test_the_deal_waits_only_for_one_who_has_something_to_read_and_will_say_so(
-    rules, understands, tmp_path
+    rules, reads, tmp_path
 ):
     with room_in(tmp_path, guests=1, rules=rules) as (room, _owner, _):
-        assert Person(room, "B", understands=understands).view.seat == 1
+        assert Person(room, "B", will_read_rules=reads).view.seat == 1
 
 
-async def test_a_reader_who_reconnects_is_still_waited_for(tmp_path):
+async def test_a_reader_is_waited_for_through_a_reconnection_but_not_after_leaving(tmp_path):
     with room_in(tmp_path, guests=1, rules=PRESETS["club"]) as (room, owner, _):
-        room.disconnect(Person(room, "B", understands=READER))
-        Person(room, "B", understands=READER)
-        assert (owner.last(m.Seating).reading, room.match) == ([1], None)
-
-
-async def test_a_reader_who_leaves_is_no_longer_waited_for(tmp_path):
-    with room_in(tmp_path, guests=1, rules=PRESETS["club"]) as (room, owner, _):
-        guest = Person(room, "B", understands=READER)
+        room.disconnect(reader(room, "B"))
+        guest = reader(room, "B")
+        assert (readers(owner), room.match) == (["B"], None)
         guest.say(m.Goodbye())
-        room.disconnect(guest)
-        assert (owner.last(m.Seating).reading, owner.last(m.Seating).awaited) == ([], 1)
+        assert (readers(owner), owner.room.awaited) == ([], 1)
         assert Person(room, "C").view.seat == 1
 
 
 async def test_the_owner_need_not_wait_and_a_rematch_waits_only_for_latecomers(tmp_path):
     with room_in(tmp_path, guests=1, rules=Rules(target=10, hand_size=3)) as (room, owner, clock):
-        Person(room, "B", understands=READER)
+        reader(room, "B")
         owner.say(m.Start())
-        Person(room, "B", understands=READER)  # in another process
-        late = Person(room, "C", understands=READER)
-        for seat in room.match.timeline.people:
-            room.match.hand_to_bot(seat)
-        await clock.until(room.match.ended.is_set)
+        reader(room, "B")  # in another process
+        late = reader(room, "C")
+        await play_out(room, clock)
         owner.say(m.Rematch())
-        assert (owner.last(m.Seating).reading, room.match) == ([2], None)
+        assert (readers(owner), room.match) == (["C"], None)
         late.say(m.RulesRead())
         assert late.view.seat == 2

@@ -15,6 +15,7 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.structs import replace
 
 from pumba_core import Rules, read_log
 from pumba_core.view import Viewer
@@ -25,11 +26,11 @@ from pumba_tui.room.room import Room
 from pumba_tui.room.store import Store
 from pumba_tui.system.pool import Pool
 from tests.clock import ManualClock
-from tests.room.devices import READS, Tab
+from tests.room.devices import Tab
+from tests.rooms import owners_token
 from tests.seating import profile_in
 
 STEPS = 80  # in an evening
-CURRENT = ("evening", "people")
 ANY = st.integers(0, 23)  # picks from whatever there is at the time
 NAMES = st.sampled_from(["Ana", "Luis", "luis", "Lola", "Paco", "Eva", "Sol", "Teo"])
 
@@ -61,6 +62,7 @@ class Evening(RuleBasedStateMachine):
         self.store = MortalStore(self.profile.folders.private, self.profile.games.new_path)
         self.loop, self.tokens = asyncio.new_event_loop(), (f"{n:016}" for n in count())
         self.room, self.tabs, self.devices = None, [], []
+        self.winners = {}  # the id of whoever had the winning seat, by match
         self.seen, self.verified, self.holders, self.may_move = {}, {}, None, False
 
     def teardown(self):
@@ -87,11 +89,16 @@ class Evening(RuleBasedStateMachine):
             for tab in self.tabs:
                 tab.take_delivery(self.seen)
                 assert tab.leaks == []
+            self.note_winner()
 
         self.loop.run_until_complete(step())
         if ended := next((tab for tab in self.tabs if not tab.is_live), None):
             self.tabs.remove(ended)
             self.do(lambda: self.room.disconnect(ended))
+
+    def note_winner(self):
+        if (match := self.room.match) and (seat := match.timeline.winner) is not None:
+            self.winners.setdefault(match.timeline.header, self.room.record.seats[seat])
 
     def open(self, record, is_new=False):
         self.clock, self.tabs = ManualClock(), []
@@ -100,10 +107,11 @@ class Evening(RuleBasedStateMachine):
             sitting = match_of(record, self.profile)
             assert not sitting.notices
             self.room.reopen(sitting.table)
-        self.owner = self.connect(m.Hello(1, "", record.owner, False, list(CURRENT)))
+        self.owner = self.connect(m.Hello(m.PROTOCOL, "", owners_token(record)))
 
     def die(self):
         self.store.is_doomed = False
+        self.note_winner()
         if self.room.match:
             self.room.match.close()  # the system lets go of its log
         self.open(self.store.latest(0))
@@ -121,6 +129,10 @@ class Evening(RuleBasedStateMachine):
         return [tab for tab in self.tabs if tab is not self.owner]
 
     @property
+    def score(self):
+        return {each.id: each.wins for each in self.owner.state.members if each.wins}
+
+    @property
     def progress(self):
         match = self.room.match
         return match and (match.timeline.header, match.timeline.end)
@@ -134,76 +146,70 @@ class Evening(RuleBasedStateMachine):
         rules=st.sampled_from([Rules(target=20, stack_twos=True), Rules(target=20)]),
     )
     def host_opens(self, host, guests, bots, turn_time, speed, rules):
-        record = RoomRecord.of(Plan(host, guests, bots, rules, turn_time=turn_time), "C")
-        record.speed, self.clock = speed, ManualClock()
+        plan = Plan(host, guests, bots, rules, turn_time=turn_time, speed=speed)
+        record, self.clock = RoomRecord.of(plan, "C"), ManualClock()
         self.do(lambda: self.open(record, is_new=True))
 
     # People.
 
-    @rule(name=NAMES, watch=st.booleans(), kind=st.sampled_from([CURRENT, CURRENT, *READS]))
-    def somebody_comes(self, name, watch, kind):
-        self.devices.append(hello := m.Hello(1, name, next(self.tokens), watch, list(kind)))
+    @rule(name=NAMES, watch=st.booleans(), reads=st.booleans())
+    def somebody_comes(self, name, watch, reads):
+        hello = m.Hello(m.PROTOCOL, name, next(self.tokens), watch, will_read_rules=reads)
+        self.devices.append(hello)
         self.do(lambda: self.connect(hello))
 
     @rule(name=NAMES)
     def somebody_comes_to_play(self, name):
-        self.somebody_comes(name, False, CURRENT)
+        self.somebody_comes(name, False, False)
 
     @rule(name=NAMES, finishes=st.booleans())
     def somebody_comes_and_reads_the_rules(self, name, finishes):
-        self.somebody_comes(name, False, (*CURRENT, "reading"))
-        for tab in [t for t in self.tabs if t.seating and t.seating.own in t.seating.reading]:
+        self.somebody_comes(name, False, True)
+        for tab in [t for t in self.tabs if t.state.me and t.state.me.is_reading]:
             self.tally["readers waited for"] += 1
             self.say(tab, finishes and m.RulesRead())
 
-    @rule(who=ANY)
-    def a_device_returns_or_opens_another_tab(self, who):
+    @rule(who=ANY, is_leaving=st.sampled_from([False, False, False, True]))
+    def a_device_returns_or_opens_another_tab(self, who, is_leaving):
         for hello in pick(self.devices, who):
             self.may_move = hello.key and hello.token  # its link may not have been spent yet
-            self.do(lambda hello=hello: self.connect(hello))
+            self.do(lambda hello=hello: self.connect(replace(hello, is_leaving=is_leaving)))
 
     @rule(who=ANY, says_goodbye=st.booleans())
     def somebody_drops_or_leaves(self, who, says_goodbye):
         for tab in pick(self.guests, who):
-            self.say(tab, says_goodbye and tab.info and m.Goodbye())
-            if who % 3 == 0:  # before the connection has ended
-                self.somebody_comes_to_play("Sol")
+            self.say(tab, says_goodbye and m.Goodbye())
             tab.is_live = False
             self.do(lambda: None)
 
     @rule(who=ANY, name=NAMES, face=st.sampled_from(m.FACES))
     def somebody_renames(self, who, name, face):
-        for tab in pick([tab for tab in self.tabs if tab.people], who):
-            score, old = tab.people.score, tab.people.own
+        for tab in pick(self.tabs, who):
             self.say(tab, m.SetProfile(name, face))
-            if old and tab in self.tabs:
-                assert tab.people.score.get(tab.people.own, 0) == score.get(old, 0)
 
     @rule(who=ANY, sits_out=st.booleans())
     def somebody_sits_out_or_in(self, who, sits_out):
-        for tab in pick([tab for tab in self.tabs if tab.people], who):
+        for tab in pick(self.tabs, who):
             self.say(tab, m.SitOut(sits_out))
 
     @rule(who=ANY, which=ANY, answer=st.sampled_from([True, True, False, None]))
     def somebody_asks_for_a_seat(self, who, which, answer):
-        for tab in pick([t for t in self.guests if t.people and t.people.claimable], who):
-            self.say(tab, m.AskSeat(*pick(tab.people.claimable, which)))
+        for tab in pick([t for t in self.guests if t.state.claimable], who):
+            self.say(tab, m.AskSeat(*pick(tab.state.claimable, which)))
         if answer is not None:
             self.owner_answers(which, answer)
 
-    @rule(who=ANY, name=NAMES)
-    def somebody_asks_for_any_seat(self, who, name):
-        for tab in pick([tab for tab in self.guests if tab.people], who):
-            self.say(tab, m.AskSeat(name))
+    @rule(who=ANY, member=st.integers(0, 9))
+    def somebody_asks_for_any_seat(self, who, member):
+        for tab in pick(self.guests, who):
+            self.say(tab, m.AskSeat(member))
 
     @rule(who=ANY, is_new=st.booleans(), other=ANY)
     def somebody_opens_a_private_link(self, who, is_new, other):
-        for tab in pick([tab for tab in self.guests if tab.people and tab.people.own], who):
+        for tab in pick([tab for tab in self.guests if tab.state.me], who):
             self.say(tab, m.AskLink())
             token = next(self.tokens) if is_new else pick(self.devices, other)[0].token
-            self.devices.append(
-                hello := m.Hello(1, "", token, True, list(CURRENT), key=tab.key or "")
-            )
+            self.devices.append(hello := m.Hello(m.PROTOCOL, "", token, True, key=tab.key or ""))
             self.may_move = token
             self.tally["links"] += 1
             self.do(lambda hello=hello: self.connect(hello))
@@ -217,7 +223,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(who=ANY, message=st.sampled_from([m.Back(), m.Call(), m.Call(False), m.Talk("luck")]))
     def somebody_presses(self, who, message):
-        for tab in pick([tab for tab in self.tabs if tab.people], who):
+        for tab in pick(self.tabs, who):
             self.say(tab, message)
 
     @rule(seconds=st.sampled_from([1, 11, 45]))
@@ -227,11 +233,11 @@ class Evening(RuleBasedStateMachine):
     # The owner.
 
     def commands(self, which, where):
-        players = self.owner.seating.players if self.owner.seating else ()
-        name = "".join(player.name for player in pick(players, where))
+        (member,) = pick([each.id for each in self.owner.state.members], where)
         return [
-            *(m.Start(), m.Rematch(), m.AddBot("lola"), m.AddBot("novice")),
-            *(m.MoveSeat(name, which % 6), m.RemoveSeat(name), m.HandToBot(where % 6)),
+            *(m.Start(), m.Rematch(), m.Abandon(), m.AddBot("lola"), m.AddBot("novice")),
+            *(m.MoveSeat(member, which % 6), m.FreeSeat(member), m.Remove(member)),
+            m.HandToBot(member),
             *(m.Pause(True), m.Pause(False), m.SetSpeed("fast"), m.SetSpeed("instant")),
         ]
 
@@ -242,16 +248,16 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ANY, which=ANY)
     def a_guest_commands_in_vain(self, who, which):
         before = msgspec.json.encode(self.room.record)
-        answers = [m.Answer(request.id, True) for request in self.owner.people.requests]
+        answers = [m.Answer(request.id, True) for request in self.owner.state.requests]
         for tab in pick(self.guests, who):
             self.say(tab, *pick([m.Close(), *answers, *self.commands(which, who)], which))
         assert msgspec.json.encode(self.room.record) == before
 
     @rule(which=ANY, is_allowed=st.booleans())
     def owner_answers(self, which, is_allowed):
-        for request in pick(self.owner.people.requests, which):
+        for request in pick(self.owner.state.requests, which):
             self.tally["seats allowed"] += is_allowed
-            asker = next(s for s in self.room._sessions.values() if s.number == request.id)
+            asker = next(s for s in self.room.sessions.values() if s.number == request.id)
             self.may_move = is_allowed and asker.hello.token
             self.say(self.owner, m.Answer(request.id, is_allowed))
 
@@ -259,14 +265,17 @@ class Evening(RuleBasedStateMachine):
     def owner_moves_the_evening_on(self, times):
         """With nobody's help, and from what the owner has been told alone."""
         for _ in range(times):
-            owner, before = self.owner, (self.owner.people.stage, self.progress)
-            if owner.people.stage != "match":
-                self.say(owner, m.Start() if owner.people.stage == "lobby" else m.Rematch())
+            owner, before = self.owner, (self.owner.state.stage, self.progress)
+            if owner.state.stage != "match":
+                self.say(owner, m.Start() if owner.state.stage == "lobby" else m.Rematch())
             else:
                 self.say(owner, m.Pause(False))
                 if owner is self.owner:
-                    self.say(owner, owner.next_move() or m.HandToBot(owner.view.turn or 0), 21)
-            assert owner is not self.owner or (owner.people.stage, self.progress) != before
+                    for member in owner.state.replaceable(owner.view):
+                        self.say(owner, m.HandToBot(member.id))
+                if owner is self.owner:
+                    self.say(owner, owner.next_move(), 21)
+            assert owner is not self.owner or (owner.state.stage, self.progress) != before
             self.a_hand_moves_only_with_leave()
 
     # The process.
@@ -280,38 +289,46 @@ class Evening(RuleBasedStateMachine):
 
         self.store.is_doomed = how == "killed before its next save"
         if not self.store.is_doomed:
-            before = self.owner.people.stage, self.owner.people.score, self.room.record.speed
+            before = self.owner.state.stage, self.score, self.owner.state.speed
             self.do(self.die if how == "killed" else close_and_reopen)
             if before[0] == "result" or (before[0] == "lobby" and not self.room.match):
-                people = self.owner.people
-                assert (people.stage, people.score, self.room.record.speed) == before
+                assert (self.owner.state.stage, self.score, self.owner.state.speed) == before
 
     # What must hold after every step.
 
     @invariant()
     def nobody_has_two_seats_and_no_seat_two_people(self):
         self.tally["steps"] += 1
-        self.tally[f"steps in the {self.owner.people.stage}"] += 1
+        self.tally[f"steps in the {self.owner.state.stage}"] += 1
         record = self.room.record
         seated = [tab for tab in self.tabs if tab.view and tab.view.seat is not None]
         for things in (
-            record.seats.tokens,
-            [player.name.casefold() for player in record.players()],
-            [person.name.casefold() for person in record.people.values()],
+            record.seats,
+            [each.id for each in record.members],
+            [each.token for each in record.members],
+            [p.name.casefold() for p in record.members if p.id in record.seats or p.wins],
+            [each.name.casefold() for each in record.members if not (each.bot or each.is_gone)],
             [tab.token for tab in seated],
             [tab.view.seat for tab in seated],
-            [tab.people.own for tab in self.tabs if tab.people and tab.people.own],
+            [tab.state.you for tab in self.tabs if tab.state.you],
         ):
             assert len(set(things)) == len(things)
-        assert len(record.seats.chairs) <= 6
-        assert set(record.seats.tokens) <= set(record.people)
+        assert len(record.seats) <= 6
+        assert not any(each.is_board or each.is_removed for each in record.seated)
 
     @invariant()
     def a_hand_moves_only_with_leave(self):
-        holders = self.room.record.match, [chair.token for chair in self.room.record.seats.chairs]
+        holders = self.room.record.match, [each.token for each in self.room.record.seated]
         if holders[0] and self.holders and holders[0] == self.holders[0]:
             assert set(holders[1]) - set(self.holders[1]) <= {self.may_move}
         self.holders, self.may_move = holders, False
+
+    @invariant()
+    def wins_stay_with_whoever_won_whatever_happens_to_names(self):
+        assert self.score == Counter(self.winners.values())
+        self.tally["wins of people who had gone"] += any(
+            each.wins and each.is_gone for each in self.room.record.members
+        )
 
     @invariant()
     def every_log_verifies_and_no_move_is_lost(self):
@@ -324,50 +341,41 @@ class Evening(RuleBasedStateMachine):
             assert match.failure is None
             assert logged[match.timeline.header].lines == match.timeline.lines
         won = sum(timeline.winner is not None for timeline in logged.values())
-        assert sum(self.owner.people.score.values()) == won
+        assert sum(self.score.values()) == won
 
     @invariant()
     def each_client_agrees_with_the_room(self):
         record, match = self.room.record, self.room.match
-        speaking = [t for t in self.tabs if self.room._sessions[t].token]
-        here = {tab.token for tab in speaking}
-        away = [n for n, c in enumerate(record.seats.chairs) if c.token and c.token not in here]
+        here = {tab.token for tab in self.tabs if tab.state.you}
         for tab in self.tabs:
-            seat = next(iter(record.seats.of(tab.token) if tab in speaking else ()), None)
+            assert tab.state.members == self.owner.state.members
+            assert (tab.last is not None) == bool(record.matches_won)
             if match:
+                seat = tab.state.me.seat if tab.state.me else None
                 assert tab.view == match.timeline.view(match.timeline.end, Viewer(seat))
-                assert tab.away == set(away) & match.timeline.owned
-            elif tab.info:
-                seating = tab.seating
-                assert (seating.players, seating.own, seating.away) == (
-                    record.players(),
-                    seat,
-                    away,
-                )
-            if tab.people:
-                shown = [
-                    (each.name, each.face, each.presence == "here") for each in tab.people.members
-                ]
-                assert shown == [(p.name, p.face, t in here) for t, p in record.people.items()]
-                assert tab.people.score == self.owner.people.score
-                assert (tab.last is not None) == bool(record.wins)
+                assert [p.player.name for p in tab.view.places] == [p.name for p in record.seated]
+        assert [each.id for each in self.owner.state.seated] == record.seats
+        shown = [(p.name, p.face, p.presence == "here") for p in self.owner.state.members if p.face]
+        assert shown == [(p.name, p.face, p.token in here) for p in record.members if not p.bot]
         assert self.store.latest(0) == record
 
     @invariant()
-    def nobody_who_wants_to_play_is_left_out_of_a_lobby(self):
-        record = self.room.record
-        wanting = {token for token, p in record.people.items() if not p.sits_out}
-        assert self.room.match or wanting == set(record.seats.tokens)
+    def nobody_who_wants_to_play_is_left_out_of_a_lobby_that_has_room(self):
+        state = self.owner.state
+        people = [each for each in state.seated if not each.bot]
+        for me in (tab.state.me for tab in self.tabs if tab.state.me and state.stage == "lobby"):
+            is_left_out = me.seat is None and not (me.sits_out or me.is_board)
+            assert is_left_out == me.is_waiting <= (len(people) == 6)
 
     @invariant()
     def a_full_lobby_says_whom_it_waits_for(self):
-        if (seating := self.owner.seating) and seating.awaited == 0:
-            assert seating.away or seating.reading
+        if (state := self.owner.state).awaited == 0:
+            assert state.absent or any(each.is_reading for each in state.members)
 
     @invariant()
     def somebody_can_move_the_evening_on(self):
-        view, people = self.owner.view, self.owner.people
-        if people.stage == "match" and not people.is_paused and not self.clock.timers:
+        view, state = self.owner.view, self.owner.state
+        if state.stage == "match" and not state.pause and not self.clock.timers:
             assert view.is_round_over or view.turn in view.people_in
 
 

@@ -16,7 +16,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.web.hosting import Venue
 from tests.driving import key_event, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
-from tests.peers import guest, new_guest, open_room, record_at
+from tests.peers import guest, open_room, record_at
 from tests.seating import folders, store
 
 
@@ -80,12 +80,13 @@ async def test_the_host_picks_among_networks(monkeypatch):
 async def test_the_host_reorders_seats_removes_a_guest_and_adds_a_bot():
     async with running(*hosting("Ana", 3, [], CLASSIC)) as pilot:
         url = address_in(pilot)
-        async with new_guest(url, "B") as stays, new_guest(url, "C") as goes:
+        async with guest(url, "B") as stays, guest(url, "C") as goes:
             await sees(pilot, "3 C")
             await pilot.click("RowList", (2, 2))
             await push(pilot, "Remove")
+            await pilot.press("down", "enter")
             await sees(pilot, "Remove C?")
-            await pilot.press("enter")
+            await push(pilot, "Remove")
             assert (await goes.hear("rejected"))["reason"] == "removed"
             await push(pilot, "↑")
             await push(pilot, "Add a bot")
@@ -98,7 +99,7 @@ async def test_the_host_reorders_seats_removes_a_guest_and_adds_a_bot():
 @pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40)])
 async def test_a_board_seats_everyone_and_shows_no_hand(size):
     opening = hosting(None, 1, ["random"] * 5, CLASSIC, 3)
-    async with running(*opening, size=size) as pilot, new_guest(address_in(pilot), "B"):
+    async with running(*opening, size=size) as pilot, guest(address_in(pilot), "B"):
         await sees(pilot, "B's turn")
         view = pilot.app.screen.view
         assert (view.seat, [place.cards for place in view.places]) == (None, [None] * 6)
@@ -109,14 +110,16 @@ async def test_a_board_seats_everyone_and_shows_no_hand(size):
 
 async def test_a_rematch_keeps_the_company_and_counts_the_wins():
     _table, sitting, url = seated_at(given("7o", "12b 12c", pile="5o", totals=(0, 99)))
-    async with running(sitting) as pilot, new_guest(url, "B") as peer:
+    async with running(sitting) as pilot, guest(url, "B") as peer:
         await peer.hear("snapshot")
-        await sees(pilot, "Matches won: Ana 1", press="enter")
+        await sees(pilot, "Matches won: Ana (1)", press="enter")
         await pilot.press("escape")
         await sees(pilot, "Close the table?")
         await pilot.press("enter")
         await push(pilot, "Rematch")
-        assert (await peer.hear("evening"))["wins"] == {"Ana": 1}
+        while (room := await peer.hear("room"))["match"] != 2:
+            pass
+        assert [member["wins"] for member in room["members"]] == [1, 0]
         assert (await peer.hear("snapshot"))["view"]["seat"] == 1
         await until(pilot, lambda: screen_name(pilot) == "NetworkedScreen")
         await sees(pilot, "worth")
@@ -166,7 +169,7 @@ async def test_rules_that_change_while_a_guest_reads_give_way_to_the_new_ones():
 
 
 async def test_a_host_that_waits_for_a_guest_with_nothing_to_read_is_still_answered(monkeypatch):
-    monkeypatch.setattr("pumba_tui.room.reports.differences", lambda _rules: True)
+    monkeypatch.setattr("pumba_tui.room.state.differences", lambda _rules: True)
     async with open_room() as (room, _clock):
         room.wait_for(Plan(None, 1, ["random"], CLASSIC, 5))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
@@ -210,7 +213,7 @@ async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
 
 async def test_table_talk_shows_at_the_seat_unless_muted():
     _table, sitting, url = seated_at(given("7o 7e", "3o 4c", pile="5o"))
-    async with running(sitting) as pilot, new_guest(url, "B") as peer:
+    async with running(sitting) as pilot, guest(url, "B") as peer:
         await peer.say(type="talk", phrase="luck")
         await peer.flush(), await pilot.pause()
         assert "Paco: Good luck!" in text(pilot)
@@ -256,15 +259,15 @@ async def test_a_lobby_on_loopback_shows_no_code_until_it_is_opened(monkeypatch)
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     async with running(*hosting("Ana", 2, [], CLASSIC)) as pilot:
         assert not pilot.app.screen.query_one("QrCode").display
-        async with new_guest(address_in(pilot), "B") as near:
+        async with guest(address_in(pilot), "B") as near:
             await push(pilot, "Open it to my Wi-Fi", "127.0.0.2")
             assert pilot.app.screen.query_one("QrCode").display
             url = address_in(pilot)
             assert url.startswith("http://127.0.0.2:")
-            async with new_guest(url, "C") as far:
+            async with guest(url, "C") as far:
                 await near.hear("snapshot"), await far.hear("snapshot")
     async with (
         running(to.Menu(), to.Resume(next(folders().games.iterdir()))),
-        new_guest(url, "C") as far,
+        guest(url, "C") as far,
     ):
         assert (await far.hear("snapshot"))["view"]["seat"] == 2

@@ -19,10 +19,6 @@ from tests.seating import folders, new_table
 GOING_ON = given("7o 6o 4e", "3o 4o 1c", pile="5o")
 
 
-def current_guest(address, name, **hello):
-    return guest(address, name, understands=["evening", "people"], **hello)
-
-
 async def choose(pilot, words):
     await pilot.press("t")
     rows = pilot.app.screen.query_one("RowList")
@@ -36,16 +32,16 @@ async def test_a_latecomer_is_told_the_truth_and_takes_over_a_bot():
         async with running(to.Menu(), to.Join(room.address, "Eva")) as pilot:
             await sees(pilot, "A match is on; you are in the next one · Ana's turn")
             await choose(pilot, "Take over from Paco")
-            await until(pilot, lambda: room.host.inbox.latest(m.People).requests)
-            room.host.say(m.Answer(room.host.inbox.latest(m.People).requests[0].id, True))
+            await until(pilot, lambda: room.state.requests)
+            room.host.say(m.Answer(room.state.requests[0].id, True))
             await sees(pilot, "worth 8")
             assert pilot.app.screen.view.name(1) == "Eva"
 
 
 async def test_the_host_allows_a_new_phone_with_one_press_and_pauses():
     table, sitting, url = seated_at(GOING_ON, turn_time=15)
-    async with running(sitting) as pilot, current_guest(url, "N", watch=True) as phone:
-        await phone.say(type="ask_seat", name="Paco")
+    async with running(sitting) as pilot, guest(url, "N", watch=True) as phone:
+        await phone.say(type="ask_seat", member=2)
         await sees(pilot, "y Allow")
         await pilot.press("y")
         while (await phone.hear("snapshot"))["view"]["seat"] != 1:
@@ -61,7 +57,7 @@ async def test_a_private_link_moves_a_terminals_seat(tmp_path):
         room.wait_for(Plan("Ana", None, [], Rules()))
         async with running(to.Menu(), to.Join(room.address, "Eva")) as old:
             await sees(old, "Here: Ana, Eva")
-            await choose(old, "Move my seat")
+            await choose(old, "Change phone")
             await sees(old, "#seat=")
             async with running(to.Menu(), to.Join(address_in(old), "X"), home=tmp_path) as new:
                 await sees(new, "Here: Ana, Eva")
@@ -73,7 +69,7 @@ async def test_a_private_link_moves_a_terminals_seat(tmp_path):
 async def test_the_host_closes_for_now_or_for_good(way, kind):
     async with running(*hosting("Ana", 2, [], Rules())) as pilot:
         url = address_in(pilot)
-        async with current_guest(url, "B") as peer:
+        async with guest(url, "B") as peer:
             await sees(pilot, "2 B")
             await push(pilot, "Close", way)
             assert (await peer.hear("adjourned", "rejected"))["type"] == kind
@@ -89,7 +85,7 @@ async def test_a_guest_is_asked_before_leaving_and_quitting_is_only_a_lost_signa
                 await sees(pilot, "worth")
                 await pilot.press(*keys)
             await clock.until(lambda: room.match.viewers.away)
-            assert room.host.inbox.latest(m.People).members[1].presence == presence
+            assert room.state.members[1].presence == presence
 
 
 async def test_a_guest_who_missed_the_end_finds_the_result_and_has_one_copy_of_its_log():
@@ -147,8 +143,8 @@ async def test_a_room_outlives_what_happens_to_its_log(fate):
         await sees(pilot, "Continue")
         await push(pilot, "Continue")
         await sees(pilot, "See the result" if fate == "renamed" else "Your table is open")
-        async with current_guest(room.address, "B") as peer:
-            assert (await peer.hear("people"))["own"] == "B"
+        async with guest(room.address, "B") as peer:
+            assert (await peer.hear("room"))["you"] == 2
 
 
 async def test_a_resumed_match_shows_its_whole_address():
@@ -172,8 +168,8 @@ async def test_whoever_is_out_sees_that_and_whom_the_table_waits_for():
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/CODE"
     async with (
         running(sitting) as pilot,
-        current_guest(url, "B") as b,
-        current_guest(url, "C") as c,
+        guest(url, "B") as b,
+        guest(url, "C") as c,
     ):
         await c.hear("snapshot")
         await b.move(0, type="play", card="7o")

@@ -9,7 +9,6 @@ from tests.driving import running, screen_name, sees, text, until
 from tests.given import given, play, played_match
 from tests.peers import guest
 from tests.screens.test_across_machines import seated_at
-from tests.screens.test_evening import current_guest
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
@@ -39,9 +38,9 @@ async def test_a_missed_call_is_shown_and_caught_through_a_dialog():
 
 async def test_a_request_is_allowed_and_the_match_paused_at_a_rounds_scores():
     _table, sitting, url = seated_at(given("7o", "3o 4o 1c", pile="5o"))
-    async with running(sitting) as pilot, current_guest(url, "N", watch=True) as phone:
+    async with running(sitting) as pilot, guest(url, "N", watch=True) as phone:
         await sees(pilot, "Next round", press="enter")
-        await phone.say(type="ask_seat", name="Paco")
+        await phone.say(type="ask_seat", member=2)
         await until(pilot, lambda: "Allow it with y" in text(pilot).split("\n")[0])
         await pilot.press("y")
         while (await phone.hear("snapshot"))["view"]["seat"] != 1:

@@ -4,28 +4,28 @@ import asyncio
 import json
 import re
 import socket
+from contextlib import asynccontextmanager
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
+import aiohttp
 import msgspec
 import pytest
+from yarl import URL
 
 from pumba_core.cards import DECK
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC
 from pumba_core.view import Viewer
-from pumba_tui.match import messages
 from pumba_tui.net.networks import networks
 from pumba_tui.room.record import Plan
-from pumba_tui.web import server
-from pumba_tui.web.files import STATIC, answer, files
-from pumba_tui.web.scene import Scene
-from pumba_tui.web.told import TOLD_WITH, VERSION
-from pumba_tui.wording.prompts import Facts, prompt
+from pumba_tui.web import listening
+from pumba_tui.web.display import DISPLAYS
+from pumba_tui.web.files import STATIC, made_files, policy, static_files
 from pumba_tui.wording.story import Story
 from scripts import page_types
-from tests.given import given, table_at
-from tests.peers import guest, hosted, new_guest, open_room
+from tests.given import given
+from tests.peers import guest, hosted, open_room, socket_to
 from tests.seating import new_table
 
 STATE = given("7o 7e", "10o 4c 6b", pile="5o", turn=1)
@@ -48,8 +48,9 @@ async def fetch(room, request):
         ("/ABCD-EFGX/main.js", 403),
         ("/ABCD-EFGH/../../pyproject.toml", 403),
         ("/ABCD-EFGH/..%2Ffiles.py", 403),
-        ("/ABCD-EFGH/files.py", 404),
-        ("/ABCD-EFGH/%00", 404),
+        ("/ABCD-EFGH/files.py", 403),
+        ("/ABCD-EFGH/..%2Ffiles.js", 404),
+        ("/ABCD-EFGH/%00.js", 404),
         ("/abcd%20efgh?from=chat", 302),
         ("/ABCD-EFGH/", 200),
         ("/behind/a/proxy/ABCD-EFGH/main.js", 200),
@@ -68,28 +69,55 @@ async def test_only_the_listed_files_are_served_and_only_with_the_code(path, sta
 CODE, OLD = "K7MQ-X3TD-9RWA", "K7MQ-X3TD-9RWB"
 
 
-@pytest.mark.parametrize("path", ["/", f"/{OLD}", f"/{OLD}/", f"/{CODE}.", "/?code=<b>"])
-def test_a_wrong_code_gets_a_page_that_is_the_same_at_every_table(path):
-    reply = answer(path, CODE, is_socket=False)
-    assert reply == answer(path, "AAAA-BBBB-CCCC", is_socket=False)
-    assert (reply.status, reply.headers["Content-Type"]) == (403, "text/html; charset=utf-8")
+@asynccontextmanager
+async def getting(code=CODE):
+    """Gives a function that requests a path, and follows no redirect."""
+
+    async def get(path, **headers):
+        url = URL(f"http://127.0.0.1:{room.endpoint.port}{path}", encoded=True)
+        async with session.get(url, headers=headers, allow_redirects=False) as reply:
+            return reply, await reply.text()
+
+    async with open_room(code=code) as (room, _), aiohttp.ClientSession() as session:
+        room.wait_for(Plan("Ana", 1, [], CLASSIC))
+        yield get
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("/", "needs a table"),
+        (f"/{OLD}", "wrong or old"),
+        (f"/{OLD}/", "wrong or old"),
+        ("/?code=%3Cb%3E", "not the code either"),
+    ],
+)
+async def test_a_wrong_code_gets_a_page_that_is_the_same_at_every_table(path, words):
+    async with getting() as here, getting("AAAA-BBBB-CCCC") as there:
+        (reply, text), (_, other) = await here(path), await there(path)
+    assert (reply.status, reply.content_type, text) == (403, "text/html", other)
     assert "script" not in reply.headers["Content-Security-Policy"]
-    assert b"<b>" not in reply.body
+    assert (words in text, "<b>" in text) == (True, False)
 
 
-@pytest.mark.parametrize("typed", [CODE, "k7mq+x3td+9rwa+", f"http%3A%2F%2Ftable%2F{CODE}%2F"])
-@pytest.mark.parametrize("last", ["", OLD, f"{OLD}/", "k7mqx3td9rw/", f"{OLD}/index.html"])
 @pytest.mark.parametrize("prefix", ["", "/card-game"])
-def test_a_typed_code_leads_to_the_table_behind_any_prefix(prefix, last, typed):
-    for seen in (prefix, ""):  # a proxy may strip its prefix
-        reply = answer(f"{seen}/{last}?code={typed}", CODE, is_socket=False)
-        assert urljoin(f"{prefix}/{last}", reply.headers["Location"]) == f"{prefix}/{CODE}/"
+async def test_a_code_however_it_is_written_leads_to_the_table_behind_any_prefix(prefix):
+    typed = CODE, "k7mq+x3td+9rwa+", f"http%3A%2F%2Ftable%2F{CODE}%2F"
+    places = "", OLD, f"{OLD}/", "k7mqx3td9rw/"
+    ends = [f"{last}?code={each}" for last in places for each in typed]
+    ends += [CODE, f"{CODE}.", f"{CODE}).", f"{CODE}/,", f"{CODE}./", f"{CODE.lower()}/"]
+    async with getting() as get:
+        for end in ends:
+            for seen in (prefix, ""):  # a proxy may strip its prefix
+                reply, _text = await get(f"{seen}/{end}")
+                assert urljoin(f"{prefix}/{end}", reply.headers["Location"]) == f"{prefix}/{CODE}/"
 
 
-@pytest.mark.parametrize(("name", "is_socket"), [("main.js", False), ("", True)])
-def test_a_file_or_a_socket_needs_the_code_in_its_path(name, is_socket):
-    reply = answer(f"/{OLD}/{name}?code={CODE}", CODE, is_socket=is_socket)
-    assert (reply.status, reply.headers["Content-Type"]) == (403, "text/plain; charset=utf-8")
+@pytest.mark.parametrize(("name", "headers"), [("main.js", {}), ("", {"Upgrade": "websocket"})])
+async def test_a_file_or_a_socket_needs_the_code_in_its_path(name, headers):
+    async with getting() as get:
+        reply, _text = await get(f"/{OLD}/{name}?code={CODE}", **headers)
+    assert (reply.status, reply.content_type) == (403, "text/plain")
 
 
 async def test_the_policy_names_the_socket_of_the_host_that_was_asked():
@@ -101,8 +129,7 @@ async def test_the_policy_names_the_socket_of_the_host_that_was_asked():
 
 @pytest.mark.parametrize("host", ["", "*", "a b", "a;script-src *", "a,b", "a\n", "[::1]:7862"])
 def test_the_policy_names_no_odd_host(host):
-    reply = answer(f"/{CODE}/", CODE, is_socket=False, host=host)
-    assert "connect-src 'self';" in reply.headers["Content-Security-Policy"]
+    assert "connect-src 'self';" in policy(host)
 
 
 @pytest.mark.parametrize("start", ["POST /{}/", "GET /{}/" + "x" * 9000, "\0"])
@@ -114,7 +141,7 @@ async def test_a_bad_request_costs_only_its_connection(start):
 
 
 async def test_connections_over_the_limit_are_cut_and_the_rest_go_on(monkeypatch):
-    monkeypatch.setattr(server, "MAX_FROM_ONE_ADDRESS", 3)
+    monkeypatch.setattr(listening, "MAX_FROM_ONE_ADDRESS", 3)
     async with hosted(STATE) as (room, clock, _), guest(room.address, "B") as peer:
         idle = [await asyncio.open_connection(*room.endpoint) for _ in range(3)]
         assert await idle[-1][0].read() == b""
@@ -127,10 +154,26 @@ async def test_connections_over_the_limit_are_cut_and_the_rest_go_on(monkeypatch
         assert "200 OK" in await fetch(room, f"GET /{room.code}/")
 
 
-def test_the_page_is_small_and_fetches_nothing_from_elsewhere():
-    assert sum(map(len, files().values())) < 200_000
-    addresses = re.findall(r"\w+://[^\"'\s]+", b"".join(files().values()).decode())
-    assert set(addresses) == {"http://www.w3.org/2000/svg"}
+async def test_the_page_is_small_and_fetches_nothing_from_elsewhere():
+    sent, texts = 0, []
+    async with open_room() as (room, _), aiohttp.ClientSession() as session:
+        room.wait_for(Plan("Ana", 1, [], CLASSIC))
+        for name in (*static_files(), *made_files()):
+            texts.append(await (await session.get(f"{room.address}/{name}")).text())
+            reply = await session.get(f"{room.address}/{name}", auto_decompress=False)
+            sent += len(await reply.read())
+    assert sent < 100_000
+    assert set(re.findall(r"\w+://[^\"'\s]+", "".join(texts))) == {"http://www.w3.org/2000/svg"}
+
+
+async def test_a_page_of_another_version_is_told_to_load_itself_again():
+    async with hosted(STATE) as (room, _, _):
+        page = {"build": "older", "language": "es", "address": room.address}
+        async with guest(room.address, "B", page=page) as peer:
+            assert (await peer.hear())["reason"] == "version"
+        async with socket_to(room.address) as released:
+            await released.send_json({"type": "hello", "protocol": 1, "language": "es"})
+            assert await released.receive_json() == {"type": "evening", "told": {"version": 0}}
 
 
 def test_the_page_avoids_what_safari_15_and_samsung_19_lack():
@@ -143,36 +186,42 @@ def test_the_page_avoids_what_safari_15_and_samsung_19_lack():
 
 def test_the_page_and_the_catalogue_have_the_same_words():
     source = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.js"))
-    texts = json.loads(files()["words-es.json"])["texts"]
-    assert set(re.findall(r'say\("(\w+)"\)', source)) <= set(texts)
+    texts = json.loads(made_files()["words-es.json"])["texts"]
+    assert set(re.findall(r'say\("(\w+)"[,)]', source)) <= set(texts)
     assert [key for key in texts if f'"{key}"' not in source] == []
 
 
 async def test_each_page_is_told_the_match_in_its_own_language():
     async with (
         hosted(STATE) as (room, _, _),
-        new_guest(room.address, "B", language="es") as spanish,
-        new_guest(room.address, "S", language="xx", watch=True) as other,
+        guest(room.address, "B", language="es") as spanish,
+        guest(room.address, "S", language="xx", watch=True) as other,
     ):
-        scene = (await spanish.hear("snapshot"))["told"]["scene"]
-        assert scene["prompt"] == "Te toca: tira oros o un 5"
-        assert [held["card"] for held in scene["hand"] if held["asks_suit"]] == ["10o"]
-        assert (await other.hear("snapshot"))["told"]["scene"]["prompt"] == "Paco's turn"
+        controls = (await spanish.hear("snapshot"))["display"]["scene"]["controls"]
+        assert controls["prompt"] == ["Te toca: tira oros o un 5", "act"]
+        assert controls["cards"]["10o"]["intent"]["type"] == "name_suit"
+        assert controls["cards"]["4c"]["refusal"].endswith("oros o un 5")
+        scene = (await other.hear("snapshot"))["display"]["scene"]
+        assert scene["controls"]["prompt"][0] == "You are watching · Paco's turn"
+
+
+def has_ended(view):
+    return view and view["round"] and view["turn"] is None
 
 
 async def test_a_watching_page_is_told_of_no_card_that_has_not_been_played():
     async with open_room() as (room, clock):
         room.wait_for(Plan(None, None, ["random"] * 3, PRESETS["casa"], 4))
-        async with new_guest(room.address, "S", language="en", watch=True) as peer:
-            await peer.hear("seating")
+        async with guest(room.address, "S", language="en", watch=True) as peer:
+            await peer.hear("room")
             room.start()
             played = set()
-            while not peer.view or not peer.view["sheet"]:
+            while not has_ended(peer.view):
                 await clock.skip()
                 message = await peer.hear("snapshot", "frames")
                 played |= {frame["event"].get("card") for frame in message.get("frames", [])}
                 named = {card for card in DECK if f'"{card}"' in json.dumps(message)}
-                assert named <= played or peer.view["sheet"]
+                assert named <= played or has_ended(peer.view)
     assert len(played) > 5
 
 
@@ -221,35 +270,16 @@ async def test_a_page_can_rebuild_the_story_from_the_lines_that_it_is_told():
     table = new_table(["B"], ["random"], seed=3, target=20)
     async with open_room() as (room, clock):
         room.run(table, {"B" * 16: 0})
-        async with new_guest(room.address, "B", language="en") as peer:
+        async with guest(room.address, "B", language="en") as peer:
             playing = asyncio.create_task(peer.play_to_end())
             await clock.until(playing.done)
     lines, rewritten = [], 0
+    kinds = {kind.__struct_config__.tag: shown for kind, shown in DISPLAYS.items()}
     for message in peer.heard:
-        kind = getattr(
-            messages, "RoomInfo" if message["type"] == "evening" else message["type"].title()
-        )
-        told = msgspec.convert(message["told"], TOLD_WITH.get(kind, None))
-        for each in {"frames": told, "snapshot": [told]}.get(message["type"], []):
+        shown = msgspec.json.decode(json.dumps(message["display"]), type=kinds.get(message["type"]))
+        for each in {"frames": shown, "snapshot": [shown]}.get(message["type"], []):
             rewritten += each.kept < len(lines)
             lines[each.kept :] = each.lines
     story = table.timeline.story(Viewer(0), 0, table.timeline.end)
     assert lines == Story(["B", "Paco"], CLASSIC, story).lines
     assert rewritten
-    assert peer.heard[0]["told"] == {"version": VERSION}
-
-
-@pytest.mark.parametrize(
-    ("facts", "text", "urgency"),
-    [
-        ("", "Paco's turn", "calm"),
-        ("has_tip_offs", "Ana didn't call!", "alarm"),
-        ("has_tip_offs is_mover_away", "Paco is away", "calm"),
-    ],
-)
-def test_a_page_has_the_terminals_order_of_prompts(facts, text, urgency):
-    view = table_at(given("7o", "3o 4c", "1b 6b", pile="5o", turn=1, catchable=0), people=3)
-    view = view.timeline.view(0, Viewer(2))
-    assert Scene.of(view, Facts()).prompts[facts] == (text, urgency)
-    known = Facts(str, can_catch=True, **dict.fromkeys(facts.split(), True))
-    assert prompt(view, known).text.startswith(text)

@@ -14,7 +14,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.table_form import clock_field
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm
-from pumba_tui.wording import company
+from pumba_tui.wording import online
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, template
 
@@ -36,7 +36,7 @@ class HostForm(RulesForm):
                 _("people on my Wi-Fi"),
                 _("Anyone on the network who has the code can join. It is not encrypted."),
             ),
-            "anywhere": (_("people anywhere"), company.through_cloudflare()),
+            "anywhere": (_("people anywhere"), online.through_cloudflare()),
         }
         self._reach = _explained(_("Who is coming?"), reaches)
         self._networks = networks()
@@ -72,13 +72,14 @@ class HostForm(RulesForm):
         begin = partial(change_player, self.app, name, partial(self._open, host, is_far))
         if not is_far:
             return begin()
-        question = Question(_("Open a tunnel?"), company.through_cloudflare(), _("Open"), _("Back"))
+        question = Question(_("Open a tunnel?"), online.through_cloudflare(), _("Open"), _("Back"))
         self.app.push_screen(question, lambda answer: begin() if answer == 0 else None)
         return None
 
     def _open(self, host: str | None, has_tunnel: bool) -> None:
         rules, turn_time = self.rules(), self._turn_time.value
         plan = Plan(host, None, [], rules, turn_time=turn_time, has_tunnel=has_tunnel)
+        plan = plan._replace(rules_name=self.rules_name())
         try:
             ip = self._network.value.ip if self._reach.value == "wifi" else LOOPBACK
             listener = listen_on(Endpoint(ip))

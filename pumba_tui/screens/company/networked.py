@@ -12,11 +12,11 @@ from pumba_tui.kit.actions import AT_ANY_TABLE, Button
 from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
 from pumba_tui.match.notices import AddressChanged, CutOff, TableChanged, TurnedAway
+from pumba_tui.presenter.offers import stand_ins
 from pumba_tui.presenter.table import Online, has_stand_in
-from pumba_tui.room.seats import replaceable
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.changes import Changes
-from pumba_tui.screens.company.room_controls import Choices, RoomControls
+from pumba_tui.screens.company.room_controls import RoomControls
 from pumba_tui.screens.play.endings import EndingsPart, ReviewPreparationPart
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.play.results import MatchEnd, RoundEnd
@@ -24,8 +24,7 @@ from pumba_tui.screens.play.suit_picker import SuitPicker
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
 from pumba_tui.table.countdown import SecondsLeft
-from pumba_tui.wording import company, prompts
-from pumba_tui.wording import people as words
+from pumba_tui.wording import online, prompts
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.notices import sentence
@@ -48,7 +47,7 @@ class NetworkedPart(TablePart):
     def __init__(self, table: to.SharedTable) -> None:
         self._table, self._feed = table, table.feed
         self._is_cut_off = self._is_adjourned = self._has_had_stand_in = False
-        self._waiting_for: list[int] = []
+        self._unready: list[int] | None = None
         self.play = PlayPart(self._feed.submit, online=self._online)
         self.play.is_watching = self._feed.view().seat is None
         self.endings = EndingsPart(self._feed, self.play, amend=self._amend_result)
@@ -59,29 +58,29 @@ class NetworkedPart(TablePart):
         }
 
     def set_up(self) -> None:
-        self._room = RoomControls(self.app, self._table.lobby.client)
+        self._room = RoomControls(self.app, self._table.lobby)
         self._say = self._room.say
         self._clock = SecondsLeft(self.app.clock, self.screen.update_controls)
 
     @property
-    def _is_owner(self) -> bool:
-        return self._room.is_owner
+    def _is_in_charge(self) -> bool:
+        return self._room.state.is_in_charge
 
     @property
     def _is_board(self) -> bool:
-        return self.view.seat is None and self._is_owner
+        return self.view.seat is None and self._is_in_charge
 
     @property
     def _is_paused(self) -> bool:
-        return bool(self._room.people and self._room.people.is_paused)
+        return self._room.state.pause == "owner"
 
     def start(self) -> None:
         self._show_people()
         if greeting := self._table.greeting:
             self.screen.call_later(self.screen.flash, greeting, "act", _ADDRESS_SECONDS)
-        if not (self._is_owner or self.play.is_watching or self.view.sheet):
+        if not (self._is_in_charge or self.play.is_watching or self.view.sheet):
             self._show_house_rules()
-        if (people := self._room.people) and people.claimable and not self._is_owner:
+        if self._room.state.claimable and not self._is_in_charge:
             key = self.app.keys.sign("table")
             self.app.announce(_("To ask for a seat in this match, press {key}.", key=key))
 
@@ -98,10 +97,10 @@ class NetworkedPart(TablePart):
             self.app.push_screen(Changes(rules))
 
     def _show_people(self) -> None:
-        members = self._room.people.members if self._room.people else ()
-        self.screen.board.show_faces(
-            {m.seat: (m.face, m.colour) for m in members if m.face in messages.FACES}
-        )
+        room, board = self._room.state, self.screen.board
+        people = [each for each in room.seated if each.face in messages.FACES]
+        board.show_faces({each.seat: (each.face, each.colour) for each in people})
+        board.show_away(frozenset(() if self._is_cut_off else room.absent))
         self.screen.update_controls()
 
     def _show_result(self) -> None:
@@ -111,23 +110,14 @@ class NetworkedPart(TablePart):
                 screen.show(self.endings.result())
 
     def _online(self) -> Online:
-        people, key = self._room.people, self.app.keys.sign("hold") if self._is_owner else ""
-        return Online(
-            is_owner=self._is_owner,
-            is_cut_off=self._is_cut_off,
-            away=self.screen.board.away,
-            has_read_scores=self.endings.rounds_read == self.view.round,
-            pause=words.pause(people, key),
-            aside="" if self._is_board else words.aside(people, self.view),
-            waiting=words.waiting_for(self.view, self._waiting_for),
-        )
+        return Online(self._room.state, self._unready, self._is_cut_off)
 
     def prompt(self, so_far: Prompt) -> Prompt:
         if self._is_adjourned:
-            return Prompt(words.adjourned(), "alarm")
+            return Prompt(online.adjourned(), "alarm")
         text, urgency = so_far
         if self._room.request and urgency == "calm":
-            text, urgency = words.request(self._room.request), "act"
+            text, urgency = self._room.request.text, "act"
         seconds = self._clock.seconds
         return Prompt(f"{text} · {_('{n} s', n=seconds)}" if seconds else text, urgency)
 
@@ -138,77 +128,72 @@ class NetworkedPart(TablePart):
 
     def _urgent_news(self) -> str:
         """Return what no dialog may hide: the clock, a missed call, a pause and a request."""
-        news, sign = [self._online().pause], self.app.keys.sign
+        news, sign = [], self.app.keys.sign
+        if self._room.state.pause:
+            news.append(self.play.offered.prompt.text)
         if self._clock.seconds and self._feed.view().is_my_turn:
             news.append(_("Your turn: {n} s left", n=self._clock.seconds))
         if self.play.offered.catch.is_lit and self.view.catchable is not None:
             news.append(prompts.missed_call(who(self.view, self.view.catchable), sign))
         if request := self._room.request:
-            news.append(f"{words.request(request)}. {_('Allow it with {key}.', key=sign('allow'))}")
+            news.append(f"{request.text}. {_('Allow it with {key}.', key=sign('allow'))}")
         return prompts.joined(*news)
 
     def actions(self) -> Sequence[str]:
         return ("talk", "table", *_OWNERS_ACTIONS, *AT_ANY_TABLE)
 
     def help_lines(self) -> list[tuple[str, str]]:
-        own = ["talk"] if self._can_talk() else []
-        if self._room.people:
-            own.append("table")
-        if self._is_owner:
+        own = ["talk", "table"] if self._can_talk() else ["table"]
+        if self._is_in_charge:
             own += _OWNERS_ACTIONS
         return self.app.keys.explain(*own)
 
     def buttons(self) -> list[Button]:
         button, buttons = self.app.keys.button, []
-        if self._is_owner:
-            seats = self._replaceable()
-            is_urgent = not self.screen.board.away.isdisjoint(seats)
-            buttons.append(button("to_bot", bool(seats), is_lit=is_urgent))
+        if self._is_in_charge:
+            people = self._room.state.replaceable(self._feed.view())
+            is_urgent = any(each.presence != "here" for each in people)
+            buttons.append(button("to_bot", bool(people), is_lit=is_urgent))
         if self._can_talk():
             buttons.append(button("talk"))
         if self._is_board:
             buttons.append(button("invite"))
         if self._room.request:
             buttons.append(button("allow", is_lit=True))
-        if self._is_paused and self._is_owner:
+        if self._is_paused and self._is_in_charge:
             buttons.append(button("hold", label=_("Run"), is_lit=True))
-        if self._room.people:
-            buttons.append(button("table"))
-        return buttons
+        return [*buttons, button("table")]
 
     def _can_talk(self) -> bool:
-        return self._feed.room is not None and self.view.seat is not None
-
-    def _replaceable(self) -> list[int]:
-        return replaceable(self._feed.view(), self.screen.board.away) if self._is_owner else []
+        return self.view.seat is not None
 
     # What the feed tells.
 
     def hear(self, news: News) -> bool:
         self._room.hear(news)
         match news:
-            case messages.People():
+            case messages.RoomState(pause=pause):
+                self._is_cut_off = self._is_adjourned = False
+                if pause:
+                    self._clock.stop()
                 self._show_people()
                 self._show_result()
-            case messages.Away(seats):
-                self._show_away(seats)
             case messages.Waiting(seats=seats, seconds=seconds):
-                self._waiting_for = seats
+                self._unready = seats
                 self._clock.start(seconds or 0)
             case messages.Adjourned():
                 self._is_adjourned = True
                 if not self.screen.is_active:
-                    self.app.announce(words.adjourned())
+                    self.app.announce(online.adjourned())
             case AddressChanged(address):
                 self.screen.flash(sentence(news), "act", _ADDRESS_SECONDS)
-                if (
-                    address and self.screen.is_active
-                ):  # it has to be passed on, so it waits to be seen
+                # It has to be passed on, so it waits to be seen.
+                if address and self.screen.is_active:
                     self.action_invite()
             case CutOff():
                 self._is_cut_off = True
                 self._clock.stop()
-                self._show_away(frozenset())
+                self._show_people()
             case TurnedAway() if self._feed.view().is_over:
                 self.app.announce(sentence(news))
             case TurnedAway() if self._table.lobby.exits_on_failure:
@@ -218,7 +203,7 @@ class NetworkedPart(TablePart):
                 self.screen.go(to.Menu())
             case TableChanged():
                 self.app.clear_notifications()
-                if self._feed.view().is_over and self._room.people and not self._is_owner:
+                if self._feed.view().is_over and not self._is_in_charge:
                     key = self.app.keys.sign("table")
                     self.app.mention(_("The last result is kept: press {key}.", key=key))
                 self.screen.go(to.Menu())
@@ -226,19 +211,15 @@ class NetworkedPart(TablePart):
             case messages.Countdown(seat=seat, seconds=seconds):
                 self._clock.start(seconds)
                 if not seconds:
-                    self.screen.stage.caption(seat, company.out_of_time(self.view, seat))
+                    self.screen.stage.caption(seat, online.out_of_time(self.view, seat))
                     if seat == self.view.seat:
                         self._admit_stand_in()
             case messages.Talk(phrase, seat):
-                if self.app.settings.table_talk and (text := company.phrases().get(phrase)):
+                if self.app.settings.table_talk and (text := online.phrases().get(phrase)):
                     self._show_talk(seat, text)
             case _:
                 return False
         return True
-
-    def _show_away(self, seats: frozenset[int]) -> None:
-        self.screen.board.show_away(seats)
-        self.screen.update_controls()
 
     def _admit_stand_in(self) -> None:
         if not self._has_had_stand_in:
@@ -253,12 +234,11 @@ class NetworkedPart(TablePart):
 
     def frames_arrived(self, frames: Sequence[Frame]) -> None:
         self._clock.stop()
-        self._waiting_for = []
+        self._unready = None
         self._close_old_dialogs(frames[-1].view)
 
     def jumped(self) -> None:
         view = self.view
-        self._is_cut_off = self._is_adjourned = False
         self._clock.stop()
         self._close_old_dialogs(view)
         self._show_result()
@@ -277,20 +257,13 @@ class NetworkedPart(TablePart):
     # Input.
 
     def action_to_bot(self) -> None:
-        def hand_over(seat: str | None) -> None:
-            if seat:
-                self._say(messages.HandToBot(int(seat)))
-
-        seats = {str(seat): self.view.name(seat) for seat in self._replaceable()}
-        if len(seats) > 1:
-            self.app.push_screen(Pick(_("Whose seat does a bot take?"), seats), hand_over)
-        elif seats:
-            hand_over(*seats)
-        elif self._is_owner:
+        if offers := stand_ins(self._room.state, self._feed.view()):
+            self._room.choose(_("Whose seat does a bot take?"), offers)
+        elif self._is_in_charge:
             self.screen.flash(_("A bot can sit in for a guest who is away, or whose turn it is"))
 
     def action_invite(self) -> None:
-        if self._is_owner:
+        if self._is_in_charge:
             from pumba_tui.screens.company.invitation import Invitation
 
             client, hosting = self._table.lobby.client, self._table.lobby.hosting
@@ -298,22 +271,14 @@ class NetworkedPart(TablePart):
             self.app.push_screen(Invitation(client.address, is_open_to_phones=is_open))
 
     def action_table(self) -> None:
-        more: Choices = {}
-        if self._is_owner and not self.view.is_over:
-            more[_("Go on with the match") if self._is_paused else _("Pause the match")] = (
-                self.action_hold
-            )
-        if self._is_owner and self.view.is_over:
-            more[_("Back to the lobby")] = partial(self._say, messages.Rematch(True))
-        if self._can_talk() and self.view.is_over:
-            more[_("Say something")] = self.action_talk
-        self._room.open_menu(more)
+        is_talk_hidden = self._can_talk() and self.view.is_over  # behind the result
+        self._room.open_menu({_("Say something"): self.action_talk} if is_talk_hidden else None)
 
     def action_allow(self) -> None:
         self._room.allow()
 
     def action_hold(self) -> None:
-        if self._is_owner:
+        if self._is_in_charge:
             self._say(messages.Pause(not self._is_paused))
 
     def action_leave(self) -> None:
@@ -327,7 +292,7 @@ class NetworkedPart(TablePart):
 
     def _shift_speed(self, steps: int) -> None:
         self.screen.shift_speed(steps)
-        if self._is_owner:
+        if self._is_in_charge:
             self._say(messages.SetSpeed(self._feed.speed.current))
 
     def action_talk(self) -> None:
@@ -336,23 +301,22 @@ class NetworkedPart(TablePart):
         def say(phrase: str | None) -> None:
             if phrase == _MUTE:
                 self.app.remember(table_talk=not is_heard)
-            elif phrase:
+            elif phrase in messages.PHRASES:
                 self._say(messages.Talk(phrase))
 
         if self._can_talk():
             mute = _("(Hide friends' messages)") if is_heard else _("(Show friends' messages)")
-            self.app.push_screen(Pick(_("Say something"), company.phrases() | {_MUTE: mute}), say)
+            self.app.push_screen(Pick(_("Say something"), online.phrases() | {_MUTE: mute}), say)
 
     def _amend_result(self, result: to.Result) -> to.Result:
-        room, is_owner = self._feed.room, self._is_owner
-        advice = _("Stay here for a rematch, if the host starts one.")
+        shown = self._room.shown
         return replace(
             result,
             ours=[] if self.view.seat is None else [self.view.seat],
             can_repeat=False,
-            rematch=partial(self._say, messages.Rematch()) if is_owner else None,
-            leave=self.action_leave if room else None,
-            table_menu=self.action_table if self._room.people else None,
-            score=company.matches_won(room.wins, self.view) if room else "",
-            advice=advice if room and not is_owner else "",
+            rematch=partial(self._say, messages.Rematch()) if shown.is_in_charge else None,
+            leave=self.action_leave,
+            table_menu=self.action_table,
+            score=shown.score,
+            advice=shown.status,
         )

@@ -10,7 +10,7 @@ from pumba_tui.kit.painted import Painted
 from pumba_tui.match.messages import COLOURS, FACES, Member, SetProfile
 from pumba_tui.wording.faults import fault_in_names
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.people import colour_name, face_name
+from pumba_tui.wording.online import colour_name, face_name
 
 
 class Mirror(Painted):
@@ -28,10 +28,9 @@ class Mirror(Painted):
 class ProfileForm(Form[SetProfile]):
     HEADING = template("You at this table")
 
-    def __init__(self, me: Member, *, may_rename: bool) -> None:
+    def __init__(self, me: Member) -> None:
         super().__init__()
         self._guest = Field(_("Your name"), me.name, _("Your matches won go with you."))
-        self._guest.display = may_rename
         face = me.face if me.face in FACES else FACES[0]
         self._face = ChoiceField(_("Face"), FACES, face, face_name)
         colour = me.colour if me.colour in COLOURS else COLOURS[0]
@@ -43,10 +42,6 @@ class ProfileForm(Form[SetProfile]):
 
     def buttons(self) -> list[Push]:
         return [Push(_("Accept"), self._accept), Push(_("Back"), self.action_back)]
-
-    def on_mount(self) -> None:
-        if not self._guest.display:
-            self._face.focus()
 
     def on_resize(self) -> None:
         size = portraits.SMALL_PORTRAIT if self.is_tight else portraits.LARGE_PORTRAIT

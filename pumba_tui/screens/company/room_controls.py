@@ -1,70 +1,113 @@
 """What a lobby, a table and a result all offer of their room: its news, its menu, and leaving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from pumba_tui.feeds.room import RoomClient, keep_copy
+from pumba_tui.feeds.room import keep_copy
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.shell import Shell
 from pumba_tui.match import messages
 from pumba_tui.net.address import private_link
+from pumba_tui.presenter.news import news
+from pumba_tui.presenter.offers import Offer, label_of
+from pumba_tui.presenter.room import RequestRow, RoomPresentation, present_room
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.company.profile_form import ProfileForm
 from pumba_tui.screens.play.results import MatchEnd
-from pumba_tui.wording import company
-from pumba_tui.wording import people as words
+from pumba_tui.wording import online
 from pumba_tui.wording.language import _
 from pumba_tui.wording.notices import sentence
-from pumba_tui.wording.text import short_name
 
 Choices = dict[str, Callable[[], None]]
 
 
+def who_is_here(shown: RoomPresentation) -> str:
+    """Return the people and the bots in one sentence."""
+    named = (
+        f"{label_of(row.member)} ({row.note})" if row.note else label_of(row.member)
+        for row in shown.rows
+    )
+    return _("Here: {names}", names=", ".join(named)) if shown.rows else ""
+
+
 class RoomControls:
-    def __init__(self, app: Shell, client: RoomClient) -> None:
-        self._app, self._client, self.say = app, client, client.say
-        self.people = client.inbox.latest(messages.People)  # None at the table of a 1.0 host
+    def __init__(self, app: Shell, lobby: to.Lobby) -> None:
+        self._app, self._lobby, self._client, self.say = app, lobby, lobby.client, lobby.client.say
 
     @property
-    def is_owner(self) -> bool:
-        return bool(self._client.inbox.room and self._client.inbox.room.is_owner)
+    def state(self) -> messages.RoomState:
+        """The room as it was last heard of. There is none before `is_known`."""
+        assert self._lobby.room
+        return self._lobby.room
 
     @property
-    def request(self) -> messages.Request | None:
-        """The oldest request that the owner has yet to answer."""
-        return next(iter(self.people.requests), None) if self.people else None
+    def is_known(self) -> bool:
+        return self._lobby.room is not None
+
+    @property
+    def shown(self) -> RoomPresentation:
+        return present_room(self.state)
+
+    @property
+    def request(self) -> RequestRow | None:
+        """The oldest request that this client has yet to answer."""
+        return self.shown.requests[0] if self.is_known and self.state.requests else None
 
     def hear(self, post: object) -> None:
         match post:
-            case messages.People():
-                self._take_people(post)
+            case messages.RoomState():
+                self._take_room(post)
             case messages.LastResult(view) if view.seat is not None:
                 self._last_log(post)
-            case messages.Declined(reason):
-                self._app.announce(words.declined(reason))
-            case messages.Outdated(name):
-                self._app.announce(words.outdated(name))
+            case messages.Error() if text := online.error_sentence(post):
+                self._app.announce(text)
             case messages.Link(key):
                 from pumba_tui.screens.company.invitation import PrivateLink
 
                 self._app.push_screen(PrivateLink(private_link(self._client.address, key)))
 
+    def take_up(self, offer: Offer) -> None:
+        """Send what an offer stands for, once any question of its has been answered."""
+        if not (asked := offer.confirmation):
+            self.say(offer.intent)
+            return
+        question = Question(asked.heading, asked.text, _("Back"), asked.yes)
+        self._app.push_screen(question, lambda n: self.say(offer.intent) if n == 1 else None)
+
+    def choose(self, heading: str, offers: Sequence[Offer]) -> None:
+        """Take up one of some offers, asking which if there are several."""
+        if len(offers) == 1:
+            self.take_up(offers[0])
+        else:
+            self._pick(heading, self._choices(offers))
+
     def allow(self) -> None:
         if self.request:
-            self.say(messages.Answer(self.request.id, is_allowed=True))
+            self.take_up(self.request.allow)
 
     def open_menu(self, more: Choices | None = None) -> None:
         """Offer all that this client can do in the room now."""
-        choices = {**self._answers(), **(more or {}), **self._own_choices()}
+        if not self.is_known:
+            return
+        shown, me, choices = self.shown, self.state.me, Choices()
+        for request in shown.requests:
+            for offer in (request.allow, request.refuse):
+                choices.setdefault(f"{offer.label}: {request.text}", partial(self.take_up, offer))
+        choices |= self._choices([*shown.host_offers, *shown.claims]) | (more or {})
+        if me and not me.is_board:
+            choices[_("My name, face and colour…")] = partial(self._edit_profile, me)
+        elif not (me or self.state.is_removed):
+            choices[_("Play next match")] = partial(self.say, messages.SitOut(False))
+        choices |= self._choices([*shown.own_offers, *shown.owner_offers])
         if last := self._client.inbox.latest(messages.LastResult):
             choices[_("The last result")] = partial(self._show_result, last)
         if not choices:
             self._app.mention(_("There is nothing to change at this table."))
             return
-        menu = Pick(_("This table"), {label: label for label in choices}, "wide", self._summary())
-        self._app.push_screen(menu, lambda label: choices[label]() if label else None)
+        lines = shown.host, who_is_here(shown), shown.score, shown.own_request
+        self._pick(_("This table"), choices, "\n".join(filter(None, lines)))
 
     def leave(self, then: Callable[[], object]) -> None:
         """Ask before leaving or, for the owner, whether to close for now or for good."""
@@ -75,84 +118,40 @@ class RoomControls:
                     self.say(message)
                 then()
 
-        ways: list[list[messages.FromGuest] | None]
-        if self.is_owner and self.people and self.people.is_served:
+        ways: list[list[messages.FromGuest] | None] = [None, [], [messages.Close()]]
+        if self.state.you != self.state.owner:
+            text = _("The others are told, and play on. Join again to come back.")
+            question = Question(_("Leave the table?"), text, _("Leave"), _("Stay"))
+            ways = [[messages.Goodbye()], None]
+        elif self.state.is_served:
             text = _("It stays open without you, unless you close it for good, with its score.")
-            question = Question(
-                _("Leave the table?"), text, _("Stay"), _("Leave"), _("Close for good")
-            )
-            ways = [None, [], [messages.Close()]]
-        elif self.is_owner:
+            answers = _("Stay"), _("Leave"), _("Close for good")
+            question = Question(_("Leave the table?"), text, *answers)
+            ways[1] = [messages.Goodbye()]
+        else:
             text = _(
                 "For now, your guests wait, and Continue brings everything back. "
                 "For good, they are sent away and the evening's score is lost."
             )
             question = Question(_("Close the table?"), text, _("Stay"), _("For now"), _("For good"))
-            ways = [None, [], [messages.Close()]]
-        else:
-            text = _("The others are told, and play on. Join again to come back.")
-            question = Question(_("Leave the table?"), text, _("Leave"), _("Stay"))
-            ways = [[messages.Goodbye()], None]
         self._app.push_screen(question, answered)
 
-    def _take_people(self, people: messages.People) -> None:
-        before, self.people = self.people, people
-        told = words.news(before, people) * (people.stage != "lobby")  # a lobby lists them
-        if before and people.is_declined and not before.is_declined:
-            told.append(words.own_request(people))
-        how = _("Allow it with {key}.", key=self._app.keys.sign("allow"))
-        new = (each for each in people.requests if not (before and each in before.requests))
-        told += [f"{words.request(each)}. {how}" for each in new if people.stage != "lobby"]
-        for line in told:
+    def _choices(self, offers: Sequence[Offer]) -> Choices:
+        return {offer.label: partial(self.take_up, offer) for offer in offers}
+
+    def _pick(self, heading: str, choices: Choices, text: str = "") -> None:
+        menu = Pick(heading, {label: label for label in choices}, "wide" if text else None, text)
+        self._app.push_screen(menu, lambda label: choices[label]() if label else None)
+
+    def _take_room(self, room: messages.RoomState) -> None:
+        before, self._lobby.room = self._lobby.room, room
+        # A lobby lists who has come and gone, and a notice would cover its code.
+        is_listed = before and before.stage is room.stage is messages.Stage.LOBBY
+        for line in news(before, room, has_list=bool(is_listed)):
             self._app.mention(line)
 
-    def _summary(self) -> str:
-        if not (people := self.people):
-            return ""
-        lines = [words.who_is_here(people), company.matches_won(people.score)]
-        return "\n".join(filter(None, [*lines, words.own_request(people)]))
-
-    def _answers(self) -> Choices:
-        choices: Choices = {}
-        for request in self.people.requests if self.people else ():
-            for label, is_allowed in ((_("Allow"), True), (_("Refuse"), False)):
-                answer = partial(self.say, messages.Answer(request.id, is_allowed))
-                choices.setdefault(f"{label}: {words.request(request)}", answer)
-        return choices
-
-    def _own_choices(self) -> Choices:
-        if not (people := self.people):
-            return {}
-        said: dict[str, messages.FromGuest] = {
-            words.claim(people, name): messages.AskSeat(name) for name in people.claimable
-        }
-        if people.asked:
-            said = {
-                _("Stop asking for {name}", name=short_name(people.asked, 20)): messages.AskSeat(
-                    None
-                )
-            }
-        if (me := people.me) and not me.sits_out:
-            said[_("Sit out the next match")] = messages.SitOut(True)
-        elif not people.is_full and (me or not self.is_owner):
-            said[_("Play the next match")] = messages.SitOut(False)
-        for heir in people.members if self.is_owner and people.is_served else ():
-            if heir.presence == "here" and heir.name != people.own:
-                said[_("Make {name} the host", name=short_name(heir.name, 20))] = messages.HandOn(
-                    heir.name
-                )
-        if me and (people.is_served or not self.is_owner):
-            said[_("Move my seat to another phone…")] = messages.AskLink()
-        choices: Choices = {label: partial(self.say, message) for label, message in said.items()}
-        if me:
-            may_rename = people.stage != "match" or me.seat is None
-            label = _("My name, face and colour…") if may_rename else _("My face and colour…")
-            choices[label] = partial(self._edit_profile, me, may_rename)
-        return choices
-
-    def _edit_profile(self, me: messages.Member, may_rename: bool) -> None:
-        form = ProfileForm(me, may_rename=may_rename)
-        self._app.push_screen(form, lambda new: self.say(new) if new else None)
+    def _edit_profile(self, me: messages.Member) -> None:
+        self._app.push_screen(ProfileForm(me), lambda new: self.say(new) if new else None)
 
     def _last_log(self, last: messages.LastResult) -> Path | None:
         if own := self._client.saved_at(is_last=True):

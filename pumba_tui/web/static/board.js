@@ -6,9 +6,10 @@ import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { moveList } from "./menus.js";
 import { Seat } from "./seats.js";
+import { update } from "./update.js";
 import { say } from "./words.js";
 
-/** @typedef {"draw" | "pumba" | "catch" | "talk" | "menu" | "resume"} Action */
+/** @typedef {"draw" | "call" | "catch" | "talk" | "menu" | "main"} Action */
 
 const STORY_SHOWN = 40;
 
@@ -33,9 +34,9 @@ export class Board {
     this.hand = new Hand(pick);
     this.buttons = {
       draw: control("draw", ""),
-      pumba: control("pumba", say("pumba")),
+      call: button("pumba", () => act("call"), say("pumba")),
       catch: control("catch", say("catch")),
-      resume: control("resume", ""),
+      main: button("resume", () => act("main")),
     };
     const near = view.seat === null ? [] : [this.seats[view.seat].element];
     const round = this.seats.map((_, step) => ((view.seat ?? 0) + step) % this.seats.length);
@@ -62,19 +63,24 @@ export class Board {
    * @param {import("./types.js").TableView} view
    * @param {import("./types.js").Scene} scene
    * @param {import("./types.js").StoryLine[]} story
-   * @param {number[]} away
+   * @param {boolean} willCall
    */
-  show(view, scene, story, away) {
-    const { playable, can_draw, can_pass } = view.options;
-    fill(this.#title, scene.title);
-    this.seats.forEach((each, seat) => each.show(view, scene, seat, away.includes(seat)));
+  show(view, scene, story, willCall) {
+    const { cards, draw, call, catch: catcher } = scene.controls;
+    update(this.#title, scene.title);
+    this.seats.forEach((each, seat) => each.show(view, scene, seat));
     this.felt.show(view, scene, story.at(-1)?.text ?? "");
     const held = scene.hand.map(({ card }) => card);
     this.#drawn.follow(view, held, story.at(-1)?.position ?? 0);
-    const isChoosing = playable.length > 0 || can_draw || can_pass;
-    this.hand.show(scene.hand, playable, isChoosing, this.#drawn.cards);
+    const playable = held.filter((card) => cards[card].is_live);
+    this.hand.show(scene.hand, playable, playable.length > 0 || !!draw.is_live, this.#drawn.cards);
     fill(this.#story, moveList(story.slice(-STORY_SHOWN)));
-    set(fill(this.buttons.draw, scene.decline), { "aria-disabled": !can_draw && !can_pass });
+    set(update(this.buttons.draw, draw.label), { "aria-disabled": !draw.is_live });
+    set(this.buttons.call, { "aria-disabled": !call.is_live, "aria-pressed": willCall });
+    set(this.buttons.catch, { "aria-disabled": !catcher.is_live });
+    this.buttons.catch.classList.toggle("lit", !!catcher.is_lit);
+    update(this.buttons.main, scene.main_button && say(scene.main_button));
+    this.element.classList.toggle("paused", scene.main_button !== null);
     this.element.classList.toggle("my-turn", view.seat !== null && view.turn === view.seat);
     this.element.classList.toggle("long-hand", scene.hand.length > 14);
   }
@@ -86,12 +92,6 @@ export class Board {
   prompt(text, urgency) {
     fill(this.#text, text);
     this.#prompt.className = `prompt ${urgency}`;
-  }
-
-  /** @param {string} label for one button in place of the usual three; "" brings those back */
-  offer(label) {
-    fill(this.buttons.resume, label);
-    this.element.classList.toggle("paused", label !== "");
   }
 
   /** @param {import("./types.js").GameEvent} event */

@@ -4,7 +4,7 @@ import { make, picture } from "./dom.js";
 import { isStill } from "./signals.js";
 
 /**
- * @typedef {{frame: import("./types.js").Frame, told: import("./types.js").ToldTable}} Step
+ * @typedef {{frame: import("./types.js").Frame, display: import("./types.js").TableDisplay}} Step
  * @typedef {{card: string, from: Element, to: Element}} Flight
  */
 
@@ -52,7 +52,7 @@ export class Director {
     this.#playing = null;
     while (this.#queue.length) {
       const step = this.#queue[0];
-      const duration = 1000 * step.told.seconds;
+      const duration = 1000 * (step.display.seconds ?? 0);
       const flight = duration ? this.#stage.flightFor(step) : null;
       const land = () => this.#stage.present(/** @type {Step} */ (this.#queue.shift()));
       if (!flight) land();

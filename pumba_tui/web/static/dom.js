@@ -3,21 +3,25 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 const SVG = "http://www.w3.org/2000/svg";
+const SHORTEST_STEM = 3;
 
+/** @type {string[]} */
+let names = [];
 /** @type {RegExp | null} */
-let knownNames = null;
+let anyName = null;
 
-/** @param {string[]} names to be kept from a browser's translator, in any text from now on */
-export function protectNames(names) {
+/** @param {string[]} known to be told apart, and kept from a browser's translator */
+export function setNames(known) {
+  names = known.filter(Boolean);
   // A sentence may have only the start of a long name.
   const forms = [...names, ...names.map((name) => name.split(" ")[0])].filter(Boolean);
   const escaped = forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  knownNames = forms.length ? new RegExp(`(${escaped.join("|")})(?!\\p{L})`, "u") : null;
+  anyName = forms.length ? new RegExp(`(${escaped.join("|")})(?!\\p{L})`, "u") : null;
 }
 
 /** @param {Node | string} child */
 function withNamesKept(child) {
-  const parts = typeof child === "string" && knownNames ? child.split(knownNames) : [];
+  const parts = typeof child === "string" && anyName ? child.split(anyName) : [];
   if (parts.length < 2) return child;
   const whole = make("span");
   for (const [n, part] of parts.entries()) {
@@ -28,6 +32,7 @@ function withNamesKept(child) {
 }
 
 /**
+ * Returns a new element.
  * @param {string} selector a tag with its classes, as in "p.quiet"
  * @param {...Child} children
  * @returns {HTMLElement}
@@ -40,6 +45,7 @@ export function make(selector, ...children) {
 }
 
 /**
+ * Replaces an element's children. `update` keeps what it can of them instead.
  * @template {Element} E
  * @param {E} element
  * @param {...Child} children
@@ -51,22 +57,9 @@ export function fill(element, ...children) {
 }
 
 /**
- * As `fill`, but the focus passes to the button that takes the place of the one that had it.
- * @param {HTMLElement} element
- * @param {...Child} children
- */
-export function refill(element, ...children) {
-  const buttons = () => [...element.querySelectorAll("button, select")];
-  const at = buttons().findIndex((each) => each === document.activeElement);
-  fill(element, ...children);
-  /** @type {HTMLElement | undefined} */ (buttons()[at])?.focus({ preventScroll: true });
-  return element;
-}
-
-/**
  * @template {Element} E
  * @param {E} element
- * @param {Record<string, string | boolean>} attributes
+ * @param {Record<string, string | number | boolean>} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
@@ -75,14 +68,32 @@ export function set(element, attributes) {
 
 /**
  * @param {string} classes
- * @param {() => void} act
+ * @param {() => unknown} act
  * @param {...Child} children
  */
 export function button(classes, act, ...children) {
   const element = set(make(`button.${classes}`, ...children), { type: "button" });
-  element.addEventListener("click", act);
+  element.onclick = () => void act();
   return element;
 }
+
+/**
+ * Returns a form. An update may put another in its place, so `submit` is given the live one.
+ * @param {string} classes
+ * @param {(form: HTMLFormElement) => unknown} submit
+ * @param {...Child} children
+ */
+export function form(classes, submit, ...children) {
+  const element = make(`form.${classes}`, ...children);
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    submit(/** @type {HTMLFormElement} */ (event.currentTarget));
+  };
+  return element;
+}
+
+/** @param {string} id of a field that is on the page */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @param {string} name a card, a face, a suit or a moment */
 export function picture(name) {
@@ -91,12 +102,18 @@ export function picture(name) {
 }
 
 /**
- * A name that gives way before the number which tells it from a namesake's.
+ * Returns a name whose start gives way, in little room, to the part that tells it from a like one.
  * @param {string} name
  */
 export function nameTag(name) {
-  const [, stem, number] = name.match(/^(.+)( \d+)$/) ?? [name, name];
-  const tag = make("bdi.name-tag", make("span", stem), number && make("span", number));
+  const letters = [...name];
+  const differences = names.map((other) => letters.findIndex((each, n) => each !== [...other][n]));
+  const at = Math.max(0, ...differences);
+  const split =
+    at < SHORTEST_STEM ? letters.length : Math.max(0, letters.lastIndexOf(" ", at)) || at;
+  const parts = [letters.slice(0, split), letters.slice(split)].filter((part) => part.length);
+  const tag = make("bdi.name-tag");
+  for (const part of parts) tag.appendChild(make("span")).append(part.join(""));
   return set(tag, { translate: "no" });
 }
 

@@ -1,6 +1,7 @@
 // The middle of the table: the stock, the pile, the last move, and what is shouted across it.
 
 import { button, fill, make, picture, set } from "./dom.js";
+import { update } from "./update.js";
 import { say } from "./words.js";
 
 const SHOUT_MS = 1500;
@@ -37,14 +38,14 @@ export class Felt {
    * @param {string} latest
    */
   show(view, scene, latest) {
-    fill(
+    update(
       this.stock,
       view.stock_size > 0 && picture("back"),
       make("span.label", `${view.stock_size}`),
     );
     set(this.stock, {
       "aria-label": `${say("stock")}: ${view.stock_size}`,
-      "aria-disabled": !view.options.can_draw,
+      "aria-disabled": scene.controls.draw.intent?.type !== "draw",
     });
     fill(
       this.pile,

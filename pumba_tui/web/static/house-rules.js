@@ -1,73 +1,39 @@
-// The owner's sheet of house rules. Each change goes to the host, as a line of text.
+// The sheet of house rules. Each change goes to the host by itself, as it is made.
 
 import { choice } from "./choice.js";
-import { button, make, picture, set } from "./dom.js";
-import { choices } from "./memory.js";
-import { following, redraw, room } from "./room.js";
-import { openSheet } from "./sheet.js";
-import { tell } from "./toast.js";
+import { button, field, make, picture, set } from "./dom.js";
+import { mayArrange } from "./owner.js";
+import { redraw } from "./redraw.js";
+import { room, shown } from "./room.js";
+import { rulesChoice, saveForm, unlessUnsaved } from "./saved-rules.js";
+import { openSheet, request } from "./sheet.js";
+import { copyText } from "./toast.js";
 import { say, words } from "./words.js";
 
 const SUITS = "oceb";
+const LONGEST_TEXT = 4000;
 
 let picked = 0;
-/** @type {import("./types.js").ToldTrial | null} */
-let trial = null;
-/** The line that was last sent, while the lobby has yet to show it. */
-let sent = "";
+/** @type {{line: string, found: import("./types.js").TrialDisplay | null}} */
+let trial = { line: "", found: null };
 
-export const table = () => /** @type {import("./types.js").Seating} */ (room.seating).told.table;
+const rules = () => room.state.display.rules;
 
-/** @param {string} line */
-function setLine(line) {
-  if (room.ask({ type: "set_rules_line", line })) [trial, sent] = [null, line];
-}
-
-/**
- * @param {string} setting
- * @param {unknown} value
- */
-export function changeRules(setting, value) {
-  setLine(`${sent || table().line},${setting}=${value}`);
-}
-
-/** @param {import("./types.js").Message} news */
-export function hearOfRules(news) {
-  if (news.type === "rules_refused") tell(news.told);
-  else if (news.type === "rules_tried") trial = news.told;
-  else if (news.type !== "seating") return;
-  sent = "";
-  if (news.type === "rules_refused" && !trial) setLine(table().line);
-  if (news.type !== "seating") redraw();
-}
-
-/** @param {string} label */
-export function presetChoice(label) {
-  const { name, line, settings } = table();
-  const [[, , usual]] = words.presets;
-  // Most presets leave the target as it is, unless it came with the preset before.
-  const isInherited = words.presets.some(([each, , target]) => each === name && target !== usual);
-  const kept = isInherited ? "" : `,target=${settings.target}`;
-  /** @type {[string, string][]} */
-  const options = words.presets.map(([each, shown, target]) => [
-    `pumba:${each}${target === usual ? kept : ""}`,
-    shown,
-  ]);
-  const saved = choices.mixes.findIndex(([, each]) => each === line);
-  const preset = words.presets.findIndex(([each]) => each === name);
-  const chosen = saved < 0 ? preset : options.length + saved;
-  for (const [mix, each] of choices.mixes) options.push([each, mix]);
-  return choice(label, options, chosen, setLine);
+/** @param {import("./types.js").TrialDisplay} found */
+export function hearOfTrial(found) {
+  trial.found = found;
 }
 
 /**
  * @param {string} setting
  * @param {string} label
- * @param {[unknown, string][]} values
+ * @param {[boolean | number | string, string][]} values
  */
 function settingChoice(setting, label, values) {
-  const chosen = values.findIndex(([value]) => value === table().settings[setting]);
-  return choice(label, values, chosen, (value) => changeRules(setting, value));
+  const chosen = values.findIndex(([value]) => value === rules().settings[setting]);
+  return choice(setting, label, values, chosen, (value) =>
+    request({ type: "set_rule", setting, value }),
+  );
 }
 
 function cards() {
@@ -76,88 +42,91 @@ function cards() {
       picked = place;
       redraw();
     };
-    const points = words.points[`${table().settings[`cards.${number}.points`]}`];
-    const tag = table().tags[place];
+    const points = words.points[`${rules().settings[`cards.${number}.points`]}`];
+    const tag = rules().tags[place];
     const face = picture(`${number}${SUITS[place % SUITS.length]}`);
     const card = button("", pick, face, make("b", tag), make("small", points));
-    return set(card, {
-      "aria-pressed": place === picked,
-      "aria-label": `${name}: ${tag} ${points}`,
-    });
+    const label = `${name}: ${tag} ${points}`;
+    return set(card, { "aria-pressed": place === picked, "aria-label": label, "data-key": number });
   });
 }
 
 function cardChoices() {
   const [number, name] = words.numbers[picked];
-  return words.cardFields.map(([field, label, values]) =>
-    settingChoice(`cards.${number}.${field}`, `${name}: ${label.toLowerCase()}`, values),
+  return words.cardFields.map(([part, label, values]) =>
+    settingChoice(`cards.${number}.${part}`, `${name}: ${label.toLowerCase()}`, values),
   );
 }
 
+/** Returns how the rules play, and has them tried if they have changed. */
 function findings() {
-  return [
-    make("p", trial?.length ?? say("trying")),
-    trial?.warning && make("p.warning", trial.warning),
-    make("p.quiet", table().changes),
+  if (trial.line !== rules().line && room.send({ type: "try_rules" })) {
+    trial = { line: rules().line, found: null };
+  }
+  const parts = [
+    make("p", trial.found?.length ?? say("trying")),
+    trial.found?.warning && make("p.warning", trial.found.warning),
+    make("p.quiet", shown().changes),
   ];
+  return set(make("div.findings", ...parts), { role: "status" });
 }
 
-function saveForm() {
-  const field = /** @type {HTMLInputElement} */ (make("input"));
-  set(field, { required: "", maxlength: "40", autocomplete: "off" });
-  const form = make("form.choices", make("label", make("span", say("saveAs")), field));
-  form.append(make("button.plain", say("saveRules")));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const name = field.value.trim();
-    const taken = words.presets.flatMap(([each, shown]) => [each, shown.toLowerCase()]);
-    if (!name || taken.includes(name.toLowerCase())) return tell(say("presetName"));
-    choices.mixes = [...choices.mixes.filter(([each]) => each !== name), [name, table().line]];
-    tell(say("saved"));
+/**
+ * Opens the rules as a line of text, to copy or to paste over.
+ * @param {() => void} back
+ */
+function openLine(back, text = rules().line) {
+  let fault = "";
+  const send = async () => {
+    const failure = await room.ask({ type: "set_rules_line", line: text });
+    if (failure === null) return back();
+    fault = failure;
     redraw();
-  });
-  return form;
-}
-
-/** @param {() => void} back */
-function openLine(back) {
-  const field = /** @type {HTMLTextAreaElement} */ (make("textarea", table().line));
-  set(field, { rows: "5", maxlength: "1500", spellcheck: "false", "aria-label": say("rulesLine") });
-  const copy = () => {
-    field.select();
-    tell(say(document.execCommand("copy") ? "copied" : "copyByHand"));
   };
   const use = () => {
-    back();
-    setLine(field.value);
+    text = field("line").value;
+    return text === rules().line ? back() : unlessUnsaved(send, show);
   };
-  openSheet(
-    "arranging",
-    say("rulesLine"),
-    [make("p.centred", say("lineMeans")), make("div.choices", field)],
-    [
-      button("plain", back, say("cancel")),
-      button("plain", copy, say("copy")),
-      button("main", use, say("useLine")),
-    ],
-  );
+  const show = () =>
+    openSheet("arranging", () => {
+      const box = make("textarea");
+      box.append(text);
+      set(box, { id: "line", rows: 5, maxlength: LONGEST_TEXT, spellcheck: false });
+      const body = [
+        make("p.centred", say("lineMeans")),
+        make("div.choices", set(box, { "aria-label": say("rulesLine") })),
+        set(make("p.fault", fault), { role: "alert" }),
+      ];
+      const buttons = [
+        button("plain", back, say("cancel")),
+        button("plain", () => copyText(field("line")), say("copy")),
+        button("main", use, say("useLine")),
+      ];
+      return mayArrange() && { title: say("rulesLine"), body, buttons };
+    });
+  show();
 }
 
 /** @param {() => void} back to the sheet that it was opened from */
 export function openHouseRules(back) {
-  const share = () => openLine(() => openHouseRules(back));
+  const again = () => openHouseRules(back);
+  const share = async () => (await request({ type: "beat" })) && openLine(again);
+  if (!trial.found) trial.line = "";
   openSheet(
     "arranging",
-    say("houseRules"),
-    [
-      following("div.choices", () => [presetChoice(say("startFrom"))]),
-      following("div.ten-cards", cards),
-      following("div.choices", cardChoices),
-      set(following("div.findings", findings), { role: "status" }),
-      following("div.choices", () => words.houseRules.map((each) => settingChoice(...each))),
-      saveForm(),
-    ],
-    [button("plain", share, say("rulesLine")), button("main", back, say("done"))],
+    () =>
+      mayArrange() && {
+        title: say("houseRules"),
+        body: [
+          make("div.base.choices", rulesChoice(say("startFrom"), again)),
+          make("div.ten-cards", ...cards()),
+          make("div.of-card.choices", ...cardChoices()),
+          make("div.choices", ...words.houseRules.map((each) => settingChoice(...each))),
+          saveForm(again),
+          // Last, because it changes size by itself, and would move whatever came after it.
+          findings(),
+        ],
+        buttons: [button("plain", share, say("rulesLine")), button("main", back, say("done"))],
+      },
   );
-  setLine(table().line);
 }

@@ -1,131 +1,103 @@
 // Before the table: giving a name, waiting in the lobby, and being turned away.
 
-import { button, make, nameTag, picture, set } from "./dom.js";
+import { button, field, form, make, nameTag, picture, set } from "./dom.js";
+import { qrCode } from "./link.js";
 import { choices } from "./memory.js";
 import { confirmLeaving, languages, openRules } from "./menus.js";
 import { earlierButton, lastResultButton } from "./outcome.js";
-import { lobbyButtons } from "./owner.js";
-import {
-  claims,
-  linkButton,
-  nameField,
-  openClaims,
-  openProfile,
-  ownLook,
-  qrCode,
-  sitOutButton,
-} from "./profile.js";
-import { faceOf, following, memberAt, ownMember, room } from "./room.js";
+import { lobbyButtons, portraitOf } from "./owner.js";
+import { claims, nameField, openClaims, openProfile, ownLook } from "./profile.js";
+import { faceOf, ownMember, room, shown } from "./room.js";
+import { offerButton } from "./sheet.js";
 import { say } from "./words.js";
 
 const FAN = ["12b", "11e", "1o", "10c", "2e"];
 
-/** Outlives the form, which a change of language builds again. */
-let typed = choices.name;
-
 /**
  * @param {string} kind
- * @param {...import("./dom.js").Child} children
+ * @param {import("./dom.js").Child[]} children
+ * @param {import("./dom.js").Child} [beside] the title
  */
-function entrance(kind, ...children) {
+function entrance(kind, children, beside) {
   const title = set(make("h1", "¡Pumba!"), { translate: "no" });
-  const sign = make("header", make("div.fan", ...FAN.map(picture)), title);
-  return make(`div.entrance.${kind}`, sign, make("section", ...children));
+  const sign = make("header", make("div.fan", ...FAN.map(picture)), title, beside);
+  return set(make(`div.entrance.${kind}`, sign, make("section", ...children)), {
+    "data-key": kind,
+  });
 }
 
-/** @param {string} [note] why the guest is here and not at the table */
-export function nameForm(note) {
-  const field = set(nameField(typed), { id: "name" });
-  field.addEventListener("input", () => (typed = field.value));
-  const face = following("span.portrait", () => [faceOf(ownLook())]);
-  const form = make(
-    "form",
-    set(make("label", say("name")), { for: "name" }),
-    make("div.who", set(button("look", openProfile, face), { "aria-label": say("look") }), field),
-    make(
-      "div.row",
-      make("button.main", say("sit")),
-      button("plain", () => room.enter("watch"), say("watch")),
-    ),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    choices.name = field.value.trim();
+export function nameForm() {
+  const face = button("look", openProfile, make("span.portrait", faceOf(ownLook())));
+  const sitDown = () => {
+    choices.name = field("name").value.trim();
     room.enter("play");
-  });
-  const welcome = following("h2", () => [room.people?.told.welcome || say("hello")]);
-  // The last guest to sit down may be dealt in at once, and see no lobby.
-  const rules = following("p.quiet.changes", () => [room.seating?.told.table.changes]);
-  const request = note && make("p.request", note);
-  return entrance("door", welcome, request, claims(), form, rules, languages());
+  };
+  const watch = button("plain", () => room.enter("watch"), say("watch"));
+  const fields = form(
+    "",
+    sitDown,
+    set(make("label", say("name")), { for: "name" }),
+    make("div.who", set(face, { "aria-label": say("look") }), nameField("name", choices.name)),
+    make("div.row", make("button.main", say("sit")), watch),
+  );
+  const known = room.isKnown ? shown() : null;
+  return entrance("door", [
+    make("h2", known?.welcome ?? say("hello")),
+    known && claims(),
+    room.state?.is_removed ? watch : fields,
+    // The last guest to sit down may be dealt in at once, and see no lobby.
+    make("p.changes.quiet", known?.changes),
+    languages(),
+  ]);
 }
 
-/**
- * @param {string} name
- * @param {import("./types.js").Member | undefined} member
- * @param {import("./types.js").ToldSeat} told
- * @param {boolean} isAway
- */
-function row(name, member, { face, note }, isAway) {
-  const isOwn = member && member === ownMember();
-  return make(
-    `li.${isOwn ? "own" : ""}.${isAway ? "away" : ""}.${member?.seat === null ? "aside" : ""}`,
-    make("span.portrait", faceOf(member, face)),
-    nameTag(name),
-    note && make("small", note),
-  );
+/** @param {import("./types.js").Row} row */
+function listed({ member, note }) {
+  const item = make("li", portraitOf(member), nameTag(member.name), note && make("small", note));
+  item.classList.toggle("own", member.id === room.state.you);
+  item.classList.toggle("away", member.presence !== "here");
+  item.classList.toggle("aside", member.seat === null);
+  return set(item, { "data-key": member.id });
 }
 
-/** @param {import("./types.js").Seating} seating */
-export function lobby({ players, away, told }) {
-  const people = room.people;
-  const seated = players.map(({ name }, seat) =>
-    row(name, memberAt(seat), told.seats[seat], away.includes(seat)),
-  );
-  const unseated = (people?.members ?? []).map((member, n) => {
-    const { name, face, seat, presence } = member;
-    const note = people?.told.notes[n] ?? "";
-    return (
-      seat === null && presence !== "left" && row(name, member, { face, note }, presence === "away")
-    );
-  });
-  const standing = people?.told.standing;
-  const score = people?.told.evening ?? told.evening;
-  const view = entrance(
-    "lobby",
+export function lobby() {
+  const { terms, host, rows, score, standing, status, changes } = shown();
+  const { invitation } = room.state.display;
+  const buttons = [
+    ...lobbyButtons(),
+    ...ownButtons(),
+    button("plain", openRules, say("rules")),
+    button("plain", confirmLeaving, say("leave")),
+  ];
+  const content = [
     make("h2", say("atTable")),
-    make("p.quiet", told.title),
-    make("ol.company", ...seated, ...unseated),
-    score && make("p.evening", score),
+    make("p.terms.quiet", terms, make("br"), host),
+    make("ol.company", ...rows.map(listed)),
+    score && make("p.score", score),
     standing && make("p.standing", standing),
-    make("p.status", told.status),
-    make("p.quiet.changes", told.table.changes),
-    make(
-      "div.offers",
-      ...lobbyButtons(),
-      ...ownButtons(),
-      button("plain", () => openRules(told.rules), say("rules")),
-      button("plain", confirmLeaving, say("leave")),
-    ),
-  );
+    make("p.status", status),
+    make("p.changes.quiet", changes),
+    make("div.offers", ...buttons),
+  ];
   // On a screen that everyone looks at, the invitation is the most useful thing.
-  if (room.invitation && (ownMember()?.sits_out ?? true)) {
-    view.querySelector("header")?.append(make("div.link.wall", ...qrCode(room.invitation)));
-  }
-  return view;
+  const isShared = (ownMember()?.seat ?? null) === null;
+  return entrance(
+    "lobby",
+    content,
+    isShared && invitation && make("div.link.wall", ...qrCode(invitation)),
+  );
 }
 
-/** What a person can do for themselves, alike in the lobby and in a match's menu. */
+/** Returns what a person can do for themselves, alike in the lobby and in a match's menu. */
 export function ownButtons() {
+  const own = ownMember();
   return [
-    ownMember()
-      ? button("plain", openProfile, say("profile"))
-      : button("plain", () => room.enter(""), say("join")),
-    sitOutButton(),
+    own && !own.is_board && button("plain", openProfile, say("profile")),
+    !own && !room.state.is_removed && button("plain", () => room.enter(""), say("join")),
+    ...shown().own_offers.map((offer) => offerButton(offer)),
     lastResultButton(),
     earlierButton(),
-    linkButton(),
-    !!room.people?.claimable.length && button("plain", openClaims, say("askSeat")),
+    shown().claims.length > 0 && button("plain", openClaims, say("askSeat")),
   ];
 }
 
@@ -134,5 +106,5 @@ export function ownButtons() {
  * @param {...import("./dom.js").Child} buttons
  */
 export function message(text, ...buttons) {
-  return entrance("", make("p.status", text), make("div.offers", ...buttons));
+  return entrance("message", [make("p.status", text), make("div.offers", ...buttons)]);
 }

@@ -1,123 +1,145 @@
 // A guest's way through the evening: a name, a lobby, and one match after another.
 
-import { button, byId, loadArt, protectNames, refill } from "./dom.js";
-import { guardInput } from "./input.js";
 import { Connection } from "./connection.js";
-import { Match } from "./match.js";
-import { choices, newToken, ticket } from "./memory.js";
-import { hearOfRules } from "./house-rules.js";
+import { button, byId, fill, loadArt, setNames } from "./dom.js";
+import { hearOfTrial } from "./house-rules.js";
+import { guardInput } from "./input.js";
+import { checkLink, hearOfLink, linkKey } from "./link.js";
 import { lobby, message, nameForm } from "./lobby.js";
+import { Match } from "./match.js";
+import { choices, newToken, preferences, ticket } from "./memory.js";
 import { keepOutcome, lastResultButton, leaveTable, offerNextMatch } from "./outcome.js";
-import { showRequest } from "./owner.js";
-import { openLink } from "./profile.js";
-import { hearOfReview } from "./review.js";
-import { isOwner, redraw, room } from "./room.js";
+import { requestBar } from "./owner.js";
+import { onRedraw, redraw } from "./redraw.js";
+import { askAgainForReview, hearOfReview } from "./review.js";
+import { ownMember, room, shown } from "./room.js";
 import { closeSheet, sheetShowing } from "./sheet.js";
 import { announce, warn } from "./signals.js";
 import { tell } from "./toast.js";
-import { TOLD_VERSION } from "./types.js";
-import { loadWords, say } from "./words.js";
+import { PROTOCOL } from "./types.js";
+import { update } from "./update.js";
+import { loadWords, say, words } from "./words.js";
 
 /** @type {Record<string, import("./board.js").Action>} */
-const KEYS = { d: "draw", p: "pumba", c: "catch", s: "talk", "?": "menu" };
+const KEYS = { d: "draw", p: "call", c: "catch", s: "talk", "?": "menu" };
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const RETRY_MS = 1000;
+const RELOADS_APART_MS = 10_000;
 const TAB = newToken();
 
 /** @type {Connection | null} */
 let connection = null;
 /** @type {Match | null} */
 let match = null;
-/** @type {import("./types.js").Seating | null} */
-let seating = null;
 /** This tab's. The ticket has the browser's, which another tab may have changed since. */
 let role = ticket.role;
-let matchesPlayed = 0;
+/** Whether the host has described the room since this page entered in its role. */
+let hasArrived = false;
+let isNewConnection = false;
+/** @type {(() => HTMLElement) | null} says why this page is no longer at the table */
+let farewell = null;
 let adjournment = "";
 
-/** The key of the private link that this page was opened with, until the host has answered. */
-const linkKey = () => location.hash.match(/^#seat=([\w-]{1,40})$/)?.[1] ?? "";
+function drawScreen() {
+  update(byId("requests"), ...(role && hasArrived && !farewell ? requestBar() : []));
+  update(byId("pinned"), ...(match && sheetShowing() ? match.pinned() : []));
+  if (match) return;
+  const isInLobby = hasArrived && room.state.stage === "lobby";
+  const waiting = () => message(say("connecting"));
+  update(byId("screen"), (farewell ?? (role ? (isInLobby ? lobby : waiting) : nameForm))());
+}
 
-/** @param {HTMLElement} screen */
-function showOnly(screen) {
-  match?.close();
-  if (match) leaveTable(match.isOver);
-  match = seating = null;
-  refill(byId("screen"), screen);
+function leaveMatch() {
+  if (!match) return;
+  match.close();
+  leaveTable(match.isOver);
+  match = null;
+  fill(byId("screen"));
 }
 
 /**
- * Even the entrance connects, as a spectator, to be able to say how things stand.
+ * Connects in a role. Even the entrance does, as a spectator, to be able to say how things stand.
  * @param {import("./memory.js").Role} wanted
+ * @param {string} key of a private link that the guest has agreed to use
  */
-function enter(wanted) {
-  if (wanted === "left" && !linkKey()) {
-    return stop(
-      say("youLeft"),
-      button("main", () => enter("play"), say("comeBack")),
-    );
-  }
-  hangUp();
+function enter(wanted, key = "") {
+  const isLeaving = wanted === "leaving";
+  if (wanted === "left" && !linkKey()) return stop(...hasLeft());
+  // Until the host has answered a goodbye, every hello repeats it.
+  if (isLeaving) connection?.send({ type: "goodbye" });
+  stop(...hasLeft(), true);
+  if (!isLeaving) farewell = null;
   ticket.role = role = wanted === "left" ? "" : wanted;
   ticket.tab = TAB;
-  showOnly(role || linkKey() ? message(say("connecting")) : nameForm());
   closeSheet();
+  redraw();
   connection = new Connection({
-    hello,
+    hello() {
+      isNewConnection = true;
+      return hello(hasArrived ? "" : key);
+    },
     hear,
     mayReturn,
-    cutOff() {
-      warn(adjournment || say(role === "play" ? "cutOff" : "noAnswer"));
+    cutOff(isElsewhere) {
+      const usual = isElsewhere ? "notHere" : role === "play" ? "cutOff" : "noAnswer";
+      warn(isLeaving ? "" : adjournment || say(usual));
       match?.stopWaiting();
     },
-    gone: () => turnAway("closed", say("gone")),
+    closed: () => turnAway("closed", say("gone")),
   });
 }
 
-/** @returns {import("./types.js").Said} */
-function hello() {
+/** @returns {[string, () => HTMLElement[]]} */
+const hasLeft = () => [
+  say("youLeft"),
+  () => [button("main", () => enter("play"), say("comeBack"))],
+];
+
+/**
+ * @param {string} key
+ * @returns {import("./types.js").Said & {page: object}}
+ */
+function hello(key) {
+  const address = location.origin + location.pathname.replace(/\/$/, "");
   return {
     type: "hello",
-    protocol: 1,
+    protocol: PROTOCOL,
     name: choices.name,
     face: choices.face,
     colour: choices.colour,
     token: ticket.token,
-    key: linkKey(),
+    key,
     watch: role !== "play",
-    understands: ["evening", "people"],
-    language: choices.language,
+    is_leaving: role === "leaving",
+    page: { build, language: choices.language, address, preferences: preferences() },
   };
 }
 
 /** A tab that was cut off does not take the seat from one that has been opened since. */
 function mayReturn() {
-  const isSuperseded = ticket.tab !== TAB && ["play", "left"].includes(ticket.role);
+  const isSuperseded = ticket.tab !== TAB && !["", "watch"].includes(ticket.role);
   if (isSuperseded) turnAway("replaced", say("otherTab"));
   return !isSuperseded;
 }
 
-function hangUp() {
-  connection?.close();
-  connection = null;
-  adjournment = "";
-  warn("");
-}
-
 /**
- * @param {string} text why this page is no longer at the table
- * @param {...import("./dom.js").Child} buttons
+ * Hangs up, and shows why this page is no longer at the table.
+ * @param {string} text
+ * @param {() => import("./dom.js").Child[]} buttons
  */
-function stop(text, ...buttons) {
-  hangUp();
-  if (room.people) room.people.requests = [];
-  showRequest();
-  showOnly(message(text, ...buttons, lastResultButton()));
-  if (["result", "log", "review"].includes(sheetShowing())) return tell(text);
-  closeSheet();
-  announce(text);
+function stop(text, buttons, isSilent = false) {
+  connection?.close();
+  [connection, adjournment, hasArrived] = [null, "", false];
+  warn("");
+  leaveMatch();
+  farewell = () => message(text, ...buttons(), lastResultButton());
+  if (isSilent) return;
+  const isReading = ["result", "log", "review"].includes(sheetShowing());
+  if (!isReading) closeSheet();
+  (isReading ? tell : announce)(text);
+  redraw();
 }
 
 /**
@@ -126,125 +148,85 @@ function stop(text, ...buttons) {
  */
 function turnAway(reason, text) {
   const again = (/** @type {string} */ label) => button("main", () => enter(ticket.role), label);
-  const watch = button("plain", () => enter("watch"), say("watch"));
+  const watch = () => button("plain", () => enter("watch"), say("watch"));
+  if (reason === "version" && mayReload()) return location.reload();
   // With no room for one more spectator, there may still be a seat.
-  if (reason === "full" && !role && !linkKey()) return hangUp();
-  if (reason === "moved") [ticket.token, ticket.role, room.people] = [newToken(), "", null];
-  if (reason === "closed") stop(text);
-  else if (reason === "removed") stop(text, watch);
-  else if (reason === "replaced") stop(text, again(say("playHere")));
-  else if (reason === "moved") stop(text, again(say("startAgain")));
-  else stop(text, again(say("tryAgain")), reason === "full" && role === "play" && watch);
+  if (reason === "full" && !role) return connection?.close();
+  if (reason === "moved") [ticket.token, ticket.role] = [newToken(), ""];
+  if (reason === "moved" && linkKey()) return enter("");
+  if (reason === "left") ticket.role = "left";
+  if (reason === "left") return stop(...hasLeft());
+  stop(text, () => {
+    if (reason === "removed") return [watch()];
+    if (reason === "replaced") return [again(say("playHere"))];
+    if (reason === "moved") return [again(say("startAgain"))];
+    return [again(say("tryAgain")), reason === "full" && role === "play" && watch()];
+  });
 }
 
-/** @param {import("./types.js").People} people */
-function meet(people) {
-  const before = room.people;
-  room.people = people;
-  learnNames();
-  if (people.own !== null) {
-    if (sheetShowing() === "seats" && people.own !== before?.own) closeSheet();
+/** Returns whether loading the page again may help, which it has not if that was just tried. */
+function mayReload() {
+  const isRecent = Date.now() - (history.state?.reloadedAt ?? 0) < RELOADS_APART_MS;
+  if (!isRecent) history.replaceState({ reloadedAt: Date.now() }, "");
+  return !isRecent;
+}
+
+/** @param {import("./types.js").RoomState} state */
+function takeRoom(state) {
+  const before = room.isKnown ? shown() : null;
+  if (room.isKnown && (state.stage === "lobby" || state.match !== room.state.match)) leaveMatch();
+  [room.state, room.isKnown] = [state, true];
+  setNames(state.members.map((each) => each.name));
+  if (state.you !== null) {
     [role, ticket.role, ticket.tab] = ["play", "play", TAB];
-    choices.name ||= people.own;
+    choices.name ||= ownMember()?.name ?? "";
   }
-  if (linkKey()) {
-    history.replaceState(history.state, "", location.pathname + location.search);
-    if (!role) showOnly(nameForm(say("spentLink")));
-    if (role === "watch") tell(say("spentLink"));
-    else if (!role) announce(say("spentLink"));
+  if (isNewConnection) {
+    checkLink();
+    askAgainForReview();
   }
-  if (role) people.told.news.forEach(tell);
-  const { standing, request } = people.told;
-  if (role && standing && standing !== before?.told.standing) announce(standing);
-  if (request && request !== before?.told.request) {
-    (role && sheetShowing() !== "seats" ? tell : announce)(request);
-  }
-  if (people.requests[0]?.id !== before?.requests[0]?.id) announce(people.told.requests[0] ?? "");
-  if (!isOwner() && sheetShowing() === "arranging") closeSheet();
-  if (seating) showLobby(seating);
-  showRequest();
-  redraw();
-}
-
-/** @type {string[]} */
-let playerNames = [];
-
-/** @param {import("./types.js").Player[]} [players] */
-function learnNames(players) {
-  playerNames = players?.map((player) => player.name) ?? playerNames;
-  protectNames([...playerNames, ...(room.people?.members ?? []).map((member) => member.name)]);
-}
-
-/** @param {import("./types.js").Seating} news */
-function showLobby(news) {
-  const { players, told } = news;
-  if (!seating) announce(`${players.map((player) => player.name).join(", ")}. ${told.status}`);
-  else if (seating.told.status !== told.status) announce(told.status);
-  learnNames(players);
-  showOnly(lobby(news));
-  seating = room.seating = news;
-  redraw();
+  [hasArrived, isNewConnection] = [true, false];
+  if (!role) return;
+  state.display.news.forEach(tell);
+  const now = shown();
+  if (now.standing !== before?.standing) announce(now.standing);
+  if (state.asked !== null && now.own_request !== before?.own_request) tell(now.own_request);
+  if (now.requests[0]?.text !== before?.requests[0]?.text) announce(now.requests[0]?.text ?? "");
+  if (state.stage === "lobby" && now.status !== before?.status) announce(now.status);
 }
 
 /** @param {import("./types.js").Snapshot} snapshot */
 function showTable(snapshot) {
-  learnNames(snapshot.view.places.map((place) => place.player));
   // Somebody who takes over a seat in mid-match sees the table from another side.
   if (match && match.seat === snapshot.view.seat) return;
-  const begun = new Match(snapshot);
   if (!match) leaveTable(false);
-  showOnly(begun.board.element);
-  match = begun;
-  if (!begun.isOver) offerNextMatch();
+  leaveMatch();
+  match = new Match(snapshot);
+  fill(byId("screen"), match.board.element);
+  if (!match.isOver) offerNextMatch();
 }
 
 /** @param {import("./types.js").Message} news */
 function hear(news) {
   if (news.type === "beat") return;
-  adjournment = news.type === "adjourned" ? news.told : "";
+  adjournment = news.type === "adjourned" ? news.display : "";
   warn(adjournment);
-  if (news.type === "rejected") return turnAway(news.reason, news.told);
-  if (news.type === "evening") {
-    if (news.told.version !== TOLD_VERSION) return location.reload();
-    // Every match adds a win, so more of them means another match.
-    const wins = Object.values(news.wins).reduce((sum, each) => sum + each, 0);
-    if (match && wins !== matchesPlayed) showOnly(message(say("connecting")));
-    matchesPlayed = wins;
-    const address = location.origin + location.pathname.replace(/\/$/, "");
-    if (!room.invitation) room.send({ type: "ask_link", address, is_private: false });
-  } else if (news.type === "people") meet(news);
-  else if (news.type === "last_result") {
-    // On a reconnection it is older than the result that is on the table.
-    if (!match?.isOver) keepOutcome(news, false);
-    if (seating) showLobby(seating);
-  } else if (news.type === "link" && news.key) openLink(news.told);
-  else if (news.type === "link") {
-    room.invitation = news.told;
-    if (seating) showLobby(seating);
-  } else if (news.type === "declined" || news.type === "outdated") tell(news.told);
-  else if (role && news.type === "seating") showLobby(news);
-  else if (news.type === "seating") {
-    room.seating = news;
-    redraw();
-  } else if (role && news.type === "snapshot") showTable(news);
-  hearOfRules(news);
-  hearOfReview(news);
+  if (news.type === "rejected") return turnAway(news.reason, news.display);
+  if (news.type === "room") takeRoom(news);
+  else if (news.type === "snapshot" && role) showTable(news);
+  else if (news.type === "error" && news.display) tell(news.display);
+  else if (news.type === "link" || news.type === "link_checked") hearOfLink(news);
+  else if (news.type === "rules_tried") hearOfTrial(news.display);
+  else if (news.type === "reviewed") hearOfReview(news.display);
+  else if (news.type === "last_result") keepOutcome(news.view, news.display, news.log, false);
   match?.hear(news);
+  if (news.type !== "frames") redraw();
 }
 
 room.enter = enter;
 room.isConnected = () => connection?.isOpen ?? false;
 room.send = (said) => connection?.send(said) ?? false;
-room.ask = (said) => {
-  const hasLeft = room.send(said);
-  if (!hasLeft) tell(say("notSent"));
-  return hasLeft;
-};
-room.leave = () => {
-  room.send({ type: "goodbye" });
-  ticket.role = "left";
-  enter("left");
-};
+room.ask = async (said) => (connection?.isOpen ? connection.ask(said) : say("notSent"));
 room.setLanguage = (language) =>
   loadWords(language).then(
     () => {
@@ -257,7 +239,9 @@ room.setLanguage = (language) =>
 
 addEventListener("keydown", (event) => {
   if (!match || sheetShowing() || event.ctrlKey || event.altKey || event.metaKey) return;
-  const action = KEYS[event.key.toLowerCase()];
+  // With another alphabet, a letter is known by its place on the keyboard.
+  const key = event.key > "~" ? event.code.replace("Key", "") : event.key;
+  const action = KEYS[key.toLowerCase()];
   if (action) match.act(action);
   else if (event.key in ARROWS) match.board.hand.moveFocus(ARROWS[event.key]);
 });
@@ -275,6 +259,9 @@ async function untilDone(load) {
 
 guardInput();
 await Promise.all([untilDone(loadArt), untilDone(() => loadWords(choices.language))]);
+/** Of the code that is running, which words that are loaded later may no longer be of. */
+const { build } = words;
+onRedraw(drawScreen);
 // A private link that is opened in a tab which has the page already loads nothing.
 addEventListener("hashchange", () => linkKey() && enter(ticket.role));
 enter(ticket.role);

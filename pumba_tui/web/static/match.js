@@ -1,19 +1,19 @@
 // One match from one seat: what the host says goes to the board, and what is pressed goes back.
 
 import { Board } from "./board.js";
-import { Call } from "./call.js";
 import { Director } from "./director.js";
-import { button, make, picture, set } from "./dom.js";
+import { button, make, picture } from "./dom.js";
 import { ownButtons } from "./lobby.js";
-import { choices } from "./memory.js";
+import { choices, preferences, ticket } from "./memory.js";
 import { openMenu, openMoves, openRules, openTalk } from "./menus.js";
 import { keepOutcome, openResult } from "./outcome.js";
-import { matchButtons, setPaused } from "./owner.js";
+import { matchButtons } from "./owner.js";
 import { openClaims } from "./profile.js";
 import { PromptLine } from "./prompt.js";
-import { openScore, openShowdown } from "./results.js";
-import { faceOf, following, isOwner, memberAt, room } from "./room.js";
-import { closeSheet, openSheet, sheetShowing } from "./sheet.js";
+import { redraw } from "./redraw.js";
+import { scoreSheet, showdown } from "./results.js";
+import { faceOf, memberAt, room } from "./room.js";
+import { closeSheet, openSheet, request, sheetShowing } from "./sheet.js";
 import { announce, markTurn, ring } from "./signals.js";
 import { SpokenStory } from "./spoken.js";
 import { showToast } from "./toast.js";
@@ -25,11 +25,10 @@ const SLOW_HOST_MS = 1000;
 export class Match {
   /** @type {import("./types.js").StoryLine[]} */
   #story = [];
-  /** @type {number[]} */
-  #away = [];
+  /** @type {import("./types.js").RoundEnded[]} which frames leave out */
+  #sheet = [];
   /** @type {number | undefined} the seat that drew in the latest frame */
   #drawer;
-  #call = new Call();
   #scoresShown = 0; // the round
   #scoresRead = 0;
   #wasMyTurn = false;
@@ -38,37 +37,49 @@ export class Match {
   #log = "";
   #position;
   #view;
-  #told;
-  #latest; // ahead of `#told` while cards fly
-  #rules;
+  #display;
+  #latest; // ahead of `#display` while cards fly
   #line;
   #spoken;
   #director;
 
   /** @param {import("./types.js").Snapshot} snapshot */
-  constructor({ position, view, told }) {
+  constructor({ position, view, display }) {
     this.seat = view.seat;
     this.#position = position;
     this.#view = view;
-    this.#rules = told.rules;
-    this.#told = this.#latest = told;
+    this.#display = this.#latest = display;
     this.board = new Board(
       view,
       (action) => this.act(action),
-      (card) => this.#pick(card),
+      (card) => this.#pressMove(() => this.#scene.controls.cards[card]),
     );
     this.#line = new PromptLine(this.board);
-    this.#spoken = new SpokenStory(told.lines);
+    this.#spoken = new SpokenStory(display.lines);
     this.#director = new Director({
       flightFor: ({ frame }) => this.board.flightFor(frame.event),
       cardWidth: () => this.board.felt.pile.clientWidth,
-      present: ({ frame, told }) => this.#present(frame, told),
+      present: (step) => this.#present(step.frame, step.display),
       settled: () => this.#settle(),
     });
   }
 
   get isOver() {
     return this.#view.phase === "over";
+  }
+
+  get #scene() {
+    return this.#display.scene;
+  }
+
+  get #isMyTurn() {
+    return this.#view.turn === (this.seat ?? -1) && this.#scene.main_button !== "takeBack";
+  }
+
+  /** ¡Pumba! is lit here at once, without waiting for the host to word the prompt for it. */
+  get #willCall() {
+    const key = this.#scene.call_key;
+    return key !== "" && (choices.autoPumba || ticket.calling === key);
   }
 
   close() {
@@ -90,37 +101,37 @@ export class Match {
     switch (message.type) {
       case "snapshot":
         this.#director.drop();
-        this.#latest = message.told;
-        this.#present(message, message.told);
+        [this.#latest, this.#sheet] = [message.display, message.view.sheet];
+        this.#present(message, message.display);
         // A host that has restarted has forgotten.
-        if (this.#hasReadScores) room.send({ type: "ready", round: this.#scoresRead });
+        if (this.#scene.scores && this.#scoresRead === this.#view.round) {
+          room.send({ type: "ready", round: this.#scoresRead });
+        }
         return this.#settle();
       case "frames":
-        this.#latest = message.told[message.told.length - 1];
+        this.#latest = message.display[message.display.length - 1];
         this.#spoken.wait();
         return this.#director.show(
-          message.frames.map((frame, n) => ({ frame, told: message.told[n] })),
+          message.frames.map((frame, n) => ({ frame, display: message.display[n] })),
         );
-      case "away":
-        this.#away = message.seats;
-        return this.#show();
       case "held":
         announce(say("held"));
         return this.#hold(true);
       case "refused":
-        return this.#line.answer(message.told);
+        return this.#line.answer(message.display ?? "");
       case "countdown":
-        if (message.told) this.#speak(message.seat, message.told);
+        if (message.display) this.#speak(message.seat, message.display);
         return this.#line.count(message);
       case "waiting":
         this.#line.count(message);
-        return this.#reword(message.told);
-      case "people":
-        return this.#reword(message.told);
+        return this.#replaceScene(message.display);
+      case "preferences":
+        return this.#replaceScene(message.display);
+      case "room":
+        if (message.pause) this.#line.count({ position: -1, seconds: 0 });
+        return this.#replaceScene(message.display.scene);
       case "talk":
-        if (choices.tableTalk && words.phrases[message.phrase]) {
-          this.#speak(message.seat, words.phrases[message.phrase], true);
-        }
+        if (choices.tableTalk) this.#speak(message.seat, words.phrases[message.phrase], true);
         return;
       case "log":
         this.#log = message.text;
@@ -131,22 +142,31 @@ export class Match {
   /** @param {import("./board.js").Action} action */
   act(action) {
     if (action === "menu") this.#openMenu();
-    else if (action === "talk") this.seat !== null && openTalk();
-    else if (action === "resume" || this.#hasStandIn) this.#offer()?.act();
+    else if (action === "main") this.#pressMain();
     else if (this.seat === null) return;
-    else if (action === "pumba") this.#toggleCall();
-    else if (action === "catch") {
+    else if (action === "talk") openTalk();
+    else if (action === "draw") this.#pressMove(() => this.#scene.controls.draw);
+    else if (action === "call") this.#pressCall();
+    else {
       this.#landCards();
-      this.#move({ type: "catch" });
-    } else if (this.#mayMove()) this.#move({ type: this.#view.options.can_pass ? "pass" : "draw" });
+      this.#press(this.#scene.controls.catch);
+    }
   }
 
-  get #hasStandIn() {
-    return this.seat !== null && this.#view.places[this.seat].player.bot !== null && !this.isOver;
-  }
-
-  get #hasReadScores() {
-    return this.#told.scene.scores !== "" && this.#scoresRead === this.#view.round;
+  /** Returns what no sheet may hide: the clock, and the call or the catch while one is to be made. */
+  pinned() {
+    const { call, catch: catcher, prompt } = this.#scene.controls;
+    const mayCall = this.#isMyTurn && call.is_live;
+    const clock = this.#line.clockFace();
+    if (!(clock || mayCall || catcher.is_lit)) return [];
+    const pumba = button("pumba", () => this.act("call"), say("pumba"));
+    pumba.setAttribute("aria-pressed", `${this.#willCall}`);
+    return [
+      make("p", prompt[0]),
+      clock,
+      mayCall && pumba,
+      catcher.is_lit && button("lit", () => this.act("catch"), say("catch")),
+    ];
   }
 
   // Showing.
@@ -154,34 +174,35 @@ export class Match {
   /**
    * @param {{position: number, view: import("./types.js").TableView,
    *   event?: import("./types.js").GameEvent}} frame
-   * @param {import("./types.js").ToldTable} told
+   * @param {import("./types.js").TableDisplay} display
    */
-  #present({ position, view, event }, told) {
-    if (view.round !== this.#view.round && sheetShowing() === "showdown") closeSheet();
-    [this.#position, this.#view, this.#told] = [position, view, told];
+  #present({ position, view, event }, display) {
+    if (event?.type === "round_ended") {
+      this.#sheet = [...this.#sheet, /** @type {import("./types.js").RoundEnded} */ (event)];
+    }
+    [this.#position, this.#display] = [position, display];
+    this.#view = { ...view, sheet: this.#sheet };
     this.#drawer = event?.type.endsWith("card_drawn") ? event.seat : undefined;
-    this.#call.follow(view, told.scene);
-    this.#story.splice(told.kept, Infinity, ...told.lines);
+    if (this.seat !== null && ticket.calling && !this.#scene.call_key) this.#setCall(false);
+    this.#story.splice(display.kept, Infinity, ...display.lines);
     this.#keepOutcome();
     this.#show();
-    if (told.moment) this.board.seats[told.moment.seat].mark(told.moment);
-    if (told.moment?.shout) this.board.felt.shout(told.moment.shout);
-    if (told.remark && choices.remarks) this.#speak(told.remark.seat, told.remark.text);
+    const { moment, remark } = display;
+    if (moment) this.board.seats[moment.seat].mark(moment);
+    if (moment?.shout) this.board.felt.shout(moment.shout);
+    if (remark && choices.remarks) this.#speak(remark.seat, remark.text);
   }
 
   #keepOutcome() {
-    if (this.isOver) keepOutcome({ view: this.#view, told: this.#told, log: this.#log }, true);
+    if (this.isOver) keepOutcome(this.#view, this.#scene, this.#log, true);
   }
 
-  /** @param {import("./types.js").ToldPrompts} told */
-  #reword({ prompts }) {
-    if (prompts) this.#latest.scene.prompts = prompts;
+  /** @param {import("./types.js").Scene | null} scene of the latest view, which may still be to come */
+  #replaceScene(scene) {
+    if (!scene) return;
+    this.#latest.scene = scene;
     this.#show();
-    if (prompts && !this.#director.isBusy) this.#readOut();
-  }
-
-  get #isMyTurn() {
-    return this.seat !== null && this.seat === this.#view.turn && !this.#hasStandIn;
+    if (!this.#director.isBusy) this.#readOut();
   }
 
   #settle() {
@@ -189,79 +210,40 @@ export class Match {
     this.#readOut();
     if (this.#isMyTurn && !this.#wasMyTurn) {
       ring();
-      if (sheetShowing()) showToast(say("yourTurn"));
+      if (sheetShowing() && !this.pinned().length) showToast(say("yourTurn"));
     }
-    if (!this.#isMyTurn && sheetShowing() === "suits") closeSheet();
     markTurn((this.#wasMyTurn = this.#isMyTurn));
-    if (this.#told.scene.scores && this.#scoresShown < round) {
+    if (this.#scene.scores && this.#scoresShown < round) {
       this.#scoresShown = round;
-      // Whoever is reading or typing is left to it. The table's own button opens the scores.
-      if (!["result", "log", "profile", "link"].includes(sheetShowing())) this.#openScores();
+      // Whoever is reading or choosing is left to it. The table's own button opens the scores.
+      if (["", "menu", "talk", "suits", "moves"].includes(sheetShowing())) this.#openScores();
     }
   }
 
   #readOut() {
-    const { scene } = this.#told;
-    const isAsked = this.#isMyTurn || room.people?.is_paused;
-    const prompts = [choices.tipOffs ? scene.catch : "", isAsked ? scene.prompts[""][0] : ""];
+    const { prompt, catch: catcher } = this.#scene.controls;
+    const isAsked = this.#isMyTurn || room.state.pause || catcher.is_lit;
     const drawing = this.#drawer === this.seat ? "own" : "other";
     const isDrawing = this.#drawer === this.#view.turn;
-    this.#spoken.catchUp(this.#story, prompts.filter(Boolean), isDrawing ? drawing : null);
+    this.#spoken.catchUp(this.#story, isAsked ? [prompt[0]] : [], isDrawing ? drawing : null);
   }
 
   #show() {
-    const { scene } = this.#told;
-    const { pumba, catch: catcher } = this.board.buttons;
-    const isAlarmed = choices.tipOffs && scene.catch !== "";
-    this.board.show(this.#view, scene, this.#story, this.#away);
-    this.board.offer(this.#offer()?.label ?? "");
-    this.#line.show(this.#prompt(), this.#position);
-    // Without tip-offs, these two look the same whether or not they would do anything.
-    set(pumba, {
-      "aria-pressed": this.#call.isLit,
-      "aria-disabled": choices.tipOffs && !scene.is_call_due,
-    });
-    set(catcher, { "aria-disabled": choices.tipOffs && !isAlarmed }).classList.toggle(
-      "lit",
-      isAlarmed,
-    );
+    this.board.show(this.#view, this.#scene, this.#story, this.#willCall);
+    this.#showPrompt();
+    if (sheetShowing()) redraw();
   }
 
-  /** The one button that takes the place of the usual three, if any does. */
-  #offer() {
-    const offer = (/** @type {string} */ key, /** @type {() => void} */ act) => ({
-      label: say(key),
-      act,
-    });
-    if (isOwner() && room.people?.is_paused) return offer("goOn", () => setPaused(false));
-    if (this.#hasStandIn) return offer("takeBack", () => room.ask({ type: "back" }));
-    if (this.#told.scene.scores) {
-      return offer(this.isOver ? "seeResult" : "score", () => this.#openScores());
-    }
-    if (this.seat !== null) return null;
-    if (!room.people?.own) return offer("join", () => room.enter(""));
-    return room.people.claimable.length ? offer("askSeat", openClaims) : null;
-  }
-
-  /** @returns {import("./prompt.js").Prompt} the host's prompt for how things stand here */
-  #prompt() {
-    if (this.#isHeld) return [say("held"), "calm"];
-    const { prompts } = this.#told.scene;
-    const facts = {
-      has_tip_offs: choices.tipOffs,
-      will_call: this.#call.isLit,
-      is_mover_away: this.#away.includes(this.#view.turn ?? -1),
-      has_read_scores: this.#hasReadScores,
-    };
-    const holding = Object.entries(facts).filter(([fact, holds]) => holds && fact in prompts);
-    return prompts[holding.map(([fact]) => fact).join(" ")];
+  #showPrompt() {
+    const prompt = this.#scene.controls.prompt;
+    this.#line.show(this.#isHeld ? [say("held"), "calm"] : prompt, this.#position);
   }
 
   /** @param {boolean} isHeld */
   #hold(isHeld) {
     clearTimeout(this.#slowHost);
     this.#isHeld = isHeld;
-    this.#line.show(this.#prompt(), this.#position);
+    this.#showPrompt();
   }
 
   /**
@@ -278,105 +260,124 @@ export class Match {
     }
   }
 
-  // Moving.
+  // Pressing.
 
-  /** @returns {boolean} whether any were still flying */
+  /** Shows at once whatever is still to come, and returns whether any cards were flying. */
   #landCards() {
     const wereFlying = this.#director.isBusy;
     if (wereFlying) this.#director.finish();
     return wereFlying;
   }
 
-  #isCutOff() {
-    if (!room.isConnected()) this.#line.answer(say("notSent"));
-    return !room.isConnected();
+  /**
+   * A move made while cards are still flying was made blind, so it only lands them.
+   * @param {() => import("./types.js").Control | undefined} find
+   */
+  #pressMove(find) {
+    if (this.#landCards() && this.#isMyTurn) this.#line.answer(say("tapAgain"), "act");
+    else this.#press(find() ?? {});
   }
 
-  /** Says why not. A move made while cards are still flying was made blind, so it only lands them. */
-  #mayMove() {
-    const wasBlind = this.#landCards();
-    const { turn, places } = this.#view;
-    if (this.#isCutOff()) return false;
-    // The host's refusal would come when the turn has already passed on.
-    if (turn !== null && turn !== this.seat && !room.people?.is_paused) {
-      this.#line.answer(say("notYourTurn", places[turn].player.name));
-      return false;
-    }
-    if (wasBlind && this.#isMyTurn) this.#line.answer(say("tapAgain"), "act");
-    return !wasBlind;
-  }
-
-  /** @param {import("./types.js").Command} command */
-  #move(command) {
-    if (this.seat === null || this.#isCutOff()) return;
-    room.send({ type: "move", position: this.#position, command: { seat: this.seat, ...command } });
-    this.#line.answer("");
-    clearTimeout(this.#slowHost);
-    this.#slowHost = setTimeout(() => this.#hold(true), SLOW_HOST_MS);
-  }
-
-  #toggleCall() {
+  #pressCall() {
     // The play may be among the cards that are flying, and then it is too late to light it.
-    const wasDue = this.#told.scene.is_call_due && !this.#call.isLit;
+    const wasDue = this.#scene.call_key !== "" && !this.#willCall;
     this.#landCards();
-    if (!this.#told.scene.is_call_due) {
-      return this.#line.answer(say(wasDue ? "callTooLate" : "callNotDue"));
+    if (wasDue && !this.#scene.call_key) this.#line.answer(say("callTooLate"));
+    else this.#press(this.#scene.controls.call);
+  }
+
+  /** @param {import("./types.js").Control} control */
+  #press({ intent, refusal = "" }) {
+    if (!room.isConnected()) return this.#line.answer(say("notSent"));
+    this.#line.answer(refusal);
+    if (!intent) return;
+    if (intent.type === "back") room.send(intent);
+    else if (intent.type === "call") this.#setCall(!this.#willCall);
+    else if (intent.type === "name_suit") this.#askForSuit(intent.play);
+    else {
+      const command = intent.type === "play" ? { ...intent, call: this.#willCall } : intent;
+      room.send({ type: "move", position: this.#position, command });
+      clearTimeout(this.#slowHost);
+      this.#slowHost = setTimeout(() => this.#hold(true), SLOW_HOST_MS);
     }
-    if (choices.autoPumba) return this.#line.answer(say("autoPumba"), "act");
-    if (this.#isCutOff()) return;
-    this.#call.toggle();
-    this.#line.answer("");
+  }
+
+  /** @param {boolean} isLit which is stored, so that a reload changes nothing */
+  #setCall(isLit) {
+    ticket.calling = isLit ? this.#scene.call_key : "";
+    this.#sendPreferences();
+  }
+
+  #sendPreferences() {
+    room.send(preferences());
+    // The host may be holding a play, even one from before a reload. If not, this does nothing.
+    if (this.#scene.call_key) room.send({ type: "call", is_called: this.#willCall });
     this.#show();
   }
 
-  /** @param {string} card */
-  #pick(card) {
-    if (this.#hasStandIn) return this.act("resume");
-    if (!this.#mayMove()) return;
-    const play = (/** @type {string | null} */ suit) =>
-      this.#move({ type: "play", card, suit, call: this.#call.isLit });
-    if (!this.#told.scene.hand.find((held) => held.card === card)?.asks_suit) return play(null);
-    const offers = SUITS.map((suit) => {
-      const name = () => {
-        closeSheet();
-        play(suit);
-      };
-      return button("suit", name, picture(suit), suit);
-    });
-    const rest = this.#told.scene.hand.filter((held) => held.card !== card);
-    const body = [
-      make("div.row", ...offers),
-      make("div.rest", ...rest.map((held) => picture(held.card))),
-    ];
-    openSheet("suits", say("nameSuit"), body, [button("plain", closeSheet, say("cancel"))]);
+  #pressMain() {
+    const pressed = this.#scene.main_button;
+    if (pressed === "goOn") request({ type: "pause", is_paused: false });
+    else if (pressed === "takeBack") request({ type: "back" });
+    else if (pressed === "join") room.enter("");
+    else if (pressed === "askSeat") openClaims();
+    else this.#openScores();
   }
 
   // Sheets.
 
-  #openMenu() {
-    const pages = make(
-      "div.row",
-      button("plain", () => openRules(this.#rules), say("rules")),
-      button("plain", () => openMoves(this.#story), say("moves")),
-      button("plain", () => openScore(this.#view, this.#told.scene), say("score")),
-    );
-    const owners = following("div.offers", () => matchButtons(this.#view.turn, this.#view.places));
-    openMenu([pages, owners, following("div.offers", ownButtons)], () => {
-      this.#call.amendPlay();
-      this.#show();
+  /** @param {import("./types.js").Play} play */
+  #askForSuit(play) {
+    const offer = (/** @type {string} */ suit) => {
+      const name = () => {
+        closeSheet();
+        this.#press({ intent: { ...play, suit } });
+      };
+      return button("suit", name, picture(suit), suit);
+    };
+    openSheet("suits", () => {
+      const rest = this.#scene.hand.filter((held) => held.card !== play.card);
+      const body = [
+        make("div.row", ...SUITS.map(offer)),
+        make("div.rest", ...rest.map((held) => picture(held.card))),
+      ];
+      const buttons = [button("plain", closeSheet, say("cancel"))];
+      return this.#isMyTurn && { title: say("nameSuit"), body, buttons };
     });
   }
 
+  #openMenu() {
+    const score = () => ({ title: say("score"), body: [scoreSheet(this.#view, this.#scene)] });
+    const pages = () => [
+      make(
+        "div.row",
+        button("plain", openRules, say("rules")),
+        button("plain", () => openMoves(this.#story), say("moves")),
+        button("plain", () => openSheet("score", score), say("score")),
+      ),
+      make("div.offers", ...matchButtons(this.#scene), ...ownButtons()),
+    ];
+    openMenu(pages, () => this.#sendPreferences());
+  }
+
   #openScores() {
+    // Nobody may be near enough to a screen with no seat to press anything.
+    if (this.isOver && this.seat === null) return openResult();
     const goOn = () => {
       if (this.isOver) return openResult();
       closeSheet();
       this.#scoresRead = this.#view.round;
       room.send({ type: "ready", round: this.#scoresRead });
-      this.#show();
     };
     const label = this.isOver ? "seeResult" : this.seat === null ? "close" : "nextRound";
-    const onward = button("main.timed", goOn, say(label), this.#line.spareClock);
-    openShowdown(this.#view, this.#told.scene, onward);
+    openSheet(
+      "showdown",
+      () =>
+        this.#scene.scores !== "" && {
+          title: this.#scene.scores,
+          body: [showdown(this.#view, this.#scene)],
+          buttons: [button("main", goOn, say(label))],
+        },
+    );
   }
 }

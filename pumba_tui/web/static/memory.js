@@ -56,14 +56,20 @@ export const choices = remembered("pumba", {
   autoPumba: false,
 });
 
-/** @typedef {"" | "watch" | "play" | "left"} Role  "" is at the entrance */
+/** @typedef {"" | "watch" | "play" | "leaving" | "left"} Role  "" is at the entrance */
 
 export const ticket = remembered(TABLE, {
   token: "",
   /** @type {Role} */
   role: "",
   tab: "", // the one that was last asked to connect
-  calling: "", // the hand for which ¡Pumba! is lit
+  calling: "", // the `call_key` of the hand for which ¡Pumba! is lit
 });
-// Stored before anybody sits down, so that a second tab is the same person.
-ticket.token = ticket.token || newToken();
+
+/** @returns {import("./types.js").Said & {type: "preferences"}} what the presenter needs */
+export const preferences = () => ({
+  type: "preferences",
+  has_tip_offs: choices.tipOffs,
+  calls_by_itself: choices.autoPumba,
+  calling: ticket.calling,
+});

@@ -2,43 +2,39 @@
 
 import { button, make, set } from "./dom.js";
 import { choices } from "./memory.js";
-import { closeSheet, openSheet } from "./sheet.js";
 import { room } from "./room.js";
+import { closeSheet, confirm, openSheet, request } from "./sheet.js";
 import { say, words } from "./words.js";
 
 const SWITCHES = /** @type {const} */ (["bell", "tableTalk", "remarks", "tipOffs", "autoPumba"]);
 
 /**
- * @param {import("./dom.js").Child[]} pages rows of buttons for other sheets
+ * @param {() => import("./dom.js").Child[]} pages rows of buttons for other sheets
  * @param {() => void} changed
  */
 export function openMenu(pages, changed) {
-  const switches = SWITCHES.map((key) => {
+  const toggle = (/** @type {(typeof SWITCHES)[number]} */ key) => {
     const flip = () => {
       choices[key] = !choices[key];
-      set(control, { "aria-checked": choices[key] });
       changed();
     };
-    const control = button("switch", flip, say(key));
-    return set(control, { role: "switch", "aria-checked": choices[key] });
-  });
-  openSheet(
-    "menu",
-    say("menu"),
-    [...pages, make("div.switches", ...switches), languages()],
-    [button("plain", confirmLeaving, say("leave")), button("main", closeSheet, say("close"))],
-  );
+    return set(button("switch", flip, say(key)), { role: "switch", "aria-checked": choices[key] });
+  };
+  openSheet("menu", () => ({
+    title: say("menu"),
+    body: [...pages(), make("div.switches", ...SWITCHES.map(toggle)), languages()],
+    buttons: [
+      button("plain", confirmLeaving, say("leave")),
+      button("main", closeSheet, say("close")),
+    ],
+  }));
 }
 
 /** A spectator has nothing to lose, and nobody to tell. */
 export function confirmLeaving() {
-  if (!room.people?.own) return room.enter("");
-  openSheet(
-    "leaving",
-    say("leaveAsk"),
-    [make("p.centred", say("leaveMeans"))],
-    [button("plain.danger", room.leave, say("leave")), button("main", closeSheet, say("stay"))],
-  );
+  if (room.state.you === null) return room.enter("");
+  const text = say(room.state.you === room.state.owner ? "ownerLeaves" : "leaveMeans");
+  confirm({ heading: say("leaveAsk"), text, yes: say("leave") }, () => room.enter("leaving"));
 }
 
 export function languages() {
@@ -51,10 +47,12 @@ export function languages() {
   return set(make("div.row", ...offers), { role: "group", "aria-label": say("language") });
 }
 
-/** @param {[heading: string, text: string][]} rules */
-export function openRules(rules) {
-  const entries = rules.flatMap(([heading, text]) => [make("dt", heading), make("dd", text)]);
-  openSheet("rules", say("rules"), [make("dl", ...entries)]);
+export function openRules() {
+  openSheet("rules", () => {
+    const { explained } = room.state.display.rules;
+    const entries = explained.flatMap(([heading, text]) => [make("dt", heading), make("dd", text)]);
+    return { title: say("rules"), body: [make("dl", ...entries)] };
+  });
 }
 
 /** @param {import("./types.js").StoryLine[]} story */
@@ -62,22 +60,25 @@ export function moveList(story) {
   return make("ol.story", ...story.map((line) => make(`li.${line.tone}`, line.text)));
 }
 
-/** @param {import("./types.js").StoryLine[]} story */
+/** @param {import("./types.js").StoryLine[]} story which is shown as it is now, to be read in peace */
 export function openMoves(story) {
-  const list = moveList(story);
-  openSheet("moves", say("moves"), [list]);
-  list.lastElementChild?.scrollIntoView();
+  const lines = [...story];
+  openSheet("moves", () => ({ title: say("moves"), body: [moveList(lines)] }));
+  document.querySelector("dialog .story > :last-child")?.scrollIntoView();
 }
 
 /** @param {() => void} [back] to the sheet that it was opened from */
 export function openTalk(back = closeSheet) {
-  const offers = Object.entries(words.phrases).map(([phrase, text]) => {
+  const offer = (/** @type {[string, string]} */ [id, text]) => {
     const choose = () => {
       back();
-      room.ask({ type: "talk", phrase });
+      request({ type: "talk", phrase: /** @type {import("./types.js").Talk["phrase"]} */ (id) });
     };
     return button("plain", choose, text);
-  });
-  const close = button("plain", () => back(), say("close"));
-  openSheet("talk", say("talk"), [make("div.phrases", ...offers)], [close]);
+  };
+  openSheet("talk", () => ({
+    title: say("talk"),
+    body: [make("div.phrases", ...Object.entries(words.phrases).map(offer))],
+    buttons: [button("plain", back, say("close"))],
+  }));
 }

@@ -1,6 +1,7 @@
 // The line above the hand: the host's prompt and the clock or, for a while, the answer to a tap.
 
-import { fill, make, set } from "./dom.js";
+import { fill, make } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { room } from "./room.js";
 import { announce } from "./signals.js";
 
@@ -11,14 +12,13 @@ const READING_MS = 2000;
 const HURRY_SECONDS = 5;
 
 export class PromptLine {
-  /** A second face of the clock, for a sheet that hides the first. */
-  spareClock = set(make("span.clock"), { "aria-hidden": true });
   /** @type {Prompt} */
   #prompt = ["", "calm"];
   /** @type {{prompt: Prompt, since: number, until: number} | null} */
   #answer = null;
   #deadline = { position: -1, at: 0 };
   #position = 0;
+  #left = 0; // seconds
   #shown = "";
   #ticker = setInterval(() => this.#draw(), 200);
   #board;
@@ -61,18 +61,24 @@ export class PromptLine {
     this.#draw();
   }
 
+  /** Returns a second face of the clock, for a sheet that hides the first, if it is running. */
+  clockFace() {
+    const face = make(`span.clock.${this.#left <= HURRY_SECONDS ? "hurry" : ""}`, `${this.#left}`);
+    return this.#left > 0 && face;
+  }
+
   #draw() {
     if (this.#answer && Date.now() >= this.#answer.until) this.#answer = null;
     const prompt = this.#answer?.prompt ?? this.#prompt;
-    const isRunning =
-      this.#deadline.position === this.#position && room.isConnected() && !room.people?.is_paused;
+    const isRunning = this.#deadline.position === this.#position && room.isConnected();
     const left = isRunning ? Math.max(0, Math.ceil((this.#deadline.at - Date.now()) / 1000)) : 0;
     const showing = [...prompt, left].join();
     if (showing === this.#shown) return;
     this.#shown = showing;
     this.#board.prompt(...prompt);
-    for (const clock of [this.#board.clock, this.spareClock]) {
-      fill(clock, left > 0 && `${left}`).classList.toggle("hurry", left <= HURRY_SECONDS);
-    }
+    fill(this.#board.clock, left > 0 && `${left}`).classList.toggle("hurry", left <= HURRY_SECONDS);
+    if (left === this.#left) return;
+    this.#left = left;
+    redraw();
   }
 }

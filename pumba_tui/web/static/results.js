@@ -1,8 +1,7 @@
-// The sheets for the end of a round, the score so far, and the end of a match.
+// What is shown of the end of a round, the score so far, and the end of a match.
 
 import { make, nameTag, picture, set } from "./dom.js";
-import { faceOf, memberAt, memberNamed } from "./room.js";
-import { openSheet } from "./sheet.js";
+import { faceOf, memberAt, room } from "./room.js";
 import { say, words } from "./words.js";
 
 /**
@@ -31,9 +30,8 @@ function counted(card, points) {
 /**
  * @param {View} view
  * @param {Scene} scene
- * @param {HTMLElement} onward
  */
-export function openShowdown(view, scene, onward) {
+export function showdown(view, scene) {
   const { winner, points } = view.sheet[view.sheet.length - 1];
   const rows = view.places.map(
     (place, seat) =>
@@ -50,11 +48,11 @@ export function openShowdown(view, scene, onward) {
           ...(place.cards ?? []).map((card) => counted(card, scene.points[card])),
           seat === winner && say("noCards"),
         ),
-        make("b", signed(points[seat])),
+        make("b.points", signed(points[seat])),
         make("span.sum", scene.seats[seat].total, place.is_out && make("em", say("out"))),
       ),
   );
-  openSheet("showdown", scene.scores, [make("ul", ...rows)], [onward]);
+  return make("ul", ...rows);
 }
 
 /**
@@ -82,19 +80,11 @@ export function scoreSheet(view, scene) {
   );
 }
 
-/**
- * @param {View} view
- * @param {Scene} scene
- */
-export function openScore(view, scene) {
-  openSheet("score", say("score"), [scoreSheet(view, scene)]);
-}
-
 function confetti() {
-  const pieces = Array.from({ length: CONFETTI }, () => {
+  const pieces = Array.from({ length: CONFETTI }, (_, n) => {
     const piece = make("i");
-    piece.style.left = `${100 * Math.random()}%`;
-    piece.style.animationDelay = `${-3 * Math.random()}s`;
+    piece.style.left = `${(n * 61.8) % 100}%`;
+    piece.style.animationDelay = `${-((n * n * 0.37) % 3)}s`;
     return piece;
   });
   return make("div.confetti", ...pieces);
@@ -107,12 +97,13 @@ function confetti() {
 export function podium(view, scene) {
   const ranked = [...view.places.entries()].sort(([, a], [, b]) => a.placing - b.placing);
   const [[winner, { player }]] = ranked;
+  const member = room.state.members.find((each) => each.name === player.name);
   const finale =
     winner === view.seat
       ? make("div.finale.won", confetti(), picture("trophy"), make("strong", say("youWin")))
       : make(
           "div.finale",
-          make("span.portrait", faceOf(memberNamed(player.name), scene.seats[winner].face)),
+          make("span.portrait", faceOf(member, scene.seats[winner].face)),
           view.seat !== null && say("betterLuck"),
         );
   const placings = ranked.map(([seat, place]) =>

@@ -1,11 +1,11 @@
 // How one played in the last match: a verdict, where the result came from, and three moments.
 
 import { button, make, picture, set } from "./dom.js";
-import { following, redraw, room } from "./room.js";
+import { room } from "./room.js";
 import { openSheet } from "./sheet.js";
 import { say, words } from "./words.js";
 
-/** @type {import("./types.js").ToldReview | null} */
+/** @type {import("./types.js").ReviewDisplay | null} */
 let review = null;
 let isAwaited = false;
 
@@ -15,38 +15,42 @@ export function askForReview() {
   room.send({ type: "ask_review" });
 }
 
-/** @param {import("./types.js").Message} news */
-export function hearOfReview(news) {
-  // A new connection may be in another language, or to a host that has been started again.
-  if (news.type === "evening" && (isAwaited || review)) room.send({ type: "ask_review" });
-  if (news.type !== "reviewed") return;
-  [review, isAwaited] = [news.told, false];
-  redraw();
+/** A new connection may be in another language, or to a host that has been started again. */
+export function askAgainForReview() {
+  if (isAwaited || review) room.send({ type: "ask_review" });
+}
+
+/** @param {import("./types.js").ReviewDisplay | null} found */
+export function hearOfReview(found) {
+  [review, isAwaited] = [found, false];
 }
 
 /** @param {() => void} back opens the result again */
 export function verdict(back) {
-  return following("div.verdict", () => [
+  return make(
+    "div.verdict",
     isAwaited && room.isConnected() && make("p.quiet", say("reviewing")),
     review && make("p", review.verdict),
     review && button("plain", () => openReview(back), say("review")),
-  ]);
+  );
 }
 
 /** @param {() => void} back */
 function openReview(back) {
   if (!review) return;
-  const body = [
-    make("p.centred", review.verdict),
-    review.accuracy && make("p.quiet.centred", review.accuracy),
-    make("h3", review.title),
-    make("ul.account", ...review.shares.map(share)),
-    ...review.moments.map(moment),
+  const { verdict, accuracy, title, shares, moments } = review;
+  const body = () => [
+    make("p.centred", verdict),
+    accuracy && make("p.quiet.centred", accuracy),
+    make("h3", title),
+    make("ul.account", ...shares.map(share)),
+    ...moments.map(moment),
   ];
-  openSheet("review", say("review"), body, [button("main", back, say("backToResult"))]);
+  const buttons = () => [button("main", back, say("backToResult"))];
+  openSheet("review", () => ({ title: say("review"), body: body(), buttons: buttons() }));
 }
 
-/** @param {import("./types.js").ToldShare} told */
+/** @param {import("./types.js").ShareDisplay} shown */
 function share({ label, figure, start, end }) {
   const bar = make(`i.${end < start ? "loss" : "gain"}`);
   bar.style.marginLeft = `${100 * Math.min(start, end)}%`;
@@ -54,19 +58,19 @@ function share({ label, figure, start, end }) {
   return make("li", make("span", label), make("b", figure), make("span.track", bar));
 }
 
-/** @param {import("./types.js").ToldMoment} told */
-function moment(told) {
+/** @param {import("./types.js").MomentDisplay} shown */
+function moment(shown) {
   /** @param {string} card */
   const held = (card) => {
-    const kind = card === told.best ? "best" : card === told.played ? "played" : "";
+    const kind = card === shown.best ? "best" : card === shown.played ? "played" : "";
     return drawn(card, words.cards[card].name, kind);
   };
   return make(
-    `section.moment.${told.is_mistake ? "wrong" : ""}`,
-    make("h3", told.title),
-    told.top && make("div.top", drawn(told.top, told.pile, ""), say("onThePile", told.pile)),
-    make("div.held", ...told.hand.map(held)),
-    make("p", told.text),
+    `section.moment.${shown.is_mistake ? "wrong" : ""}`,
+    make("h3", shown.title),
+    shown.top && make("div.top", drawn(shown.top, shown.pile, ""), say("onThePile", shown.pile)),
+    make("div.held", ...shown.hand.map(held)),
+    make("p", shown.text),
   );
 }
 

@@ -26,23 +26,16 @@ export class Seat {
    * @param {import("./types.js").TableView} view
    * @param {import("./types.js").Scene} scene
    * @param {number} seat
-   * @param {boolean} isAway
    */
-  show(view, scene, seat, isAway) {
+  show(view, scene, seat) {
     const place = view.places[seat];
-    const told = scene.seats[seat];
+    const labels = scene.seats[seat];
     const isOwn = seat === view.seat;
     const backs = Array.from({ length: Math.min(BACKS_SHOWN, place.count) }, () => picture("back"));
     const member = memberAt(seat);
     const name = nameTag(place.player.name);
     name.classList.add("name");
-    const status =
-      (place.is_out && say("out")) ||
-      (place.has_called && say("pumba")) ||
-      (isAway && say(member?.presence === "left" ? "hasLeft" : "away")) ||
-      (view.round > 0 && view.dealer === seat && say("dealer")) ||
-      "";
-    fill(this.#portrait, faceOf(place.player.bot ? undefined : member, told.face));
+    fill(this.#portrait, faceOf(place.player.bot ? undefined : member, labels.face));
     fill(
       this.#details,
       name,
@@ -50,18 +43,18 @@ export class Seat {
         !place.is_out &&
         set(make("span.count", make("span.backs", ...backs), `${place.count}`), {
           role: "img",
-          "aria-label": told.count,
+          "aria-label": labels.count,
         }),
-      make("span.total", told.total),
+      make("span.total", labels.total),
       isOwn && make("span.worth", scene.worth),
       isOwn && scene.is_at_risk && make("span.worth", say("tooMany")),
-      status && make("span.status", status),
+      labels.status && make("span.status", labels.status),
     );
     const states = {
       "on-turn": view.turn === seat,
       out: place.is_out,
       called: place.has_called,
-      away: isAway,
+      away: labels.is_absent,
       "at-risk": isOwn && scene.is_at_risk,
     };
     for (const [name, isOn] of Object.entries(states)) this.element.classList.toggle(name, isOn);

@@ -1,75 +1,72 @@
-// The owner's sheet of settings: the rules, the clock, the speed, and who owns the table.
+// The sheet of a table's settings: the rules, the clock, the speed, and who owns the table.
 
 import { choice } from "./choice.js";
-import { button, make, set } from "./dom.js";
-import { changeRules, openHouseRules, presetChoice, table } from "./house-rules.js";
-import { following, room } from "./room.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { button, field, make, set } from "./dom.js";
+import { openHouseRules } from "./house-rules.js";
+import { mayArrange } from "./owner.js";
+import { room, shown } from "./room.js";
+import { rulesChoice } from "./saved-rules.js";
+import { closeSheet, offerButton, openSheet, request } from "./sheet.js";
+import { tell } from "./toast.js";
 import { say, words } from "./words.js";
 
+const target = () => room.state.display.rules.settings.target;
+
+/** Sends the target that has been typed, and returns false if that will not do. */
+function saveTarget() {
+  const typed = field("target");
+  if (!typed || typed.valueAsNumber === target()) return true;
+  if (typed.checkValidity()) {
+    request({ type: "set_rule", setting: "target", value: typed.valueAsNumber });
+  } else tell(say("targetRange"));
+  return typed.checkValidity();
+}
+
 function targetField() {
-  const field = /** @type {HTMLInputElement} */ (make("input"));
-  set(field, { type: "number", min: "10", max: "1000", required: "", inputmode: "numeric" });
-  field.value = `${table().settings.target}`;
-  field.addEventListener("change", () => {
-    if (field.reportValidity()) changeRules("target", field.valueAsNumber);
-  });
-  return make("label", make("span", say("target")), field);
+  const limits = { type: "number", min: 10, max: 1000, required: "", inputmode: "numeric" };
+  const input = set(make("input"), { id: "target", value: target(), ...limits });
+  input.onchange = saveTarget;
+  return set(make("label", make("span", say("target")), input), { "data-key": "target" });
 }
 
 function clockChoice() {
-  const now = room.people?.turn_time ?? null;
+  const now = room.state.turn_time;
   /** @type {[number | null, string][]} */
-  const usual = words.clocks.some(([seconds]) => seconds === now) ? [] : [[now, `${now} s`]];
-  const clocks = [...words.clocks, ...usual];
+  const unusual = words.clocks.some(([seconds]) => seconds === now) ? [] : [[now, `${now} s`]];
+  const clocks = [...words.clocks, ...unusual];
   const chosen = clocks.findIndex(([seconds]) => seconds === now);
-  return choice(say("clock"), clocks, chosen, (turn_time) =>
-    room.ask({ type: "set_clock", turn_time }),
+  return choice("clock", say("clock"), clocks, chosen, (turn_time) =>
+    request({ type: "set_clock", turn_time }),
   );
 }
 
-function ownership() {
-  const { members = [], own } = room.people ?? {};
-  const heirs = members.filter(({ name, presence }) => presence === "here" && name !== own);
-  const handOn = (/** @type {string} */ name) =>
-    room.ask({ type: "hand_on", name }) && closeSheet();
-  return [
-    ...heirs.map(({ name }) => button("plain", () => handOn(name), say("handOn", name))),
-    button("plain", confirmClosing, say("closeTable")),
-  ];
-}
-
-function confirmClosing() {
-  openSheet(
-    "leaving",
-    say("closeAsk"),
-    [make("p.centred", say("closeMeans"))],
-    [
-      button("plain.danger", () => room.ask({ type: "close" }), say("closeTable")),
-      button("main", closeSheet, say("stay")),
-    ],
+function speedChoice() {
+  const chosen = words.speeds.findIndex(([each]) => each === room.state.speed);
+  return choice("speed", say("speed"), words.speeds, chosen, (speed) =>
+    request({ type: "set_speed", speed }),
   );
 }
 
 /** Each change is sent as it is made. Only the speed can change during a match. */
 export function openSettings() {
-  const isLobby = room.people?.stage === "lobby";
-  const speed = words.speeds.findIndex(([each]) => each === room.people?.speed);
-  const basics = make(
-    "div.choices",
-    isLobby && clockChoice(),
-    choice(say("speed"), words.speeds, speed, (each) =>
-      room.ask({ type: "set_speed", speed: each }),
-    ),
-  );
-  const edit = button("plain", () => openHouseRules(openSettings), `${say("houseRules")}…`);
-  const rules =
-    isLobby && following("div.choices", () => [presetChoice(say("rules")), targetField(), edit]);
-  const done = button("main", closeSheet, say("done"));
-  openSheet(
-    "arranging",
-    say("settings"),
-    [basics, rules, following("div.offers", ownership)],
-    [done],
-  );
+  // On a phone, a tap on a button need not take the focus from the field, so the field is asked.
+  const edit = () => saveTarget() && openHouseRules(openSettings);
+  openSheet("arranging", () => {
+    const inLobby = () => [
+      rulesChoice(say("rules"), openSettings),
+      targetField(),
+      button("plain", edit, `${say("houseRules")}…`),
+    ];
+    const body = [
+      make(
+        "div.choices",
+        mayArrange() && clockChoice(),
+        speedChoice(),
+        ...(mayArrange() ? inLobby() : []),
+      ),
+      make("div.offers", ...shown().owner_offers.map((offer) => offerButton(offer))),
+    ];
+    const done = button("main", () => saveTarget() && closeSheet(), say("done"));
+    return shown().is_in_charge && { title: say("settings"), body, buttons: [done] };
+  });
 }

@@ -15,6 +15,7 @@ addEventListener("click", () => choices.bell && (audio ??= new AudioContext()).r
 
 /** @param {string} text for a screen reader */
 export function announce(text) {
+  if (!text) return;
   const news = byId("news");
   news.append(make("p", text));
   while (news.children.length > KEPT_NEWS) news.firstChild?.remove();

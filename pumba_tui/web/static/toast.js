@@ -2,6 +2,7 @@
 
 import { byId, make, set } from "./dom.js";
 import { announce } from "./signals.js";
+import { say } from "./words.js";
 
 const SHOWN_MS = 4500;
 const MOST = 2;
@@ -20,13 +21,14 @@ function place() {
   const { left = 0, width = innerWidth } = under?.getBoundingClientRect() ?? {};
   toasts.style.cssText = `left: ${left}px; width: ${width}px`;
   const top = (under?.closest("header") ?? under)?.getBoundingClientRect().top ?? 0;
-  const above = top - toasts.offsetHeight;
+  const above = (sheet.open ? sheet.getBoundingClientRect().top : top) - toasts.offsetHeight;
   toasts.style.top = `${sheet.open && above >= 0 ? above : Math.max(0, top)}px`;
 }
 
 const observer = new MutationObserver(place);
 observer.observe(sheet, { attributeFilter: ["open"], childList: true });
-for (const id of ["screen", "requests"]) observer.observe(byId(id), { childList: true });
+for (const id of ["screen", "requests", "pinned", "sheet-parts"])
+  observer.observe(byId(id), { childList: true });
 
 /** @param {...import("./dom.js").Child} content */
 export function showToast(...content) {
@@ -44,4 +46,14 @@ export function showToast(...content) {
 export function tell(text) {
   showToast(text);
   announce(text);
+}
+
+/**
+ * Copies a field's text. Plain http has no `navigator.clipboard`.
+ * @param {HTMLInputElement} field
+ */
+export function copyText(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  tell(say(document.execCommand("copy") ? "copied" : "copyByHand"));
 }

@@ -1,9 +1,10 @@
 // The host's catalogue, in this guest's language.
 
-/** @typedef {[name: string, label: string, values: [unknown, string][]]} Setting */
+/** @typedef {[name: string, label: string, values: [boolean | number | string, string][]]} Setting */
 
 /**
  * @typedef {object} Words
+ * @property {string} build
  * @property {Record<string, string>} texts
  * @property {Record<string, string>} phrases
  * @property {Record<string, string>} languages
@@ -17,7 +18,7 @@
  * @property {Setting[]} cardFields
  * @property {Setting[]} houseRules
  * @property {[number | null, string][]} clocks
- * @property {[import("./types.js").People["speed"], string][]} speeds
+ * @property {[import("./types.js").RoomState["speed"], string][]} speeds
  */
 export const words = /** @type {Words} */ ({ texts: {} });
 

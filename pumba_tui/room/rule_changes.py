@@ -1,0 +1,28 @@
+"""The rules that an owner's command asks for."""
+
+from pumba_core.rule_line import BadLine, NamedRules, parse_line
+from pumba_core.rule_settings import differences, setting_values, with_settings
+from pumba_core.rules import ForbiddenRules
+from pumba_tui.match import messages
+from pumba_tui.room.errors import CommandError
+
+
+def rules_after(command: messages.RulesCommand, before: NamedRules) -> NamedRules:
+    """Return the rules and their name after a command. Raises `CommandError`."""
+    try:
+        match command:
+            case messages.SetRules(rules, name):
+                return NamedRules(rules, name)
+            case messages.SetRulesLine(line, name):
+                found = parse_line(line)
+                return NamedRules(found.rules, name or found.name)
+            case messages.SetRule(setting, value):
+                allowed = setting_values().get(setting, ())
+                if value not in allowed or type(value) is not type(allowed[0]):
+                    raise BadLine(f"{setting}={value}")
+                rules = with_settings(before.rules, [(setting, value)])
+                return NamedRules(rules, "" if differences(rules, before.rules) else before.name)
+    except BadLine as error:
+        raise CommandError("bad_rules", error.part) from None
+    except ForbiddenRules as error:
+        raise CommandError("forbidden_rules", error.setting) from None
