@@ -11,7 +11,7 @@ from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 
 _MORE = "more"
-_ESSENTIAL = 5  # so many of the first buttons come before the last, which is the way out
+_MAIN = 4  # so many of the first buttons get a place before the last, which is the way out
 
 
 def _cells(button: Button) -> int:
@@ -33,7 +33,8 @@ def paginate(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     if _fits(buttons, width):
         return [list(buttons)]
     more, pinned = Button(_MORE, "", _("More") + "…"), [b for b in buttons if b.action == "help"]
-    first = [*(b for b in buttons if b.is_lit), *buttons[:_ESSENTIAL], buttons[-1]]
+    lit, live = [b for b in buttons if b.is_lit], [b for b in buttons[:_MAIN] if b.is_available]
+    first = [*lit, *live, *buttons[:_MAIN], buttons[-1]]
     pages: list[list[Button]] = [[]]
     for button in dict.fromkeys([*first, *buttons]):
         if button not in pinned:
