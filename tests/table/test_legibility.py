@@ -12,9 +12,11 @@ from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
 from pumba_tui.art import cards
 from pumba_tui.art.compose import SMALL
+from pumba_tui.kit.actions import Button
+from pumba_tui.kit.button_bar import paginate
 from pumba_tui.screens import destinations as to
 from tests.driving import click, playing, push, running, screen_name, sees, text
-from tests.given import given, played_match, table_at
+from tests.given import given, play, played_match, table_at
 from tests.screens.test_learning import make
 from tests.seating import CAUGHT, new_table, save, store
 
@@ -118,3 +120,26 @@ async def test_a_solved_puzzle_leads_to_the_list_or_to_the_position_that_was_set
         else:
             await push(pilot, way)
             assert pilot.app.screen.view == start
+
+
+def test_a_crowded_footer_keeps_what_is_lit_and_a_call_that_is_due():
+    buttons = [
+        Button("obvious", "Intro", "Tirar"),
+        Button("draw", "d", "Robar", is_available=False),
+        Button("pumba", "p", "¡Pumba!"),
+        Button("catch", "c", "Pillar", is_lit=True),
+        Button("to_bot", "b", "Bot", is_lit=True),
+        Button("help", "?", "Ayuda"),
+        Button("leave", "q", "Salir"),
+    ]
+    first, second = ([button.action for button in page] for page in paginate(buttons, 50))
+    assert first == ["obvious", "pumba", "catch", "to_bot", "help", "more"]
+    assert second == ["draw", "help", "leave", "more"]
+
+
+async def test_a_bots_mistake_is_set_as_a_puzzle_for_the_person():
+    (table := table_at(given("2o 7o", "1b", pile="5o"), people=0)).submit(play(0, "7o", call=True))
+    async with running(to.Menu(), to.Review(table.timeline, 0)) as pilot:
+        await sees(pilot, "blunder")
+        await pilot.press("down", "enter")
+        assert (screen_name(pilot), "Your turn" in text(pilot)) == ("PuzzleScreen", True)

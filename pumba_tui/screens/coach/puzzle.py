@@ -99,6 +99,8 @@ class PuzzlePart(TablePart):
         onward: str = "",
         answered: Callable[[bool], None] = lambda _is_right: None,
     ) -> None:
+        if not (solver := puzzle.players[puzzle.seat]).is_person:  # a bot's mistake, from a review
+            puzzle = with_solver(puzzle, solver.name)
         self.puzzle, self._title, self._onward, self._answered = puzzle, title, onward, answered
         timeline, viewer = puzzle.timeline(), Viewer(puzzle.seat)
         self.feed = ReplayFeed(timeline, timeline.end, viewer, app.profile.speed, app.clock)
