@@ -150,6 +150,7 @@ class _Match:
         with suppress(_Walkover):
             while not self._is_decided():
                 _play_round(self.table, self._bots, rngs)
+        self._bots.clear()  # custom ones refer back to this match, and collecting cycles is slow
 
     def tally(self) -> Tally:
         timeline = self.table.timeline

@@ -2,7 +2,7 @@
 
 A custom bot runs in the worker that plays its match, since a process of its own would make every
 move several times slower. The worker shows in shared memory which bot it is calling, so that a
-hang or an exit is laid to that bot. Another worker then plays the match again without it.
+hang or an exit is blamed on that bot. Another worker then plays the match again without it.
 """
 
 import os
@@ -42,7 +42,7 @@ def play_series(
 ) -> Iterator[Tally]:
     """Yield the results of a series as they come, until all are in or `stop` is set.
 
-    Raises `OSError` if a log cannot be saved, or `WorkerDied` if no bot ended a worker that died.
+    Raises `OSError` if a log cannot be saved, or `WorkerDied` if a worker dies between calls.
     """
     workers = [_Worker(series, move_time) for _ in range(jobs)]
     handed_out, looked_at = 0, perf_counter()
