@@ -140,8 +140,8 @@ def _host(app: Shell, host: to.Host) -> None:
 
 
 def _lobby(app: Shell, lobby: to.Lobby) -> None:
-    from pumba_tui.screens.company.host_lobby import HostLobby
-    from pumba_tui.screens.company.lobby import GuestLobby
+    from pumba_tui.screens.online.host_lobby import HostLobby
+    from pumba_tui.screens.online.lobby import GuestLobby
 
     is_in_charge = lobby.room.is_in_charge if lobby.room else lobby.hosting is not None
     app.push_screen(HostLobby(lobby) if is_in_charge else GuestLobby(lobby))
@@ -177,7 +177,7 @@ def _join(app: Shell, join: to.Join) -> None:
 
 
 def _shared_table(app: Shell, table: to.SharedTable) -> None:
-    from pumba_tui.screens.company.networked import networked_table
+    from pumba_tui.screens.online.networked import networked_table
 
     app.replace_all(networked_table(table))
 
@@ -239,8 +239,8 @@ DIALOGS: dict[type, str] = {
     to.Ladder: "career.ladder:LadderScreen",
     to.Puzzles: "coach.puzzles:PuzzlesScreen",
     to.Course: "coach.course:CourseScreen",
-    to.HostForm: "company.host_form:HostForm",
-    to.JoinForm: "company.join_form:JoinForm",
+    to.HostForm: "online.host_form:HostForm",
+    to.JoinForm: "online.join_form:JoinForm",
     to.SavedGames: "library.saved:SavedGames",
     to.Statistics: "library.statistics:StatisticsScreen",
 }

@@ -142,7 +142,7 @@ def parser() -> argparse.ArgumentParser:
     stats.add_argument("--review", action="store_true", help=slow)
     _add_json(stats)
 
-    host = command("host", "company", _("open a table for people on phones and other machines"))
+    host = command("host", "online", _("open a table for people on phones and other machines"))
     guests = _("how many people to wait for (default 1)")
     host.add_argument("--guests", type=whole_number(1, 6), metavar="N", help=guests)
     board = _("take no seat: this screen is the table that everyone looks at")
@@ -168,7 +168,7 @@ def parser() -> argparse.ArgumentParser:
     bots = _("processes for expert bots (default: one less than the cores)")
     serve.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=bots)
 
-    join = command("join", "company", _("sit at somebody's table"))
+    join = command("join", "online", _("sit at somebody's table"))
     join.add_argument("address", nargs="+", metavar="ADDRESS", help="http://HOST:PORT/CODE")
     join.add_argument("--watch", action="store_true", help=_("watch without playing"))
     for either in (host, join):

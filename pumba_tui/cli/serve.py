@@ -14,7 +14,7 @@ from pathlib import Path
 
 from pumba_core.log.errors import LogError
 from pumba_core.log.writer import lock
-from pumba_tui.cli.company import public_url_in
+from pumba_tui.cli.online import public_url_in
 from pumba_tui.cli.output import Failure, say
 from pumba_tui.net.address import (
     CannotListen,

@@ -142,11 +142,11 @@ def tables(monkeypatch):
     """Keeps the monkey on loopback, and notes each match's table and the faces on each canvas."""
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     monkeypatch.setattr(
-        "pumba_tui.screens.company.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
+        "pumba_tui.screens.online.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
     )
-    monkeypatch.setattr("pumba_tui.screens.company.join_form.parse_address", lambda _: int("typed"))
+    monkeypatch.setattr("pumba_tui.screens.online.join_form.parse_address", lambda _: int("typed"))
     found = [Network("wlan0", "127.0.0.2")]
-    monkeypatch.setattr("pumba_tui.screens.company.host_lobby.networks", lambda: found)
+    monkeypatch.setattr("pumba_tui.screens.online.host_lobby.networks", lambda: found)
     face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []
 
     def noting_face(card, *args, **kwargs):

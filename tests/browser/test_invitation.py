@@ -8,7 +8,7 @@ from pumba_core.rules import CLASSIC
 from pumba_tui.net.address import Endpoint, listen_on, private_link
 from pumba_tui.room.record import Plan, new_key
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.invitation import PrivateLink
+from pumba_tui.screens.online.invitation import PrivateLink
 from pumba_tui.web import hosting
 from tests.driving import push, running, strips, text
 from tests.seating import store

@@ -66,7 +66,7 @@ async def test_hosting_from_the_menu_is_on_loopback_until_told_who_is_coming(mon
 
 async def test_the_host_picks_among_networks(monkeypatch):
     found = [Network("wlan0", "127.0.0.2"), Network("docker0", "127.0.0.3")]
-    monkeypatch.setattr("pumba_tui.screens.company.host_form.networks", lambda: found)
+    monkeypatch.setattr("pumba_tui.screens.online.host_form.networks", lambda: found)
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     async with running(to.Menu(), to.HostForm()) as pilot:
         await pilot.press("right")
@@ -255,7 +255,7 @@ async def test_a_guest_follows_the_hosts_speed_and_keeps_their_own():
 
 async def test_a_lobby_on_loopback_shows_no_code_until_it_is_opened(monkeypatch):
     found = [Network("wlan0", "127.0.0.2")]
-    monkeypatch.setattr("pumba_tui.screens.company.host_lobby.networks", lambda: found)
+    monkeypatch.setattr("pumba_tui.screens.online.host_lobby.networks", lambda: found)
     monkeypatch.setattr(address, "USUAL_PORT", 0)
     async with running(*hosting("Ana", 2, [], CLASSIC)) as pilot:
         assert not pilot.app.screen.query_one("QrCode").display

@@ -14,7 +14,7 @@ from pumba_tui.presenter.news import news
 from pumba_tui.presenter.offers import Offer, label_of
 from pumba_tui.presenter.room import RequestRow, RoomPresentation, present_room
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.profile_form import ProfileForm
+from pumba_tui.screens.online.profile_form import ProfileForm
 from pumba_tui.screens.play.results import MatchEnd
 from pumba_tui.wording import online
 from pumba_tui.wording.language import _
@@ -64,7 +64,7 @@ class RoomControls:
             case messages.Error() if text := online.error_sentence(post):
                 self._app.announce(text)
             case messages.Link(key):
-                from pumba_tui.screens.company.invitation import PrivateLink
+                from pumba_tui.screens.online.invitation import PrivateLink
 
                 self._app.push_screen(PrivateLink(private_link(self._client.address, key)))
 

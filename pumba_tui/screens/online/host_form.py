@@ -11,7 +11,7 @@ from pumba_tui.net.address import LOOPBACK, CannotListen, Endpoint, listen_on, w
 from pumba_tui.net.networks import Network, networks
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.table_form import clock_field
+from pumba_tui.screens.online.table_form import clock_field
 from pumba_tui.screens.players import change_player
 from pumba_tui.screens.setup.rules_form import RulesForm
 from pumba_tui.wording import online

@@ -16,7 +16,7 @@ from pumba_tui.presenter.offers import stand_ins
 from pumba_tui.presenter.table import Online, has_stand_in
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.changes import Changes
-from pumba_tui.screens.company.room_controls import RoomControls
+from pumba_tui.screens.online.room_controls import RoomControls
 from pumba_tui.screens.play.endings import EndingsPart, ReviewPreparationPart
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.play.results import MatchEnd, RoundEnd
@@ -264,7 +264,7 @@ class NetworkedPart(TablePart):
 
     def action_invite(self) -> None:
         if self._is_in_charge:
-            from pumba_tui.screens.company.invitation import Invitation
+            from pumba_tui.screens.online.invitation import Invitation
 
             client, hosting = self._table.lobby.client, self._table.lobby.hosting
             is_open = not hosting or hosting.is_open_to_phones

@@ -18,9 +18,9 @@ from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import networks
 from pumba_tui.presenter.room import Row
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.company.invitation import QrCode, how_to_join, no_phone_can_join
-from pumba_tui.screens.company.lobby import Lobby
-from pumba_tui.screens.company.table_form import TableForm
+from pumba_tui.screens.online.invitation import QrCode, how_to_join, no_phone_can_join
+from pumba_tui.screens.online.lobby import Lobby
+from pumba_tui.screens.online.table_form import TableForm
 from pumba_tui.wording import online
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _, template
