@@ -10,7 +10,7 @@ from textual.pilot import Pilot
 from pumba_tui.app.application import PumbaApp
 from pumba_tui.app.openings import Sit
 from pumba_tui.kit import gate
-from pumba_tui.kit.forms import Push
+from pumba_tui.kit.forms import PushButton
 from pumba_tui.screens import destinations as to
 from tests.clock import ManualClock, settle
 from tests.seating import profile_in
@@ -136,4 +136,6 @@ async def click(pilot, widget, target):
 
 async def push(pilot, *labels):
     for label in labels:
-        await pilot.click(next(b for b in pilot.app.screen.query(Push) if label in str(b.label)))
+        await pilot.click(
+            next(b for b in pilot.app.screen.query(PushButton) if label in str(b.label))
+        )

@@ -8,7 +8,7 @@ from pumba_core.seen import SeenEvent
 from pumba_core.view import TableView
 from pumba_tui.feeds.protocol import Audience, News
 from pumba_tui.match import messages
-from pumba_tui.match.connection import Client, Glance, Post
+from pumba_tui.match.connection import Client, Post, ViewerChanged
 from pumba_tui.match.speed import SpeedSetting
 
 Request = SeatCommand | messages.Call | messages.Back
@@ -65,7 +65,7 @@ class SeatFeed:
                 self._position, self._view = frames[-1].position, frames[-1].view
                 self.story += [(frame.position, frame.event) for frame in frames]
                 self._audience.present(frames)
-            case Glance(view):
+            case ViewerChanged(view):
                 self._view = view
                 self._audience.jump(view)
             case _ if isinstance(post, News):

@@ -11,7 +11,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from pumba_tui.kit.forms import ChoiceField, Push, Words
+from pumba_tui.kit.forms import ChoiceField, PushButton, TextLabel
 from pumba_tui.kit.input import MIN_SIZE
 from pumba_tui.kit.page import Page, bind
 from pumba_tui.wording.language import _
@@ -28,7 +28,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         Binding("enter", "accept"),
         *bind("leave", to="back"),
     ]
-    AUTO_FOCUS = "Push"
+    AUTO_FOCUS = "PushButton"
     HEADING = ""
 
     def heading(self) -> str:
@@ -37,15 +37,15 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Close"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Close"), self.action_back)]
 
     def box(self) -> VerticalGroup:
         return VerticalGroup(classes="box")
 
     def compose(self) -> ComposeResult:
         with self.box():
-            yield Words(self.heading(), "heading")
+            yield TextLabel(self.heading(), "heading")
             yield from self.body()
             yield self.button_row()
 
@@ -56,7 +56,7 @@ class Dialog(Page[T], ModalScreen[T], Generic[T]):
         return HorizontalGroup(*buttons, classes="buttons many" if is_crowded else "buttons")
 
     def action_accept(self) -> None:
-        for first in self.query(".buttons Push").results(Push):
+        for first in self.query(".buttons PushButton").results(PushButton):
             first.press()
             break
 
@@ -78,7 +78,7 @@ class Form(Dialog[T]):
 
     def __init__(self, classes: str | None = None) -> None:
         super().__init__(classes=classes)
-        self.note = Words(classes="note")
+        self.note = TextLabel(classes="note")
 
     def explain(self, widget: Widget | None) -> None:
         """Show a widget's `explanation` in the note."""
@@ -111,7 +111,7 @@ class Question(Dialog[int]):
         return self._heading
 
     def body(self) -> ComposeResult:
-        yield Words(self._text, "paragraph")
+        yield TextLabel(self._text, "paragraph")
 
-    def buttons(self) -> list[Push]:
-        return [Push(label, self.answer(index)) for index, label in enumerate(self._answers)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(label, self.answer(index)) for index, label in enumerate(self._answers)]

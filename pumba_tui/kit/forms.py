@@ -21,7 +21,7 @@ T = TypeVar("T")
 LABEL_WIDTH = 22
 
 
-class Words(Static):
+class TextLabel(Static):
     """A label that shows its text as it is, with no markup and no control characters."""
 
     def __init__(self, text: str = "", classes: str | None = None) -> None:
@@ -36,11 +36,11 @@ def term_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
     """Yield a row for each term and its meaning, in two columns."""
     width = 1 + max((cell_len(term) for term, _meaning in rows), default=0)
     for term, meaning in rows:
-        (label := Words(term, "term")).styles.width = width
-        yield HorizontalGroup(label, Words(meaning, "meaning"))
+        (label := TextLabel(term, "term")).styles.width = width
+        yield HorizontalGroup(label, TextLabel(meaning, "meaning"))
 
 
-class Push(Button, inherit_css=False):
+class PushButton(Button, inherit_css=False):
     """A button that calls a function. It skips `Button`'s styles, which are slow to load."""
 
     def __init__(self, label: str, act: Callable[[], object]) -> None:
@@ -78,7 +78,7 @@ class Field(HorizontalGroup):
         self._entry = _Entry(printable(value), max_length=max_length, compact=True)
         self._entry.explanation = explanation
         self._entry.cursor_blink = False
-        super().__init__(Words(label, "label"), self._entry)
+        super().__init__(TextLabel(label, "label"), self._entry)
 
     @property
     def value(self) -> str:

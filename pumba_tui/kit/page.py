@@ -7,7 +7,7 @@ from textual import events, on
 from textual.binding import Binding
 
 from pumba_tui.kit.actions import ACTIONS
-from pumba_tui.kit.forms import Words
+from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.input import MIN_SIZE, ROOMY, GatedScreen
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.requests import Go
@@ -36,8 +36,8 @@ class Page(GatedScreen[T]):
     """A screen that covers itself with a notice while the window is too small."""
 
     app: Shell
-    _too_small: Words | None = None
-    _pinned: Words | None = None
+    _too_small: TextLabel | None = None
+    _pinned: TextLabel | None = None
 
     @property
     def is_tight(self) -> bool:
@@ -46,7 +46,7 @@ class Page(GatedScreen[T]):
     def on_resize(self) -> None:
         self.set_class(self.is_tight, "tight")
         if self.app.is_too_small and self._too_small is None:
-            self._too_small = Words(classes="too-small")
+            self._too_small = TextLabel(classes="too-small")
             self.mount(self._too_small)
         if self._too_small:
             self._too_small.display = self.app.is_too_small
@@ -64,7 +64,7 @@ class Page(GatedScreen[T]):
         """Show the app's pinned line, if this screen is a dialog."""
         text = self.app.pinned.text
         if text and self._pinned is None and self.is_modal and self.is_mounted:
-            self._pinned = Words(classes="pinned")
+            self._pinned = TextLabel(classes="pinned")
             self.mount(self._pinned)
         if self._pinned:
             self._pinned.display = bool(text)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from textual.app import ComposeResult
 
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import wrap
@@ -28,7 +28,7 @@ class Pick(Dialog[str]):
 
     def body(self) -> ComposeResult:
         if self._text:
-            yield Words(self._text, "paragraph")
+            yield TextLabel(self._text, "paragraph")
         yield self._list
 
     def on_resize(self) -> None:
@@ -37,6 +37,6 @@ class Pick(Dialog[str]):
         room = max(1, self.app.size.height - 6 - taken)
         self._list.styles.height = min(len(self._list.items), room)
 
-    def buttons(self) -> list[Push]:
-        choose = Push(_("Choose"), lambda: self.close(self._list.selected))
-        return [choose, Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        choose = PushButton(_("Choose"), lambda: self.close(self._list.selected))
+        return [choose, PushButton(_("Back"), self.action_back)]

@@ -67,7 +67,7 @@ class Shell(GatedApp, inherit_bindings=False):
         self._apply_look()
 
     def on_load(self) -> None:
-        self.profile.reader.attend()
+        self.profile.reader.activate()
         self._event_loop = asyncio.get_running_loop()
         self._event_loop.set_exception_handler(self._on_loop_error)
 

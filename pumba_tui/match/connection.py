@@ -11,13 +11,13 @@ from pumba_tui.match.messages import FromGuest, FromHost
 from pumba_tui.match.notices import Notice
 
 
-class Glance(Struct, frozen=True):
+class ViewerChanged(Struct, frozen=True):
     """The same position, through other eyes."""
 
     view: TableView
 
 
-Post = FromHost | Glance | Notice
+Post = FromHost | ViewerChanged | Notice
 P = TypeVar("P", bound=Post)
 
 

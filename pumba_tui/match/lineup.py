@@ -23,7 +23,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     rules_name: RulesName = ""
 
 
-def unlike(name: str, taken: Iterable[str]) -> str:
+def distinct_name(name: str, taken: Iterable[str]) -> str:
     """Return the name, with a number after it if somebody has it already."""
     folded = {other.casefold() for other in taken}
     options = chain([name], (f"{name[: MAX_NAME_LENGTH - len(f' {n}')]} {n}" for n in count(2)))
@@ -39,6 +39,8 @@ def seat_players(people: Sequence[str], bots: Sequence[str]) -> tuple[Player, ..
     """Return the people and then the bots, each with a name of its own."""
     names = list(people)
     for bot in bots:
-        free = (name for name in BOT_NAMES if unlike(name, names) == name)
-        names.append(unlike(CAST[bot].name if bot in CAST else next(free, BOT_NAMES[0]), names))
+        free = (name for name in BOT_NAMES if distinct_name(name, names) == name)
+        names.append(
+            distinct_name(CAST[bot].name if bot in CAST else next(free, BOT_NAMES[0]), names)
+        )
     return tuple(map(Player, names, [*[None] * len(people), *bots]))

@@ -7,7 +7,7 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
-from pumba_tui.match.connection import Connection, Glance
+from pumba_tui.match.connection import Connection, ViewerChanged
 from pumba_tui.match.notices import Notice
 from pumba_tui.match.speed import SpeedSetting
 
@@ -42,7 +42,7 @@ class Viewers:
     def look(self, connection: Connection, viewer: Viewer) -> None:
         """Show a connection the same position through other eyes."""
         self.connections[connection] = self.connections[connection]._replace(viewer=viewer)
-        connection.send(Glance(self._timeline.view(self._timeline.end, viewer)))
+        connection.send(ViewerChanged(self._timeline.view(self._timeline.end, viewer)))
 
     def send_table(self, *connections: Connection) -> None:
         """Send a snapshot to these connections, or else to all."""

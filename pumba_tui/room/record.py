@@ -13,7 +13,7 @@ from pumba_core.bots import DEFAULT_BOT, known_bot
 from pumba_core.log.format import Header, header_line
 from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from pumba_tui.match.lineup import seat_players, unlike
+from pumba_tui.match.lineup import distinct_name, seat_players
 from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import Speed
 
@@ -226,7 +226,7 @@ class RoomRecord(Struct, kw_only=True):
         # A bot that has yet to play gives up its name to a person.
         new_bots = [each for each in self.seated if each.bot and not each.has_sat]
         others = [each for each in self._shown() if each is not person and each not in new_bots]
-        person.name = unlike(name, [each.name for each in others])
+        person.name = distinct_name(name, [each.name for each in others])
         for bot in new_bots:
             if bot.name.casefold() == person.name.casefold():
                 bot.name = self._name_for(bot.bot or DEFAULT_BOT)

@@ -5,7 +5,7 @@ from textual.containers import VerticalGroup
 
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words, term_rows
+from pumba_tui.kit.forms import PushButton, TextLabel, term_rows
 from pumba_tui.wording.language import _
 from pumba_tui.wording.rule_settings import changes_from, changes_in_prose
 
@@ -23,7 +23,7 @@ class Changes(Dialog[None]):
         self.rules, self._base_name, self._is_awaited = rules, base_name, is_awaited
         self._changes = changes_from(base, rules)
         self._list = VerticalGroup(*term_rows(self._changes))
-        self._prose = Words(f"{changes_in_prose(base, rules)}.", "paragraph")
+        self._prose = TextLabel(f"{changes_in_prose(base, rules)}.", "paragraph")
 
     def heading(self) -> str:
         if self._base_name:
@@ -33,9 +33,11 @@ class Changes(Dialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._list, self._prose)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return (
-            [Push(_("Ready to play"), self.action_back)] if self._is_awaited else super().buttons()
+            [PushButton(_("Ready to play"), self.action_back)]
+            if self._is_awaited
+            else super().buttons()
         )
 
     def on_mount(self) -> None:

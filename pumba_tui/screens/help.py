@@ -15,7 +15,7 @@ from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.actions import AIDS, AT_ANY_TABLE, PLAYING
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words, term_rows
+from pumba_tui.kit.forms import PushButton, TextLabel, term_rows
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.screens.changes import Changes
@@ -49,7 +49,7 @@ class Help(Dialog[None]):
     def compose(self) -> ComposeResult:
         """Lay out the dialog with its buttons under the keys, leaving the rules the full height."""
         with self.box():
-            yield Words(self.heading(), "heading")
+            yield TextLabel(self.heading(), "heading")
             yield from self.body()
 
     def body(self) -> ComposeResult:
@@ -65,11 +65,11 @@ class Help(Dialog[None]):
                 yield DeckLegend()
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         def show_changes() -> None:
             self.app.push_screen(Changes(self._rules))
 
-        changes = [Push(_("Changes"), show_changes)] if differences(self._rules) else []
+        changes = [PushButton(_("Changes"), show_changes)] if differences(self._rules) else []
         return [*super().buttons(), *changes]
 
     def on_mount(self) -> None:

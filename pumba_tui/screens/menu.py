@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import Page, bind
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.splash import Splash
@@ -28,13 +28,13 @@ class MenuPage(Page[None]):
         Binding("up,left", "app.focus_previous"),
         *bind("help"),
     ]
-    AUTO_FOCUS = "Push"
+    AUTO_FOCUS = "PushButton"
 
     def entries(self) -> ComposeResult:
         raise NotImplementedError
 
-    def entry(self, label: str, destination: object) -> Push:
-        return Push(label, partial(self.go, destination))
+    def entry(self, label: str, destination: object) -> PushButton:
+        return PushButton(label, partial(self.go, destination))
 
     def compose(self) -> ComposeResult:
         yield Splash()
@@ -53,9 +53,9 @@ class Submenu(MenuPage):
         self._title, self._entries = title, entries
 
     def entries(self) -> ComposeResult:
-        yield Words(self._title, "heading")
+        yield TextLabel(self._title, "heading")
         yield from (self.entry(*each) for each in self._entries)
-        yield Push(_("Back"), self.action_back)
+        yield PushButton(_("Back"), self.action_back)
 
     def go(self, destination: object) -> None:
         """Close the submenu and go, so that coming back leads to the main menu."""
@@ -74,23 +74,23 @@ class Menu(MenuPage):
     def __init__(self) -> None:
         super().__init__()
         self._resumption: to.Resume | None = None
-        self._player = Push("", self.action_player)
-        self._continue = Push(_("Continue"), self._resume)
+        self._player = PushButton("", self.action_player)
+        self._continue = PushButton(_("Continue"), self._resume)
         self._continue.visible = False  # its place is kept, so that nothing moves when it comes
         self._new = self.entry(_("New match"), to.MatchForm()).add_class("first")
-        self._today, self._next_rung = Words(classes="aside"), Words(classes="aside")
+        self._today, self._next_rung = TextLabel(classes="aside"), TextLabel(classes="aside")
 
     def entries(self) -> ComposeResult:
         self._show_player()
         yield self._player
-        yield Words(_("{key} changes player", key=self.app.keys.sign("player")), "aside")
+        yield TextLabel(_("{key} changes player", key=self.app.keys.sign("player")), "aside")
         yield from (self._continue, self._new)
         yield from (self.entry(_("Today's match"), to.Daily()), self._today)
         yield from (self.entry(_("Ladder"), to.Ladder()), self._next_rung)
         yield self.entry(_("Puzzles"), to.Puzzles())
         for title, entries in _groups():
-            yield Push(f"{title} ›", partial(self._open, title, entries))
-        yield Push(_("Quit"), self.action_leave)
+            yield PushButton(f"{title} ›", partial(self._open, title, entries))
+        yield PushButton(_("Quit"), self.action_leave)
 
     def _open(self, title: str, entries: Sequence[Entry]) -> None:
         self.app.push_screen(Submenu(title, entries))

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from pumba_core.career.feats import person_key
 from pumba_tui.kit.dialogs import Form, Question
-from pumba_tui.kit.forms import Field, Push, Words
+from pumba_tui.kit.forms import Field, PushButton, TextLabel
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.shell import Shell
 from pumba_tui.profile.aliases import current_name, is_same_person, other_names, renamed
@@ -81,8 +81,8 @@ class NewPlayer(Form[str]):
     def body(self) -> ComposeResult:
         yield from (self._field, self.note)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Accept"), self._accept), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Accept"), self._accept), PushButton(_("Back"), self.action_back)]
 
     def _accept(self) -> None:
         if fault := fault_in_names([self._field.value]):
@@ -107,11 +107,15 @@ class Rename(Form[str]):
         yield from (self._field, self.note)
         for label, names in ((_("Others"), self._others), (_("Has played as"), self._aliases)):
             if names:
-                yield Words(shorten(f" {label}: {', '.join(names)}", 110))
+                yield TextLabel(shorten(f" {label}: {', '.join(names)}", 110))
 
-    def buttons(self) -> list[Push]:
-        separate = [Push(_("Separate"), self._separate)] if self._aliases else []
-        return [Push(_("Accept"), self._accept), *separate, Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        separate = [PushButton(_("Separate"), self._separate)] if self._aliases else []
+        return [
+            PushButton(_("Accept"), self._accept),
+            *separate,
+            PushButton(_("Back"), self.action_back),
+        ]
 
     def _accept(self) -> None:
         new = self._field.value

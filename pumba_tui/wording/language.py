@@ -45,13 +45,13 @@ class Reader:
             else gettext.translation("pumba", FOLDER, [self.language])
         )
 
-    def attend(self) -> Token["Reader"]:
+    def activate(self) -> Token["Reader"]:
         """Be the reader for the rest of this task, and for the tasks that it starts."""
         return _reader.set(self)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        token = self.attend()
+        token = self.activate()
         try:
             yield
         finally:

@@ -78,7 +78,7 @@ async def test_two_tabs_that_were_both_open_before_sitting_down_have_one_seat():
         await sit_down(second, "Paco")
         await expect(first.locator("main")).to_contain_text("another window")
         await first.reload()
-        await expect(first.locator(".company li")).to_have_count(2)
+        await expect(first.locator(".members li")).to_have_count(2)
         room.start()
         await expect(first.locator(".card").first).to_be_visible()
         await press(second, "Play here")
@@ -239,18 +239,18 @@ async def test_a_basque_phone_without_storage_chooses_a_look_renames_sits_out_an
         page = await browser.open(room.address, language="eu-ES", script=NO_STORAGE)
         await page.locator("input").fill("Iker")
         await press(page, "Tu cara y tu color", "Gorra", "Morado", "Listo", "English", "Sit down")
-        await expect(other.locator(".company")).to_contain_text("Iker")
+        await expect(other.locator(".members")).to_contain_text("Iker")
         iker = room.state.members[-1]
         assert (iker.face, iker.colour) == ("cap", "purple")
 
         await press(page, "Name and face", "Beard")
         await page.locator("input").fill("Ikerne")
         await press(page, "Done", "Sit out next match")
-        await expect(other.locator('.company .aside:has([href="#art-beard"])')).to_contain_text(
+        await expect(other.locator('.members .aside:has([href="#art-beard"])')).to_contain_text(
             "Ikerne"
         )
         await press(page, "Play next match", "Leave", "Back")
-        await expect(other.locator(".company li:not(.aside)")).to_have_count(3)
+        await expect(other.locator(".members li:not(.aside)")).to_have_count(3)
         await press(page, "Leave", "Leave")
         await expect(page.locator("main")).to_contain_text("You have left the table.")
         await expect(other.locator(".toasts")).to_contain_text("Ikerne has left")
@@ -331,7 +331,7 @@ async def test_a_private_link_asks_first_and_removes_nobody():
         assert [each.moves for each in room.state.members] == [0, 0, 0]
         await eva.goto(link)
         await press(eva, "I am Luis")
-        await expect(eva.locator(".company .own")).to_contain_text("Luis")
+        await expect(eva.locator(".members .own")).to_contain_text("Luis")
         await expect(eva).to_have_url(f"{room.address}/")
         assert room.names == ["Ana", "Luis", "Eva"]
 
@@ -341,7 +341,7 @@ async def test_a_person_stays_themselves_when_the_browser_clears_its_storage():
         page = await browser.seat(room.address, "Paco")
         assert await page.evaluate("localStorage.clear() ?? document.cookie") == ""
         await page.reload()
-        await expect(page.locator(".company .own")).to_contain_text("Paco")
+        await expect(page.locator(".members .own")).to_contain_text("Paco")
 
 
 async def test_leaving_while_cut_off_is_told_later_and_coming_back_keeps_ones_name():
@@ -355,7 +355,7 @@ async def test_leaving_while_cut_off_is_told_later_and_coming_back_keeps_ones_na
                 await asyncio.sleep(0.01)
         await page.evaluate("localStorage.pumba = JSON.stringify({ name: 'Elsewhere' })")
         await press(page, "Come back")
-        await expect(page.locator(".company .own")).to_contain_text("Paco")
+        await expect(page.locator(".members .own")).to_contain_text("Paco")
 
 
 async def test_a_page_comes_back_after_another_table_has_had_its_port():
@@ -381,7 +381,7 @@ async def test_a_page_loads_itself_again_when_its_host_has_been_upgraded(monkeyp
         monkeypatch.setattr(files, "made_files", files.made_files.__wrapped__)
         async with page.expect_event("load"):
             await page.evaluate("socket.close()")
-        await expect(page.locator(".company .own")).to_contain_text("Paco")
+        await expect(page.locator(".members .own")).to_contain_text("Paco")
 
 
 async def test_a_television_goes_to_the_result_and_on_from_it_by_itself():

@@ -29,7 +29,7 @@ async def owner_far_away(tmp_path):
 
 async def arrives(room, page, name):
     Person(room, name, name.ljust(16))
-    await expect(page.locator("main .company")).to_contain_text(name)
+    await expect(page.locator("main .members")).to_contain_text(name)
 
 
 def saved(page):

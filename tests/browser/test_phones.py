@@ -109,7 +109,7 @@ async def test_a_reload_keeps_the_seat_in_the_lobby_and_removal_says_so():
         room.wait_for(Plan("Ana", None, [], CLASSIC))
         page = await browser.seat(room.address.lower(), "Paco")
         await page.reload()
-        await expect(page.locator(".company .own")).to_contain_text("Paco")
+        await expect(page.locator(".members .own")).to_contain_text("Paco")
         assert room.names == ["Ana", "Paco"]
         room.host.say(messages.Remove(room.id_of("Paco")))
         await expect(page.locator("main")).to_contain_text("has taken your seat away")

@@ -38,7 +38,7 @@ async def test_an_evening_is_opened_and_run_from_the_page(tmp_path, monkeypatch)
         await ana.get_by_label("Speed").select_option("instant")
         for label in ("Done", "Seats", "Add a bot", "Lola", "Move Lola up", "Close", "Start now"):
             await press(ana, label)
-        await expect(luis.locator(".start, .company")).to_have_count(0)
+        await expect(luis.locator(".start, .members")).to_have_count(0)
 
         for label in ("Menu", "Pause the match"):
             await press(ana, label)

@@ -11,7 +11,7 @@ from pumba_core import Card, Suit
 from pumba_core import events as ev
 from pumba_core.cards import DECK
 from pumba_core.presets import PRESETS
-from pumba_tui.kit.forms import Push
+from pumba_tui.kit.forms import PushButton
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.play.moves import PlayPart
 from tests.driving import (
@@ -58,7 +58,7 @@ async def test_the_mouse_alone_gets_through_a_match():
             if screen_name(pilot) == "MatchEnd":
                 break
             if screen_name(pilot) == "RoundEnd":
-                await pilot.click(screen.query(Push).first())
+                await pilot.click(screen.query(PushButton).first())
             elif screen_name(pilot) == "SuitPicker":
                 await click(pilot, screen.query_one("SuitRow"), Suit.COPAS)
             elif playable := screen.view.options.playable:

@@ -46,7 +46,9 @@ async def test_six_play_a_match_in_a_pane_of_50_by_16(language):
     def is_whole():
         screen = pilot.app.screen
         seen.add(screen_name(pilot))
-        assert all(screen.region.contains_region(button.region) for button in screen.query("Push"))
+        assert all(
+            screen.region.contains_region(button.region) for button in screen.query("PushButton")
+        )
         assert not any(box.max_scroll_y for box in screen.query(".box"))
         if screen_name(pilot) in ("RoundEnd", "MatchEnd") and len(screen.view.sheet) == 1:
             assert all(name in text(pilot) for name in names)

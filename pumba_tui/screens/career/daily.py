@@ -17,7 +17,7 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.view import TableView, Viewer
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.selector import Selector
 from pumba_tui.profile.challenges import Challenges
 from pumba_tui.screens import destinations as to
@@ -82,15 +82,17 @@ class DailyScreen(Dialog[None]):
         super().__init__(classes="wide")
         self._today, self._played = self.app.clock.today(), Challenges(self.app.profile.games)
         self._calendar = Calendar(self._played, day or self._today, self._today, self._load_day)
-        self._card, self._share = RivalCard(), Words(classes="share")
+        self._card, self._share = RivalCard(), TextLabel(classes="share")
         self._attempt: Timeline | None = None  # the attempt that counts, once it is over
         self._fault = ""  # of its log
         self._accuracies: dict[date, int | None] = {}
         self._experts: dict[date, Timeline] = {}
-        self._play = Push("", self._start)
-        self._copy = Push(_("Copy"), self._copy_result)
-        self._review = Push(_("Review"), self._open_review)
-        self._watch = Push(_("See expert"), lambda: self.go(to.Replay(self._experts[self._day])))
+        self._play = PushButton("", self._start)
+        self._copy = PushButton(_("Copy"), self._copy_result)
+        self._review = PushButton(_("Review"), self._open_review)
+        self._watch = PushButton(
+            _("See expert"), lambda: self.go(to.Replay(self._experts[self._day]))
+        )
 
     @property
     def _day(self) -> date:
@@ -103,8 +105,8 @@ class DailyScreen(Dialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._calendar, self._card, self._share)
 
-    def buttons(self) -> list[Push]:
-        back = Push(_("Back"), self.action_back)
+    def buttons(self) -> list[PushButton]:
+        back = PushButton(_("Back"), self.action_back)
         return [self._copy, self._review, self._watch, self._play, back]
 
     def on_mount(self) -> None:
@@ -154,7 +156,7 @@ class DailyScreen(Dialog[None]):
             paragraphs.append(_("Played on another day, it does not mend a streak."))
         else:
             paragraphs.append(words.streak(self._played.streak(self._today)))
-        self.query(".heading").first(Words).say(self.heading())
+        self.query(".heading").first(TextLabel).say(self.heading())
         self._card.show(challenge.rival, paragraphs)
         self._share.say(self._text_to_share())
         self._share.display = bool(self._text_to_share())

@@ -11,7 +11,7 @@ from pumba_tui.art import portraits
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.faces import face_of
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push
+from pumba_tui.kit.forms import PushButton
 from pumba_tui.kit.selector import Selector, page_of
 from pumba_tui.profile.challenges import Challenges, unfinished
 from pumba_tui.screens import destinations as to
@@ -67,7 +67,7 @@ class LadderScreen(Dialog[None]):
         super().__init__(classes="full")
         self._played = Challenges(self.app.profile.games)
         self._stairs, self._card = Stairs(self._played.rungs_beaten, self._show), RivalCard()
-        self._play = Push("", lambda: self.go(to.Climb(self._stairs.cursor)))
+        self._play = PushButton("", lambda: self.go(to.Climb(self._stairs.cursor)))
 
     def heading(self) -> str:
         return f"{_('Ladder')} · {words.ladder_progress(self._played.rungs_beaten)}"
@@ -75,9 +75,9 @@ class LadderScreen(Dialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._stairs, self._card)
 
-    def buttons(self) -> list[Push]:
-        rules = Push(_("Rules"), lambda: self.go(to.Help(RUNGS[self._stairs.cursor].rules)))
-        return [self._play, rules, Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        rules = PushButton(_("Rules"), lambda: self.go(to.Help(RUNGS[self._stairs.cursor].rules)))
+        return [self._play, rules, PushButton(_("Back"), self.action_back)]
 
     def on_mount(self) -> None:
         self._show()

@@ -8,7 +8,7 @@ from pumba_core.analysis.account import Account
 from pumba_core.analysis.report import Report
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Words
+from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
 from pumba_tui.wording.review import account_bars, account_rows, account_title, verdict
@@ -55,4 +55,4 @@ class VerdictDialog(Dialog[None]):
 
     def body(self) -> ComposeResult:
         (picture := AccountPicture()).account = self._report.account
-        yield from (picture, Words(verdict(self._report, self._names), "paragraph"))
+        yield from (picture, TextLabel(verdict(self._report, self._names), "paragraph"))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from pumba_core.principles import PRINCIPLES, Principle
 from pumba_core.puzzles.collection import course
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.kit.shell import Shell
 from pumba_tui.screens.coach.puzzle import PuzzlePart, with_solver
@@ -23,13 +23,13 @@ class CourseScreen(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__(classes="wide")
-        self._list, self._sentence = RowList(PRINCIPLES, _describe), Words(classes="verdict")
+        self._list, self._sentence = RowList(PRINCIPLES, _describe), TextLabel(classes="verdict")
 
     def body(self) -> ComposeResult:
-        yield from (Words(words.how_to_count(), "aside"), self._list, self._sentence)
+        yield from (TextLabel(words.how_to_count(), "aside"), self._list, self._sentence)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Try it"), self._try_it), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Try it"), self._try_it), PushButton(_("Back"), self.action_back)]
 
     def on_option_list_option_highlighted(self) -> None:
         self._sentence.say(words.principle_sentence(self._list.selected or PRINCIPLES[0]))
@@ -57,14 +57,14 @@ class LessonDialog(Dialog[None]):
         return words.principle_name(self._principle)
 
     def body(self) -> ComposeResult:
-        yield Words(words.principle_sentence(self._principle), "paragraph")
+        yield TextLabel(words.principle_sentence(self._principle), "paragraph")
 
-    def buttons(self) -> list[Push]:
-        example = Push(
+    def buttons(self) -> list[PushButton]:
+        example = PushButton(
             _("An example"),
             lambda: self.app.push_screen(position_of(self.app, self._principle)),
         )
-        return [Push(_("Your positions"), self._try_own), example, *super().buttons()]
+        return [PushButton(_("Your positions"), self._try_own), example, *super().buttons()]
 
 
 def position_of(app: Shell, principle: Principle, onward: str = "") -> TableScreen:

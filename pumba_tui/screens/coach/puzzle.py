@@ -16,11 +16,11 @@ from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.feeds.seat import Request
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Dialog, Question
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.kit.shell import Shell
-from pumba_tui.match.lineup import unlike
+from pumba_tui.match.lineup import distinct_name
 from pumba_tui.match.messages import Back, Call
 from pumba_tui.screens.coach.deck import DeckDialog
 from pumba_tui.screens.coach.why import ReasonDialog
@@ -69,11 +69,14 @@ class Solution(ReasonDialog[bool]):
 
     def body(self) -> ComposeResult:
         names = [player.name for player in self._puzzle.players]
-        yield from (Words(solution(self._puzzle, names), "paragraph"), self.reason)
+        yield from (TextLabel(solution(self._puzzle, names), "paragraph"), self.reason)
 
-    def buttons(self) -> list[Push]:
-        onward = [Push(self._onward, self.answer(True))] if self._onward else []
-        back, table = Push(_("Back"), self.action_back), Push(_("See the table"), self.close)
+    def buttons(self) -> list[PushButton]:
+        onward = [PushButton(self._onward, self.answer(True))] if self._onward else []
+        back, table = (
+            PushButton(_("Back"), self.action_back),
+            PushButton(_("See the table"), self.close),
+        )
         return [*onward, back, *self.show_me_button(), table]
 
     def action_back(self) -> None:
@@ -189,7 +192,9 @@ class PuzzlePart(TablePart):
 def with_solver(puzzle: Puzzle, name: str) -> Puzzle:
     """Return a puzzle that was made by bots, with a person in the solver's seat."""
     players = (
-        Player(name) if seat == puzzle.seat else Player(unlike(player.name, [name]), player.bot)
+        Player(name)
+        if seat == puzzle.seat
+        else Player(distinct_name(player.name, [name]), player.bot)
         for seat, player in enumerate(puzzle.players)
     )
     return replace(puzzle, players=tuple(players))

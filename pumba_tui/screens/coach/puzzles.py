@@ -11,7 +11,7 @@ from pumba_core.puzzles.mixed import next_mixed
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_core.puzzles.schedule import Standing, standing
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.profile.progress import Progress
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.go_out import GoOutPart
@@ -28,7 +28,7 @@ class PuzzlesScreen(Dialog[None]):
     def __init__(self) -> None:
         super().__init__(classes="full")
         self._progress = Progress(self.app.profile.folders.progress, self.app.announce)
-        self._note = Words(classes="verdict")
+        self._note = TextLabel(classes="verdict")
         self._grid = PuzzleGrid(self._standing, self._explain, self._solve)
         self._grid.when_empty = _("Looking through your matches…")
         self._grid.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
@@ -36,11 +36,11 @@ class PuzzlesScreen(Dialog[None]):
 
     def body(self) -> ComposeResult:
         legend = "  ".join(f"{sign} {words.standing_name(each)}" for each, sign in SIGNS.items())
-        yield from (self._grid, Words(legend, "aside"), self._note)
+        yield from (self._grid, TextLabel(legend, "aside"), self._note)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         ways = {_("Solve"): self._solve, _("Mixed"): self._mix, _("The course"): self._open_course}
-        return [*starmap(Push, ways.items()), Push(_("Back"), self.action_back)]
+        return [*starmap(PushButton, ways.items()), PushButton(_("Back"), self.action_back)]
 
     def on_mount(self) -> None:
         self._describe()

@@ -14,7 +14,7 @@ from pumba_core.principles import Principle
 from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.graph import BandGraph, Legend
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.row_list import RowList
@@ -48,7 +48,7 @@ class AllPlayers(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield Center(self._figures)
-        yield Words(words.legend(), "paragraph")
+        yield TextLabel(words.legend(), "paragraph")
 
     def on_resize(self) -> None:
         self._figures.show(self._rows, self.app.size.width - 4)
@@ -64,7 +64,7 @@ class ReviewScreen(Dialog[None]):
         self._names = [player.name for player in timeline.players]
         self._seat = (timeline.winner or 0) if own_seat is None else own_seat
         self._review = Review(timeline, self._seat)
-        self._verdict, self._scores = Words(classes="verdict"), Words(classes="paragraph")
+        self._verdict, self._scores = TextLabel(classes="verdict"), TextLabel(classes="paragraph")
         self._graph = BandGraph(self._names, timeline.deals, timeline.end)
         self._legend, self._account = Legend(self._names, _("To win")), AccountPicture()
         self._findings = RowList[Finding]([], _describe)
@@ -79,12 +79,12 @@ class ReviewScreen(Dialog[None]):
         yield from (self._verdict, self._scores, self._account)
         yield from (self._graph, self._legend, self._findings)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [
-            Push(_("Try again"), self._try_again),
-            Push(_("Replay"), self._replay),
-            Push(_("Next player"), self.action_next_player),
-            Push(_("All"), self._show_all),
+            PushButton(_("Try again"), self._try_again),
+            PushButton(_("Replay"), self._replay),
+            PushButton(_("Next player"), self.action_next_player),
+            PushButton(_("All"), self._show_all),
             *super().buttons(),
         ]
 
@@ -101,7 +101,7 @@ class ReviewScreen(Dialog[None]):
 
     def _show_findings(self) -> None:
         review, seat = self._review, self._seat
-        self.query(".heading").first(Words).say(self.heading())
+        self.query(".heading").first(TextLabel).say(self.heading())
         mistakes = self._mistakes()
         findings = [
             Finding(_shown_at(judged), *words.mistake(judged), mistakes[n:])

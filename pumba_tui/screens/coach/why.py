@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from pumba_core.analysis.explanation import Contrast, Example
 from pumba_core.players import Player
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.screens.coach.example import example_table
 from pumba_tui.table.insight import NotePanel
@@ -27,11 +27,13 @@ class ReasonDialog(Dialog[T], Generic[T]):
     def __init__(self, contrast: Contrast | None, players: Sequence[Player]) -> None:
         super().__init__()
         self._contrast, self._players = contrast, players
-        self.reason = Words(_("Playing both moves out…"), "paragraph reason")
+        self.reason = TextLabel(_("Playing both moves out…"), "paragraph reason")
         self.reason.display = contrast is not None
 
-    def show_me_button(self) -> list[Push]:
-        return [Push(_("Show me"), lambda: self.think(self._show_me))] if self._contrast else []
+    def show_me_button(self) -> list[PushButton]:
+        return (
+            [PushButton(_("Show me"), lambda: self.think(self._show_me))] if self._contrast else []
+        )
 
     def on_mount(self) -> None:
         self.think(self._explain)
@@ -71,7 +73,7 @@ class Why(ReasonDialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._panel, self.reason)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [*self.show_me_button(), *super().buttons()]
 
     def on_resize(self) -> None:

@@ -13,7 +13,7 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_log
 from pumba_core.view import Viewer
 from pumba_tui.kit.dialogs import Dialog, Form, Question
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile import saved_games
 from pumba_tui.profile.saved_games import SavedGame
@@ -56,8 +56,8 @@ class AskForFile(Form[Path]):
     def body(self) -> ComposeResult:
         yield Input(placeholder=_("the file's path"), compact=True)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Open"), self._open), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Open"), self._open), PushButton(_("Back"), self.action_back)]
 
     def _open(self) -> None:
         if typed := self.query_one(Input).value.replace("\0", "").strip():
@@ -72,19 +72,19 @@ class SavedGames(Dialog[None]):
     def __init__(self) -> None:
         super().__init__(classes="full")
         self._list = RowList(list(self.app.profile.games), _describe, _("No games are saved yet."))
-        self._resume = Push(_("Resume"), lambda: self._open(to.Resume))
+        self._resume = PushButton(_("Resume"), lambda: self._open(to.Resume))
 
     def body(self) -> ComposeResult:
         yield from (self._list, Container(id="preview"))
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [
-            Push(_("Replay"), lambda: self._open(to.Replay)),
-            Push(_("Review"), lambda: self._open(to.Review)),
+            PushButton(_("Replay"), lambda: self._open(to.Replay)),
+            PushButton(_("Review"), lambda: self._open(to.Review)),
             self._resume,
-            Push(_("Delete"), self.action_delete),
-            Push(_("Open…"), self._open_other),
-            Push(_("Back"), self.action_back),
+            PushButton(_("Delete"), self.action_delete),
+            PushButton(_("Open…"), self._open_other),
+            PushButton(_("Back"), self.action_back),
         ]
 
     def on_mount(self) -> None:
@@ -105,7 +105,7 @@ class SavedGames(Dialog[None]):
         try:
             timeline = read_log(game.path)
         except LogError as error:
-            await holder.mount(Words(logs.fault_in(Path(game.path.name), error), "alarm"))
+            await holder.mount(TextLabel(logs.fault_in(Path(game.path.name), error), "alarm"))
         else:
             await holder.mount(Standings(timeline.view(timeline.end, Viewer())))
 

@@ -15,7 +15,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.coach.summaries import trends_in
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.kit.trend import Point, Trend
@@ -54,21 +54,24 @@ class StatisticsScreen(Dialog[None]):
         super().__init__(classes="full")
         self._everyone: list[tuple[Person, list[Played]]] = []  # the one on show comes first
         self._studies: dict[Played, Study | None] = {}
-        self._status = Words(_("Reading the saved games…"), "paragraph")
+        self._status = TextLabel(_("Reading the saved games…"), "paragraph")
         self._rating, self._accuracy = Trend(step=100), Trend(step=10)
-        self._mistake, self._bests = Words(classes="paragraph"), Bests()
+        self._mistake, self._bests = TextLabel(classes="paragraph"), Bests()
         self._opponents, self._matches = Figures(), Figures()
         self._pages = ContentSwitcher(initial="progress", id="pages")
         titles = {"progress": _("Progress"), "opponents": _("Opponents"), "matches": _("Matches")}
         self._tabs = {
-            Push(title, partial(setattr, self._pages, "current", page)): page
+            PushButton(title, partial(setattr, self._pages, "current", page)): page
             for page, title in titles.items()
         }
-        self._next = Push(_("Next player"), self.action_next_player)
-        self._rename = Push(_("Rename…"), self._ask_for_name)
+        self._next = PushButton(_("Next player"), self.action_next_player)
+        self._rename = PushButton(_("Rename…"), self._ask_for_name)
         self._unfinished: dict[str, int] = {}
         self._fault_count = 0
-        self._uncounted, self._faults = Words(classes="paragraph"), Words(classes="unreadable")
+        self._uncounted, self._faults = (
+            TextLabel(classes="paragraph"),
+            TextLabel(classes="unreadable"),
+        )
 
     def heading(self) -> str:
         names = [shorten(person.name, 20) for person, _matches in self._everyone[:1]]
@@ -82,7 +85,7 @@ class StatisticsScreen(Dialog[None]):
             yield VerticalScroll(Center(self._opponents), id="opponents", can_focus=False)
             yield VerticalScroll(Center(self._matches), self._faults, id="matches", can_focus=False)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [*self._tabs, self._next, self._rename, *super().buttons()]
 
     def on_mount(self) -> None:
@@ -93,7 +96,7 @@ class StatisticsScreen(Dialog[None]):
         self._show_tables()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(event.widget, Push) and event.widget in self._tabs:
+        if isinstance(event.widget, PushButton) and event.widget in self._tabs:
             self._pages.current = self._tabs[event.widget]
 
     async def _load(self, first: str = "") -> None:
@@ -132,7 +135,7 @@ class StatisticsScreen(Dialog[None]):
     def _show_tables(self) -> None:
         room = min(76, self.app.size.width - 4)
         for person, _matches in self._everyone[:1]:
-            self.query(".heading").first(Words).say(self.heading())
+            self.query(".heading").first(TextLabel).say(self.heading())
             self._opponents.show(words.opponents_table(person.opponents), room)
             self._matches.show(words.statistics_table(person.unassisted, person.assisted), room)
 

@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from pumba_core.bots import CAST, LEVELS
 from pumba_core.rules import MAX_PLAYERS
 from pumba_tui.kit.dialogs import Question
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.match import messages
@@ -29,7 +29,7 @@ from pumba_tui.wording.text import pad, short_name
 
 class HostLobby(Lobby):
     HEADING = template("Your table is open")
-    AUTO_FOCUS = ".buttons Push"
+    AUTO_FOCUS = ".buttons PushButton"
     IS_IN_CHARGE = True
 
     def __init__(self, lobby: to.Lobby) -> None:
@@ -37,19 +37,19 @@ class HostLobby(Lobby):
         self._hosting, self._has_failed = lobby.hosting, False
         self._rows: dict[int, Row] = {}  # by the member's id
         self._request_shown = self.room.request
-        self._code, self._address = QrCode(lobby.client.address), Words(classes="address")
-        self._open = Push(_("Open it to my Wi-Fi"), self._open_to_network)
-        self._allow = Push(_("Allow"), self.action_allow)
-        self._advice = Words(classes="advice")
+        self._code, self._address = QrCode(lobby.client.address), TextLabel(classes="address")
+        self._open = PushButton(_("Open it to my Wi-Fi"), self._open_to_network)
+        self._allow = PushButton(_("Allow"), self.action_allow)
+        self._advice = TextLabel(classes="advice")
         self._status.add_class("status")
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
 
     def body(self) -> ComposeResult:
         changes = HorizontalGroup(
-            Push("↑", partial(self._move, -1)),
-            Push("↓", partial(self._move, 1)),
-            Push(_("Remove"), self._remove),
-            Push(_("Add a bot"), self._offer_bots),
+            PushButton("↑", partial(self._move, -1)),
+            PushButton("↓", partial(self._move, 1)),
+            PushButton(_("Remove"), self._remove),
+            PushButton(_("Add a bot"), self._offer_bots),
             classes="changes",
         )
         yield self._address
@@ -60,15 +60,15 @@ class HostLobby(Lobby):
             ),
         )
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         has_others = self._hosting is not None and len(self._hosting.addresses) > 1
-        others = [Push(_("Other network"), self._next_network)] if has_others else []
+        others = [PushButton(_("Other network"), self._next_network)] if has_others else []
         return [
-            Push(_("Start now"), partial(self.room.say, messages.Start())),
-            Push(_("Copy") if self.is_tight else _("Copy address"), self._copy),
+            PushButton(_("Start now"), partial(self.room.say, messages.Start())),
+            PushButton(_("Copy") if self.is_tight else _("Copy address"), self._copy),
             *others,
-            Push(_("Table") + "…", self.action_table),
-            Push(_("Close"), self.action_back),
+            PushButton(_("Table") + "…", self.action_table),
+            PushButton(_("Close"), self.action_back),
         ]
 
     def action_table(self) -> None:
@@ -141,7 +141,7 @@ class HostLobby(Lobby):
                 self._advice.say(str(error))
             else:
                 self._advise()
-                self.set_focus(self.query(".buttons Push").first())
+                self.set_focus(self.query(".buttons PushButton").first())
 
         if found := networks()[:3]:
             cost = _("Anyone on the network who has the code can join. It is not encrypted.")

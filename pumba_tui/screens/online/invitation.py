@@ -10,7 +10,7 @@ from textual.geometry import Size
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.sheets import Picture, enlarged
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Words
+from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _, template
 
@@ -93,13 +93,13 @@ class Invitation(Dialog[None]):
     HEADING = template("Your table is open")
 
     def __init__(self, address: str, *, is_open_to_phones: bool = True) -> None:
-        super().__init__(classes="invitation" + " closed" * (not is_open_to_phones))
-        self._address, self._advice = address, Words(classes="advice")
+        super().__init__(classes="invitation" if is_open_to_phones else "invitation closed")
+        self._address, self._advice = address, TextLabel(classes="advice")
         self._code = QrCode(address)
         self._code.display = is_open_to_phones and bool(address)
 
     def body(self) -> ComposeResult:
-        yield Words(self._address, "address")
+        yield TextLabel(self._address, "address")
         yield HorizontalGroup(self._code, self._advice)
 
     def advice(self) -> str:

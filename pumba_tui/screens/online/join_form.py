@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import ChoiceField, Field, Push
+from pumba_tui.kit.forms import ChoiceField, Field, PushButton
 from pumba_tui.net.address import parse_address
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.faults import fault_in_names
@@ -26,8 +26,8 @@ class JoinForm(Form[None]):
     def body(self) -> ComposeResult:
         yield from (self._address, self._guest, self._is_spectator, self.note)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Join"), self._accept), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Join"), self._accept), PushButton(_("Back"), self.action_back)]
 
     def _accept(self) -> None:
         try:

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from pumba_tui.feeds.room import RoomFeed
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
@@ -29,7 +29,7 @@ class Lobby(Dialog[None]):
         super().__init__(classes=classes)
         self.room = RoomControls(self.app, lobby)
         self._lobby, self._client = lobby, lobby.client
-        self._status = Words(_("Connecting…"))
+        self._status = TextLabel(_("Connecting…"))
         self._is_passed_on = self._is_adjourned = False
 
     def on_mount(self) -> None:
@@ -89,15 +89,18 @@ class GuestLobby(Lobby):
 
     def __init__(self, lobby: to.Lobby) -> None:
         super().__init__(lobby, "wide")
-        self._company = Words(classes="paragraph")
+        self._summary = TextLabel(classes="paragraph")
         self._status.add_class("paragraph")
         self._changes: Changes | None = None  # while the guest reads them
 
     def body(self) -> ComposeResult:
-        yield from (self._company, self._status)
+        yield from (self._summary, self._status)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Table") + "…", self.action_table), Push(_("Leave"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [
+            PushButton(_("Table") + "…", self.action_table),
+            PushButton(_("Leave"), self.action_back),
+        ]
 
     def action_back(self) -> None:
         if self.room.is_known:
@@ -111,7 +114,7 @@ class GuestLobby(Lobby):
         lines.append(shown.own_request or shown.standing)
         if shown.likely_claim or (room.claimable and room.you is None and room.asked is None):
             lines.append(_("If one of those who are away is you, ask for the seat under Table."))
-        self._company.say("\n".join(filter(None, lines)))
+        self._summary.say("\n".join(filter(None, lines)))
         self._status.say(shown.status)
         self._show_house_rules(room)
         if room.stage is messages.Stage.LOBBY and room.awaited != 0 and not self._changes:

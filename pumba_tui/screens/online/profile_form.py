@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from pumba_tui.art import portraits
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import ChoiceField, Field, Push
+from pumba_tui.kit.forms import ChoiceField, Field, PushButton
 from pumba_tui.kit.painted import Painted
 from pumba_tui.match.messages import COLOURS, FACES, Member, SetProfile
 from pumba_tui.wording.faults import fault_in_names
@@ -40,8 +40,8 @@ class ProfileForm(Form[SetProfile]):
     def body(self) -> ComposeResult:
         yield from (self._mirror, self._guest, self._face, self._colour, self.note)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Accept"), self._accept), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Accept"), self._accept), PushButton(_("Back"), self.action_back)]
 
     def on_resize(self) -> None:
         size = portraits.SMALL_PORTRAIT if self.is_tight else portraits.LARGE_PORTRAIT

@@ -10,7 +10,7 @@ from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import Viewer
 from pumba_tui.feeds.local import LocalFeed, hiding_hands
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.screens.play.endings import EndingsPart
 from pumba_tui.screens.play.moves import PlayPart
@@ -78,19 +78,19 @@ class Curtain(Dialog[bool]):
 
     def body(self) -> ComposeResult:
         view = self._feed.view()
-        yield Words(_("Everyone else, look away."), "aside")
+        yield TextLabel(_("Everyone else, look away."), "aside")
         yield Standings(view)
         names = [place.player.name for place in view.places]
         yield MoveList(Story(names, view.rules, since_last_turn(self._feed.story, self._seat)))
         if self._is_alarmed:
-            yield Words(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
+            yield TextLabel(_("{name} didn't call!", name=who(view, view.catchable or 0)), "alarm")
 
-    def buttons(self) -> list[Push]:
-        catch = Push(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
-        buttons = [Push(_("Show my cards"), self.answer(True))]
+    def buttons(self) -> list[PushButton]:
+        catch = PushButton(f"{self.app.keys.sign('catch')} {_('Catch')}", self.action_catch)
+        buttons = [PushButton(_("Show my cards"), self.answer(True))]
         if self._is_alarmed or not self.app.settings.tip_offs:
             buttons.append(catch)
-        return [*buttons, Push(_("Leave"), self.action_back)]
+        return [*buttons, PushButton(_("Leave"), self.action_back)]
 
     def action_catch(self) -> None:
         if self._seat in self._feed.view().catchers:

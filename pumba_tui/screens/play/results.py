@@ -10,7 +10,7 @@ from textual.binding import Binding
 from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Push, Words
+from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.match.lineup import Setup
@@ -35,8 +35,8 @@ class RoundEnd(Dialog[str]):
         super().__init__()
         self.view, self._choices, self._footnote = view, choices, footnote
 
-    def buttons(self) -> list[Push]:
-        return [Push(label, self.answer(answer)) for answer, label in self._choices]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(label, self.answer(answer)) for answer, label in self._choices]
 
     def heading(self) -> str:
         return round_result(self.view)
@@ -44,7 +44,7 @@ class RoundEnd(Dialog[str]):
     def body(self) -> ComposeResult:
         yield Showdown(self.view, len(wrap(self._footnote, min(76, self.app.size.width - 4))))
         if self._footnote:
-            yield Words(self._footnote, "paragraph")
+            yield TextLabel(self._footnote, "paragraph")
 
 
 class Placings(ViewWidget):
@@ -75,11 +75,11 @@ class MatchEnd(Dialog[None]):
         super().__init__()
         self.view, self._result = result.view, result
         self._scroll = ScrollingSheet(result.view)
-        self._rounds = Push(_("Rounds"), lambda: self.app.push_screen(Rounds(self.view)))
+        self._rounds = PushButton(_("Rounds"), lambda: self.app.push_screen(Rounds(self.view)))
         self._finale = Finale(result.view, list(result.ours))
-        self._ratings = Words(classes="verdict")
+        self._ratings = TextLabel(classes="verdict")
         self._ratings.display = bool(result.ours)
-        self._score = Words(result.score, "score")
+        self._score = TextLabel(result.score, "score")
         self._score.display = bool(result.score)
 
     def show(self, result: to.Result) -> None:
@@ -89,13 +89,13 @@ class MatchEnd(Dialog[None]):
         self.view, self._result = result.view, result
         for widget in self.query(ViewWidget):
             widget.show(result.view)
-        for heading in self.query(".heading").results(Words):
+        for heading in self.query(".heading").results(TextLabel):
             heading.say(self.heading())
         self._score.say(result.score)
         self._score.display = bool(result.score)
         self.on_resize()
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         view, log = self.view, self._result.log_path
         ways = dict(filter(None, [self._result.onward]))
         if self._result.can_repeat:
@@ -103,10 +103,10 @@ class MatchEnd(Dialog[None]):
             ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules, view.rules_name))
         if log:
             ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
-        rematch = [Push(_("Rematch"), self._result.rematch)] if self._result.rematch else []
-        others = (Push(label, partial(self.go, where)) for label, where in ways.items())
-        menu = [Push(_("Table") + "…", self.action_table)] if self._result.table_menu else []
-        back = Push(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
+        rematch = [PushButton(_("Rematch"), self._result.rematch)] if self._result.rematch else []
+        others = (PushButton(label, partial(self.go, where)) for label, where in ways.items())
+        menu = [PushButton(_("Table") + "…", self.action_table)] if self._result.table_menu else []
+        back = PushButton(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
         return [*rematch, *others, self._rounds, *menu, back]
 
     def action_table(self) -> None:
@@ -132,7 +132,7 @@ class MatchEnd(Dialog[None]):
         yield self._ratings
         yield self._score
         if self._result.advice:
-            yield Words(self._result.advice, "paragraph")
+            yield TextLabel(self._result.advice, "paragraph")
         yield SheetHeading(self.view)
         yield self._scroll
 

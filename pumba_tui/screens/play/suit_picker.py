@@ -14,7 +14,7 @@ from pumba_tui.art.portraits import SMALL_PORTRAIT, icon
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.button_bar import ButtonBar
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import Words
+from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.wording.language import _
@@ -69,7 +69,7 @@ class SuitPicker(Dialog[Suit]):
 
     def compose(self) -> ComposeResult:
         with self.box():
-            yield Words(_("Name the suit"), "heading")
+            yield TextLabel(_("Name the suit"), "heading")
             yield self.suits
             yield self._bar
         self._offer()

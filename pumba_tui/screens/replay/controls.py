@@ -12,7 +12,7 @@ from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Form, Question
-from pumba_tui.kit.forms import ChoiceField, Push
+from pumba_tui.kit.forms import ChoiceField, PushButton
 from pumba_tui.kit.shell import Shell
 from pumba_tui.profile.aliases import is_same_person
 from pumba_tui.profile.copies import note_help, people_playing
@@ -43,9 +43,9 @@ class TakeOver(Form[int]):
     def body(self) -> ComposeResult:
         yield from (self._seat, self.note)
 
-    def buttons(self) -> list[Push]:
-        start = Push(_("Start"), lambda: self.close(self._seat.value))
-        return [start, Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        start = PushButton(_("Start"), lambda: self.close(self._seat.value))
+        return [start, PushButton(_("Back"), self.action_back)]
 
 
 def replay_table(app: Shell, timeline: Timeline, position: int, log: Path | None) -> TableScreen:

@@ -23,7 +23,7 @@ from pumba_core.rule_settings import (
 from pumba_core.rules import CLASSIC, ForbiddenRules, Rules
 from pumba_core.trial import try_table
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import ChoiceField, Field, Push, Words
+from pumba_tui.kit.forms import ChoiceField, Field, PushButton, TextLabel
 from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.screens.setup.saved_rules import (
@@ -77,8 +77,8 @@ class HouseRules(Form[NamedRules]):
             if name != "target"
         }
         self._target = Field(_("Target"), str(rules.target), _("Any number from 10 to 1000."))
-        self._changes, self._trial = Words(classes="changes"), Words(classes="trial")
-        self._all_changes = Push(_("Changes"), partial(self._if_valid, self._list_changes))
+        self._changes, self._trial = TextLabel(classes="changes"), TextLabel(classes="trial")
+        self._all_changes = PushButton(_("Changes"), partial(self._if_valid, self._list_changes))
         self._tried: Rules | None = None
 
     def compose(self) -> ComposeResult:
@@ -90,14 +90,14 @@ class HouseRules(Form[NamedRules]):
             yield VerticalGroup(*self._table_fields.values(), self._target, id="table")
             yield from (self.note, self._changes, self._trial, self.button_row())
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         buttons = [
-            Push(_("Accept"), partial(self._if_valid, self._accept)),
+            PushButton(_("Accept"), partial(self._if_valid, self._accept)),
             self._all_changes,
-            Push(_("Save") + "…", partial(self._if_valid, self._save)),
-            Push(_("My rules") + "…", self._list_saved),
-            Push(_("Share") + "…", partial(self._if_valid, self._share)),
-            Push(_("Back"), self.action_back),
+            PushButton(_("Save") + "…", partial(self._if_valid, self._save)),
+            PushButton(_("My rules") + "…", self._list_saved),
+            PushButton(_("Share") + "…", partial(self._if_valid, self._share)),
+            PushButton(_("Back"), self.action_back),
         ]
         for button in buttons:
             button.styles.padding = 0  # so that six fit in 80 columns

@@ -7,7 +7,7 @@ from pumba_core.rule_line import NamedRules
 from pumba_core.rule_settings import differences
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import ChoiceField, Push
+from pumba_tui.kit.forms import ChoiceField, PushButton
 from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.screens.setup.saved_rules import (
     UNSAVED,
@@ -56,11 +56,11 @@ class RulesForm(Form[None]):
     def body(self) -> ComposeResult:
         yield from (*self.seating(), self._target, self._choice, self.note)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [
-            Push(_(self.START), self.start),
-            Push(_("House rules") + "…", self._edit_rules),
-            Push(_("Back"), self.action_back),
+            PushButton(_(self.START), self.start),
+            PushButton(_("House rules") + "…", self._edit_rules),
+            PushButton(_("Back"), self.action_back),
         ]
 
     def action_back(self) -> None:

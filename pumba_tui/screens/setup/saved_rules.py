@@ -11,10 +11,10 @@ from pumba_core.rule_line import NamedRules, line_of
 from pumba_core.rule_settings import differences
 from pumba_core.rules import CLASSIC, Rules
 from pumba_tui.kit.dialogs import Dialog, Form, Question
-from pumba_tui.kit.forms import ChoiceField, Field, Push
+from pumba_tui.kit.forms import ChoiceField, Field, PushButton
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.kit.shell import Shell
-from pumba_tui.match.lineup import unlike
+from pumba_tui.match.lineup import distinct_name
 from pumba_tui.profile import saved_rules
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import preset_name
@@ -75,7 +75,7 @@ def rescue(app: Shell, unsaved: NamedRules) -> None:
     """Save rules that would be lost with no chance to ask, as when the game is quit."""
     app.profile.file.load_new_rules()
     taken = [*app.settings.house_rules, *PRESETS]
-    name = unlike(unsaved.name or _("Unsaved changes"), taken)
+    name = distinct_name(unsaved.name or _("Unsaved changes"), taken)
     if app.profile.change(**saved_rules.save(app.settings, name, unsaved.rules, None)):
         words = _("The house rules could not be saved. This is their line:")
         words += "\n" + line_of(*unsaved)
@@ -97,8 +97,8 @@ class _NameForm(Form[str]):
     def body(self) -> ComposeResult:
         yield from (self._field, self.note)
 
-    def buttons(self) -> list[Push]:
-        return [Push(_("Save"), self._check), Push(_("Back"), self.action_back)]
+    def buttons(self) -> list[PushButton]:
+        return [PushButton(_("Save"), self._check), PushButton(_("Back"), self.action_back)]
 
     def use(self, name: str, namesake: str | None) -> None:
         """Give the rules this name. `namesake` is that of any saved rules that have it already."""
@@ -178,11 +178,11 @@ class SavedRules(Dialog[None]):
     def body(self) -> ComposeResult:
         yield self._list
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [
-            Push(_("Rename") + "…", self._rename),
-            Push(_("Delete"), self.action_delete),
-            Push(_("Back"), self.action_back),
+            PushButton(_("Rename") + "…", self._rename),
+            PushButton(_("Delete"), self.action_delete),
+            PushButton(_("Back"), self.action_back),
         ]
 
     def _rename(self) -> None:

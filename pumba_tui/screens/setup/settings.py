@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
-from pumba_tui.kit.forms import ChoiceField, Push, Words
+from pumba_tui.kit.forms import ChoiceField, PushButton, TextLabel
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.profile.settings import is_assignable
 from pumba_tui.screens import destinations as to
@@ -40,8 +40,11 @@ class SettingsScreen(Form[None]):
     def body(self) -> ComposeResult:
         yield from (*self._choices.values(), self.note)
 
-    def buttons(self) -> list[Push]:
-        return [*super().buttons(), Push(_("Keys") + "…", lambda: self.app.push_screen(Keys()))]
+    def buttons(self) -> list[PushButton]:
+        return [
+            *super().buttons(),
+            PushButton(_("Keys") + "…", lambda: self.app.push_screen(Keys())),
+        ]
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         key = next(key for key, choice in self._choices.items() if choice is message.choice)
@@ -61,7 +64,7 @@ class Keys(Dialog[None]):
         super().__init__()
         self._list = RowList(list(REMAPPABLE), self._describe)
         self._list.styles.height = len(REMAPPABLE)
-        self._note = Words(classes="note")
+        self._note = TextLabel(classes="note")
 
     def _describe(self, action: str, width: int) -> str:
         return pad(_(REMAPPABLE[action].help), 30) + self.app.keys.keys[action]
@@ -69,9 +72,9 @@ class Keys(Dialog[None]):
     def body(self) -> ComposeResult:
         yield from (self._list, self._note)
 
-    def buttons(self) -> list[Push]:
-        reset = Push(_("Reset"), lambda: self._save({}))
-        return [Push(_("Change"), self._listen), reset, *super().buttons()]
+    def buttons(self) -> list[PushButton]:
+        reset = PushButton(_("Reset"), lambda: self._save({}))
+        return [PushButton(_("Change"), self._listen), reset, *super().buttons()]
 
     def _listen(self) -> None:
         self.keeps_case = True

@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from pumba_core.rule_line import MAX_TEXT, BadLine, NamedRules, has_line, line_of, parse_line
 from pumba_core.rules import ForbiddenRules
 from pumba_tui.kit.dialogs import Form
-from pumba_tui.kit.forms import Field, Push, Words
+from pumba_tui.kit.forms import Field, PushButton, TextLabel
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.rule_settings import fault_in_rules
 
@@ -22,13 +22,13 @@ class ShareRules(Form[NamedRules]):
         self._pasted = Field(_("Their line"), "", note, MAX_TEXT)
 
     def body(self) -> ComposeResult:
-        yield from (Words(self._line, "rules-line"), self._pasted, self.note)
+        yield from (TextLabel(self._line, "rules-line"), self._pasted, self.note)
 
-    def buttons(self) -> list[Push]:
+    def buttons(self) -> list[PushButton]:
         return [
-            Push(_("Use theirs"), self._use),
-            Push(_("Copy yours"), self._copy),
-            Push(_("Back"), self.action_back),
+            PushButton(_("Use theirs"), self._use),
+            PushButton(_("Copy yours"), self._copy),
+            PushButton(_("Back"), self.action_back),
         ]
 
     def _use(self) -> None:

@@ -72,7 +72,7 @@ export function lobby() {
   const content = [
     make("h2", say("atTable")),
     make("p.terms.quiet", terms, make("br"), host),
-    make("ol.company", ...rows.map(listed)),
+    make("ol.members", ...rows.map(listed)),
     score && make("p.score", score),
     standing && make("p.standing", standing),
     make("p.status", status),

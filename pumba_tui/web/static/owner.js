@@ -108,7 +108,7 @@ function openRemoval(id) {
 function openSeats() {
   openSheet("arranging", () => {
     const add = seatsTaken() < MOST_SEATS && button("plain", openBots, say("addBot"));
-    const body = [make("ol.company", ...shown().rows.map(seatRow)), make("div.offers", add)];
+    const body = [make("ol.members", ...shown().rows.map(seatRow)), make("div.offers", add)];
     return mayArrange() && { title: say("seats"), body };
   });
 }
