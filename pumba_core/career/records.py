@@ -122,8 +122,8 @@ def _record(timeline: Timeline, seat: int) -> Record:
 
 
 def _runs(wins: Iterable[bool]) -> list[int]:
-    """Return the length of each run of wins, or [0] if there is none."""
-    return [len(list(run)) for won, run in groupby(wins) if won] or [0]
+    """Return the length of each run of wins, and 0 for each run of losses."""
+    return [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
 
 
 def _win_rate(records: Iterable[Record]) -> WinRate:
