@@ -59,8 +59,13 @@ def branch(timeline: Timeline, position: int, seat: int, path: Path) -> Table:
     seed = fresh_seed() if timeline.header.seed is None else timeline.header.seed
     header = replace(timeline.header, players=players, started=now(), seed=seed, assisted=True)
     copy = Timeline(header)
+    bot = timeline.header.players[seat].bot
+    if bot:  # so that a review does not charge the person with the bot's moves
+        copy.note(SeatChanged(seat, known_bot(bot)))
     for move, state in zip(timeline.moves[:position], timeline.states[1:], strict=False):
         copy.append(move, state)
+    if bot:
+        copy.note(SeatChanged(seat, None))
     log = LogWriter.create(path)
     log.write(whole_log(copy))
     return Table(copy, log)

@@ -28,7 +28,7 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     if rules.out_on_target:
         limit = _("At {n} points you are out.", n=rules.target)
     end = _("The last one in wins.")
-    if not rules.has_classic_points:
+    if not rules.has_classic_points:  # with those, no ordinary match comes near the limit
         end += " " + _("After {n} rounds, the lowest does.", n=MAX_ROUNDS)
     turn = explained("stuck", if_changed=["must_follow", "special_finish"])
     paragraphs = [

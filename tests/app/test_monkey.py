@@ -130,8 +130,8 @@ WAYS = {
     "Pick": (hosting, "enter s"),
     "Invitation": (hosting, "enter i"),
     "TableForm": (hosting, "t enter"),
-    "ProfileForm": (hosting, "t end enter"),
-    "PrivateLink": (None, "Here t down enter"),
+    "ProfileForm": (hosting, "t down enter"),
+    "PrivateLink": (None, "Here t end enter"),
     "JoinForm": (lambda: [to.Menu(), to.JoinForm()], ""),
     "GuestLobby": (None, ""),
 }
