@@ -8,7 +8,7 @@ from msgspec import Struct
 from pumba_core import refusals
 from pumba_core.cards import Card
 from pumba_core.commands import Catch, Draw, Pass, Play
-from pumba_core.options import is_call_due, why_unplayable
+from pumba_core.options import NO_OPTIONS, is_call_due, why_unplayable
 from pumba_core.view import TableView
 from pumba_tui.match.messages import Back, Call, RoomState
 from pumba_tui.match.refusals import Paused
@@ -55,6 +55,9 @@ class Control(Struct, frozen=True, omit_defaults=True, gc=False):
     label: str = ""
 
 
+_MID_MOVE = Control()  # while a move's cards are on their way, nothing is offered or refused
+
+
 class Presentation(Struct, frozen=True, gc=False):
     prompt: Prompt
     cards: dict[Card, Control]
@@ -76,7 +79,7 @@ def present(
     catcher = view.seat if view.can_catch else catcher
     barred = _barred(view, online)
     call, catch = _call(view, preferences), _catch(view, preferences, online, catcher)
-    cards = {card: barred or _card(view, card, call.is_lit) for card in view.hand}
+    cards = dict.fromkeys(view.hand, barred) if barred else _cards(view, call.is_lit)
     draw = barred or _draw(view)
     label = _("Pass") if view.options.can_pass else _("Draw")
     draw = Control(draw.intent, draw.refusal, draw.is_live, label=label)
@@ -104,15 +107,22 @@ def _barred(view: TableView, online: Online | None) -> Control | None:
         return _refused(Paused, view)
     if view.turn is None:
         return _refused(refusals.NoRoundInPlay, view)
-    return None if view.is_my_turn else _refused(refusals.NotYourTurn, view)
+    if not view.is_my_turn:
+        return _refused(refusals.NotYourTurn, view)
+    return _MID_MOVE if view.options == NO_OPTIONS else None
 
 
-def _card(view: TableView, card: Card, will_call: bool) -> Control:
+def _cards(view: TableView, will_call: bool) -> dict[Card, Control]:
     assert view.seat is not None
-    if card not in view.options.playable:
-        return _refused(why_unplayable(card, view.hand, view.rules, view.phase), view)
-    play = Play(view.seat, card, None, will_call)
-    return Control(NameSuit(play) if view.rules.names_suit(card, view.hand) else play, is_live=True)
+    cards = {}
+    for card in view.hand:
+        if card in view.options.playable:
+            play = Play(view.seat, card, None, will_call)
+            intent = NameSuit(play) if view.rules.names_suit(card, view.hand) else play
+            cards[card] = Control(intent, is_live=True)
+        else:
+            cards[card] = _refused(why_unplayable(card, view.hand, view.rules, view.phase), view)
+    return cards
 
 
 def _draw(view: TableView) -> Control:

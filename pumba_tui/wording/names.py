@@ -28,6 +28,7 @@ def who(view: TableView, seat: int) -> str:
     return short_name(view.name(seat), 14)
 
 
+@per_language
 def card_name(card: Card) -> str:
     """Return a card's name as players say it, with its article."""
     names = {
@@ -45,6 +46,7 @@ def play_name(card: Card, named: Suit | None) -> str:
     )
 
 
+@per_language
 def a_number(number: int) -> str:
     """Return any card of a number, with its article."""
     names = {1: _("a 1"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}

@@ -7,7 +7,7 @@ from pumba_core import refusals
 from pumba_core.phase import Phase
 from pumba_core.view import TableView
 from pumba_tui.match.refusals import Paused
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, per_language, template
 from pumba_tui.wording.names import a_number, who
 
 Urgency = Literal["calm", "act", "alarm"]
@@ -113,24 +113,28 @@ def your_turn(view: TableView) -> str:
     return _("Your turn: play {fits}", fits=fits)
 
 
+_REFUSALS: dict[type[refusals.Refusal], str] = {
+    refusals.NoRoundInPlay: template("No round is in play"),
+    refusals.CannotDeal: template("It is not time to deal"),
+    refusals.NotInMatch: template("That seat is not in the match"),
+    refusals.NotYourTurn: template("It is not that player's turn"),
+    refusals.CardNotHeld: template("That card is not in the hand"),
+    refusals.DoesNotMatch: template("That card doesn't fit"),
+    refusals.WildIsLastResort: template("No wilds while you can follow"),
+    refusals.CannotFinish: template("You can't go out with that card"),
+    refusals.SuitRequired: template("That card has to name a suit"),
+    refusals.SuitNotAllowed: template("That card names no suit"),
+    refusals.WrongCall: template("¡Pumba! goes with the play that leaves one card"),
+    refusals.MustPlay: template("A card that fits has to be played"),
+    refusals.MustDraw: template("No passing while there is a card to draw"),
+    refusals.CannotDraw: template("There is no card to draw now"),
+    refusals.NothingToCatch: template("Nobody can be caught now"),
+}
+
+
+@per_language
 def refusal_reason(refusal: type[refusals.Refusal]) -> str:
-    return {
-        refusals.NoRoundInPlay: _("No round is in play"),
-        refusals.CannotDeal: _("It is not time to deal"),
-        refusals.NotInMatch: _("That seat is not in the match"),
-        refusals.NotYourTurn: _("It is not that player's turn"),
-        refusals.CardNotHeld: _("That card is not in the hand"),
-        refusals.DoesNotMatch: _("That card doesn't fit"),
-        refusals.WildIsLastResort: _("No wilds while you can follow"),
-        refusals.CannotFinish: _("You can't go out with that card"),
-        refusals.SuitRequired: _("That card has to name a suit"),
-        refusals.SuitNotAllowed: _("That card names no suit"),
-        refusals.WrongCall: _("¡Pumba! goes with the play that leaves one card"),
-        refusals.MustPlay: _("A card that fits has to be played"),
-        refusals.MustDraw: _("No passing while there is a card to draw"),
-        refusals.CannotDraw: _("There is no card to draw now"),
-        refusals.NothingToCatch: _("Nobody can be caught now"),
-    }.get(refusal) or _("That move came too late")
+    return _(_REFUSALS.get(refusal, template("That move came too late")))
 
 
 def refused(refusal: type[refusals.Refusal], view: TableView) -> str:
