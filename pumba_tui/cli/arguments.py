@@ -113,7 +113,7 @@ def parser() -> argparse.ArgumentParser:
     _add_speed(resume)
     _add_listen(resume, _("where to reopen a hosted match (default: where it was)"))
 
-    replay = command("replay", "screens", _("replay a match"))
+    replay = command("replay", "replay", _("replay a match"))
     _add_file(replay, "?", _("a log; without one, the list of saved games"))
 
     verify = command("verify", "verify", _("check that every move of a log is legal"))

@@ -7,7 +7,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.log.errors import LogError
 from pumba_core.log.reader import read_file
 from pumba_tui.app.openings import Sit, Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
@@ -123,16 +122,3 @@ def resume(args: Namespace) -> int:
     if sitting.venue:
         sitting.venue.record.speed = args.speed or sitting.venue.record.speed
     return run_app(args, sitting)
-
-
-def replay(args: Namespace) -> int:
-    if args.file is None:
-        return run_app(args, to.Menu(), to.SavedGames())
-    with failing_on_bad_log(args.file):
-        try:
-            reading = read_file(args.file)
-        except LogError as error:
-            if error.valid_part and error.valid_part.end and has_terminal():
-                run_app(args, to.Menu(), to.Replay(args.file))
-            raise
-    return run_app(args, to.Replay(reading, log=args.file))
