@@ -112,7 +112,7 @@ def _about_people() -> dict[str, str]:
         "linkAsk": _("This is the private link of {name}", name="{name}"),
         "linkMoves": _("Using it brings that seat, and its cards, to this browser. It works once."),
         "linkSeated": _(
-            "This browser is {name}'s. If you use the link here, {name} stays at the table, "
+            "This browser is {name}'s. If you use the link here, that person stays at the table, "
             "and has to ask the host for that seat from another phone.",
             name="{name}",
         ),
