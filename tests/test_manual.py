@@ -4,7 +4,9 @@ import json
 import re
 import shutil
 from pathlib import Path
+from typing import get_args
 
+import msgspec
 import pytest
 
 from pumba_core.log.parse import parse_header
@@ -14,6 +16,7 @@ from pumba_core.rule_settings import CARD_FIELDS
 from pumba_core.rules import Rules
 from pumba_tui.cli import main
 from pumba_tui.kit.actions import REMAPPABLE
+from pumba_tui.match import messages
 from pumba_tui.wording.principles import principle_name, principle_sentence
 from tests.given import FIXTURES
 from tests.seating import (
@@ -66,7 +69,7 @@ def test_every_key_and_house_rule_is_listed():
 
 
 def test_links_lead_somewhere():
-    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+    for path in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!https:)([\w./-]+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
 
@@ -75,3 +78,23 @@ def test_the_course_is_the_one_in_the_game():
     for each in PRINCIPLES:
         assert f"| {principle_name(each)} | {principle_sentence(each)} |" in page("coach")
         assert f"| {principle_name(each)} | {100 * WORTH[each]:.1f}±" in page("measurements")
+
+
+def test_the_protocols_page_has_a_valid_example_of_every_message():
+    *blocks, view = re.findall(r"```json\n(.*?)```", page("protocol"), re.DOTALL)
+    examples = [*blocks, *re.findall(r"`(\{.*?\})`", page("protocol"))]
+    kinds = messages.Hello | messages.FromGuest | messages.FromHost
+    read = {type(msgspec.json.decode(each.replace("VIEW", view), type=kinds)) for each in examples}
+    assert read == set(get_args(kinds))
+
+
+def test_the_page_on_the_code_names_only_files_that_exist():
+    sources = [path.as_posix() for path in ROOT.glob("[pt]*/**/*") if path.is_file()]
+    for name in re.findall(r"`([\w/]+\.(?:py|js))`", page("code")):
+        assert any(path.endswith(f"/{name}") for path in sources), name
+
+
+def test_the_manual_is_short():
+    pages = [path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")]
+    assert len(pages) <= 15
+    assert sum(len(each.split()) for each in pages) <= 15_000

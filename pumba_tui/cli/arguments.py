@@ -39,7 +39,7 @@ def _add_match(to: argparse.ArgumentParser) -> None:
     to.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=deals)
     presets = _(
         "classic (the default), fournier, casa, club, chupate-dos, jodete, "
-        "a mix that you have saved, or a line that starts with pumba:"
+        "rules that you have saved, or a line that starts with pumba:"
     )
     to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
     one_rule = _("change one house rule, such as cards.4.effect=skip")

@@ -125,6 +125,19 @@ async def test_a_rematch_keeps_the_company_and_counts_the_wins():
         await sees(pilot, "worth")
 
 
+@pytest.mark.parametrize("size", [(80, 24), (50, 16)])
+async def test_a_lobby_with_much_to_say_still_shows_its_buttons(size):
+    opening = hosting("Ana", 3, [], PRESETS["club"], turn_time=30, rules_name="Casa de la abuela")
+    opening[1].plan = opening[1].plan._replace(public_url="https://example.invalid")
+    async with running(*opening, size=size) as pilot:
+        room = pilot.app.screen._hosting.room
+        for name in ("María José", "Alejandro", "Concepción"):
+            room.record.add_person(name.ljust(16), name).wins = 2
+        room.changed()
+        await pilot.pause()
+        assert ("Start now" in text(pilot), "bots" in text(pilot)) == (True, True)
+
+
 async def test_a_terminal_guest_follows_into_the_rematch_and_keeps_both_logs():
     async with open_room(folders().cache / "host") as (room, clock):
         room.wait_for(Plan(None, 1, ["random"], Rules(target=10), 5))

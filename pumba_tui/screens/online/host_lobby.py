@@ -24,7 +24,7 @@ from pumba_tui.screens.online.table_form import TableForm
 from pumba_tui.wording import online
 from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.text import pad, short_name
+from pumba_tui.wording.text import pad, short_name, wrap
 
 
 class HostLobby(Lobby):
@@ -68,7 +68,7 @@ class HostLobby(Lobby):
             PushButton(_("Copy") if self.is_tight else _("Copy address"), self._copy),
             *others,
             PushButton(_("Table") + "…", self.action_table),
-            PushButton(_("Close"), self.action_back),
+            PushButton(_("Close") if self._hosting else _("Leave"), self.action_back),
         ]
 
     def action_table(self) -> None:
@@ -78,6 +78,8 @@ class HostLobby(Lobby):
         self.app.push_screen(TableForm(self.room.state, self.room.say))
 
     def on_resize(self) -> None:
+        if self.room.is_known:
+            self.show_room()
         self._advise()
 
     def action_back(self) -> None:
@@ -101,7 +103,12 @@ class HostLobby(Lobby):
         if selected in self._rows:
             self._seats.highlighted = list(self._rows).index(selected)
         host = shown.host if self.room.state.deputy is not None else ""
-        self._status.say("\n".join(filter(None, [shown.terms, host, shown.score, shown.status])))
+        lines = list(filter(None, [shown.terms, host, shown.score, shown.status]))
+        self._status.say("\n".join(lines))
+        # The list scrolls, so it is what gives way to a long status.
+        width, others = (45, 9) if self.is_tight else (38, 14)  # as the stylesheet has them
+        rows = sum(len(wrap(line, width)) for line in lines)
+        self._seats.styles.max_height = max(1, self.app.size.height - others - rows)
         if self.room.request != self._request_shown:
             self._request_shown = self.room.request
             self._advise()
