@@ -17,7 +17,18 @@ from tests.seating import profile_in
 
 PATIENCE = 40  # seconds, before a wait fails
 PRESS_GAP = 0.25  # between two presses of one key
-MODES = ("Play", "Watch", "Replay", "Example", "Puzzle", "GoOut", "Tutorial", "Networked")
+MODES = (
+    "Play",
+    "Watch",
+    "Replay",
+    "Example",
+    "Puzzle",
+    "GoOut",
+    "Tutorial",
+    "Networked",
+    "Highlights",
+    "Guess",
+)
 
 
 def key_event(key):

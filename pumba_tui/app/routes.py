@@ -185,9 +185,10 @@ def _shared_table(app: Shell, table: to.SharedTable) -> None:
 def _replay(app: Shell, replay: to.Replay) -> None:
     from pumba_tui.screens.replay.controls import replay_table
 
-    if timeline := _timeline_of(app, replay.match):
+    if timeline := _timeline_of(app, replay.match, replay.position):
         log = replay.match if isinstance(replay.match, Path) else replay.log
-        app.push_screen(replay_table(app, timeline, replay.position, log))
+        table = replay_table(app, timeline, replay.position, log, is_revealed=replay.is_revealed)
+        app.push_screen(table)
 
 
 def _review(app: Shell, review: to.Review) -> None:
@@ -199,14 +200,16 @@ def _review(app: Shell, review: to.Review) -> None:
         app.push_screen(ReviewScreen(timeline, seat, log))
 
 
-def _timeline_of(app: Shell, match: Path | Reading | Timeline) -> Timeline | None:
+def _timeline_of(
+    app: Shell, match: Path | Reading | Timeline, position: int = 0
+) -> Timeline | None:
     from pumba_tui.profile.challenges import is_under_way
 
     if isinstance(match, Path):
         try:
             return _timeline_of(app, read_file(match))
         except LogError as error:
-            _report(app, match, error)
+            _report(app, match, error, position)
             return None
     if isinstance(match, Timeline):
         return match
@@ -220,14 +223,16 @@ def _timeline_of(app: Shell, match: Path | Reading | Timeline) -> Timeline | Non
     return match.timeline
 
 
-def _report(app: Shell, path: Path, error: LogError) -> None:
+def _report(app: Shell, path: Path, error: LogError, position: int = 0) -> None:
     part = error.valid_part
     offers = [_("Replay the valid part")] if part and part.end else []
     heading = _("Already open") if error.problem is Problem.IN_USE else _("This log has a fault")
-    app.push_screen(
-        Question(heading, logs.fault_in(path, error), *offers, _("Close")),
-        lambda answer: _replay(app, to.Replay(part)) if part and offers and answer == 0 else None,
-    )
+
+    def answered(answer: int | None) -> None:
+        if part and offers and answer == 0:
+            _replay(app, to.Replay(part, position))
+
+    app.push_screen(Question(heading, logs.fault_in(path, error), *offers, _("Close")), answered)
 
 
 # Each of these is made from the fields of its destination.

@@ -115,6 +115,7 @@ def parser() -> argparse.ArgumentParser:
 
     replay = command("replay", "replay", _("replay a match"))
     _add_file(replay, "?", _("a log; without one, the list of saved games"))
+    replay.add_argument("--at", metavar="ROUND:MOVE", help=_("open at this position, such as 2:5"))
 
     verify = command("verify", "verify", _("check that every move of a log is legal"))
     verify.add_argument("files", type=Path, nargs="+", metavar="FILE")

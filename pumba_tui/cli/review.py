@@ -18,6 +18,7 @@ from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording import review as words
+from pumba_tui.wording.language import _
 from pumba_tui.wording.principles import principle_sentence
 
 _BAR_WIDTH = 40
@@ -104,12 +105,12 @@ def _print_report(findings: Review, names: list[str]) -> None:
         if report.turning_point:
             say(f"  {words.turning_point(report.turning_point, timeline)}")
         if report.best_move:
-            say(f"  {words.best_move(report.best_move)}")
+            say(f"  {words.best_move(report.best_move, timeline)}")
         for lesson in report.lessons:
             say(f"  {words.lesson(lesson)}. {principle_sentence(lesson.principle)}")
         for judged in findings.judged(seat):
             if judged[1].mark:
-                what, cost = words.mistake(judged)
+                what, cost = words.mistake(judged, timeline)
                 say(f"  {what} ({cost})")
                 say(f"    {coaching.right_answer(judged[0], judged[1].best, names)}")
                 if contrast := contrast_in(*judged):
@@ -119,3 +120,4 @@ def _print_report(findings: Review, names: list[str]) -> None:
     say_table(headings, rows)
     say("")
     say(words.legend())
+    say(_("To see a position such as 2:5, round 2 after 5 moves: pumba replay FILE --at 2:5"))

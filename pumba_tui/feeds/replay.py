@@ -21,6 +21,8 @@ class ReplayFeed:
         self.timeline, self.viewer = timeline, viewer
         self.position = self._clamped(position)
         self.is_playing = False
+        self.is_revealed = False  # whether what comes after the position may be shown
+        self._stop_at: int | None = None
         self.speed, self._clock = speed, clock
         self._is_shown = asyncio.Event()
         self._is_paused = False
@@ -60,7 +62,12 @@ class ReplayFeed:
     def set_playing(self, is_playing: bool) -> None:
         if is_playing and self.position == self.end:
             self.seek(0)
-        self.is_playing = is_playing
+        self.is_playing, self._stop_at = is_playing, None
+        self._restart()
+
+    def play_to(self, position: int) -> None:
+        """Play on as far as a position, and stop there."""
+        self.is_playing, self._stop_at = self.position < position, position
         self._restart()
 
     def seek(self, position: int) -> None:
@@ -81,10 +88,11 @@ class ReplayFeed:
             self._tasks.start(self._play())
 
     async def _play(self) -> None:
-        while self.position < self.end:
+        stop_at = self.end if self._stop_at is None else self._stop_at
+        while self.position < stop_at:
             await self._is_shown.wait()
             durations = self.speed.durations
             pause = durations.between_rounds if self.view().is_round_over else durations.bot_turn
             await self._clock.sleep(max(pause, QUICKEST_MOVE))
-            self.is_playing = self.position + 1 < self.end
+            self.is_playing = self.position + 1 < stop_at
             self.forward()

@@ -41,6 +41,9 @@ REMAPPABLE = {
     "hands": Action("v", template("View"), template("whose hands")),
     "graph": Action("g", template("Graph"), template("score graph")),
     "take_over": Action("t", template("Take over"), template("play from here")),
+    "reveal": Action("s", template("Reveal"), template("show the future")),
+    "highlights": Action("h", template("Highlights"), template("highlights")),
+    "guess": Action("m", template("Guess"), template("guess the move")),
     "faster": Action("+", "", template("faster"), also="equals_sign"),
     "slower": Action("-", "", template("slower")),
     "help": Action("?", template("Help"), template("help")),
@@ -56,6 +59,7 @@ ACTIONS = REMAPPABLE | {
     "choose": Action("← →", "", template("choose a card"), arguments=_SIDEWAYS),
     "number": Action("1-7 0", "", template("by number; courts"), arguments=_DIGITS),
     "seek_move": Action("← →", "", template("a move"), arguments=_SIDEWAYS),
+    "seek_highlight": Action("← →", "", template("a highlight"), arguments=_SIDEWAYS),
     "seek_round": Action("↑ ↓", "", template("a round"), arguments=_UPRIGHT),
     "seek_end": Action("Home", "", template("start; End: end"), arguments={"home": 0, "end": 1}),
 }

@@ -150,6 +150,7 @@ class Replay(Struct):
     match: Path | Reading | Timeline
     position: int = 0
     log: Path | None = None  # where a match that is given already read came from
+    is_revealed: bool = False  # the viewer has seen how it goes, so there is nothing to spoil
 
 
 class Review(Struct):

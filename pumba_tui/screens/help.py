@@ -1,7 +1,9 @@
 """The Help dialog, which shows the rules and the keys."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
@@ -21,6 +23,10 @@ from pumba_tui.kit.painted import Painted
 from pumba_tui.screens.changes import Changes
 from pumba_tui.wording.language import _
 from pumba_tui.wording.rules import card_words, how_to_play, rules_title
+from pumba_tui.wording.text import wrap
+
+# In cells, as the stylesheet has them.
+_KEYS, _NARROW_KEYS, _LEGEND_AND_BUTTONS, _FRAME = 24, 20, 9, 3
 
 
 class DeckLegend(Painted):
@@ -40,30 +46,48 @@ class Help(Dialog[None]):
 
     def __init__(self, rules: Rules, keys: Sequence[tuple[str, str]], rules_name: str = "") -> None:
         super().__init__()
-        self._rules, self._keys, self._rules_name = rules, keys, rules_name
-        self._scroll = VerticalScroll(id="rules", can_focus=False)
+        self._rules, self._rules_name = rules, rules_name
+        self._keys = keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
+        self._has_keys_beside = self._keys_fit_beside()
 
     def heading(self) -> str:
         return f"{_('How to play')} · {rules_title(self._rules, self._rules_name)}"
 
     def compose(self) -> ComposeResult:
-        """Lay out the dialog with its buttons under the keys, leaving the rules the full height."""
         with self.box():
             yield TextLabel(self.heading(), "heading")
-            yield from self.body()
+            yield from self._keys_beside() if self._has_keys_beside else self._keys_above()
 
-    def body(self) -> ComposeResult:
+    def _keys_fit_beside(self) -> bool:
+        width = (_NARROW_KEYS if self.is_tight else _KEYS) - 1
+        width -= max(cell_len(key) for key, _meaning in self._keys)
+        rows = sum(len(wrap(meaning, width)) for _key, meaning in self._keys)
+        return rows + _LEGEND_AND_BUTTONS <= self.app.size.height - _FRAME
+
+    def _keys_beside(self) -> ComposeResult:
+        """Lay out the keys and the buttons in a column, leaving the rules the full height."""
         with HorizontalGroup():
-            with self._scroll:
-                paragraphs = how_to_play(self._rules)
-                is_long = preset_of(self._rules) != "classic"
-                yield from (_paragraph_rows if is_long else term_rows)(paragraphs)
+            yield VerticalScroll(*self._rule_rows(), id="rules", can_focus=False)
             with VerticalGroup(id="keys"):
-                yield from term_rows(
-                    self._keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
-                )
+                yield from term_rows(self._keys)
                 yield DeckLegend()
                 yield HorizontalGroup(*self.buttons(), classes="buttons")
+
+    def _keys_above(self) -> ComposeResult:
+        """Lay out the keys in columns, with the rules under them. Only the buttons stay put."""
+        columns = 2 if self.is_tight else 3
+        rows = ceil(len(self._keys) / columns)
+        with VerticalScroll(id="rules", can_focus=False):
+            with HorizontalGroup(classes="key-columns"):
+                for first in range(0, len(self._keys), rows):
+                    yield VerticalGroup(*term_rows(self._keys[first : first + rows]))
+            yield from self._rule_rows()
+            yield DeckLegend()
+        yield HorizontalGroup(*self.buttons(), classes="buttons")
+
+    def _rule_rows(self) -> ComposeResult:
+        is_long = preset_of(self._rules) != "classic"
+        return (_paragraph_rows if is_long else term_rows)(how_to_play(self._rules))
 
     def buttons(self) -> list[PushButton]:
         def show_changes() -> None:
@@ -72,14 +96,19 @@ class Help(Dialog[None]):
         changes = [PushButton(_("Changes"), show_changes)] if differences(self._rules) else []
         return [*super().buttons(), *changes]
 
-    def on_mount(self) -> None:
-        self.on_resize()
+    async def on_mount(self) -> None:
+        await self.on_resize()
 
-    def on_resize(self) -> None:
-        self._scroll.styles.max_height = max(1, self.app.size.height - 3)
+    async def on_resize(self) -> None:  # type: ignore[override]
+        if self._has_keys_beside != self._keys_fit_beside():
+            self._has_keys_beside = not self._has_keys_beside
+            await self.recompose()
+            self.query(PushButton).first().focus()
+        room = self.app.size.height - _FRAME - (0 if self._has_keys_beside else 1)
+        self.query_one("#rules").styles.max_height = max(1, room)
 
     def action_scroll_rules(self, lines: int) -> None:
-        self._scroll.scroll_relative(y=lines, animate=False)
+        self.query_one("#rules").scroll_relative(y=lines, animate=False)
 
 
 def _paragraph_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:

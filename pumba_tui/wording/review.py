@@ -9,6 +9,7 @@ from pumba_core.analysis.lessons import Lesson
 from pumba_core.analysis.report import TELLING, Errors, Report, Swing, accuracy
 from pumba_core.analysis.review import Review
 from pumba_core.events import PumbaCalled
+from pumba_core.log.positions import round_move_at
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Viewer
 from pumba_tui.wording.coaching import cost, mark_name, move_name, right_answer, what_happened
@@ -128,20 +129,25 @@ def turning_point(swing: Swing, timeline: Timeline) -> str:
     if after.catchable not in (None, before.catchable):
         what = _("{move}, and forgets to call", move=what)
     return _(
-        "Turning point: from {before} to {after} to win, in round {n}: {what}",
-        n=timeline.states[swing.position].round,
-        what=what,
+        "Turning point: from {before} to {after} to win, at {at}. {what}",
+        at=round_move_at(timeline, swing.position),
+        what=capital(what),
         before=chance(swing.before),
         after=chance(swing.after),
     )
 
 
-def best_move(judged: Judged) -> str:
-    choice, found = judged
+def shown_at(judged: Judged) -> int:
+    """Return the position at which a replay tells of a choice: just after the move."""
+    return judged[0].position + (judged[0].kind != "catch")
+
+
+def best_move(judged: Judged, timeline: Timeline) -> str:
+    _choice, found = judged
     return _(
-        "Best move: {move}, in round {n}: +{lead} to win",
+        "Best move: {move}, at {at} (+{lead} to win)",
         move=move_name(found.options[0].move),
-        n=choice.round,
+        at=round_move_at(timeline, shown_at(judged)),
         lead=percent(found.lead),
     )
 
@@ -151,10 +157,10 @@ def lesson(taught: Lesson) -> str:
     return ngettext("{name}: broken once", "{name}: broken {n} times", times, name=name)
 
 
-def mistake(judged: Judged) -> tuple[str, str]:
+def mistake(judged: Judged, timeline: Timeline) -> tuple[str, str]:
     """Return what a player did wrong, and what it cost."""
     choice, found = judged
-    what = f"{_('Round {n}', n=choice.round)}: {what_happened(choice)}"
+    what = f"{round_move_at(timeline, shown_at(judged))} {what_happened(choice)}"
     return what, f"{mark_name(found)}, {cost(found.loss)}"
 
 

@@ -31,7 +31,7 @@ from tests.clock import TODAY
 from tests.driving import click_events, key_event, push, running, screen_name, sees, until
 from tests.given import given, play, played_match, table_at
 from tests.peers import open_room
-from tests.seating import CAUGHT, UNFINISHED, folders, new_table, play_daily, save, store
+from tests.seating import CAUGHT, LONG, UNFINISHED, folders, new_table, play_daily, save, store
 
 KEYS = [
     *["enter"] * 12,
@@ -117,7 +117,12 @@ WAYS = {
     "AskForFile": (lambda: [to.Menu(), to.SavedGames()], "left left enter"),
     "ReplayScreen": (lambda: [to.Replay(save("whole", CAUGHT))], ""),
     "ScoreGraph": (lambda: [to.Replay(save("whole", CAUGHT))], "g"),
-    "TakeOver": (lambda: [to.Replay(save("whole", CAUGHT))], "t"),
+    "SeatForm": (lambda: [to.Replay(save("whole", CAUGHT))], "t"),
+    "HighlightsScreen": (lambda: [to.Replay(LONG)], "h"),
+    "HighlightList": (lambda: [to.Replay(save("whole", CAUGHT))], "h"),
+    "GuessScreen": (lambda: [to.Replay(LONG)], "m enter"),
+    "GuessAnswer": (lambda: [to.Replay(LONG)], "m enter Your enter"),
+    "GuessScore": (lambda: [to.Replay(LONG)], "m enter Your enter Coach enter q"),
     "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
     "AllPlayers": (mistake, "blunder left left enter"),
     "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),
@@ -209,7 +214,7 @@ async def test_the_monkey(screen, tables, request):
             for key in keys.split():
                 if key in ("Save", "Share", "Changes", "My"):
                     await push(pilot, key)
-                elif key in ("blunder", "lesson", "verdict", "Rename", "Here"):
+                elif key in ("blunder", "lesson", "verdict", "Rename", "Here", "Your", "Coach"):
                     await sees(pilot, key)
                 else:
                     await pilot.press(key)

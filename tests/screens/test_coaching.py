@@ -160,7 +160,7 @@ async def test_the_graph_follows_the_list_and_a_click_leads_to_the_replay():
         await pilot.click(screen._graph, (16, 2))
         assert screen._graph.cursor == 3
         await push(pilot, "Replay")
-        assert "step 3/" in text(pilot)
+        assert "1:2 ·" in text(pilot)
 
 
 async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
@@ -221,7 +221,7 @@ async def test_a_step_does_not_wait_for_the_analysis(monkeypatch):
     monkeypatch.setattr(Worker, "call", lambda *_: asyncio.Future())
     async with running(to.Menu(), to.Replay(LONG)) as pilot:
         await pilot.press("right", "down", "left")
-        assert f"step {read_log(LONG).deals[1] - 1}/" in text(pilot)
+        assert f"1:{read_log(LONG).deals[1] - 2} ·" in text(pilot)
 
 
 async def test_the_deck_is_a_hint_in_play_and_shows_no_hidden_card():

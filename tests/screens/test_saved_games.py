@@ -43,6 +43,7 @@ async def test_keys_move_through_a_replay():
 async def test_the_timeline_can_be_dragged_and_the_move_list_clicked():
     async with replaying(LONG) as pilot:
         screen = pilot.app.screen
+        await pilot.press("s")
         await click(pilot, screen.board.moves, 2)
         assert screen.feed.position == 2
         await pilot.mouse_down(screen.board.prompt, offset=(39, 0))
@@ -84,7 +85,7 @@ async def test_the_valid_part_of_a_faulty_log_is_offered():
         # The sentence is wrapped wherever the length of the path takes it.
         assert "Nobody can be caught" in pilot.app.screen.query_one(".paragraph").content
         await pilot.press("enter")
-        await sees(pilot, "1/8")
+        await sees(pilot, "1:0")
 
 
 async def test_a_broken_file_does_not_hide_the_others_and_deleting_asks_first():

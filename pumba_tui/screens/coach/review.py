@@ -104,7 +104,7 @@ class ReviewScreen(Dialog[None]):
         self.query(".heading").first(TextLabel).say(self.heading())
         mistakes = self._mistakes()
         findings = [
-            Finding(_shown_at(judged), *words.mistake(judged), mistakes[n:])
+            Finding(words.shown_at(judged), *words.mistake(judged, self._timeline), mistakes[n:])
             for n, judged in enumerate(mistakes)
         ]
         report = Report.of(review, seat) if review.is_complete else None
@@ -113,7 +113,7 @@ class ReviewScreen(Dialog[None]):
         if report:
             self._verdict.say((words.verdict if has_room else words.cause)(report, self._names))
             self._scores.say(words.scores(report))
-            findings[:0] = self._highlights(report)
+            findings[:0] = self._summary(report)
             if report.account and not has_room:
                 whole = Finding(self._timeline.end, _("The whole verdict"), report=report)
                 findings.insert(0, whole)
@@ -123,7 +123,7 @@ class ReviewScreen(Dialog[None]):
                 findings.append(Finding(self._timeline.end, nothing))
         self._graph.shares = review.chances
         self._graph.marks = {
-            _shown_at(each): "▼" if each[1].mark == "blunder" else "▾" for each in mistakes
+            words.shown_at(each): "▼" if each[1].mark == "blunder" else "▾" for each in mistakes
         }
         if findings != self._findings.items:
             self._findings.replace(findings)
@@ -132,14 +132,14 @@ class ReviewScreen(Dialog[None]):
     def _mistakes(self) -> tuple[Judged, ...]:
         return tuple(judged for judged in self._review.judged(self._seat) if judged[1].mark)
 
-    def _highlights(self, report: Report) -> list[Finding]:
+    def _summary(self, report: Report) -> list[Finding]:
         found = []
         if swing := report.turning_point:
             found.append(Finding(swing.position, words.turning_point(swing, self._timeline)))
         if best := report.best_move:
-            found.append(Finding(_shown_at(best), words.best_move(best)))
+            found.append(Finding(words.shown_at(best), words.best_move(best, self._timeline)))
         for lesson in report.lessons:
-            first, cases = _shown_at(lesson.cases[0]), tuple(lesson.cases)
+            first, cases = words.shown_at(lesson.cases[0]), tuple(lesson.cases)
             found.append(Finding(first, words.lesson(lesson), _("lesson"), cases, lesson.principle))
         return found
 
@@ -186,7 +186,7 @@ class ReviewScreen(Dialog[None]):
         self.app.push_screen(AllPlayers(words.performance_table(self._review, self._names)))
 
     def _replay(self) -> None:
-        self.go(to.Replay(self._timeline, self._graph.cursor or 0, self._log))
+        self.go(to.Replay(self._timeline, self._graph.cursor or 0, self._log, is_revealed=True))
 
     def _try_again(self) -> None:
         """Set the selected finding's positions as puzzles, or else all of the mistakes."""
@@ -201,11 +201,6 @@ class ReviewScreen(Dialog[None]):
             self.app.push_screen(
                 screen, lambda wants_next: self._try(cases[1:] if wants_next else ())
             )
-
-
-def _shown_at(judged: Judged) -> int:
-    """Return the position at which a replay tells of a choice: just after the move."""
-    return judged[0].position + (judged[0].kind != "catch")
 
 
 def _describe(finding: Finding, width: int) -> str:

@@ -102,7 +102,8 @@ class MatchEnd(Dialog[None]):
             players = tuple(place.player for place in view.places)
             ways[_("Rematch")] = to.NewMatch(Setup(players, view.rules, view.rules_name))
         if log:
-            ways |= {_("Review"): to.Review(log, view.seat), _("Replay"): to.Replay(log)}
+            ways[_("Review")] = to.Review(log, view.seat)
+            ways[_("Replay")] = to.Replay(log, is_revealed=True)
         rematch = [PushButton(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (PushButton(label, partial(self.go, where)) for label, where in ways.items())
         menu = [PushButton(_("Table") + "…", self.action_table)] if self._result.table_menu else []

@@ -6,15 +6,18 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
+from pumba_core.analysis.guesses import next_choice
+from pumba_core.analysis.highlights import highlights_of
 from pumba_core.log.errors import LogError
+from pumba_core.log.positions import round_move_at
 from pumba_core.log.timeline import Timeline
-from pumba_core.view import TableView, Viewer
+from pumba_core.view import Frame, TableView, Viewer
 from pumba_tui.feeds.replay import ReplayFeed
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Form, Question
 from pumba_tui.kit.forms import ChoiceField, PushButton
 from pumba_tui.kit.shell import Shell
-from pumba_tui.profile.aliases import is_same_person
+from pumba_tui.profile.aliases import current_name, is_same_person
 from pumba_tui.profile.copies import note_help, people_playing
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysis import AnalysisPart
@@ -22,23 +25,28 @@ from pumba_tui.screens.replay.scrubber import Scrubber
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
 from pumba_tui.wording import logs
-from pumba_tui.wording.language import _, template
+from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
-from pumba_tui.wording.prompts import situation
+from pumba_tui.wording.prompts import joined, situation
+from pumba_tui.wording.story import Story
 
 
-class TakeOver(Form[int]):
-    HEADING = template("Play from here")
+class SeatForm(Form[int]):
+    """Asks which of the seats that are still in to take."""
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, heading: str, note: str) -> None:
         super().__init__()
+        self._heading = heading
         self._seat = ChoiceField(
             _("Seat"),
             view.seats_in,
             view.seat if view.seat is not None and view.am_i_in else view.seats_in[0],
             view.name,
-            lambda _seat: _("This starts a new match, marked as assisted. The log stays as it is."),
+            lambda _seat: note,
         )
+
+    def heading(self) -> str:
+        return self._heading
 
     def body(self) -> ComposeResult:
         yield from (self._seat, self.note)
@@ -48,13 +56,21 @@ class TakeOver(Form[int]):
         return [start, PushButton(_("Back"), self.action_back)]
 
 
-def replay_table(app: Shell, timeline: Timeline, position: int, log: Path | None) -> TableScreen:
-    """Return a replay. One of a match that may yet be resumed opens with only one's own hand."""
-    playing, name = people_playing(timeline), app.profile.name
-    own = [seat for seat in playing if is_same_person(timeline.players[seat].name, name)]
+def replay_table(
+    app: Shell, timeline: Timeline, position: int, log: Path | None, *, is_revealed: bool = False
+) -> TableScreen:
+    """Return a replay, which hides what is to come unless the viewer knows how the match ended.
+
+    One of a match that may yet be resumed opens with only one's own hand.
+    """
+    names = [current_name(player.name, app.settings.aliases) for player in timeline.players]
+    mine = [seat for seat in timeline.owned if is_same_person(names[seat], app.profile.name)]
+    playing = people_playing(timeline)
+    own = [seat for seat in playing if seat in mine]
     seat = next(iter(own if len(playing) > 1 else playing or timeline.people or [0]), None)
     viewer = Viewer(seat, sees_all=not playing)
     feed = ReplayFeed(timeline, position, viewer, app.profile.speed, app.clock)
+    feed.is_revealed = is_revealed or (bool(mine) and timeline.winner is not None)
     replay = ReplayPart(feed, log, has_secrets=bool(playing) and not timeline.is_assisted)
     return TableScreen(feed, replay, replay.analysis)
 
@@ -67,6 +83,7 @@ class ReplayPart(TablePart):
         self._home_seat = feed.viewer.seat or 0
         # The move list holds only what is public, so one telling serves every viewer.
         self._story = list(feed.timeline.story(Viewer(), 0, feed.end))
+        self._whole_story: Story | None = None
         self.scrubber = Scrubber(feed.end, self._story)
         self.analysis = AnalysisPart(feed, on_marks=self.scrubber.show_marks)
 
@@ -75,10 +92,27 @@ class ReplayPart(TablePart):
 
     def start(self) -> None:
         self.screen.board.retell(self._story)
+        self._whole_story = self.screen.board.moves.story
+        self.jumped()
+
+    def jumped(self) -> None:
+        """Give the move list every move or, while the future is hidden, only those so far."""
+        feed, moves = self.feed, self.screen.board.moves
+        if feed.is_revealed and self._whole_story:
+            moves.story = self._whole_story
+        else:
+            so_far = (told for told in self._story if told[0] <= feed.position)
+            names = [player.name for player in feed.timeline.players]
+            moves.story = Story(names, self.view.rules, so_far)
+
+    def frame_shown(self, frame: Frame) -> None:
+        if not self.feed.is_revealed:
+            self.screen.board.moves.story.add(frame.position, frame.event)
 
     def actions(self) -> Sequence[str]:
         seeking = ("seek_move", "seek_round", "seek_end", "next_mistake", "last_mistake")
-        return (*seeking, "pause", "hands", "graph", "take_over", "review", "leave")
+        elsewhere = ("highlights", "guess", "graph", "take_over", "review", "leave")
+        return (*seeking, "pause", "hands", "reveal", *elsewhere)
 
     def buttons(self) -> list[Button]:
         button = self.app.keys.button
@@ -89,6 +123,9 @@ class ReplayPart(TablePart):
             Button("seek_move(1)", "›", ""),
             Button("seek_round(1)", "»", ""),
             button("hands"),
+            button("reveal", label=_("Hide") if self.feed.is_revealed else None),
+            button("highlights"),
+            button("guess"),
             button("next_mistake"),
             button("chances"),
             button("graph"),
@@ -104,13 +141,11 @@ class ReplayPart(TablePart):
         seen = _("no hands") if view.seat is None else _("as {name}", name=who(view, view.seat))
         seen = _("all hands") if feed.viewer.sees_all else seen
         state = situation(view) if view.is_round_over else seen
-        board.title_bar.subtitle = (
-            _("step {n}/{total}", n=feed.position, total=feed.end) + f" · {state}"
-        )
-        self.scrubber.position = board.moves.position = feed.position
+        board.title_bar.subtitle = joined(str(round_move_at(feed.timeline, feed.position)), state)
+        board.moves.position = feed.position
         board.moves.follow()
         board.title_bar.repaint()
-        self.scrubber.repaint()
+        self.scrubber.show(feed.position, feed.is_revealed)
 
     def clicked(self, target: object) -> bool:
         if isinstance(target, int):
@@ -159,6 +194,54 @@ class ReplayPart(TablePart):
         else:
             self.app.mention(_("Still looking for mistakes…"))
 
+    def action_reveal(self) -> None:
+        self.feed.is_revealed = not self.feed.is_revealed
+        self.feed.seek(self.feed.position)
+
+    def action_highlights(self) -> None:
+        self._as_help(lambda: self.screen.think(self._show_highlights))
+
+    async def _show_highlights(self) -> None:
+        from pumba_tui.coach.chances import match_chances
+        from pumba_tui.screens.replay.highlights import highlights_table
+
+        self.feed.set_playing(False)
+        self.screen.update_controls()
+        timeline = self.feed.timeline
+        highlights = highlights_of(timeline, await match_chances(self.app.coach, timeline))
+        if not highlights:
+            self.app.mention(_("No move has been made yet."))
+        elif self.app.screen is self.screen:
+            self.app.push_screen(highlights_table(self.app, timeline, highlights, self.feed.seek))
+
+    def action_guess(self) -> None:
+        from pumba_tui.screens.replay.guess import guess_table
+
+        def start(seat: int) -> None:
+            feed = self.feed
+            if next_choice(feed.timeline, feed.position, seat):
+                feed.set_playing(False)
+                table = guess_table(self.app, feed.timeline, feed.position, seat, feed.seek)
+                self.app.push_screen(table)
+            else:
+                name = who(self.view, seat)
+                self.app.mention(_("{name} has no choice to make from here on.", name=name))
+
+        def chosen(seat: int | None) -> None:
+            if seat is not None and seat == self.view.seat:
+                start(seat)
+            elif seat is not None:
+                self._as_help(lambda: start(seat))
+
+        note = _("The replay stops at each of this seat's choices, and takes yours.")
+        self._ask_for_seat(_("Guess the move"), note, chosen)
+
+    def _ask_for_seat(self, heading: str, note: str, chosen: Callable[[int | None], None]) -> None:
+        if self.view.is_over:
+            self.app.announce(_("The match is over here. Go back a move to play on."))
+        else:
+            self.app.push_screen(SeatForm(self.view, heading, note), chosen)
+
     def action_hands(self) -> None:
         self._as_help(self._next_viewer)
 
@@ -196,7 +279,9 @@ class ReplayPart(TablePart):
     def action_graph(self) -> None:
         from pumba_tui.screens.replay.score_graph import ScoreGraph
 
-        self.app.push_screen(ScoreGraph(self.feed.timeline.view(self.feed.end, self.feed.viewer)))
+        feed = self.feed
+        position = feed.end if feed.is_revealed else feed.position
+        self.app.push_screen(ScoreGraph(feed.timeline.view(position, feed.viewer)))
 
     def action_review(self) -> None:
         self.analysis.save()
@@ -207,10 +292,8 @@ class ReplayPart(TablePart):
             if seat is not None:
                 self.screen.go(to.TakeOver(self.feed.timeline, self.feed.position, seat))
 
-        if self.view.is_over:
-            self.app.announce(_("The match is over here. Go back a move to play on."))
-        else:
-            self._as_help(lambda: self.app.push_screen(TakeOver(self.view), start))
+        note = _("This starts a new match, marked as assisted. The log stays as it is.")
+        self._as_help(lambda: self._ask_for_seat(_("Play from here"), note, start))
 
     def action_leave(self) -> None:
         self.screen.go(to.Back())
