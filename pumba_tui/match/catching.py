@@ -16,7 +16,10 @@ def opens_a_chance(table: Table, move: ev.Move) -> bool:
 
 
 class ChanceToCatch:
-    """Across machines it holds the next move even after a call, so that a wait tells nothing."""
+    """Holds the next move while somebody may be caught.
+
+    Across machines it does so even after a call, so that a wait tells nothing.
+    """
 
     def __init__(self, catchers: Collection[int], *, is_hosted: bool) -> None:
         self.held: TurnCommand | None = None
@@ -24,13 +27,13 @@ class ChanceToCatch:
         self._ends: float | None = None
 
     def holds(self, move: TurnCommand) -> bool:
-        """Whether the move has to wait. Of several, the first stands."""
+        """Hold a move if it has to wait, and return whether it does. Of several, the first stands."""
         if self._catchers or self._is_hosted:
             self.held = self.held or move
         return self.held is not None
 
     def seconds_left(self, people: Collection[int], durations: Durations, now: float) -> float:
-        """The time runs from the first asking. A person who has moved has had their chance."""
+        """Return the time left, from the first asking. A person who has moved needs none."""
         waiting = {seat for seat in people if not (self.held and self.held.seat == seat)}
         if not waiting.isdisjoint(self._catchers):
             seconds = max(durations.catch_window, SHORTEST_CHANCE_TO_CATCH)
@@ -46,5 +49,5 @@ class ChanceToCatch:
         self._ends = None
 
     def next_move(self, caught: int | None) -> TurnCommand | None:
-        """The held move, unless it was chosen from a hand that the catch has changed."""
+        """Return the held move, unless the catch has changed the hand that it came from."""
         return self.held if self.held and self.held.seat != caught else None

@@ -12,7 +12,7 @@ from pumba_tui.match.notices import Notice
 
 
 class ViewerChanged(Struct, frozen=True):
-    """The same position, through other eyes."""
+    """The same position as another viewer sees it, for a shared keyboard or open hands."""
 
     view: TableView
 

@@ -14,13 +14,13 @@ class TurnClock:
         self._misses = Counter[int]()
 
     def seconds_left(self, position: int, now: float) -> float:
-        """The time runs from the first asking at a position."""
+        """Return the time left, which runs from the first asking at a position."""
         if position != self._position:
             self._position, self._ends = position, now + self.seconds
         return max(0.0, self._ends - now)
 
     def run_out(self, seat: int) -> bool:
-        """Says whether that was once too often."""
+        """Note that a seat's time has run out, and return whether a bot now keeps the seat."""
         self._misses[seat] += 1
         self.late_seat = seat
         return self._misses[seat] >= MISSES_IN_A_ROW

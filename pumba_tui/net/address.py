@@ -134,7 +134,7 @@ def _why_not(endpoint: Endpoint, error: OSError) -> str:
 
 
 def addresses_of(endpoint: Endpoint, code: str) -> list[str]:
-    """One for each network that the table is open to."""
+    """Return the table's address on each network that it is open to."""
     hosts = [endpoint.host]
     if endpoint.host in (EVERYWHERE, "::"):
         hosts = [network.ip for network in networks()] or [socket.gethostname()]

@@ -16,7 +16,7 @@ _COLOURS = (
 
 
 def sprites() -> str:
-    """A symbol for each card, face, suit and moment, named as messages name them."""
+    """Return an SVG symbol for each card, face, suit and moment, named as messages name them."""
     squares = {**faces.LARGE_FACES, **faces.LARGE_ICONS, "trophy": faces.TROPHY}
     squares |= people.LARGE
     squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
@@ -60,7 +60,7 @@ def _frame(colour: str) -> str:
 
 
 def _face(card: Card) -> str:
-    """The corner says it all, for a card that lies under others."""
+    """Return a card's face. Its corner has the number and the suit, for when it is covered."""
     # The pinta: breaks in the frame tell the suit, from none for oros to three for bastos.
     breaks = SUITS.index(card.suit)
     gaps = "".join(
