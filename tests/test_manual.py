@@ -82,7 +82,7 @@ def test_the_course_is_the_one_in_the_game():
 
 def test_the_protocols_page_has_a_valid_example_of_every_message():
     *blocks, view = re.findall(r"```json\n(.*?)```", page("protocol"), re.DOTALL)
-    examples = [*blocks, *re.findall(r"`(\{.*?\})`", page("protocol"))]
+    examples = [*blocks, *re.findall(r'`(\{"type".*?\})`', page("protocol"))]
     kinds = messages.Hello | messages.FromGuest | messages.FromHost
     read = {type(msgspec.json.decode(each.replace("VIEW", view), type=kinds)) for each in examples}
     assert read == set(get_args(kinds))

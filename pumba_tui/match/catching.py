@@ -27,7 +27,7 @@ class ChanceToCatch:
         self._ends: float | None = None
 
     def holds(self, move: TurnCommand) -> bool:
-        """Hold a move if it has to wait, and return whether it does. Of several, the first stands."""
+        """Hold a move if it has to wait, and say whether it does. Of several, the first stands."""
         if self._catchers or self._is_hosted:
             self.held = self.held or move
         return self.held is not None

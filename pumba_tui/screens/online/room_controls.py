@@ -95,8 +95,8 @@ class RoomControls:
         for request in shown.requests:
             for offer in (request.allow, request.refuse):
                 choices.setdefault(f"{offer.label}: {request.text}", partial(self.take_up, offer))
-        if self.state.stage is not messages.Stage.LOBBY:  # where Start has a button of its own
-            choices |= self._choices(shown.host_offers)
+        # Start has a button of its own.
+        choices |= self._choices([o for o in shown.host_offers if o.intent != messages.Start()])
         choices |= (more or {}) | self._choices(shown.claims)
         if me and not me.is_board:
             choices[_("My name, face and colour…")] = partial(self._edit_profile, me)

@@ -37,7 +37,7 @@ export function requestBar() {
 export function lobbyButtons() {
   if (!shown().is_in_charge) return [];
   return [
-    ...shown().host_offers.map((offer) => offerButton(offer, "main.start")),
+    ...shown().host_offers.map((offer, n) => offerButton(offer, n ? "plain" : "main.start")),
     button("plain", openInvitation, say("invite")),
     button("plain", openSeats, say("seats")),
     button("plain", openSettings, say("settings")),
