@@ -375,7 +375,7 @@ class FreeSeat(Struct, frozen=True, tag="free_seat"):
 
 
 class Remove(Struct, frozen=True, tag="remove"):
-    """Sends a person away, after which they can only watch."""
+    """Sends a person away, after which they can only watch. A deputy may not."""
 
     member: int
 

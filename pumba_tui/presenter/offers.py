@@ -142,6 +142,7 @@ def removal(room: RoomState, member: Member) -> list[Offer]:
         _("Remove {name}?", name=name), _("They will only be able to watch."), _("Remove")
     )
     remove = Offer(_("Remove from the table"), messages.Remove(member.id), question)
-    if member.seat is None:
-        return [remove]
-    return [Offer(_("Sit them out for now"), messages.FreeSeat(member.id)), remove]
+    found = [remove] if room.you == room.owner else []
+    if member.seat is not None:
+        found.insert(0, Offer(_("Sit them out for now"), messages.FreeSeat(member.id)))
+    return found

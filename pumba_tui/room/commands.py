@@ -17,15 +17,16 @@ if TYPE_CHECKING:
     from pumba_tui.room.room import Room
 
 
-def use_link(room: "Room", hello: messages.Hello) -> None:
-    """Move the person whose private link a hello brings to its token."""
+def use_link(room: "Room", hello: messages.Hello) -> MemberRecord:
+    """Move the person whose private link a hello brings to its token, and return them."""
     record = room.record
     person, own = _linked(room, hello.key), record.with_token(hello.token)
     if own is person:
-        return
+        return person
     if own and (not own.has_left or own.id in (record.owner, *record.seats)):
         raise CommandError("seated", "This token is somebody else's. Use the link with a new one.")
-    _move(room, person, hello.token)
+    move(room, person, hello.token)
+    return person
 
 
 def from_guest(room: "Room", session: Session, command: messages.GuestCommand) -> None:
@@ -68,7 +69,7 @@ def from_owner(room: "Room", session: Session, command: messages.OwnerCommand) -
     """Carry out a command of the owner's, or of the deputy's."""
     record, match = room.record, room.match
     _require(room.is_in_charge(session), "Only the owner or the deputy can do that.")
-    if isinstance(command, messages.HandOn | messages.Close):
+    if isinstance(command, messages.Remove | messages.HandOn | messages.Close):
         _require(room.deputy is None, "Only the owner can do that.")
     if isinstance(command, messages.LobbyCommand):
         _require_stage(room, Stage.LOBBY)
@@ -167,16 +168,19 @@ def _answer(room: "Room", session: Session, answer: messages.Answer) -> None:
         wanted = asker.member
     else:
         asker.member = None
-        _move(room, wanted, asker.hello.token)
+        # A deputy could be asking from another window, so the person's own phone can undo this.
+        move(room, wanted, asker.hello.token, may_be_undone=room.deputy is not None)
     del room.sessions[asker.connection]  # so that it does not replace itself
     room.enter(asker, wanted)
 
 
-def _move(room: "Room", person: MemberRecord, token: str) -> None:
-    room.send_away(person, "moved")
+def move(room: "Room", person: MemberRecord, token: str, *, may_be_undone: bool = False) -> None:
+    """Make a person answer to another token, and hang up on every window of the old one."""
+    for session in [each for each in room.sessions.values() if each.hello.token == person.token]:
+        room.hang_up(session, "moved")
     if former := room.record.with_token(token):
         room.send_away(former, "replaced")
-    room.record.move_to_token(person, token)
+    room.record.move_to_token(person, token, may_be_undone=may_be_undone)
 
 
 def _linked(room: "Room", key: str) -> MemberRecord:

@@ -93,8 +93,12 @@ class _Version2(Struct, kw_only=True):
 def read_record(content: bytes) -> RoomRecord:
     """Return the record in a `room-` file of any version. Raises `ValueError`."""
     if msgspec.json.decode(content, type=_Version).version == 2:
-        return _from_version_2(msgspec.json.decode(content, type=_Version2))
-    return msgspec.json.decode(content, type=RoomRecord)
+        record = _from_version_2(msgspec.json.decode(content, type=_Version2))
+    else:
+        record = msgspec.json.decode(content, type=RoomRecord)
+    if not {record.owner, *record.seats} <= {each.id for each in record.members}:
+        raise ValueError("a seat or the owner is nobody's")
+    return record
 
 
 def read_host_file(content: bytes, header: Header) -> RoomRecord:
@@ -119,6 +123,9 @@ def read_host_file(content: bytes, header: Header) -> RoomRecord:
 
 
 def _from_version_2(old: _Version2) -> RoomRecord:
+    if not old.match:  # a lobby kept the chair of somebody who had left until their socket closed
+        left = {token for token, person in old.people.items() if person.has_left}
+        old.seats.chairs = [chair for chair in old.seats.chairs if chair.token not in left]
     members = _members_of(old)
     ids = {member.token: member.id for member in members}
     bots = (member.id for member in members if member.bot)
@@ -133,7 +140,9 @@ def _from_version_2(old: _Version2) -> RoomRecord:
         members=members,
         last_id=len(members),
         owner=ids[old.owner],
-        seats=[ids[chair.token] if chair.token else next(bots) for chair in old.seats.chairs],
+        seats=[
+            ids.get(chair.token, 0) if chair.token else next(bots) for chair in old.seats.chairs
+        ],
         awaited=old.seats.awaited,
         matches_begun=won + bool(old.match),
         matches_won=won,

@@ -62,6 +62,7 @@ class MemberRecord(Struct):
     bot: str | None = None
     token: str = field(default_factory=new_token)
     key: str = field(default_factory=new_key)  # of their private link
+    former_token: str | None = None  # which can still undo a move that only a deputy allowed
     face: str = ""
     colour: str = ""
     wins: int = 0  # in the earlier matches
@@ -119,6 +120,7 @@ class RoomRecord(Struct, kw_only=True):
     log: bytes | None = None  # of the match that has begun, or else of the next
     match: str | None = None  # the `match_id` of the one that has begun; None in the lobby
     is_paused: bool = False
+    winner: int | None = None  # its seat, so that the win outlasts the log
     matches_begun: int = 0
     matches_won: int = 0  # before the current one
     last: LastMatch | None = None
@@ -164,6 +166,10 @@ class RoomRecord(Struct, kw_only=True):
     def with_key(self, key: str) -> MemberRecord | None:
         people = (each for each in self.members if not each.is_removed)
         return next((each for each in people if _is_same(key, each.key)), None)
+
+    def with_former_token(self, token: str) -> MemberRecord | None:
+        people = (each for each in self.members if not each.is_removed)
+        return next((each for each in people if _is_same(token, each.former_token or "")), None)
 
     def has_moved(self, token: str) -> bool:
         return any(_is_same(token, each) for each in self.moved)
@@ -256,17 +262,21 @@ class RoomRecord(Struct, kw_only=True):
         if sits_out and not self.match:
             self.free_seat(person)
 
-    def move_to_token(self, person: MemberRecord, token: str) -> None:
+    def move_to_token(self, person: MemberRecord, token: str, *, may_be_undone: bool) -> None:
         """Make a person answer to another token. Whoever had that token has left."""
         if former := self.with_token(token):
             self.leave(former)
             former.token = new_token()
         self.moved = [*(old for old in self.moved if old != token), person.token][-MAX_REMEMBERED:]
+        if person.former_token == token:
+            person.former_token = None
+        elif may_be_undone:
+            person.former_token = person.former_token or person.token
         person.token, person.key = token, new_key()
         person.moves += 1
 
     def hand_on(self, person: MemberRecord) -> None:
-        self.owner = person.id
+        self.owner, person.former_token = person.id, None
 
     # Seats.
 
@@ -322,13 +332,16 @@ class RoomRecord(Struct, kw_only=True):
         for member in self.seated:
             member.has_sat = True
 
-    def end_match(self, winner: int | None, here: Collection[int], *, starts_next: bool) -> None:
+    def set_winner(self, seat: int | None) -> None:
+        self.winner = seat
+
+    def end_match(self, here: Collection[int], *, starts_next: bool) -> None:
         """Count the match if a seat has won it, and set the seats for the next."""
-        if winner is not None:
-            self.seated[winner].wins += 1
+        if self.winner is not None:
+            self.seated[self.winner].wins += 1
             self.matches_won += 1
             self.last = LastMatch(self.log or b"", list(self.seats))
-        self.match = self.log = None
+        self.match = self.log = self.winner = None
         self.is_paused = False
         has_lost_one = any(each.is_gone for each in self.seated)
         self.seats = [each.id for each in self.seated if each.bot or each.wants_to_play]

@@ -5,6 +5,7 @@ from itertools import count
 
 import msgspec
 
+from pumba_core.phase import IN_ROUND
 from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
@@ -71,13 +72,15 @@ class Room:
         if self.is_closed:
             connection.send(CutOff())
             return
-        session, failure = Session(connection, hello, next(self._numbers)), None
+        session, linked, failure = Session(connection, hello, next(self._numbers)), None, None
+        if person := self.record.with_former_token(hello.token):
+            commands.move(self, person, hello.token)
         try:
             if hello.key:
-                commands.use_link(self, hello)
+                linked = commands.use_link(self, hello)
         except CommandError as error:
             failure = error.message
-        admitted = self._admit(hello)
+        admitted = linked or self._admit(hello)
         if isinstance(admitted, str):
             session.reject(admitted)
             self.changed()
@@ -124,8 +127,11 @@ class Room:
     def send_away(self, member: MemberRecord, reason: messages.Reason) -> None:
         """Hang up on a member, if they are connected."""
         if session := self.sessions.of(member.id):
-            self._drop(session)
-            session.reject(reason)
+            self.hang_up(session, reason)
+
+    def hang_up(self, session: Session, reason: messages.Reason) -> None:
+        self._drop(session)
+        session.reject(reason)
 
     def _drop(self, session: Session) -> None:
         del self.sessions[session.connection]
@@ -224,7 +230,9 @@ class Room:
         return None if is_handed_over or (is_for_bots and self.sessions) else "empty"
 
     def _on_match_change(self) -> None:
-        if self.series.stage is messages.Stage.RESULT:
+        if self.match and self.match.timeline.state.phase not in IN_ROUND:
+            self.record.set_winner(self.match.timeline.winner)
+            self.save()
             self._send_states(self.states())
 
     # After a change.

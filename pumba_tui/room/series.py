@@ -44,6 +44,7 @@ class Series:
         """Make a table's match the current one. It has yet to be started."""
         record, speed = self._record, SpeedSetting(self._record.speed or "normal")
         record.begin_match(table.timeline.header, table.log.path if table.log else None)
+        record.set_winner(table.timeline.winner)
         if table.log:
             table.log.make_private()
         self.match = Match(
@@ -61,11 +62,12 @@ class Series:
     def end(self, here: Collection[int], *, starts_next: bool) -> None:
         """Count the match if it was won, and go back to the lobby."""
         match, self.match = self.match, None
-        winner = match.timeline.winner if match else None
         if match:
             match.close()
-            self._last = self._last if winner is None else match.timeline
-        self._record.end_match(winner, here, starts_next=starts_next)
+            self._record.set_winner(match.timeline.winner)
+        if self._record.winner is not None:
+            self._last = match.timeline if match else None
+        self._record.end_match(here, starts_next=starts_next)
 
     def latest_result(self, member: MemberRecord | None) -> tuple[Timeline | None, int | None]:
         """Return the latest match to have ended, which may be the current one, and a seat in it."""

@@ -201,6 +201,16 @@ async def test_a_match_goes_on_from_the_sound_part_of_its_log_and_each_damaged_f
     assert [path.read_bytes() for path in sorted(log.parent.glob("*.damaged-*"))] == damaged
 
 
+async def test_a_win_outlasts_its_log(club):
+    room, ana = club.open(bots=["lola"])
+    ana.say(m.Start())
+    await play_out(room, club.clock)
+    log = room.match.saved_at()
+    club.close(), log.unlink(), club.restart()
+    back = Person(club.rooms.find("CODE0"), "A")
+    assert (back.room.stage, back.score, sum(back.score.values())) == ("lobby", ana.score, 1)
+
+
 async def test_a_data_folder_that_has_been_moved_still_has_its_last_result(club, tmp_path):
     room, ana = club.open(bots=["lola"])
     ana.say(m.Start())

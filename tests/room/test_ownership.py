@@ -49,7 +49,7 @@ async def test_a_deputy_keeps_the_evening_going_and_can_take_nothing(club):
     for each in (ana, eva):
         room.disconnect(each)
     await club.clock.advance(60)
-    refused = m.Close(), m.HandOn(luis.id), m.Remove(ana.id), m.FreeSeat(ana.id), m.AskSeat(ana.id)
+    refused = m.Close(), m.HandOn(luis.id), m.Remove(eva.id), m.FreeSeat(ana.id), m.AskSeat(ana.id)
     assert {luis.error_at(each) for each in refused} == {"not_allowed"}
     assert luis.shown.owner_offers == luis.shown.rows[0].removal == []
     for command in (m.SitOut(True), m.SetClock(20), m.Start(), m.AskSeat(eva.id)):
@@ -63,6 +63,22 @@ async def test_a_deputy_keeps_the_evening_going_and_can_take_nothing(club):
     ana = Person(room, "A")
     ana.say(m.Rematch())
     assert ana.view.seat is not None
+
+
+async def test_a_seat_that_only_a_deputy_has_moved_goes_back_to_its_own_phone(club):
+    room, ana = club.open()
+    luis, eva = Person(room, "L"), Person(room, "E")
+    ana.say(m.Start())
+    room.disconnect(eva), ana.say(m.Goodbye())
+    (window := Person(room, "", "W" * 16, watch=True)).say(m.AskSeat(eva.id))
+    luis.allow()
+    window.say(m.AskLink())
+    further = Person(room, "", "X" * 16, watch=True, key=window.last(m.Link).key)
+    assert (further.id, Person(room, "E").id) == (eva.id, eva.id)
+    assert (further.last(m.Rejected).reason, room.record.member(eva.id).former_token) == (
+        "moved",
+        None,
+    )
 
 
 async def test_only_the_owner_hands_a_table_on_and_is_asked_first(club):
@@ -93,7 +109,7 @@ async def test_a_board_is_never_seated_offered_a_seat_or_put_in_charge(club):
 async def test_whoever_runs_the_server_can_give_an_owner_their_table_back(club, capsys):
     room, old = club.open(bots=["lola"])
     old.say(m.Start())
-    room.disconnect(old)
+    old.say(m.Goodbye())
     command = ["serve", "--data", str(club.data), "--owner-link"]
     assert main([*command, "https://example.invalid/CODE0"]) == 0
     address, key = split_key(capsys.readouterr().out)

@@ -9,7 +9,7 @@ from pumba_tui.match import messages as m
 from pumba_tui.presenter.news import news
 from pumba_tui.presenter.table import Online, Preferences, present
 from pumba_tui.room import record
-from tests.given import given, play
+from tests.given import given, play, table_at
 from tests.rooms import Person, go_to, play_out, room_in
 
 WON = given("7o", "12b 12c", pile="5o", totals=(0, 99))
@@ -130,6 +130,22 @@ async def test_a_private_link_moves_a_seat_once_and_the_owner_has_none(tmp_path)
         # However often, since the old phone may have lost its signal just as it was told.
         told = old, Person(room, "B"), Person(room, "B")
         assert [each.last(m.Rejected).reason for each in told] == ["moved"] * 3
+
+
+async def test_every_window_of_a_token_that_has_moved_is_told(tmp_path):
+    with room_in(tmp_path) as (room, _, _):
+        door, seated = Person(room, "L", watch=True), Person(room, "L")
+        seated.say(m.AskLink())
+        Person(room, "", "N" * 16, watch=True, key=seated.last(m.Link).key)
+        assert [each.last(m.Rejected).reason for each in (door, seated)] == ["moved"] * 2
+
+
+async def test_a_bot_that_is_out_can_no_longer_be_asked_for(tmp_path):
+    with room_in(tmp_path, bots=["lola", "curro"]) as (room, owner, _):
+        room.run(table_at(given("7o", "12b 12c", "1c", pile="5o", totals=(0, 99, 0))))
+        (late := Person(room, "B")).say(m.AskSeat(owner.id_of("Lola")))
+        owner.say(m.Move(0, play(0, "7o")))
+        assert (late.room.claimable, owner.room.requests) == ([owner.id_of("Curro")], [])
 
 
 async def test_a_private_link_never_takes_the_place_of_somebody_who_is_at_the_table(tmp_path):

@@ -1,5 +1,6 @@
 """The tables that each release stored. The fixtures are the releases' own, untouched."""
 
+import json
 import shutil
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from pumba_tui.app.resuming import resume
 from pumba_tui.match import messages as m
 from pumba_tui.net.address import Endpoint
 from pumba_tui.net.client import SocketClient
+from pumba_tui.room.migrations import read_record
 from pumba_tui.room.store import Store
 from tests.given import FIXTURES
 from tests.peers import open_room
@@ -93,3 +95,16 @@ async def test_a_served_lobby_keeps_its_bots_and_an_owner_who_sits_out(comes_bac
             owner.say(m.Goodbye())
             owner = Person(room, "a")
         assert (owner.names, owner.room.is_in_charge) == (["Luis", "Lola", "Paco"], True)
+
+
+def test_a_lobby_loses_the_chair_of_one_who_had_left_and_a_chair_of_nobodys_is_refused():
+    (path,) = (FIXTURES / "release-1.1").glob("server/tables/8ff*/room-*")
+    stored = json.loads(path.read_bytes())
+    stored["people"]["l" * 16]["has_left"] = True
+    assert [each.name for each in read_record(json.dumps(stored).encode()).seated] == [
+        "Lola",
+        "Paco",
+    ]
+    del stored["people"]["l" * 16]
+    with pytest.raises(ValueError, match="nobody"):
+        read_record(json.dumps(stored).encode())
