@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pumba_core.analysis.advice import Advice, advise
-from pumba_core.analysis.commentary import Insight, SeenMove, insight_into
+from pumba_core.analysis.chances import SeenPosition, both_chances, match_chances_in
 from pumba_core.analysis.debrief import Debrief
 from pumba_core.analysis.explanation import Contrast, Example, examples_of, reason_for
 from pumba_core.analysis.reasons import Reason
@@ -58,8 +58,12 @@ class Coach:
         """Return each person's debrief, giving way to all other work."""
         return await self._pool.call(Priority.BACKGROUND, debriefs, timeline, self._reviews)
 
-    async def insight(self, seen: SeenMove) -> Insight:
-        return await self._pool.call(Priority.FOREGROUND, insight_into, seen)
+    async def chances(self, sight: SeenPosition) -> tuple[list[float], list[float]]:
+        """Return each seat's chance of the round, and of the match."""
+        return await self._pool.call(Priority.FOREGROUND, both_chances, sight)
+
+    async def match_chances(self, sights: Sequence[SeenPosition]) -> list[list[float]]:
+        return await self._pool.call(Priority.FOREGROUND, match_chances_in, sights)
 
     async def answers(self, cache: ReviewCache, jobs: Sequence[Job]) -> list[Answer]:
         """Return the answer to each job, working out those that the cache lacks."""

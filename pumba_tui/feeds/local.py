@@ -35,6 +35,7 @@ class LocalFeed(SeatFeed):
         super().__init__(self._connection, match.speed, match.close)
         self.undo, self.step, self.rush = match.undo, match.step, match.rush
         self.look_as = partial(match.viewers.look, self._connection)
+        self.pace_for = match.pace_for
         match.start()
 
     @property

@@ -44,6 +44,8 @@ REMAPPABLE = {
     "reveal": Action("s", template("Reveal"), template("show the future")),
     "highlights": Action("h", template("Highlights"), template("highlights")),
     "guess": Action("m", template("Guess"), template("guess the move")),
+    "live": Action("l", template("Back to live"), template("back to live"), also="end"),
+    "speed": Action("x", template("Speed"), template("the next speed")),
     "faster": Action("+", "", template("faster"), also="equals_sign"),
     "slower": Action("-", "", template("slower")),
     "help": Action("?", template("Help"), template("help")),
@@ -67,7 +69,7 @@ ACTIONS = REMAPPABLE | {
 PLAYING = ("choose", "number", "obvious", "draw", "pumba", "catch")
 AIDS = ("hint", "undo")
 AT_ANY_TABLE = ("faster", "slower", "leave")
-STEPPING = ("seek_", "step", "faster", "slower")
+STEPPING = ("seek_", "step", "faster", "slower", "speed")
 
 # Words, since common fonts lack the keys' own signs.
 _SIGNS = {"enter": template("Enter"), "space": template("Space"), "backspace": template("Bksp")}

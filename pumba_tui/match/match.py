@@ -13,6 +13,7 @@ from pumba_core.commands import Catch, Play
 from pumba_core.options import is_call_due
 from pumba_core.refusals import NotInMatch, Refusal
 from pumba_core.table import Table
+from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.bot_runner import BotRunner
 from pumba_tui.match.connection import Connection
@@ -171,6 +172,10 @@ class Match:
         if not self._pacer.may_go_on():
             with self._changing():
                 self._pacer.steps_to = self.timeline.end + 1
+
+    def pace_for(self, audience: Viewer) -> None:
+        """Let the bots' pace follow the drama that a viewer sees."""
+        self._pacer.audience = audience
 
     def rush(self) -> None:
         """Play out, with no pauses, a match that has no people left in it."""

@@ -1,7 +1,9 @@
 """When a match may go on, and how long it waits first."""
 
+from pumba_core.analysis.pace import pace
 from pumba_core.log.timeline import Timeline
 from pumba_core.seen import as_seen
+from pumba_core.view import Viewer
 from pumba_tui.match.speed import Durations, SpeedSetting
 from pumba_tui.match.viewers import Viewers
 from pumba_tui.system.clock import Clock
@@ -22,12 +24,20 @@ class Pacer:
         self.is_hosted = is_hosted
         self.is_paused = self.is_rushing = False
         self.steps_to = 0  # a position to go on to, even while paused
+        self.audience: Viewer | None = None  # of a broadcast, whose pace follows what they see
         self._timeline, self._viewers, self._speed, self._clock = (timeline, viewers, speed, clock)
         self._shown_at = clock.now()
 
     @property
     def durations(self) -> Durations:
         return self._speed.durations
+
+    def bot_turn(self) -> float:
+        """Return how long the bot that is to move should seem to think."""
+        timeline, seconds = self._timeline, self.durations.bot_turn
+        if self.audience:
+            return seconds * pace(timeline, timeline.end, self.audience)
+        return seconds / 3 if timeline.state.has_drawn else seconds
 
     def now(self) -> float:
         return self._clock.now()

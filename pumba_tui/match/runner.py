@@ -120,7 +120,7 @@ class Runner:
         return legal.only_answer(self._timeline.state) if is_alone else None
 
     async def _let_bot_move(self, seat: int) -> None:
-        seconds = self._pacer.durations.bot_turn / (3 if self._timeline.state.has_drawn else 1)
+        seconds = self._pacer.bot_turn()
         command, _ = await asyncio.gather(self._bots.choose(seat), self._pacer.wait(seconds))
         self._commit(command)
 

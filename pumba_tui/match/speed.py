@@ -51,5 +51,12 @@ class SpeedSetting:
     def durations(self) -> Durations:
         return _DURATIONS[self.current]
 
+    def cycle(self) -> None:
+        """Go to the next speed at which a match can be followed, and from the last to the first."""
+        self.current = "slow" if self.current in ("fast", "instant") else self._shifted(1)
+
     def shift(self, steps: int) -> None:
-        self.current = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.current) + steps))]
+        self.current = self._shifted(steps)
+
+    def _shifted(self, steps: int) -> Speed:
+        return SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.current) + steps))]

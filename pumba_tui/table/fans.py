@@ -31,7 +31,9 @@ def paint_backs(canvas: Canvas, area: Region, count: int, look: Look) -> None:
         canvas.paste(area.x + index * step, area.bottom - size.height, cards.back(size, look))
 
 
-def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
+def paint_faces(
+    canvas: Canvas, area: Region, hand: Cards, look: Look, unplayable: Cards | None = None
+) -> None:
     """Draw an open hand. If even the thinnest slivers do not fit, add how many are left."""
     size, step = _best_fit(area, len(hand))
     across, rows = _across(area, size, step), area.height // size.height
@@ -44,8 +46,11 @@ def paint_faces(canvas: Canvas, area: Region, hand: Cards, look: Look) -> None:
     for index, card in enumerate(hand):
         row, column = divmod(index, across)
         is_covered = step < size.width - 1 and index < len(hand) - 1
-        # Slivers that touch are told apart by their shade.
-        mood: cards.Mood = "dull" if step == size.width < 3 and (row + column) % 2 else "plain"
+        if unplayable is None:  # the shade is free to tell apart slivers that touch
+            is_dull = step == size.width < 3 and (row + column) % 2 == 1
+        else:
+            is_dull = card in unplayable
+        mood: cards.Mood = "dull" if is_dull else "plain"
         face = cards.face(card, size, look, mood, step if is_covered else None)
         canvas.paste(area.x + column * step, top + row * size.height, face)
 

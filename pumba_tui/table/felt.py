@@ -8,6 +8,8 @@ from pumba_tui.kit.painted import ViewWidget
 class Felt(ViewWidget):
     """Draws the cloth, with a wooden rail that shows which way play goes."""
 
+    has_near_rail = False
+
     @property
     def paper(self) -> str:
         return self.palette.felt if self.look.is_plain else self.palette.floor
@@ -19,6 +21,8 @@ class Felt(ViewWidget):
         palette = self.palette
         if not self.look.is_plain:
             rows = [self._row(y, canvas.width) for y in range(2 * canvas.height)]
+            if self.has_near_rail:
+                rows[canvas.height :] = rows[canvas.height - 1 :: -1]
             canvas.pixels(0, 0, rows, {"r": palette.rail, "f": palette.felt}, self.paper)
         if len(self.view.seats_in) > 2:
             # Play goes to the right, which on the far side is to our left.

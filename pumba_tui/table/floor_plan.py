@@ -1,6 +1,6 @@
 """Works out where everything goes on the board, for a window's size."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -130,10 +130,74 @@ def _row(count: int, band: Region) -> list[Region]:
     return [band._replace(x=left, width=right - left) for left, right in pairwise(edges)]
 
 
-def with_analysis(plan: FloorPlan) -> tuple[FloorPlan, Region, Region]:
-    """Return a plan with a narrower hand, and the regions of the chance bar and the note."""
-    hand = plan.hand
-    width = 0 if plan.card == TINY else min(56, max(36, hand.right // 3))
-    note = Region(hand.right - width, hand.y + 1, width, hand.height - 1)
-    narrowed = plan._replace(hand=hand._replace(width=hand.width - width))
-    return narrowed, hand._replace(height=1), note
+class BroadcastPlan(NamedTuple):
+    table: FloorPlan
+    commentary: Region
+    graph: Region
+    note: Region
+
+
+def side_width(size: Size) -> int:
+    """Return the width of a broadcast's column of panels."""
+    return max(28, size.width * 11 // 40)
+
+
+def broadcast(size: Size, seats: int, note_rows: int, *, has_side_panel: bool) -> BroadcastPlan:
+    """Lay out a broadcast: seats along both sides of the piles, over a strip of commentary.
+
+    A side panel takes the place of the move list, so there is always a column for it.
+    """
+    width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)
+    side = side_width(size) if width >= 76 or has_side_panel else 0
+    near, far = seats // 2, seats - seats // 2
+    is_large = height >= 2 * LARGE_SEAT + SMALL.height + 8 and (width - side) // far >= 26
+    rows = LARGE_SEAT if is_large else SMALL_SEAT if height >= 19 else TINY_SEAT
+    prompt = Region(0, height - 2, width, 1)
+
+    spare = prompt.y - 1 - 2 * rows  # for the piles and the commentary
+    scale = next(
+        (s for s in _SCALES if s.card.height + 5 <= spare and s.piles_width + 2 <= width - side),
+        _SCALES[-1],
+    )
+    card = scale.card
+    has_felt = card != TINY and spare >= card.height + 8 and width - side >= scale.piles_width + 16
+    strip_rows = max(3, min(7, spare - card.height - (3 if has_felt else 1)))
+    # A low strip needs the whole width for two lines to show.
+    strip_width = width - side if strip_rows > 5 and width >= 120 else width
+    strip = Region(0, prompt.y - strip_rows, strip_width, strip_rows)
+    area = Region(0, 1 + rows, width - side, spare - strip_rows)
+
+    piles_rows = min(card.height + 1, max(card.height, area.height - 1))
+    top = area.y + (area.height - piles_rows + 1) // 2
+    piles = Region((area.width - scale.piles_width) // 2, top, scale.piles_width, piles_rows)
+    band = min(card.height, 8)
+    shout = Region(0, piles.y + (card.height - band) // 2, area.width, band)
+    edges = (area.y, area.bottom - 1) if piles.bottom < area.bottom else (area.y,)
+    speech = [area._replace(y=y, height=1) for y in edges]
+    if side:
+        column = Region(area.right, 1, side, (strip.y if strip_width == width else prompt.y) - 1)
+        scores, graph, note, moves = _panels(column, seats, note_rows, has_side_panel)
+    else:
+        piles, scores, graph, note = piles._replace(x=0), Region(), Region(), Region()
+        moves = area._replace(x=piles.right, width=width - piles.right)
+        shout, speech = Region(), [moves]
+
+    row = Region(0, 1, area.width, rows)
+    around = [*_row(near, row._replace(y=area.bottom)), *reversed(_row(far, row))]
+    felt = area if has_felt else Region()
+    table = FloorPlan(card, around, felt, piles, scores, moves, shout, prompt, Region(), speech)
+    return BroadcastPlan(table, strip, graph, note)
+
+
+def _panels(column: Region, seats: int, note_rows: int, has_side_panel: bool) -> list[Region]:
+    """Share a column among the score, the graph, a note and the moves, from the top.
+
+    The moves keep a few rows. What else has no room is left out, the graph first.
+    """
+    room = column.height - (10 if has_side_panel else 5)
+    note = min(note_rows, room) if room > 5 else 0
+    scores = seats + 2 if room - note >= seats + 2 else 0
+    graph = min(max(6, column.height // 3), room - note - scores)
+    heights = [scores, graph if graph >= 4 else 0, note]
+    edges = [*accumulate(heights, initial=column.y), column.bottom]
+    return [column._replace(y=top, height=bottom - top) for top, bottom in pairwise(edges)]

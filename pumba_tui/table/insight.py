@@ -1,53 +1,12 @@
-"""The coach's widgets on the board: a bar of chances, and a note on a choice."""
+"""The coach's note on the board."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
-
-from rich.cells import cell_len
 from textual.geometry import Region
 
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.kit.graph import sign_of
 from pumba_tui.kit.painted import Painted
 from pumba_tui.table.panels import paint_panel, write_with_suits
-from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note, NoteLine
-from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import shorten, wrap
-
-
-class ChanceBar(Painted):
-    """Draws each player's chance of winning the match as a share of the width."""
-
-    names: Sequence[str] = ()
-    chances: Sequence[float] = ()
-
-    @property
-    def paper(self) -> str:
-        return self.palette.felt
-
-    def show(self, names: Sequence[str], chances: Sequence[float]) -> None:
-        if (names, chances) != (self.names, self.chances):
-            self.names, self.chances = names, chances
-            self.repaint()
-
-    def paint(self, canvas: Canvas) -> None:
-        caption = f"{_('To win')} " if self.chances else ""
-        start = canvas.text(0, 0, caption, Ink(self.palette.text, self.paper))
-        shares = accumulate(self.chances, initial=0.0)
-        edges = (start + round((canvas.width - start) * share) for share in shares)
-        for seat, (left, right) in enumerate(pairwise(edges)):
-            ink = Ink(self.palette.players[seat], self.palette.panel, "bold reverse")
-            width = right - left
-            name, figure = self.names[seat], chance(self.chances[seat])
-            labels = f"{shorten(name, 14)} {figure}", f"{name[:3]} {figure}", figure, name[:1], ""
-            label = next(label for label in labels if cell_len(label) <= width)
-            if self.look.is_plain:
-                plain = Ink(ink.colour, self.paper)
-                canvas.text(left, 0, sign_of(self.look, seat) * width, plain)
-            else:
-                canvas.fill(Region(left, 0, width, 1), ink)
-            canvas.centre(0, label, ink, left, width)
 
 
 class NotePanel(Painted):

@@ -19,7 +19,6 @@ class Stage:
         self.remark: Remark | None = None
         self._board, self._clock = board, clock
         self._caption: Remark | None = None
-        self._comment: Remark | None = None
         self._timers: dict[object, tuple[Timer, Callable[[], None]]] = {}
         self._position = self._drawn = self._remarked_at = 0
 
@@ -41,13 +40,6 @@ class Stage:
         if remark and has_remarks and frame.position != self._remarked_at:
             self.remark, self._remarked_at = remark, frame.position
             self._speak()
-
-    def comment(self, comment: Remark | None) -> None:
-        """Show the coach's comment, when nothing else is being said, for as long as it is true."""
-        if comment != self._comment:
-            self._comment = comment
-            if not (self._caption or self.remark):
-                self._speak()
 
     def say(self, seat: int, text: str) -> None:
         """Show a person's words at once, in place of any caption."""
@@ -87,15 +79,13 @@ class Stage:
         self._speak()
 
     def _speak(self) -> None:
-        """Show the caption, or else the remark, or else the coach's comment."""
+        """Show the caption, or else the remark."""
         board = self._board
         if self._caption:
             board.say(self._caption.seat, self._caption.text, is_loud=True)
         elif remark := self.remark:
             board.say(remark.seat, f"{who(board.view, remark.seat)}: {remark.text}", is_loud=False)
             self._until("remark", REMARK_SECONDS, self._end_remark)
-        elif self._comment:
-            board.say(self._comment.seat, self._comment.text, is_loud=True)
         else:
             board.speech.display = False
 

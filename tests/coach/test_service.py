@@ -111,7 +111,7 @@ def test_a_match_that_a_bot_shared_is_no_part_of_anybodys_trends():
 async def test_a_commentary_does_not_judge_the_last_moves_of_a_live_match(is_live, judged):
     timeline, clock = read_log(save("half", UNFINISHED)), ManualClock()
     commentary = Commentary(timeline, Coach(NotingPool(), folders()), str, is_live=is_live)
-    commentary.look_at(0, Viewer())
+    commentary.look_at(0, Viewer(), 0)
     await clock.until(lambda: not commentary._has_work.is_set())
     commentary.close()
     assert len(commentary._judged) == judged

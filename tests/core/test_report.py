@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from pumba_core import Catch, Draw, Suit, read_log
 from pumba_core.analysis.account import Account, account_of, gifts_to
 from pumba_core.analysis.advice import Option
+from pumba_core.analysis.chances import both_chances, count_cards, match_chances, sight_of
 from pumba_core.analysis.choices import Verdict
-from pumba_core.analysis.commentary import Comment, count_cards, insight_into, seen_move, sight_of
 from pumba_core.analysis.oracle import Oracle
 from pumba_core.analysis.report import Report, _cause, accuracy, praiseworthy
 from pumba_core.analysis.review import Review, work_on
@@ -84,7 +84,7 @@ def test_a_match_thrown_away_is_put_down_to_the_play():
     state = given("2o 7o", "1o", pile="5o", totals=(99, 99))
     timeline = after(state, play(0, "7o", call=True), play(1, "1o")).timeline
     review = reviewed(timeline)
-    review.chances = {n: insight_into(seen_move(timeline, n, ALL)).chances for n in range(3)}
+    review.chances = {n: match_chances(sight_of(timeline, n, ALL)) for n in range(3)}
     loser, winner = (Report.of(review, seat) for seat in (0, 1))
     assert (loser.has_won, loser.cause, loser.accuracy) == (False, "play", 0)
     assert (loser.turning_point.position, loser.turning_point.before) == (1, pytest.approx(1, 0.1))
@@ -112,40 +112,25 @@ def test_a_lesson_counts_every_forgotten_call():
 @pytest.mark.parametrize("seat", [0, None])
 def test_chances_rest_only_on_what_the_viewer_knows(seat):
     timeline = played_match(3, seed=5, moves=9).timeline
-    seen = [insight_into(seen_move(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    seen = [both_chances(sight_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
     hidden = [other for other in range(3) if other != seat]
     timeline.states[9] = rearranged(timeline.states[9], 0, Random(1))
     assert timeline.states[9].hands[hidden[-1]] != timeline.states[8].hands[hidden[-1]]
-    again = [insight_into(seen_move(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
+    again = [both_chances(sight_of(timeline, 9, Viewer(seat, sees))) for sees in (False, True)]
     assert again[0] == seen[0]
-    assert again[1].chances != seen[1].chances
-    assert sum(seen[0].chances) == pytest.approx(1, abs=1e-6)
+    assert all(one != other for one, other in zip(again[1], seen[1], strict=True))
+    assert list(map(sum, seen[0])) == pytest.approx([1, 1], abs=1e-6)
 
 
-def comment_at_end(table, viewer):
-    return insight_into(seen_move(table.timeline, table.timeline.end, viewer)).comment
-
-
-def test_a_trap_and_what_a_rival_lacks_are_noticed():
+def test_what_a_rival_lacks_is_counted():
     state = given("4c 10o 1o 3c", "1b 3e 6b", stock="4b")
     table = after(state, play(0, "4c"), Draw(1), play(1, "4b"), play(0, "10o", "copas"))
-    assert comment_at_end(table, Viewer()) == Comment("trap", 0, 1, Suit.COPAS)
     counted = count_cards(sight_of(table.timeline, 4, Viewer()).view)
     assert counted == (cards("4c 4b 10o"), {0: [Suit.BASTOS], 1: [Suit.COPAS]})
 
 
-@pytest.mark.parametrize(
-    ("viewer", "kind"), [(Viewer(sees_all=True), "going-out"), (Viewer(), "last-card")]
-)
-def test_only_who_sees_the_last_card_is_told_that_it_fits(viewer, kind):
-    table = after(given("7o 1c 3c", "1o", pile="5o"), play(0, "7o"))
-    assert comment_at_end(table, viewer) == Comment(kind, 1)
-
-
-def test_a_lucky_draw_is_told_only_to_those_who_see_the_card():
-    """The two sends the rival's turn by, and the 3 goes out on it."""
-    state = given("3c", "1o 4o", pile="5o", totals=(99, 99))
-    stock = (*cards("2c"), *(card for card in state.stock if card != "2c"))
-    table = after(replace(state, stock=stock), Draw(0))
-    assert comment_at_end(table, Viewer(0)) == Comment("lucky", 0)
-    assert comment_at_end(table, Viewer(1)) is None
+def test_the_chance_of_the_round_is_all_but_certain_for_a_last_card_that_fits():
+    table = after(given("7o 1c 3c", "1o", "4b 5b", pile="5o"), play(0, "7o"))
+    open_hands, hidden = (both_chances(sight_of(table.timeline, 1, v))[0] for v in (ALL, Viewer()))
+    assert open_hands == [0, 1, 0]
+    assert 0.3 < hidden[1] < 0.9

@@ -10,11 +10,8 @@ import pytest
 
 from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.advice import Advice, Option
-from pumba_core.analysis.choices import Choice, Verdict
-from pumba_core.analysis.commentary import Comment
 from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.cards import SUITS
-from pumba_core.view import Viewer
 from pumba_tui.app.openings import Sit
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
@@ -25,7 +22,7 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysis import AnalysisPart
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
-from pumba_tui.wording.notes import commentary, hint_note, who_is_ahead
+from pumba_tui.wording.notes import hint_note
 from tests.driving import click, part, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
@@ -77,13 +74,6 @@ def test_moves_that_differ_only_in_the_suit_named_share_a_row():
     options = (*(Option(play(0, "10o", s), chance) for s, chance in suits), Option(Draw(0), 0.3))
     rows = [(line.text, line.figure) for line in hint_note(Advice(options)).lines[1:]]
     assert rows == [("the sota of oros, naming oros (bastos\xa040.0%)", "60.0%"), ("draw", "30.0%")]
-
-
-@pytest.mark.parametrize(("loss", "is_praised"), [(0, True), (0.2, False), (None, False)])
-def test_a_trap_is_praised_only_if_it_was_judged_and_no_mistake(loss, is_praised):
-    judged = [] if loss is None else [(Choice(0, 1, "move", None), Verdict(loss))]
-    said = commentary(Comment("trap", 0, 1, SUITS[0]), ["Ana", "Paco"], judged)
-    assert ("trap" in said, "Paco has no oros" in said) == (is_praised, True)
 
 
 async def test_two_close_moves_are_both_fine():
@@ -208,7 +198,7 @@ async def test_a_replay_shows_choices_and_mistakes_only_from_hands_that_are_show
         await pilot.press("e")
         await sees(pilot, "Ana's choice: blunder")
         assert re.search(r"▸the 7 of oros +\d", text(pilot))
-        await until(pilot, lambda: re.search(r"Ana \d+% .* \d+%", text(pilot)))
+        await until(pilot, lambda: re.search(r"Ana +\d+% to take the round", text(pilot)))
         assert "??" in text(pilot)
         await pilot.press("v")
         await sees(pilot, "%")
@@ -305,36 +295,3 @@ async def test_statistics_come_from_the_logs_alone(capsys):
     async with running() as pilot:
         await push(pilot, "Records", "Statistics", "Matches")
         await sees(pilot, "1 of 2  50%")
-
-
-@pytest.mark.parametrize("hands", [[], ["v"]], ids=["showing", "hidden"])
-async def test_the_commentary_always_says_something_of_this_round(hands):
-    table = new_table([], ["regular"] * 3, seed=2, target=20)
-    async with playing(table, speed="normal") as pilot:
-        await pilot.press(*hands)
-        screen, titles = pilot.app.screen, set()
-        while len(screen.view.sheet) < 1 or screen.view.is_round_over:
-            await until(pilot, lambda: part(pilot, AnalysisPart).commentary.insight)
-            note = screen.board.note.note
-            titles.add(note.title)
-            assert note.lines
-            if screen.view.is_round_over:
-                assert (note.title, len(note.lines)) == ("Commentary", 1)
-            await pilot.app.clock.skip()
-            await pilot.pause()
-    assert any("choice" in title for title in titles) == (not hands)
-
-
-@pytest.mark.parametrize(
-    ("totals", "chances", "said"),
-    [
-        ((30, 12), (), "Paco leads by 18 points, and holds only 1 card."),
-        ((30, 12), (0.4, 0.6), "Paco leads by 18 points, and holds only 1 card."),
-        ((5, 12), (0.4, 0.6), "Paco is ahead, with only 1 card left."),
-        ((5, 12), (0.6, 0.4), "Ana leads by 7 points."),
-        ((12, 12), (0.6, 0.4), "Ana is the favourite, for the way that the cards lie."),
-    ],
-)
-def test_the_commentary_says_who_is_ahead_and_why(totals, chances, said):
-    timeline = table_at(given("3o 4o", "6c", pile="5o", totals=totals)).timeline
-    assert who_is_ahead(timeline.view(0, Viewer()), chances) == said

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
-from pumba_core.analysis.commentary import count_cards
+from pumba_core.analysis.chances import count_cards
 from pumba_core.cards import DECK, SUITS, Card
 from pumba_core.view import SeatView, TableView
 from pumba_tui.art import cards

@@ -1,0 +1,1 @@
+"""The commentary on a match, as facts with no prose. `commentator` is the way in."""
