@@ -1,22 +1,16 @@
-"""Measures the characters' manners, and each bot's strength and rating.
+"""Measures the characters' manners."""
 
-Give `manners` or `strength` to run one part, and after `strength`, the bots to measure.
-"""
-
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice
-from math import log10
 from random import Random
 
 from pumba_core import Play, Player, SeatView
 from pumba_core.bots import BUILT_IN, CAST, manners
-from pumba_core.career import rating
 from pumba_core.options import is_call_due
 from pumba_core.rules import CLASSIC
-from pumba_core.simulate import Series, interval, play_match, play_matches
+from pumba_core.simulate import Series, play_match
 
 BOTS = ["novice", "regular", "expert", *CAST]
 POSITIONS = 300
@@ -66,30 +60,12 @@ def habits(name: str) -> list[str]:
     ]
 
 
-def measure_manners() -> None:
+def main() -> None:
     print("", *LEANINGS, "misses a call", "misses a catch", sep=" | ")
     with ProcessPoolExecutor() as pool:
         for row in pool.map(habits, BOTS):
             print(*row, sep=" | ")
 
 
-def measure_strength(bots: list[str]) -> None:
-    with ProcessPoolExecutor() as pool:
-        for name in bots:
-            matches = 2000 if BUILT_IN[name].is_quick else 160
-            series = Series((Player("", name), Player("", "regular")), CLASSIC, seed=2026)
-            batches = [range(start, start + 10) for start in range(0, matches, 10)]
-            wins = sum(tally.wins[0] for tally in pool.map(partial(play_matches, series), batches))
-            low, high = interval(wins, matches)
-            rate = wins / matches
-            measured = f"{rate:.1%} of {matches} ({low:.1%} to {high:.1%})"
-            rated = rating.BOTS["regular"] + 400 * log10(rate / (1 - rate))
-            print(f"{name}: {measured}, rated {rated:.0f}", flush=True)
-
-
 if __name__ == "__main__":
-    part, *chosen = sys.argv[1:] or [""]
-    if part != "strength":
-        measure_manners()
-    if part != "manners":
-        measure_strength(chosen or list(BUILT_IN))
+    main()

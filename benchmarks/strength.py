@@ -17,7 +17,8 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from pumba_core.players import Player
 from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
-from pumba_core.simulate import Series, interval, play_match
+from pumba_core.simulate import Series, play_match
+from pumba_core.tally import Result, Tally
 from scripts.train.sampling import random_rules
 
 SEED = 2027  # which plays no part in training
@@ -47,7 +48,7 @@ def has_won(job: tuple[str, int, int], logs: Path | None) -> bool:
     if out := logs and logs / name:
         out.mkdir(parents=True, exist_ok=True)
     series = Series(players, MEASURES[name].tables[table], SEED + table, out)
-    return bool(play_match(series, number)[1].wins[0])
+    return play_match(series, number)[1].winner == 0
 
 
 def _results(path: Path) -> dict[tuple[str, int, int], bool]:
@@ -72,10 +73,12 @@ def main() -> None:
             for job, won in zip(jobs, pool.map(play, jobs), strict=True):
                 done[job] = won
                 print(json.dumps([*job, won]), file=file, flush=True)
-            wins = sum(done[job] for job in every)
-            low, high = interval(wins, len(every))
-            rate = f"{wins / len(every):.1%} ({low:.1%} to {high:.1%})"
-            print(f"{name}: {wins} of {len(every)}, {rate}", flush=True)
+            tally = Tally()
+            for job in sorted(every):
+                tally.add(Result(job[2], (0, 1), winner=0 if done[job] else 1))
+            low, high = tally.interval(0)
+            rate = f"{tally.win_rate(0):.1%} ({low:.1%} to {high:.1%})"
+            print(f"{name}: {tally.wins(0)} of {tally.matches}, {rate}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How often `student` beats `fermin`, and how much of that goes with each principle left out."""
+"""How many fewer matches `student` wins against `fermin` with each principle left out."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -15,9 +15,10 @@ from pumba_core.bots.student import StudentBot
 from pumba_core.commands import TurnCommand
 from pumba_core.principles import PRINCIPLES, Principle
 from pumba_core.rules import CLASSIC
-from pumba_core.simulate import Series, interval, play_to_end
+from pumba_core.simulate import Series, play_to_end
+from pumba_core.tally import Z_95
 
-SEED, MATCHES = 2027, 3000
+SEED, SETS = 2027, 1500
 
 
 class Forgetful(StudentBot):
@@ -32,30 +33,29 @@ class Forgetful(StudentBot):
         return rng.random() >= RegularBot.misses_catch
 
 
-def has_won(seats: int, without: Principle | None, number: int) -> bool:
-    """Play one match. The same deals are played from each seat, and for every principle."""
-    seat, players = number % seats, tuple(Player(str(n)) for n in range(seats))
-    bots: list[Bot] = [CAST["fermin"]() for _ in range(seats)]
-    kind = Forgetful if without == "call" else StudentBot
-    bots[seat] = kind([each for each in PRINCIPLES if each != without])
-    table = Table.start(players, seed=Series(players, CLASSIC, SEED).table_seed(number))
-    play_to_end(table, bots, seat)
-    return table.timeline.winner == seat
+def wins_in_set(without: Principle | None, deals: int) -> int:
+    """Play one set of deals from both seats. They are the same for every principle."""
+    players, wins = (Player("0"), Player("1")), 0
+    for seat in range(2):
+        bots: list[Bot] = [CAST["fermin"]() for _ in players]
+        kind = Forgetful if without == "call" else StudentBot
+        bots[seat] = kind([each for each in PRINCIPLES if each != without])
+        table = Table.start(players, seed=Series(players, CLASSIC, SEED).table_seed(2 * deals))
+        play_to_end(table, bots, seat)
+        wins += table.timeline.winner == seat
+    return wins
 
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
 
-        def results(seats: int, without: Principle | None) -> list[bool]:
-            return list(pool.map(partial(has_won, seats, without), range(MATCHES), chunksize=50))
+        def wins(without: Principle | None) -> list[int]:
+            return list(pool.map(partial(wins_in_set, without), range(SETS), chunksize=25))
 
-        whole = {seats: results(seats, None) for seats in (2, 4)}
-        for seats, won in whole.items():
-            low, high = interval(sum(won), MATCHES)
-            print(f"{seats} seats: {sum(won) / MATCHES:.1%} ({low:.1%} to {high:.1%})", flush=True)
+        whole = wins(None)
         for principle in PRINCIPLES:
-            gaps = [one - other for one, other in zip(whole[2], results(2, principle), strict=True)]
-            margin = 1.96 * stdev(gaps) / MATCHES**0.5
+            gaps = [(one - other) / 2 for one, other in zip(whole, wins(principle), strict=True)]
+            margin = Z_95 * stdev(gaps) / SETS**0.5
             print(f"{principle} is worth {fmean(gaps):.1%} ± {margin:.1%}", flush=True)
 
 

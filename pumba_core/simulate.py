@@ -1,19 +1,17 @@
 """Matches between bots, through the real table, with nobody watching."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
-from math import sqrt
+from functools import cache, partial
+from itertools import combinations
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from pumba_core.bots import BUILT_IN, DEFAULT_BOT
-from pumba_core.bots.custom import Fault, Guarded, Method
+from pumba_core.bots.custom import Fault, Guarded, Method, load
 from pumba_core.bots.protocol import Bot
 from pumba_core.commands import Catch, Deal
 from pumba_core.events import CardPlayed, SeatChanged
@@ -23,15 +21,19 @@ from pumba_core.rules import Rules
 from pumba_core.scoring import placings
 from pumba_core.shuffle import MAX_SEED, stream
 from pumba_core.table import Table
+from pumba_core.tally import NOBODY, Forfeit, Result, Tally
 
 # Told of a custom bot's place and method as each call to it begins, and of None as it ends.
 CallWatcher = Callable[[int, Method | None], None]
+# Given a custom bot's place and name, returns what makes it.
+Loader = Callable[[int, str], Callable[[], Bot]]
 
 
 class Series(Struct, frozen=True):
     """Matches to simulate. Match N is always the same, wherever and whenever it is played.
 
-    A bot's *place* is its index in `players`. Its seat changes from match to match.
+    A bot's *place* is its index in `players`. A *group* is the bots at one table, and a *set* is
+    the matches in which a group plays the same deals from every seat. Groups take turns at sets.
     """
 
     players: tuple[Player, ...]
@@ -39,6 +41,18 @@ class Series(Struct, frozen=True):
     seed: int
     out: Path | None = None
     started: datetime | None = None
+    group_size: int | None = None  # None seats all the players together
+    logs_only_forfeits: bool = False
+
+    @property
+    def seats(self) -> int:
+        """Return the number of seats at a table, which is also that of the matches in a set."""
+        return self.group_size or len(self.players)
+
+    @property
+    def groups(self) -> list[tuple[int, ...]]:
+        """Return the places in every group."""
+        return _groups(len(self.players), self.seats)
 
     @property
     def custom_bots(self) -> list[str]:
@@ -48,11 +62,11 @@ class Series(Struct, frozen=True):
     def places(self, number: int) -> list[int]:
         """Return the place of the bot in each seat of a match.
 
-        Each set of deals is played once from every seat, to take out luck, and has an order of its
-        own, so that no bot always follows the same rival. Two seats have only one order.
+        Each set has an order of its own, so that no bot always follows the same rival. Two seats
+        have only one order.
         """
-        deals, rotation = divmod(number, len(self.players))
-        order = list(range(len(self.players)))
+        deals, rotation = divmod(number, self.seats)
+        order = list(self.groups[deals % len(self.groups)])
         if len(order) > 2:
             random = stream(self.seed, "order", deals).random
             order.sort(key=lambda _: random())
@@ -60,43 +74,16 @@ class Series(Struct, frozen=True):
 
     def table_seed(self, number: int) -> int:
         """Return the seed of a match's deals."""
-        return int(stream(self.seed, "match", number // len(self.players)).random() * MAX_SEED)
+        return int(stream(self.seed, "match", number // self.seats).random() * MAX_SEED)
 
     def log_path(self, number: int) -> Path | None:
         """Return where a match's log is kept, if it is."""
         return self.out and self.out / f"{self.seed}-{number + 1:06}.jsonl"
 
 
-class Forfeit(NamedTuple):
-    """A match that a bot lost by a fault in one of its methods."""
-
-    number: int
-    place: int
-    method: Method
-    fault: Fault
-
-
-class Tally(Struct):
-    """The results of some matches, by place."""
-
-    matches: int = 0
-    moves: int = 0
-    wins: Counter[int] = field(default_factory=Counter)
-    forfeits: Counter[int] = field(default_factory=Counter)
-    first_forfeits: dict[int, Forfeit] = {}
-
-    def win_rate(self, place: int) -> float:
-        """Return the share of the matches that a bot won."""
-        return self.wins[place] / max(1, self.matches)
-
-    def add(self, other: "Tally") -> None:
-        """Add other results to these. The order of adding makes no difference."""
-        self.matches += other.matches
-        self.moves += other.moves
-        self.wins.update(other.wins)
-        self.forfeits.update(other.forfeits)
-        for place, forfeit in other.first_forfeits.items():
-            self.first_forfeits[place] = min(forfeit, self.first_forfeits.get(place, forfeit))
+@cache
+def _groups(bots: int, seats: int) -> list[tuple[int, ...]]:
+    return list(combinations(range(bots), seats))
 
 
 def play_to_end(table: Table, bots: Sequence[Bot], salt: object = "") -> None:
@@ -139,11 +126,11 @@ class _Match:
         self._bots: list[Bot] = [BUILT_IN[DEFAULT_BOT]() for _ in players]
         self._forfeits: dict[int, Forfeit] = {}  # by seat
 
-    def play(self, forfeits: Iterable[Forfeit], watcher: CallWatcher) -> None:
+    def play(self, forfeits: Iterable[Forfeit], watcher: CallWatcher, loader: Loader) -> None:
         for forfeit in forfeits:
             self._forfeit(self._places.index(forfeit.place), forfeit.method, forfeit.fault)
         for seat in self._contenders():
-            bot = self._make_bot(seat, watcher)
+            bot = self._make_bot(seat, watcher, loader)
             if seat not in self._forfeits:
                 self._bots[seat] = bot
         rngs = _bot_rngs(self.table, self._number % len(self._places))
@@ -152,24 +139,24 @@ class _Match:
                 _play_round(self.table, self._bots, rngs)
         self._bots.clear()  # custom ones refer back to this match, and collecting cycles is slow
 
-    def tally(self) -> Tally:
+    def result(self) -> Result:
         timeline = self.table.timeline
         placing = placings(timeline.state.totals, timeline.state.out_in_round)
-        winners = sorted(self._contenders(), key=placing.__getitem__)[:1]
-        forfeits = {forfeit.place: forfeit for forfeit in self._forfeits.values()}
-        return Tally(
-            matches=1,
+        best = min(self._contenders(), key=placing.__getitem__, default=None)
+        return Result(
+            self._number,
+            group=tuple(sorted(self._places)),
+            winner=NOBODY if best is None else self._places[best],
             moves=timeline.end - len(timeline.deals),
-            wins=Counter([self._places[seat] for seat in winners]),
-            forfeits=Counter(forfeits.keys()),
-            first_forfeits=forfeits,
+            forfeits=tuple(self._forfeits.values()),
         )
 
-    def _make_bot(self, seat: int, watcher: CallWatcher) -> Bot:
-        name = self.table.timeline.players[seat].bot or ""
+    def _make_bot(self, seat: int, watcher: CallWatcher, loader: Loader) -> Bot:
+        name, place = self.table.timeline.players[seat].bot or "", self._places[seat]
         if name in BUILT_IN:
             return BUILT_IN[name]()
-        return Guarded(name, partial(self._forfeit, seat), partial(watcher, self._places[seat]))
+        on_fault = partial(self._forfeit, seat)
+        return Guarded(partial(loader, place, name), on_fault, partial(watcher, place))
 
     def _forfeit(self, seat: int, method: Method, fault: Fault) -> None:
         self._forfeits[seat] = Forfeit(self._number, self._places[seat], method, fault)
@@ -192,17 +179,19 @@ def play_match(
     number: int,
     forfeits: Iterable[Forfeit] = (),
     watcher: CallWatcher = lambda _place, _method: None,
-) -> tuple[Table, Tally]:
+    loader: Loader = lambda _place, name: load(name),
+) -> tuple[Table, Result]:
     """Play a match of a series, and keep its log if the series does.
 
     `forfeits` are of bots that hung or exited in an earlier try at this match. They sit it out.
     """
     match = _Match(series, number)
-    match.play(forfeits, watcher)
-    if path := series.log_path(number):
+    match.play(forfeits, watcher, loader)
+    result = match.result()
+    if (result.forfeits or not series.logs_only_forfeits) and (path := series.log_path(number)):
         with path.open("xb") as file:
             file.write(whole_log(match.table.timeline).encode())
-    return match.table, match.tally()
+    return match.table, result
 
 
 def play_matches(series: Series, numbers: range) -> Tally:
@@ -211,13 +200,3 @@ def play_matches(series: Series, numbers: range) -> Tally:
     for number in numbers:
         total.add(play_match(series, number)[1])
     return total
-
-
-def interval(wins: int, matches: int) -> tuple[float, float]:
-    """Return Wilson's 95% interval for a win rate."""
-    if not matches:
-        return 0.0, 1.0
-    z = 1.96
-    centre = (wins + z * z / 2) / (matches + z * z)
-    spread = z * sqrt(wins * (matches - wins) / matches + z * z / 4) / (matches + z * z)
-    return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -1,4 +1,4 @@
-"""Other people's bots, named as `module:Class`, and kept from harming the match."""
+"""Other people's bots, kept from harming the match."""
 
 import inspect
 from collections.abc import Callable
@@ -18,16 +18,18 @@ from pumba_core.view import SeatView
 
 T = TypeVar("T")
 
-Method = Literal["__init__", "choose", "will_catch"]
+Method = Literal["import", "__init__", "choose", "will_catch"]
+FaultKind = Literal["raised", "illegal", "silent", "exited"]
 SourceLine = tuple[str, int]  # a file, and a line's number in it
 
 
 class Fault(NamedTuple):
     """What a bot did wrong. A `silent` one gave no answer in time."""
 
-    kind: Literal["raised", "illegal", "silent", "exited"]
-    detail: str = ""
+    kind: FaultKind
+    detail: str = ""  # the error, the move, or what a program said
     stack: tuple[SourceLine, ...] = ()  # the outermost call first
+    asked: str = ""  # the line that a program was to answer
 
     @classmethod
     def raised(cls, error: BaseException) -> "Fault":
@@ -37,8 +39,15 @@ class Fault(NamedTuple):
         return cls("raised", " ".join("".join(format_exception_only(error)).split()), stack)
 
 
+class Faulted(Exception):
+    """A bot has done something wrong that is not an error in Python code."""
+
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
 def load(name: str) -> Callable[[], Bot]:
-    """Import a bot's class. That runs code, so the name must come from the user, never a log."""
+    """Import `module:Class`. That runs code, so the name must come from the user, never a log."""
     module, _, attribute = name.partition(":")
     factory: Callable[[], Bot] = getattr(import_module(module), attribute)
     return factory
@@ -60,14 +69,15 @@ class Guarded:
 
     def __init__(
         self,
-        name: str,
+        load: Callable[[], Callable[[], Bot]],
         on_fault: Callable[[Method, Fault], None],
         on_call: Callable[[Method | None], None] = lambda _method: None,
     ) -> None:
-        """Make the bot. `on_call` is told of each method as it begins, and None as it ends."""
+        """Load and make the bot. `on_call` is told of each call's method, and None as it ends."""
         self._on_fault, self._on_call = on_fault, on_call
         self._stand_in = RegularBot()
-        self._bot: Bot = self._call("__init__", lambda: load(name)(), lambda: self._stand_in)
+        make: Callable[[], Bot] = self._call("import", load, lambda: RegularBot)
+        self._bot: Bot = self._call("__init__", make, RegularBot)
 
     def choose(self, view: SeatView, rng: Random) -> TurnCommand:
         """Return the bot's move if it is legal, or else `regular`'s."""
@@ -89,8 +99,8 @@ class Guarded:
         self._on_call(method)
         try:
             return ask()
-        except _IllegalMove as move:
-            fault = Fault("illegal", str(move))
+        except Faulted as error:
+            fault = error.fault
         except BaseException as error:  # bots run in workers, which get no Ctrl+C from a person
             fault = Fault.raised(error)
         finally:
@@ -99,12 +109,8 @@ class Guarded:
         return fall_back()
 
 
-class _IllegalMove(Exception):
-    """A bot answered with something that is none of its legal moves."""
-
-
 def _checked(wish: object, view: SeatView) -> TurnCommand:
-    """Return the legal move that a bot's answer stands for. Raises `_IllegalMove`."""
+    """Return the legal move that a bot's answer stands for. Raises `Faulted`."""
     # The answer is the view's own move: a look-alike could hold "7c" for a card.
     options = view.options
     if isinstance(wish, Play) and wish.card in options.playable:
@@ -118,7 +124,7 @@ def _checked(wish: object, view: SeatView) -> TurnCommand:
             return play
     elif (options.can_draw or options.can_pass) and (move := view.draw_or_pass()) == wish:
         return move
-    raise _IllegalMove(repr(wish))
+    raise Faulted(Fault("illegal", repr(wish)))
 
 
 def _names_suit_unusually(card: Card, view: SeatView) -> bool:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pumba_core.career.records import Record
 from pumba_core.rules import CLASSIC
 
-# From `python -m benchmarks.cast strength`. `regular` is 1500 by definition.
+# From each bot's wins against `regular`, which is 1500. Fixed, as people's rest on them.
 BOTS = {
     "random": 1312,
     "novice": 1385,

@@ -99,9 +99,9 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], object]]:
-    """Show a progress bar, only on a terminal, and yield a function that moves it on."""
-    if not (total and sys.stderr and sys.stderr.isatty()):
+def progress_bar(total: int, done: int = 0) -> Iterator[Callable[[int], object]]:
+    """Show a bar with the time left, only on a terminal, and yield a function that moves it on."""
+    if not (total > done and sys.stderr and sys.stderr.isatty()):
         yield lambda _steps: None
         return
     from rich.console import Console
@@ -116,5 +116,5 @@ def progress_bar(total: int) -> Iterator[Callable[[int], object]]:
         redirect_stdout=False,
         redirect_stderr=False,
     ) as progress:
-        task = progress.add_task("", total=total)
+        task = progress.add_task("", total=total, completed=done)
         yield lambda steps: progress.update(task, advance=steps, refresh=True)

@@ -1,24 +1,23 @@
 """Turning the command line's flags into the set-up of a match."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import redirect_stdout
-from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from pumba_core.bots import BUILT_IN, custom
+from pumba_core.bots import BUILT_IN
 from pumba_core.rule_line import BadLine, NamedRules, has_line, parse_line
 from pumba_core.rule_settings import differences, setting_values, with_settings
 from pumba_core.rules import ForbiddenRules
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
+from pumba_tui.match.custom_bots import UnfitBot, admit
 from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.settings import Settings
+from pumba_tui.system.limits import MOVE_SECONDS, import_time
 from pumba_tui.wording.bots import bot_name
-from pumba_tui.wording.faults import fault_in_names, fault_in_seats
+from pumba_tui.wording.faults import fault_in_names, fault_in_seats, why_unfit
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import preset_name
 from pumba_tui.wording.rule_settings import fault_in_rules, value_name
@@ -28,11 +27,13 @@ from pumba_tui.wording.typed_rules import setting_named
 T = TypeVar("T")
 
 
-def setup_from(args: Namespace, people: Sequence[str], bots: Sequence[str]) -> Setup:
+def setup_from(
+    args: Namespace, people: Sequence[str], bots: Sequence[str], move_time: float = MOVE_SECONDS
+) -> Setup:
     if fault := fault_in_names(people):
         raise WrongCall(fault)
     check_seats(len(people) + len(bots))
-    return Setup(lineup.seat_players(people, list(map(bot_named, bots))), *named_rules_from(args))
+    return Setup(lineup.seat_players(people, bots_named(bots, move_time)), *named_rules_from(args))
 
 
 def check_seats(seats: int) -> None:
@@ -40,11 +41,19 @@ def check_seats(seats: int) -> None:
         raise WrongCall(fault)
 
 
-def bot_named(word: str) -> str:
+def bots_named(words: Sequence[str], move_time: float = MOVE_SECONDS) -> list[str]:
+    """Return the bots that the command line names, having checked each custom one once."""
+    bots = {word: bot_named(word, move_time) for word in dict.fromkeys(words)}
+    return [bots[word] for word in words]
+
+
+def bot_named(word: str, move_time: float = MOVE_SECONDS) -> str:
     if ":" not in word:
         return _choose(word, BUILT_IN, bot_name, _("There is no bot '{name}'.", name=word))
-    _check_custom_bot(word)
-    return word
+    try:
+        return admit(word, import_time(move_time))
+    except UnfitBot as unfit:
+        raise WrongCall(why_unfit(word, unfit, import_time(move_time))) from None
 
 
 def _choose(text: str, values: Iterable[T], name: Callable[[T], str], fault: str) -> T:
@@ -52,22 +61,6 @@ def _choose(text: str, values: Iterable[T], name: Callable[[T], str], fault: str
         return choose(text, values, name)
     except NotAChoice as wrong:
         raise WrongCall(f"{fault} {wrong.advice()}") from None
-
-
-def _check_custom_bot(name: str) -> None:
-    # As under `python -m`, a bot may sit in the current folder.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    try:
-        with redirect_stdout(sys.stderr):
-            factory = custom.load(name)
-    except (Exception, SystemExit) as error:
-        reason = custom.Fault.raised(error).detail
-        raise WrongCall(
-            _("The bot '{bot}' cannot be loaded: {reason}.", bot=name, reason=reason)
-        ) from None
-    if not all(hasattr(factory, method) for method in ("choose", "will_catch")):
-        raise WrongCall(_("The bot '{bot}' needs the methods choose and will_catch.", bot=name))
 
 
 def named_rules_from(args: Namespace) -> NamedRules:

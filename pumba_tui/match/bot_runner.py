@@ -2,36 +2,44 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
+from functools import partial
 from random import Random
 from typing import Any, Literal
 
 from pumba_core.bots import BUILT_IN, DEFAULT_BOT
 from pumba_core.bots.custom import Fault, Guarded
+from pumba_core.bots.names import is_program
 from pumba_core.commands import TurnCommand
 from pumba_core.shuffle import stream
 from pumba_core.table import Table
 from pumba_core.view import SeatView
 from pumba_tui.match.notices import BotFaulted
 from pumba_tui.system.clock import Clock
+from pumba_tui.system.limits import MOVE_SECONDS
 from pumba_tui.system.pool import Pool, Priority
+from pumba_tui.system.programs import BotLoader, given_command
 from pumba_tui.system.worker import WorkerDied
 
 Question = Literal["choose", "will_catch"]
 
 
-@cache
-def _custom_bot(name: str, seat: int) -> tuple[Guarded, list[Fault]]:
-    """Return a seat's bot, and the list that its faults go to. A process serves a single match."""
-    faults: list[Fault] = []
-    return Guarded(name, lambda _method, fault: faults.append(fault)), faults
+# In a custom bot's process, which serves a single match: each seat's bot, and its new faults.
+_seated: dict[int, tuple[Guarded, list[Fault]]] = {}
 
 
-def ask(name: str, question: Question, view: SeatView, rng: Random) -> tuple[Any, Fault | None]:
+def _ask_built_in(name: str, question: Question, view: SeatView, rng: Random) -> Any:
+    return getattr(BUILT_IN[name](), question)(view, rng)
+
+
+def _ask_custom(
+    loader: BotLoader, name: str, question: Question, view: SeatView, rng: Random
+) -> tuple[Any, Fault | None]:
     """Return a bot's answer, and the first of its faults that has not been returned before."""
-    if name in BUILT_IN:
-        return getattr(BUILT_IN[name](), question)(view, rng), None
-    bot, faults = _custom_bot(name, view.seat)
+    if view.seat not in _seated:
+        found: list[Fault] = []
+        load = partial(loader.load, view.seat, name)
+        _seated[view.seat] = Guarded(load, lambda _method, fault: found.append(fault)), found
+    bot, faults = _seated[view.seat]
     answer, fault = getattr(bot, question)(view, rng), next(iter(faults), None)
     faults.clear()
     return answer, fault
@@ -64,17 +72,20 @@ class BotRunner:
         name, view = table.timeline.players[seat].bot or DEFAULT_BOT, table.seat_view(seat)
         # A stream for each decision: a resumed match goes on as it would have.
         rng = stream(table.seed, "bot", seat, question, table.timeline.end)
-        if name in self._given_up:
+        # A command that this run was not given has come from a file or a message.
+        if name in self._given_up or (is_program(name) and not given_command(name)):
             name = DEFAULT_BOT
         if name in BUILT_IN and BUILT_IN[name].is_quick:
-            return ask(name, question, view, rng)[0]
-        pool = self._pool if name in BUILT_IN else self._own_pools[name]
+            return _ask_built_in(name, question, view, rng)
         try:
-            answer, fault = await pool.call(Priority.BOT, ask, name, question, view, rng)
+            if name in BUILT_IN:
+                return await self._pool.call(Priority.BOT, _ask_built_in, name, question, view, rng)
+            ask = partial(_ask_custom, BotLoader([name], MOVE_SECONDS), name, question, view, rng)
+            answer, fault = await self._own_pools[name].call(Priority.BOT, ask)
         except (TimeoutError, WorkerDied):
             if name not in BUILT_IN:  # what it remembered has gone with its process
                 self._given_up.add(name)
-            answer, fault = ask(DEFAULT_BOT, question, view, rng)[0], Fault("silent")
+            answer, fault = _ask_built_in(DEFAULT_BOT, question, view, rng), Fault("silent")
         if fault and name not in self._reported:
             self._reported.add(name)
             self._notify(BotFaulted(name, fault))

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from pumba_core.bots import CAST
+from pumba_core.bots import CAST, LEVELS
+from pumba_core.bots.names import own_name
 from pumba_core.log.format import RulesName
 from pumba_core.players import MAX_NAME_LENGTH, Player
 from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
@@ -39,8 +40,13 @@ def seat_players(people: Sequence[str], bots: Sequence[str]) -> tuple[Player, ..
     """Return the people and then the bots, each with a name of its own."""
     names = list(people)
     for bot in bots:
-        free = (name for name in BOT_NAMES if distinct_name(name, names) == name)
-        names.append(
-            distinct_name(CAST[bot].name if bot in CAST else next(free, BOT_NAMES[0]), names)
-        )
+        names.append(distinct_name(_name_for(bot, names), names))
     return tuple(map(Player, names, [*[None] * len(people), *bots]))
+
+
+def _name_for(bot: str, taken: Sequence[str]) -> str:
+    if bot in CAST:
+        return CAST[bot].name
+    if bot not in LEVELS:
+        return own_name(bot)
+    return next((name for name in BOT_NAMES if distinct_name(name, taken) == name), BOT_NAMES[0])

@@ -9,24 +9,31 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import redirect_stdout, suppress
-from multiprocessing import Pipe, Process, RawValue
+from functools import partial
+from multiprocessing import Pipe, RawValue
+from multiprocessing.process import BaseProcess
 from threading import Event
 from time import perf_counter, sleep
 from traceback import format_exc, walk_stack
 from types import FrameType
 from typing import Any, NamedTuple, get_args
 
-from pumba_core.bots.custom import Fault, Method, SourceLine, load
-from pumba_core.simulate import Forfeit, Series, Tally, play_match, play_matches
+from pumba_core.bots.custom import Fault, Method, SourceLine
+from pumba_core.bots.names import is_program
+from pumba_core.simulate import Series, play_match
+from pumba_core.tally import Forfeit, Result
+from pumba_tui.system.limits import QUIT_SECONDS, START_SECONDS, import_time
+from pumba_tui.system.programs import BotLoader
 from pumba_tui.system.signals import sigint_blocked
-from pumba_tui.system.worker import WorkerDied, init_worker
+from pumba_tui.system.worker import WorkerDied, start_process
 
 _BATCH_SECONDS = 0.2  # batches grow to this
 _TICK = 0.02  # seconds between looks at the workers
 _LONGEST_TICK = 0.25  # a longer gap was a suspension, which is not a bot's time
 _REPORT_SECONDS = 0.5  # seconds for a worker to say where its bot is stuck
+_MOST_AHEAD = 20_000  # matches handed out beyond the first that is still to be yielded
 _METHODS: tuple[Method, ...] = get_args(Method)
 
 
@@ -38,30 +45,44 @@ class _Batch(NamedTuple):
 
 
 def play_series(
-    series: Series, matches: int, jobs: int, move_time: float, stop: Event
-) -> Iterator[Tally]:
-    """Yield the results of a series as they come, until all are in or `stop` is set.
+    series: Series,
+    numbers: range,
+    jobs: int,
+    move_time: float,
+    stop: Event,
+    *,
+    is_behind_screen: bool = False,
+) -> Generator[list[Result], None, None]:
+    """Yield the results of some matches in order, a few at a time, until `stop` is set.
 
     Raises `OSError` if a log cannot be saved, or `WorkerDied` if a worker dies between calls.
     """
-    workers = [_Worker(series, move_time) for _ in range(jobs)]
-    handed_out, looked_at = 0, perf_counter()
+    workers = [_Worker(series, move_time, is_behind_screen) for _ in range(jobs)]
+    early: dict[int, Result] = {}  # those that wait for the result of an earlier match
+    to_give, due, looked_at = numbers, numbers.start, perf_counter()
     try:
-        while not stop.is_set():
+        while due < numbers.stop and not stop.is_set():
             for worker in workers:
-                while worker.wants_batch and handed_out < matches:
+                while worker.wants_batch and to_give and to_give.start < due + _MOST_AHEAD:
                     # Batches shrink towards the end, so that the workers finish together.
-                    size = min(worker.batch_size, 1 + (matches - handed_out) // (4 * jobs))
-                    worker.give(_Batch(range(handed_out, handed_out + size)))
-                    handed_out += size
-            if not (busy := [worker for worker in workers if worker.batches]):
-                return
+                    size = min(worker.batch_size, 1 + len(to_give) // (4 * jobs))
+                    worker.give(_Batch(to_give[:size]))
+                    to_give = to_give[size:]
             sleep(min(_TICK, move_time / 10))  # waking for every result would slow the workers
             now = perf_counter()
             passed, looked_at = min(now - looked_at, _LONGEST_TICK), now
-            for worker in busy:
-                yield from worker.results(passed)
+            for worker in workers:
+                if worker.batches:
+                    early.update((result.number, result) for result in worker.results(passed))
+            ready = []
+            while due in early:
+                ready.append(early.pop(due))
+                due += 1
+            if ready:
+                yield ready
     finally:
+        for worker in workers:
+            worker.dismiss()
         for worker in workers:
             worker.close()
 
@@ -96,7 +117,7 @@ class _SharedCall:
 class _Played(NamedTuple):
     """A worker's report of the next matches in its batch."""
 
-    tally: Tally
+    results: list[Result]
     seconds: float
 
 
@@ -109,11 +130,14 @@ class _Stuck(NamedTuple):
 class _Worker:
     """A process that plays batches. It is replaced whenever a bot ends it or hangs in it."""
 
-    def __init__(self, series: Series, move_time: float) -> None:
+    def __init__(self, series: Series, move_time: float, is_behind_screen: bool) -> None:
         self._series, self._move_time = series, move_time
+        self._is_behind_screen = is_behind_screen
+        self._loader = BotLoader(series.custom_bots, move_time)
+        self._is_dismissed = False
         self.batches = deque[_Batch]()  # what is left of each, the one in play first
         self.batch_size = 1
-        self._process: Process | None = None
+        self._process: BaseProcess | None = None
         self._last_call: _Call | None = None
         self._call_seconds = 0.0
 
@@ -129,14 +153,14 @@ class _Worker:
         with suppress(ConnectionError):  # `results` will find that it has died
             self._pipe.send(batch)
 
-    def results(self, passed: float) -> Iterator[Tally]:
+    def results(self, passed: float) -> Iterator[Result]:
         """Yield the results that have come in the seconds that have `passed` since last time."""
         assert self._process
         # Both are read before the pipe, so that every match before this call's has been reported.
         has_died, call = not self._process.is_alive(), self._shared_call.read()
         self._call_seconds = self._call_seconds + passed if call == self._last_call else 0.0
         self._last_call = call
-        if call and not has_died and self._call_seconds > self._move_time:
+        if call and not has_died and self._call_seconds > self._time_for(call):
             self._process.terminate()
             self._process.join(_REPORT_SECONDS)
             self._process.kill()
@@ -148,14 +172,23 @@ class _Worker:
                 raise report
             if isinstance(report, _Played):
                 self._mark_played(report)
-                yield report.tally
+                yield from report.results
         if has_died and self.batches:
             if not call:
                 raise WorkerDied
             self._go_on_without(call, Fault("exited"))
 
+    def dismiss(self) -> None:
+        """Have the process end after its batches, if it has programs that should be let quit."""
+        if self._process and any(map(is_program, self._series.custom_bots)):
+            self._is_dismissed = True
+            with suppress(ConnectionError):
+                self._pipe.send(None)
+
     def close(self) -> None:
         if self._process:
+            if self._is_dismissed:
+                self._process.join(QUIT_SECONDS + _REPORT_SECONDS)
             self._process.kill()
             self._process.join()
             self._process.close()
@@ -165,10 +198,15 @@ class _Worker:
     def _start(self) -> None:
         self._shared_call = _SharedCall()
         self._pipe, other_end = Pipe()
-        process = Process(target=_work, args=(self._series, other_end, self._shared_call))
+        work = partial(_work, self._series, self._loader, other_end, self._shared_call)
         with sigint_blocked(), other_end:
-            process.start()
-            self._process = process
+            self._process = start_process(work, is_behind_screen=self._is_behind_screen)
+
+    def _time_for(self, call: _Call) -> float:
+        if is_program(self._series.players[call.place].bot or ""):
+            # The worker times a program itself, since only it knows what was asked and said.
+            return 2 * (self._move_time + START_SECONDS)
+        return import_time(self._move_time) if call.method == "import" else self._move_time
 
     def _reports(self) -> Iterator[_Played | _Stuck | Exception]:
         with suppress(EOFError, OSError):
@@ -176,7 +214,7 @@ class _Worker:
                 yield self._pipe.recv()
 
     def _mark_played(self, played: _Played) -> None:
-        matches = played.tally.matches
+        matches = len(played.results)
         if left := self.batches.popleft().numbers[matches:]:
             self.batches.appendleft(_Batch(left))
         fitting = int(_BATCH_SECONDS * matches / played.seconds)
@@ -195,8 +233,8 @@ class _Worker:
             self.give(batch)
 
 
-def _work(series: Series, pipe: Any, shared_call: _SharedCall) -> None:
-    """Play each batch that comes down the pipe, and report back. This runs in the worker."""
+def _work(series: Series, loader: BotLoader, pipe: Any, shared_call: _SharedCall) -> None:
+    """Play each batch that comes down the pipe, until None does. This runs in the worker."""
 
     def report_stack(_signal: int, frame: FrameType | None) -> None:
         stack = [(caller.f_code.co_filename, line) for caller, line in walk_stack(frame)]
@@ -205,28 +243,28 @@ def _work(series: Series, pipe: Any, shared_call: _SharedCall) -> None:
         finally:
             os._exit(1)  # an exception could be caught by the bot
 
-    init_worker()
     signal.signal(signal.SIGTERM, report_stack)
     try:
         with redirect_stdout(sys.stderr):  # whatever a bot prints must not spoil the report
-            for name in series.custom_bots:
-                load(name)  # a slow import is not a slow move
-            while True:
-                began = perf_counter()
-                for tally in _play_batch(series, pipe.recv(), shared_call):
-                    pipe.send(_Played(tally, perf_counter() - began))
-                    began = perf_counter()
+            for batch in iter(pipe.recv, None):
+                for played in _play_batch(series, batch, shared_call, loader):
+                    pipe.send(played)
+        loader.close()
     except Exception as error:
         error.add_note(format_exc())
         with suppress(OSError):
             pipe.send(error)
 
 
-def _play_batch(series: Series, batch: _Batch, shared_call: _SharedCall) -> Iterator[Tally]:
+def _play_batch(
+    series: Series, batch: _Batch, shared_call: _SharedCall, loader: BotLoader
+) -> Iterator[_Played]:
     """Yield a batch's results: match by match, if a custom bot could end the process."""
-    if not series.custom_bots:
-        yield play_matches(series, batch.numbers)
-        return
+    results, began = [], perf_counter()
+    longest_wait = 0 if series.custom_bots else _BATCH_SECONDS
     for number in batch.numbers:
         forfeits = [forfeit for forfeit in batch.forfeits if forfeit.number == number]
-        yield play_match(series, number, forfeits, shared_call.write)[1]
+        results.append(play_match(series, number, forfeits, shared_call.write, loader.load)[1])
+        if (seconds := perf_counter() - began) > longest_wait or number == batch.numbers[-1]:
+            yield _Played(results, seconds)
+            results, began = [], perf_counter()

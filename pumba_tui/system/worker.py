@@ -5,9 +5,12 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stderr, suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import partial
 from threading import Thread
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pumba_tui.system.signals import sigint_blocked
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -16,6 +19,7 @@ if TYPE_CHECKING:
 R = TypeVar("R")
 
 _LOWEST_PRIORITY = 19
+_BEHIND_SCREEN = 5  # added to the niceness of a worker that is always busy
 
 
 class WorkerDied(Exception):
@@ -62,7 +66,62 @@ class Worker:
         return self._executor
 
 
-def init_worker() -> None:
+def cores() -> int:
+    """Return the number of cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def start_process(work: Callable[[], object], *, is_behind_screen: bool) -> "BaseProcess":
+    """Start a worker. One behind a screen is kept off the terminal, and gives way to it."""
+    from multiprocessing import get_context
+
+    # A screen has threads, so it cannot be forked, and its standard error has no descriptor.
+    context: Any = get_context("spawn" if is_behind_screen else None)
+    process: BaseProcess = context.Process(target=_run, args=(work, is_behind_screen))
+    with redirect_stderr(sys.__stderr__ if is_behind_screen else sys.stderr):
+        process.start()
+    return process
+
+
+def call_in_process(work: Callable[[], R], seconds: float, *, is_behind_screen: bool = False) -> R:
+    """Return what `work` does in a process of its own. Raises `TimeoutError` or `WorkerDied`."""
+    from multiprocessing import Pipe
+
+    pipe, other_end = Pipe()
+    with sigint_blocked(), other_end:
+        send = partial(_send_result, work, other_end)
+        process = start_process(send, is_behind_screen=is_behind_screen)
+    try:
+        if not pipe.poll(seconds):
+            raise TimeoutError
+        result: R = pipe.recv()
+        return result
+    except (EOFError, ConnectionError):
+        raise WorkerDied from None
+    finally:
+        process.kill()
+        process.join()
+        pipe.close()
+
+
+def _send_result(work: Callable[[], object], pipe: Any) -> None:
+    with redirect_stdout(sys.stderr), suppress(BaseException):  # the parent sees that it has died
+        pipe.send(work())
+
+
+def _run(work: Callable[[], object], is_behind_screen: bool) -> None:
+    if is_behind_screen:
+        _init_silent_worker()
+        if sys.platform != "win32":
+            os.nice(_BEHIND_SCREEN)
+    else:
+        _init_worker()
+        with suppress(OSError):
+            os.dup2(2, 1)  # not even a bot's C code may write among the results
+    work()
+
+
+def _init_worker() -> None:
     """Make this child process leave Ctrl+C to its parent, and end when the parent does."""
     from multiprocessing import parent_process
 
@@ -77,7 +136,7 @@ def init_worker() -> None:
 
 def _init_silent_worker() -> None:
     """Set up a worker, and keep a bot that prints or reads away from the terminal."""
-    init_worker()
+    _init_worker()
     for descriptor in range(3):
         os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
 

@@ -2,7 +2,9 @@
 
 from pumba_core.bots import CAST, level_of
 from pumba_core.bots.custom import Fault
+from pumba_core.bots.names import own_name
 from pumba_tui.wording.cast import VOICES
+from pumba_tui.wording.faults import program_fault
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import shorten
 
@@ -21,7 +23,7 @@ LEVELS = {
 def bot_name(bot: str | None) -> str:
     if bot in CAST:
         return CAST[bot].name
-    return _(LEVELS[bot][0]) if bot in LEVELS else shorten(bot or "", 20)
+    return _(LEVELS[bot][0]) if bot in LEVELS else shorten(own_name(bot or ""), 20)
 
 
 def bot_blurb(bot: str | None) -> str:
@@ -31,10 +33,14 @@ def bot_blurb(bot: str | None) -> str:
 
 
 def level_name(bot: str | None) -> str:
-    return bot_name(bot and level_of(bot))
+    level = bot and level_of(bot)
+    return bot_name(level) if level in LEVELS else _("custom")
 
 
 def bot_fault(bot: str, fault: Fault) -> str:
+    if fault.asked:
+        moved = _("The bot '{bot}' failed; 'regular' moved for it.", bot=bot_name(bot))
+        return f"{moved} {program_fault(fault)}"
     facts = {"bot": bot, "detail": shorten(fault.detail, 200)}
     return {
         "raised": _("The bot '{bot}' raised {detail}; 'regular' moved for it.", **facts),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pumba_core.bots.custom import SourceLine
+from pumba_core.bots.custom import Fault, SourceLine
 from pumba_core.players import MAX_NAME_LENGTH
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_tui.wording.language import _, ngettext
@@ -11,7 +11,8 @@ from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.text import printable, shorten
 
 if TYPE_CHECKING:
-    from pumba_core.simulate import Forfeit
+    from pumba_core.tally import Forfeit
+    from pumba_tui.match.custom_bots import UnfitBot
 
 
 def fault_in_names(people: Sequence[str]) -> str | None:
@@ -32,10 +33,47 @@ def fault_in_seats(seats: int) -> str | None:
     return _("A match needs 2 to 6 players, and this one has {n}.", n=seats)
 
 
+def why_unfit(bot: str, unfit: "UnfitBot", seconds: float) -> str:
+    """Return why a custom bot cannot be entered. `seconds` is the time that its import had."""
+    if unfit.reason == "methods":
+        return _("The bot '{bot}' needs the methods choose and will_catch.", bot=bot)
+    reason = {
+        "command": _("exec: needs a command after it, with every quote closed"),
+        "program": _("there is no program '{name}' that can be run", name=unfit.detail),
+        "raised": unfit.detail,
+        "silent": _("its import did not end in {seconds} s", seconds=decimal(seconds, "g")),
+        "exited": _("its import ended the process"),
+        "long": _("its name is too long"),
+    }[unfit.reason]
+    return _("The bot '{bot}' cannot be loaded: {reason}.", bot=shorten(bot, 200), reason=reason)
+
+
+def program_fault(fault: Fault) -> str:
+    """Return what a program did wrong, with what it was asked and what it said."""
+    what = {
+        "silent": _("It gave no answer in time."),
+        "exited": _("It ended, or closed its output."),
+    }.get(fault.kind, _("Its answer was not one line with one of the legal moves."))
+    asked = _("It was asked: {line}", line=shorten(fault.asked, 300))
+    if not fault.detail:
+        return f"{what} {asked} " + _("It said nothing.")
+    said = shorten(fault.detail.replace("\n", "\\n"), 200)
+    return f"{what} {asked} " + _("It said: {line}", line=said)
+
+
 def forfeit_notice(
     bot: str, first: "Forfeit", line: SourceLine | None, count: int, move_time: float
 ) -> str:
     """Return how many matches a bot forfeited, and what it did wrong in the first and where."""
+    lost = ngettext(
+        "The bot '{bot}' forfeited {n} match.",
+        "The bot '{bot}' forfeited {n} matches.",
+        count,
+        bot=bot,
+    )
+    if first.fault.asked:
+        when = _("The first was match {match}.", match=first.number + 1)
+        return f"{lost} {when} {program_fault(first.fault)}"
     facts = {
         "match": first.number + 1,
         "method": first.method,
@@ -50,10 +88,4 @@ def forfeit_notice(
     }[first.fault.kind]
     if line:
         what += f" ({line[0]}:{line[1]})"
-    lost = ngettext(
-        "The bot '{bot}' forfeited {n} match.",
-        "The bot '{bot}' forfeited {n} matches.",
-        count,
-        bot=bot,
-    )
     return f"{lost} {what}."

@@ -11,8 +11,9 @@ from benchmarks.terminal import Terminal
 from pumba_core import observe, read_log
 from pumba_core.bots import BUILT_IN
 from pumba_core.rules import CLASSIC
-from pumba_core.simulate import Series, interval
+from pumba_core.simulate import Series
 from pumba_tui.cli import main
+from pumba_tui.system import limits
 from tests.driving import playing, screen_name, sees, until
 from tests.given import given, play, players
 from tests.seating import (
@@ -152,8 +153,16 @@ def test_the_result_is_the_same_for_any_jobs_and_agrees_with_the_logs(capfd):
     assert main(["simulate", "--seed", "1", *flags.split(), "--out", "logs"]) == 1
 
 
-def test_the_interval_is_wilsons():
-    assert interval(87, 100) == pytest.approx((0.7902, 0.9224), abs=1e-4)
+@pytest.mark.parametrize(
+    ("bots", "sentence"),
+    [
+        ("random,fermin", "The lead of fermin over random is clear."),
+        ("greedy,greedy", "The lead is not clear: greedy 1 and greedy 2 are too close to tell."),
+    ],
+)
+def test_it_ends_by_saying_whether_the_lead_is_clear(bots, sentence, capfd):
+    assert main(f"simulate --bots {bots} --matches 60 --seed 1".split()) == 0
+    assert capfd.readouterr().out.splitlines()[-1] == sentence
 
 
 def test_each_bot_follows_each_rival_alike_and_has_every_seat_on_the_same_deals():
@@ -256,6 +265,39 @@ def test_a_bad_move_time_is_a_wrong_call(time, capfd):
 def test_a_bot_that_cannot_be_loaded_is_a_wrong_call(name, capfd):
     assert main(["simulate", "--bots", f"random,{name}", "--matches", "1"]) == 2
     assert f"'{name}'" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["simulate --matches 1", "tournament", "watch", "host"])
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("import os; os._exit(0)", "its import ended the process"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+    ],
+)
+def test_an_import_that_ends_its_process_does_not_end_pumba(command, source, words, capfd):
+    Path("fatal.py").write_text(source)
+    assert main([*command.split(), "--bots", "random,fatal:Bot"]) == 2
+    assert f"'fatal:Bot' cannot be loaded: {words}" in capfd.readouterr().err
+
+
+def test_an_import_that_hangs_is_a_wrong_call(capfd, monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_IMPORT_SECONDS", 0.3)
+    Path("stuck.py").write_text("sum(range(10**15))")
+    assert main(["simulate", "--bots=random,stuck:Bot", "--matches=1", "--move-time=0.1"]) == 2
+    assert "its import did not end in 0.3 s" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("deed", "words"), [("os._exit(0)", "ended its"), ("time.sleep(99)", "gave no answer in 1 s")]
+)
+def test_an_import_that_fails_only_in_a_worker_forfeits(deed, words, capfd, monkeypatch):
+    monkeypatch.setattr(limits, "LEAST_IMPORT_SECONDS", 1)
+    lines = ["from bad_bots import *", f"if os.path.exists('seen'): {deed}", "open('seen', 'w')"]
+    Path("once.py").write_text("\n".join(lines))
+    result, err = simulate(capfd, "--bots random,once:Sound --matches 1 --move-time 0.1")
+    assert [bot["faults"] for bot in result["bots"]] == [0, 1]
+    assert f"import {words}" in err
 
 
 @pytest.mark.parametrize("bot", ["bad_bots:Raises", "bad_bots:Dies"])

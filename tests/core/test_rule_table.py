@@ -292,8 +292,8 @@ class NamesOnlyForSotas:
 
 def test_a_bot_that_was_written_for_classic_cards_still_plays_legally():
     rules = Rules(target=30, cards={10: {"effect": "skip"}, 4: {"effect": "name-suit"}})
-    name, faults = f"{__name__}:NamesOnlyForSotas", []
-    bots = [custom.Guarded(name, lambda *fault: faults.append(fault)) for _ in range(3)]
+    load, faults = lambda: NamesOnlyForSotas, []
+    bots = [custom.Guarded(load, lambda *fault: faults.append(fault)) for _ in range(3)]
     play_to_end(table := Table.start(players(3), rules, seed=2), bots)
     assert (table.is_over, faults) == (True, [])
 
