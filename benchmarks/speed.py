@@ -14,6 +14,7 @@ import rlcard
 from rlcard.agents.random_agent import RandomAgent
 
 from pumba_core import Player
+from pumba_core.env import env
 from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_matches
 
@@ -46,6 +47,36 @@ def simulate() -> Game:
     return lambda: play_matches(series, range(n := next(numbers), n + 1)).moves
 
 
+def uno_steps() -> Game:
+    env, rng = rlcard.make("uno", config={"seed": 1}), Random(1)
+
+    def play() -> int:
+        (state, _player), steps = env.reset(), 0
+        while not env.is_over():
+            state, _player = env.step(rng.choice(list(state["legal_actions"])))
+            steps += 1
+        return steps
+
+    return play
+
+
+def environment() -> Game:
+    game, rng = env(), Random(1)
+    game.reset(seed=1)
+
+    def play() -> int:
+        game.reset()
+        steps = 0
+        for _agent in game.agent_iter():
+            seen, _reward, is_done, _truncated, _info = game.last()
+            assert seen
+            game.step(None if is_done else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+            steps += not is_done
+        return steps
+
+    return play
+
+
 def rates(games: dict[str, Game]) -> dict[str, float]:
     moves, seconds = dict.fromkeys(games, 0.0), dict.fromkeys(games, 0.0)
     for _ in range(SLICES):
@@ -62,6 +93,8 @@ def main() -> None:
     for name, own in rate.items():
         ratios = f"{own / rate['uno']:.2f}× RLCard, {own / rate['crazy_eights']:.2f}× OpenSpiel"
         print(f"{name}: {own:,.0f} moves/s, {ratios}")
+    theirs, ours = rates({game.__name__: game() for game in (uno_steps, environment)}).values()
+    print(f"environment: {ours:,.0f} steps/s, {ours / theirs:.2f}× RLCard's {theirs:,.0f}")
 
 
 if __name__ == "__main__":
