@@ -6,10 +6,13 @@ from importlib import import_module
 from pathlib import Path
 
 from pumba_core.bots import BUILT_IN
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.shuffle import MAX_SEED
+from pumba_tui.cli.bot_list import BotList
 from pumba_tui.cli.output import WrongCall, say
 from pumba_tui.cli.parsing import NameList, Parser, one_of, past_date, seconds, whole_number
 from pumba_tui.match.speed import SPEEDS
+from pumba_tui.system.limits import MOVE_SECONDS
 from pumba_tui.wording.language import LANGUAGES, _
 
 
@@ -55,8 +58,23 @@ def _add_json(to: argparse.ArgumentParser) -> None:
 
 
 def _add_bots(to: argparse.ArgumentParser, *, is_required: bool = False) -> None:
-    kinds = _("a bot for each seat: {known} or module:Class", known=", ".join(BUILT_IN))
-    to.add_argument("--bots", action=NameList, required=is_required, metavar="A,B", help=kinds)
+    kinds = _("the bots: {known}, module:Class or exec:COMMAND", known=", ".join(BUILT_IN))
+    to.add_argument("--bots", action=BotList, required=is_required, metavar="A,B", help=kinds)
+
+
+def _add_series(to: argparse.ArgumentParser, folder: str) -> None:
+    cores = _("processes to use (default: one for each core)")
+    to.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=cores)
+    to.add_argument("--out", type=Path, metavar="DIR", help=folder)
+    limit = _("the time for a custom bot's move, after which it forfeits (default 30)")
+    to.add_argument(
+        "--move-time",
+        type=seconds(0.01, 86400),
+        default=MOVE_SECONDS,
+        metavar="SECONDS",
+        help=limit,
+    )
+    _add_json(to)
 
 
 def _add_table(to: argparse.ArgumentParser) -> None:
@@ -125,14 +143,19 @@ def parser() -> argparse.ArgumentParser:
     many = whole_number(1, 10**9)
     simulate.add_argument("--matches", type=many, required=True, metavar="N", help=_("how many"))
     _add_match(simulate)
-    cores = _("processes to use (default: one for each core)")
-    simulate.add_argument("--jobs", type=whole_number(1, 256), metavar="N", help=cores)
-    simulate.add_argument("--out", type=Path, metavar="DIR", help=_("keep every log here"))
-    limit = _("the time for a custom bot's move, after which it forfeits (default 30)")
-    simulate.add_argument(
-        "--move-time", type=seconds(0.01, 86400), default=30.0, metavar="SECONDS", help=limit
-    )
-    _add_json(simulate)
+    _add_series(simulate, _("keep every log here"))
+
+    tournament = command("tournament", "tournament", _("rate bots, by playing each against each"))
+    _add_bots(tournament, is_required=True)
+    seats = _("bots at each table (default 2)")
+    table_size = whole_number(MIN_PLAYERS, MAX_PLAYERS)
+    tournament.add_argument("--seats", type=table_size, default=2, metavar="N", help=seats)
+    deals = _("sets of deals for each group of bots (default 100, or up to 20000 until clear)")
+    tournament.add_argument("--deals", type=many, metavar="N", help=deals)
+    until = _("stop when it is known whether the first of two bots is better")
+    tournament.add_argument("--until-clear", action="store_true", help=until)
+    _add_match(tournament)
+    _add_series(tournament, _("keep the results here, and carry on from them"))
 
     review = command("review", "review", _("judge every choice in a match, and the luck"))
     review.add_argument("file", type=Path, metavar="FILE")
