@@ -17,6 +17,7 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import LogWriter, lock
 
 MAX_FILE_SIZE = 20_000_000
+_START_SIZE = 200_000  # bytes, within which even a mangled log names its format
 
 
 class Reading(NamedTuple):
@@ -54,14 +55,13 @@ def read_bytes(data: bytes) -> Reading:
     """Read and check a log from its bytes. Raises `LogError`."""
     if len(data) > MAX_FILE_SIZE:
         raise LogError(Problem.FILE_TOO_BIG, limit=MAX_FILE_SIZE // 1_000_000)
-    content = text.decode(data)
-    if text.is_binary(content):
+    if text.is_binary(data):
         raise LogError(Problem.BINARY)
-    # Not splitlines(), which also breaks at characters that a name may hold.
-    lines, timeline = content.split("\n"), None
-    for number, line in enumerate(lines, start=1):
-        if not line.strip():
+    timeline = None
+    for number, with_newline in enumerate(text.lines_in(data), start=1):
+        if not with_newline.strip():
             continue
+        line = with_newline.removesuffix("\n")
         try:
             if timeline is None:
                 timeline = Timeline(parse_header(line))
@@ -69,9 +69,9 @@ def read_bytes(data: bytes) -> Reading:
                 verify.extend(timeline, parse_events(line))
         except LogError as error:
             if error.problem is Problem.NOT_JSON:
-                if timeline and number == len(lines):
+                if timeline and line == with_newline:
                     return Reading(timeline, number)
-                error = _why_not_json(line, content)
+                error = _why_not_json(line, data)
             error.line, error.valid_part = number, timeline
             raise error from None
     if timeline is None:
@@ -79,8 +79,8 @@ def read_bytes(data: bytes) -> Reading:
     return Reading(timeline, None)
 
 
-def _why_not_json(line: str, content: str) -> LogError:
-    if FORMAT not in content or line.strip() == "[":
+def _why_not_json(line: str, data: bytes) -> LogError:
+    if FORMAT not in text.decode(data[:_START_SIZE]) or line.strip() == "[":
         return LogError(Problem.NOT_A_LOG)
     is_opening = line.rstrip().endswith(("{", "["))
     return LogError(Problem.PRETTY_PRINTED if is_opening else Problem.NOT_JSON)

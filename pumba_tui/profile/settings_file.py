@@ -150,6 +150,6 @@ def _read_text(path: Path) -> str:
         raise Mistake(template("it cannot be read ({key})"), error.strerror) from None
     if len(data) > MAX_SIZE:
         raise Mistake(template("the file is too big"), None)
-    if is_binary(text := decode(data)):
+    if is_binary(data):
         raise Mistake(template("it is not plain text"), None)
-    return text
+    return decode(data)

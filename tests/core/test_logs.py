@@ -1,6 +1,7 @@
 import fcntl
 import json
 import shutil
+import tracemalloc
 from pathlib import Path
 from random import Random
 
@@ -197,6 +198,17 @@ def test_a_rebuilt_stock_must_be_the_discards():
 )
 def test_what_is_not_a_log_is_named(content, problem):
     assert refusal_of(content).problem is problem
+
+
+@pytest.mark.parametrize("start", [b"", UNFINISHED.encode()], ids=["alone", "after a log"])
+def test_megabytes_that_are_not_text_are_refused_without_being_decoded(start):
+    data = start + b"\xff\n" * 9_000_000
+    tracemalloc.start()
+    try:
+        assert refusal_of(data).line == start.count(b"\n") + 1
+        assert tracemalloc.get_traced_memory()[1] < len(data)
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_finished_log_is_not_touched_by_reopening(tmp_path):
