@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from contextlib import suppress
 from functools import partial
 from io import FileIO
@@ -125,12 +126,10 @@ def _locked(path: Path, mode: str, permissions: int = 0o666) -> FileIO:
         lock(file)
     except (LogError, OSError) as error:
         file.close()
-        raise error if isinstance(error, OSError) else _os_error(errno.EBUSY) from None
+        if isinstance(error, OSError):
+            raise
+        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
     return file
-
-
-def _os_error(number: int) -> OSError:
-    return OSError(number, os.strerror(number))
 
 
 def whole_log(timeline: Timeline) -> str:
@@ -138,16 +137,18 @@ def whole_log(timeline: Timeline) -> str:
 
 
 def lock(file: FileIO) -> None:
-    """Claim the file until it is closed. The system lets go if the process dies."""
-    import portalocker
-
-    # On Windows a lock keeps readers out too, so every release takes it far past the end.
-    file.seek(2**30)
+    """Claim a file until it is closed, or the process dies. Raises `LogError` if it is in use."""
     try:
-        portalocker.lock(file.fileno(), portalocker.LOCK_EX | portalocker.LOCK_NB)
-    except portalocker.AlreadyLocked:
+        if sys.platform == "win32":
+            import msvcrt
+
+            # A lock there keeps readers out too, so every release takes it far past the end.
+            file.seek(2**30)
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            file.seek(0)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
         raise LogError(Problem.IN_USE) from None
-    except portalocker.LockException as error:
-        raise _os_error(errno.ENOLCK) from error
-    finally:
-        file.seek(0)

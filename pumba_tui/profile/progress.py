@@ -1,18 +1,21 @@
 """The file that records how each puzzle has gone."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
+from io import FileIO
 from itertools import count, filterfalse
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-import portalocker
 from msgspec import Struct
 
+from pumba_core.log.errors import LogError
 from pumba_core.log.text import decode
+from pumba_core.log.writer import lock
 from pumba_core.puzzles.schedule import Tries, after_answer
 from pumba_tui.system.files import write_atomically
 from pumba_tui.wording.language import _
@@ -75,7 +78,7 @@ class Progress:
             self._complain_once(
                 _("{path} is from a newer Pumba, so puzzles are not being saved.", path=path)
             )
-        except (OSError, portalocker.LockException) as error:
+        except (OSError, LogError) as error:
             reason = getattr(error, "strerror", None) or _("another game is holding it")
             self._complain_once(
                 _("Puzzles cannot be saved in {path}: {reason}.", path=self._path, reason=reason)
@@ -85,7 +88,16 @@ class Progress:
     def _locked(self) -> Iterator[None]:
         # The file itself is replaced at every write, so a lock on it would hold nobody back.
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with portalocker.Lock(self._path.with_suffix(".lock"), "a", _LOCK_TIMEOUT, 0.01):
+        deadline = time.monotonic() + _LOCK_TIMEOUT
+        with FileIO(self._path.with_suffix(".lock"), "a") as file:
+            while True:
+                try:
+                    lock(file)
+                    break
+                except LogError:
+                    if time.monotonic() > deadline:
+                        raise
+                    time.sleep(0.01)
             yield
 
     def _stored(self) -> dict[str, Tries]:

@@ -1,9 +1,11 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta, timezone
+from io import FileIO
 
 import pytest
 
+from pumba_core.log.writer import lock
 from pumba_core.puzzles.schedule import Tries
 from pumba_tui.coach.summaries import ReviewSummaries
 from pumba_tui.match import tables
@@ -82,13 +84,24 @@ def test_answers_that_could_not_be_saved_go_in_with_the_next():
 
 
 def test_progress_is_read_where_it_cannot_be_written_and_saved_when_it_can():
-    (lock := folders().progress.with_suffix(".lock")).mkdir(parents=True)
+    (obstacle := folders().progress.with_suffix(".lock")).mkdir(parents=True)
     progress, complaints = opened(STORED)
     assert (len(progress.puzzles), complaints) == (2, [])
     progress.record("a", True, TODAY)
-    lock.rmdir()
+    obstacle.rmdir()
     progress.save()
     assert (len(opened()[0].puzzles), len(complaints)) == (3, 1)
+
+
+def test_an_answer_waits_for_the_next_save_while_another_game_holds_the_file(monkeypatch):
+    monkeypatch.setattr("pumba_tui.profile.progress._LOCK_TIMEOUT", 0)
+    progress, complaints = opened(STORED)
+    with FileIO(folders().progress.with_suffix(".lock"), "a") as held:
+        lock(held)
+        progress.record("a", True, TODAY)
+    assert ["another game is holding it" in each for each in complaints] == [True]
+    progress.save()
+    assert "a" in opened()[0].puzzles
 
 
 def test_an_earlier_date_does_not_mend_a_streak():
