@@ -10,6 +10,7 @@ from pumba_tui.kit.actions import ACTIONS
 from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.input import MIN_SIZE, ROOMY, GatedScreen
 from pumba_tui.kit.painted import Painted
+from pumba_tui.kit.pinned import PinnedLine
 from pumba_tui.kit.requests import Go
 from pumba_tui.kit.shell import Shell
 from pumba_tui.system.worker import WorkerDied
@@ -37,7 +38,7 @@ class Page(GatedScreen[T]):
 
     app: Shell
     _too_small: TextLabel | None = None
-    _pinned: TextLabel | None = None
+    _pinned: PinnedLine | None = None
 
     @property
     def is_tight(self) -> bool:
@@ -64,11 +65,11 @@ class Page(GatedScreen[T]):
         """Show the app's pinned line, if this screen is a dialog."""
         text = self.app.pinned.text
         if text and self._pinned is None and self.is_modal and self.is_mounted:
-            self._pinned = TextLabel(classes="pinned")
+            self._pinned = PinnedLine(classes="pinned")
             self.mount(self._pinned)
         if self._pinned:
             self._pinned.display = bool(text)
-            self._pinned.say(text)
+            self._pinned.show(self.app.pinned)
 
     def on_screen_resume(self) -> None:
         self.call_later(self.show_pinned)

@@ -187,7 +187,10 @@ class Shell(GatedApp, inherit_bindings=False):
         StylesCache.get_inner_outer.cache_clear()
 
     def pin(self, text: str, actions: Mapping[str, Callable[[], object]] = {}) -> None:
-        """Show a line over every dialog, and let these actions' keys work there, until replaced."""
+        """Show a line over every dialog, and let these actions' keys work there, until replaced.
+
+        A sentence of the line that ends with one of those keys can be clicked as well.
+        """
         self.pinned = Pinned(text, actions)
         for front in self.screen_stack[-1:]:
             if show_pinned := getattr(front, "show_pinned", None):
