@@ -15,11 +15,13 @@ from pumba_tui.kit.actions import Keymap
 from pumba_tui.kit.gate import ClickGate, InputContext, KeyGate
 from pumba_tui.kit.requests import Suspend
 from pumba_tui.system.clock import Clock
+from pumba_tui.wording.language import _, system_languages
 
 T = TypeVar("T")
 
 MIN_SIZE = Size(50, 16)
 ROOMY = Size(80, 24)  # below it, dialogs give up their margins
+_CANNOT_BE_UNDONE = ("draw", "catch", "hint", "deck", "undo", "allow", "to_bot")
 
 
 class GatedScreen(Screen[T]):
@@ -57,7 +59,7 @@ class GatedApp(App[str], inherit_bindings=False):
         self.pending_routes = 0  # destinations that have been asked for, and not yet reached
         self._key_gate, self._click_gate = KeyGate(clock), ClickGate(clock)
         self._is_click_admitted = False
-        self._translator = keyboard.KeyTranslator()
+        self._translator = keyboard.KeyTranslator(system_languages())
 
     @property
     def is_too_small(self) -> bool:
@@ -87,7 +89,7 @@ class GatedApp(App[str], inherit_bindings=False):
             await super().on_event(event)
 
     def _take_key(self, event: events.Key) -> None:
-        if keyboard.is_modifier(event.key):
+        if keyboard.is_modifier(event.key) or self._translator.learns_from(event):
             return
         mapped, input_context = self.keys.keys.values(), self.input_context
         is_typing = bool(
@@ -105,10 +107,17 @@ class GatedApp(App[str], inherit_bindings=False):
             # No move is made blind.
             if {event.key, event.character} & {"escape", self.keys.keys["leave"]}:
                 self.exit()
+        elif self._translator.is_guess and self.keys.action_for(event, _CANNOT_BE_UNDONE):
+            self._ask_for_q()
         else:
             repeats = keyboard.moves_a_cursor(event.key, is_typing=is_typing)
             deliver = partial(self._deliver, event, input_context)
             self._key_gate.press(event.key, input_context or _NO_SCREEN, deliver, repeats=repeats)
+
+    def _ask_for_q(self) -> None:
+        self._translator.awaits_q = True
+        self.clear_notifications()
+        self.notify(_("Which keyboard is this? Press the key to the right of Tab, and try again."))
 
     def _deliver(self, event: events.Key, input_context: InputContext | None) -> None:
         if input_context and input_context == self.input_context:

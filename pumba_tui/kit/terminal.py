@@ -1,19 +1,37 @@
-"""Textual's POSIX driver, changed to survive stray bytes, a lost terminal and job control."""
+"""Textual's POSIX driver, made to place keys and to survive stray bytes, hang-ups and Ctrl+Z."""
 
 import asyncio
 import os
+import re
 import select
 import signal
 import termios
 from codecs import getincrementaldecoder
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
+from textual import events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
+from pumba_tui.kit.keyboard import PlacedKey
 from pumba_tui.kit.requests import Suspend, TerminalLost
 from pumba_tui.system.signals import ENDINGS, handled_by
+
+# The kitty protocol's flag 4 adds alternate keys: CSI code:shifted:base u. The base is a US key.
+_TEXTUALS_KITTY_FLAGS, _OUR_KITTY_FLAGS = "\x1b[>25u", "\x1b[>29u"
+_WITH_ALTERNATES = re.compile(r"(\x1b\[\d+):\d*(?::(\d*))?((?:;[\d:]*)*[u~])")
+
+
+class _Parser(XTermParser):
+    """Reads alternate keys, which Textual's own parser cannot."""
+
+    def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterator[events.Key]:
+        found = _WITH_ALTERNATES.fullmatch(sequence)
+        base = int(found[2] or 0) if found else 0
+        for key in super()._sequence_to_key_events(found[1] + found[3] if found else sequence, alt):
+            yield PlacedKey(key, chr(base)) if ord(" ") < base <= ord("~") else key
 
 
 class _Unfailing:
@@ -47,8 +65,11 @@ class Terminal(LinuxDriver):
         loop.add_signal_handler(signal.SIGTSTP, lambda: self.send_message(Suspend()))
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
+    def write(self, data: str) -> None:
+        super().write(_OUR_KITTY_FLAGS if data == _TEXTUALS_KITTY_FLAGS else data)
+
     def run_input_thread(self) -> None:
-        parser, decode = XTermParser(), getincrementaldecoder("utf-8")("ignore").decode
+        parser, decode = _Parser(), getincrementaldecoder("utf-8")("ignore").decode
         while not self.exit_event.is_set():
             if select.select([self.fileno], [], [], 0.1)[0]:
                 if not (data := self._read()):

@@ -14,15 +14,18 @@ LANGUAGES = {"es": "Español", "en": "English"}
 FOLDER = Path(__file__).with_name("catalogues")
 
 
-def system_language() -> str:
+def system_languages() -> list[str]:
+    """Return the codes of the languages that the system is set to, in order of preference."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wanted = next(filter(None, map(os.environ.get, variables)), "")
     with suppress(ValueError):  # a locale that Python has not heard of
         wanted = wanted or locale.getlocale()[0] or ""
-    for name in wanted.lower().replace("spanish", "es").split(":"):
-        if (code := name.replace(".", "_").split("_")[0]) in LANGUAGES:
-            return code
-    return "en"
+    names = wanted.lower().replace("spanish", "es").split(":")
+    return [name.replace(".", "_").split("_")[0] for name in names]
+
+
+def system_language() -> str:
+    return next((code for code in system_languages() if code in LANGUAGES), "en")
 
 
 P = ParamSpec("P")

@@ -31,6 +31,7 @@ PRIVATE = {
         "textual.app:App._handle_exception",
     ],
     "kit/terminal.py": [
+        "textual._xterm_parser:XTermParser._sequence_to_key_events",
         "textual._xterm_parser:XTermParser.feed",
         "textual._xterm_parser:XTermParser.tick",
         "textual.drivers.linux_driver:LinuxDriver._file",
