@@ -129,15 +129,6 @@ def test_a_log_cut_at_any_byte_goes_on_from_its_last_whole_move(encoding, tmp_pa
         assert read_log(path).moves == table.timeline.moves
 
 
-def test_two_writers_never_share_a_log(tmp_path):
-    table = played_match(log=LogWriter.create(tmp_path / "log"), moves=5)
-    with pytest.raises(LogError) as caught:
-        reopen(tmp_path / "log")
-    assert caught.value.problem is Problem.IN_USE
-    table.close()
-    assert finish(tmp_path / "log").is_over
-
-
 def test_lines_that_could_not_be_written_are_written_later(tmp_path):
     (obstacle := tmp_path / "folder").touch()
     table = played_match(log=LogWriter.create(obstacle / "log"), moves=5)
@@ -281,7 +272,7 @@ def test_a_log_is_whole_again_by_the_next_move(accident, found, encoding, tmp_pa
     accident(path)
     table.submit(any_command(table, Random(1)))
     assert path.read_text(encoding=encoding) == whole_log(table.timeline)
-    assert [other.read_bytes() for other in path.parent.glob("log?*")] == [found] * bool(found)
+    assert [other.read_bytes() for other in path.parent.glob("log?*")] == ([found] if found else [])
     with pytest.raises(LogError, match="IN_USE"):
         reopen(path)
 

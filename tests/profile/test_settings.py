@@ -51,7 +51,7 @@ def test_the_file_may_be_written_as_people_speak():
         house_rules.Abuela = { "Los doses se suman" = "on", stuck = "Robar una" }
         """
     )
-    mix = {"Abuela": Rules(stack_twos=True, stuck="draw-one")}
+    saved = {"Abuela": Rules(stack_twos=True, stuck="draw-one")}
     assert (file.complaint(), file.settings) == (
         None,
         Settings(
@@ -61,12 +61,12 @@ def test_the_file_may_be_written_as_people_speak():
             animation=False,
             auto_pumba=True,
             keys={"draw": "X", "pause": "f1"},
-            house_rules=mix,
+            house_rules=saved,
         ),
     )
     assert file.update(theme="dark") is None
     assert 'THEME = "dark"  # mine' in folders().settings.read_text(encoding="utf-8")
-    assert file.update(house_rules=mix | {"new": Rules()}) is None
+    assert file.update(house_rules=saved | {"new": Rules()}) is None
     assert profile_in().file.settings == file.settings
 
 
@@ -156,7 +156,7 @@ async def test_keys_sorting_and_the_automatic_call_hold_at_the_table():
     assert table.timeline.moves[1][0] == ev.PumbaCalled(0)
 
 
-async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
+async def test_rules_are_saved_under_a_name_and_the_set_up_is_remembered():
     async with running() as pilot:
         await push(pilot, "New match")
         await push(pilot, "House rules")
@@ -170,21 +170,6 @@ async def test_a_mix_is_saved_under_a_name_and_the_set_up_is_remembered():
     settings = profile_in().file.settings
     assert settings.house_rules == {"mine": Rules(wilds="anytime")}
     assert settings.last_match.rules == Rules(wilds="anytime")
-
-
-@pytest.mark.parametrize(
-    ("flags", "words"),
-    [
-        ("--rules uno", "no rules 'uno'"),
-        ("--set jokers=true", "no setting 'jokers'"),
-        ("--set stuck=wait", "draw-until"),
-        ("--set missed_call_cards=8", "1, 2, 3"),
-        ("--set stack_twos", "false, true"),
-    ],
-)
-def test_bad_rules_are_a_wrong_call(flags, words, capsys):
-    assert main(["play", *flags.split()]) == 2
-    assert words in capsys.readouterr().err
 
 
 async def test_the_table_shows_direction_stack_and_extra_card():

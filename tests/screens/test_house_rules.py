@@ -16,12 +16,7 @@ from pumba_tui.wording.language import Reader
 from pumba_tui.wording.rules import explanation, how_to_play
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
-from tests.seating import folders, profile_in
-
-
-def write_settings(content):
-    folders().settings.parent.mkdir(parents=True, exist_ok=True)
-    folders().settings.write_text(content, encoding="utf-8")
+from tests.seating import folders, profile_in, store
 
 
 def simulated(tmp_path, *flags):
@@ -40,7 +35,7 @@ def simulated(tmp_path, *flags):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 async def test_the_screen_fits_80_by_24_under_every_preset(language):
-    write_settings(f'language = "{language}"')
+    store(f'language = "{language}"')
     async with running() as pilot:
         await pilot.press("enter")
         await push(pilot, "House rules" if language == "en" else "Reglas de la casa")
@@ -116,6 +111,11 @@ def test_set_and_a_line_reach_the_log(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
+        ("--rules uno", "no rules 'uno'"),
+        ("--set jokers=true", "no setting 'jokers'"),
+        ("--set stuck=wait", "draw-until"),
+        ("--set missed_call_cards=8", "1, 2, 3"),
+        ("--set stack_twos", "false, true"),
         ("--set cards.8.effect=skip", "cards.NUMBER.effect"),
         ("--set cards.1.1.effect=skip", "cards.NUMBER.effect"),
         ("--set cards.4.effect=jump", "name-suit"),
@@ -128,13 +128,13 @@ def test_set_and_a_line_reach_the_log(tmp_path):
         ("--rules pumba:club,opening=bow", "'opening=bow'"),
     ],
 )
-def test_a_bad_table_is_a_wrong_call(flags, words, capsys):
+def test_bad_rules_are_a_wrong_call(flags, words, capsys):
     assert main(["play", *flags.split()]) == 2
     assert words in capsys.readouterr().err
 
 
 def test_a_file_holds_cards_and_an_effect_wins_over_its_shorthand():
-    write_settings("""
+    store("""
         [house_rules.abuela]
         cards.7.effect = "skip"
         sevens_reverse = true
@@ -142,22 +142,22 @@ def test_a_file_holds_cards_and_an_effect_wins_over_its_shorthand():
         cards.2 = { wild = false, points = 20 }
     """)
     changes = {7: {"effect": "skip"}, 2: {"wild": False, "points": 20}}
-    mixes = profile_in().settings.house_rules
-    assert mixes == {"abuela": Rules(stack_twos=True, cards=changes)}
-    assert profile_in().file.update(house_rules=mixes | {"j": PRESETS["jodete"]}) is None
-    assert profile_in().settings.house_rules == mixes | {"j": PRESETS["jodete"]}
+    saved = profile_in().settings.house_rules
+    assert saved == {"abuela": Rules(stack_twos=True, cards=changes)}
+    assert profile_in().file.update(house_rules=saved | {"j": PRESETS["jodete"]}) is None
+    assert profile_in().settings.house_rules == saved | {"j": PRESETS["jodete"]}
 
 
-def test_a_forbidden_mix_in_a_file_costs_only_itself():
+def test_forbidden_rules_in_a_file_cost_only_themselves():
     cheap = "".join(f"cards.{number}.points = 1\n" for number in NUMBERS)
-    write_settings(f"[house_rules.a]\nhand_size = 5\n[house_rules.b]\n{cheap}")
+    store(f"[house_rules.a]\nhand_size = 5\n[house_rules.b]\n{cheap}")
     assert profile_in().settings.house_rules == {"a": Rules(hand_size=5)}
     assert "'house_rules.b', points: the ten cards" in profile_in().file.complaint()
 
 
 @pytest.mark.parametrize("name", ["club", "Club"])
-def test_a_mix_with_a_newer_presets_name_keeps_its_meaning(name, tmp_path):
-    write_settings(f"[house_rules.{name}]\nstack_twos = true")
+def test_saved_rules_with_a_newer_presets_name_keep_their_meaning(name, tmp_path):
+    store(f"[house_rules.{name}]\nstack_twos = true")
     assert profile_in().file.complaint() is None
     assert simulated(tmp_path, "--rules", "club") == Rules(stack_twos=True)
 
@@ -208,14 +208,14 @@ async def test_another_target_is_no_change_to_list():
         assert "Changes" not in text(pilot)
 
 
-def test_saving_a_mix_leaves_the_others_as_they_were_written():
+def test_saving_rules_leaves_the_others_as_they_were_written():
     old = '[house_rules.abuela]\ncards.7.effect = "reverse" # hers\nhand_size = 4 # as ever\n'
-    write_settings(old)
+    store(old)
     file = profile_in().file
-    mixes = file.settings.house_rules | {"new": Rules(hand_size=5)}
-    assert file.update(house_rules=mixes) is None
+    saved = file.settings.house_rules | {"new": Rules(hand_size=5)}
+    assert file.update(house_rules=saved) is None
     assert old in folders().settings.read_text(encoding="utf-8")
-    assert profile_in().file.settings.house_rules == mixes
+    assert profile_in().file.settings.house_rules == saved
 
 
 @pytest.mark.parametrize("size", range(3, 8))
