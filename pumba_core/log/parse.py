@@ -23,7 +23,7 @@ _BRACKET = re.compile(r"[][{}]")
 
 
 def parse_header(line: str) -> Header:
-    fields = parse_json(line)
+    fields = _parse_json(line)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise LogError(Problem.NOT_A_LOG)
     version = fields.get("version")
@@ -35,10 +35,10 @@ def parse_header(line: str) -> Header:
 
 
 def parse_events(line: str) -> tuple[Event | Note, ...]:
-    return _convert(parse_json(line), Line).events
+    return _convert(_parse_json(line), Line).events
 
 
-def parse_json(line: str) -> Any:
+def _parse_json(line: str) -> Any:
     if len(line) > MAX_LINE_LENGTH:
         raise LogError(Problem.LINE_TOO_LONG, limit=MAX_LINE_LENGTH)
     if line.count("[") + line.count("{") > MAX_DEPTH:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Welcome(Struct):
-    """The menu and, for somebody new, the offer of a guided round."""
+    """The destination that opens the menu, and offers a new player the guided round."""
 
 
 class Sit(Struct):

@@ -22,7 +22,7 @@ class Copy(NamedTuple):
 
 
 def match_key(timeline: Timeline) -> str:
-    """Return what all the copies of a match share, wherever each of them stops."""
+    """Return a text that is the same for every copy of a match, wherever the copy stops."""
     # With no seed, only its first deal tells a match from another of the same second.
     deal = timeline.moves[0] if timeline.moves and timeline.header.seed is None else ()
     return header_line(timeline.header) + events_line(deal)

@@ -1,4 +1,4 @@
-"""What can be wrong in a settings file."""
+"""The exceptions for errors in a settings file."""
 
 from pumba_tui.wording.language import _
 from pumba_tui.wording.rule_settings import forbidden

@@ -1,4 +1,4 @@
-"""What one match did to the rating of each person in it."""
+"""Working out how one match changed the rating of each person in it."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""What a person prefers, and the last match that they set up."""
+"""The settings: preferences, keys, saved rules and the last match that was set up."""
 
 import re
 from typing import Literal

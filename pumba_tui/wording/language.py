@@ -33,7 +33,7 @@ R = TypeVar("R")
 
 
 class Reader:
-    """Whoever the words are for. Each task has one, whom `_` speaks to."""
+    """A language, and whether to keep to ASCII. `_` translates for the current task's reader."""
 
     def __init__(self, language: str = "en", *, is_ascii: bool = False) -> None:
         self.is_ascii = is_ascii
@@ -49,7 +49,7 @@ class Reader:
         )
 
     def activate(self) -> Token["Reader"]:
-        """Be the reader for the rest of this task, and for the tasks that it starts."""
+        """Make this the current reader, in this task and in the tasks that it starts."""
         return _reader.set(self)
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""What a match did to a rating, in words."""
+"""The sentences that say how a match changed a rating, or why it did not."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""What the daily match and the ladder share: whom you are up against."""
+"""The widget that introduces the rival in the daily match and on the ladder."""
 
 from collections.abc import Sequence
 

@@ -37,7 +37,7 @@ class CourseScreen(Dialog[None]):
     def _try_it(self) -> None:
         place = self._list.highlighted or 0
         onward = _("Next principle") if place + 1 < len(PRINCIPLES) else ""
-        screen = position_of(self.app, PRINCIPLES[place], onward)
+        screen = principle_table(self.app, PRINCIPLES[place], onward)
 
         def go_on(wants_next: bool | None) -> None:
             if wants_next:
@@ -47,7 +47,7 @@ class CourseScreen(Dialog[None]):
 
 
 class LessonDialog(Dialog[None]):
-    """A principle that was broken in a match, and the ways to its positions."""
+    """Explains a principle that was broken, and offers positions in which to practise it."""
 
     def __init__(self, principle: Principle, try_own: Callable[[], None]) -> None:
         super().__init__()
@@ -62,12 +62,12 @@ class LessonDialog(Dialog[None]):
     def buttons(self) -> list[PushButton]:
         example = PushButton(
             _("An example"),
-            lambda: self.app.push_screen(position_of(self.app, self._principle)),
+            lambda: self.app.push_screen(principle_table(self.app, self._principle)),
         )
         return [PushButton(_("Your positions"), self._try_own), example, *super().buttons()]
 
 
-def position_of(app: Shell, principle: Principle, onward: str = "") -> TableScreen:
+def principle_table(app: Shell, principle: Principle, onward: str = "") -> TableScreen:
     """Return a table with the position that shows a principle."""
     puzzle = with_solver(course()[principle], app.profile.name)
     return PuzzlePart(app, puzzle, words.principle_name(principle), onward).table()

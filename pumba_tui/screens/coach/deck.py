@@ -1,4 +1,4 @@
-"""The whole deck as a grid: what has gone, what is held, and what nobody here has seen."""
+"""The dialog that shows which cards have been played, are held or have not been seen."""
 
 from textual.app import ComposeResult
 from textual.geometry import Region, Size

@@ -1,4 +1,4 @@
-"""A hint as a table shows it: its move at once, and its reason when that has been measured."""
+"""The words of a hint. Its move is ready at once, and its reason takes a moment."""
 
 from pumba_core.analysis.advice import Advice
 from pumba_core.analysis.explanation import Contrast
@@ -18,17 +18,18 @@ class Hint:
         self.note = hint_note(advice)
         self._advice, self._contrast = advice, Contrast.of(seen, advice)
         self._players = [place.player for place in view.places]
-        self._first = f"{_('Catch first!')} " if view.can_catch else ""
+        self._catch_first = f"{_('Catch first!')} " if view.can_catch else ""
 
     def move(self) -> str:
-        return f"{self._first}{capital(coaching.move_name(self._advice.move))}."
+        return f"{self._catch_first}{capital(coaching.move_name(self._advice.move))}."
 
     async def explained(self, coach: Coach, width: int, key: str) -> str:
         """Return the move with as much of its reason as fits."""
         if not (contrast := self._contrast):
             return f"{self.move()} {_('It is your only move.')}"
         reason, names = await coach.reason(contrast), [player.name for player in self._players]
-        return self._first + coaching.hint(contrast, reason, names, width - len(self._first), key)
+        room = width - len(self._catch_first)
+        return self._catch_first + coaching.hint(contrast, reason, names, room, key)
 
     def why(self) -> Why:
         return Why(self.note, self._contrast, self._players)

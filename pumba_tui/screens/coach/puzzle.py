@@ -1,4 +1,4 @@
-"""A puzzle at the table, to think about before the answer is shown."""
+"""The table on which a puzzle is tried, and the dialog with its solution."""
 
 from collections.abc import Callable, Sequence
 
@@ -73,10 +73,8 @@ class Solution(ReasonDialog[bool]):
 
     def buttons(self) -> list[PushButton]:
         onward = [PushButton(self._onward, self.answer(True))] if self._onward else []
-        back, table = (
-            PushButton(_("Back"), self.action_back),
-            PushButton(_("See the table"), self.close),
-        )
+        back = PushButton(_("Back"), self.action_back)
+        table = PushButton(_("See the table"), self.close)
         return [*onward, back, *self.show_me_button(), table]
 
     def action_back(self) -> None:

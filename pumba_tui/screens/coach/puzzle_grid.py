@@ -1,4 +1,4 @@
-"""Every puzzle at a glance: a row for each theme, and a sign for each puzzle."""
+"""The grid of puzzles, with a row for each theme and a sign for each puzzle."""
 
 from collections.abc import Callable, Sequence
 from typing import get_args
@@ -20,7 +20,7 @@ SIGNS: dict[Standing, str] = {"new": "□", "solved": "■", "waiting": "×", "d
 class PuzzleGrid(Selector):
     """Draws a sign for each puzzle, by theme. The cursor is an index of `puzzles`."""
 
-    BINDINGS = [Binding("up", "climb(-1)"), Binding("down", "climb(1)")]
+    BINDINGS = [Binding("up", "change_row(-1)"), Binding("down", "change_row(1)")]
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class PuzzleGrid(Selector):
     def selected(self) -> Puzzle:
         return self.puzzles[self.cursor]
 
-    def stock(self, puzzles: Sequence[Puzzle], selected: Puzzle) -> None:
+    def show(self, puzzles: Sequence[Puzzle], selected: Puzzle) -> None:
         self.puzzles, self.places = puzzles, range(len(puzzles))
         self.cursor = puzzles.index(selected)
         self.repaint()
@@ -45,7 +45,7 @@ class PuzzleGrid(Selector):
     def _row(self, theme: Theme) -> list[int]:
         return [place for place in self.places if self.puzzles[place].theme == theme]
 
-    def action_climb(self, steps: int) -> None:
+    def action_change_row(self, steps: int) -> None:
         rows, own = list(filter(None, map(self._row, THEMES))), self._row(self.selected.theme)
         row = rows[(rows.index(own) + steps) % len(rows)]
         self.move_to(row[min(len(row) - 1, own.index(self.cursor))])

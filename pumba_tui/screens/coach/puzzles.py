@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import starmap
 
 from textual.app import ComposeResult
 
@@ -29,9 +28,9 @@ class PuzzlesScreen(Dialog[None]):
         super().__init__(classes="full")
         self._progress = Progress(self.app.profile.folders.progress, self.app.announce)
         self._note = TextLabel(classes="verdict")
-        self._grid = PuzzleGrid(self._standing, self._explain, self._solve)
+        self._grid = PuzzleGrid(self._standing, self._cursor_moved, self._solve)
         self._grid.when_empty = _("Looking through your matches…")
-        self._grid.stock(shipped(), self._most_pressing(shipped()) or shipped()[0])
+        self._grid.show(shipped(), self._most_pressing(shipped()) or shipped()[0])
         self._is_untouched = True
 
     def body(self) -> ComposeResult:
@@ -39,8 +38,12 @@ class PuzzlesScreen(Dialog[None]):
         yield from (self._grid, TextLabel(legend, "aside"), self._note)
 
     def buttons(self) -> list[PushButton]:
-        ways = {_("Solve"): self._solve, _("Mixed"): self._mix, _("The course"): self._open_course}
-        return [*starmap(PushButton, ways.items()), PushButton(_("Back"), self.action_back)]
+        return [
+            PushButton(_("Solve"), self._solve),
+            PushButton(_("Mixed"), self._mix),
+            PushButton(_("The course"), partial(self.go, to.Course())),
+            PushButton(_("Back"), self.action_back),
+        ]
 
     def on_mount(self) -> None:
         self._describe()
@@ -56,7 +59,7 @@ class PuzzlesScreen(Dialog[None]):
         puzzles = [*own, *shipped()]
         grid.when_empty = _("None yet. They come from your matches.")
         pressing = self._most_pressing(puzzles) if self._is_untouched else None
-        grid.stock(puzzles, pressing or grid.selected)
+        grid.show(puzzles, pressing or grid.selected)
         self._describe()
 
     def _standing(self, puzzle: Puzzle) -> Standing:
@@ -71,7 +74,7 @@ class PuzzlesScreen(Dialog[None]):
         place = puzzles.index(puzzle)
         return self._most_pressing([*puzzles[place + 1 :], *puzzles[:place]])
 
-    def _explain(self) -> None:
+    def _cursor_moved(self) -> None:
         self._is_untouched = False
         self._describe()
 
@@ -110,9 +113,6 @@ class PuzzlesScreen(Dialog[None]):
         if isinstance(part, GoOutPart):
             part.hides_goal = is_mixed
         self.app.push_screen(part.table(), lambda wants_next: go_on() if wants_next else None)
-
-    def _open_course(self) -> None:
-        self.go(to.Course())
 
     def _record(self, puzzle: Puzzle, is_right: bool) -> None:
         self._progress.record(puzzle.id, is_right, self.app.clock.today())

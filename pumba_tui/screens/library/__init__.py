@@ -1,1 +1,1 @@
-"""Saved games, and what they add up to."""
+"""The screens of saved games and statistics."""

@@ -68,10 +68,8 @@ class StatisticsScreen(Dialog[None]):
         self._rename = PushButton(_("Rename…"), self._ask_for_name)
         self._unfinished: dict[str, int] = {}
         self._fault_count = 0
-        self._uncounted, self._faults = (
-            TextLabel(classes="paragraph"),
-            TextLabel(classes="unreadable"),
-        )
+        self._uncounted = TextLabel(classes="paragraph")
+        self._faults = TextLabel(classes="unreadable")
 
     def heading(self) -> str:
         names = [shorten(person.name, 20) for person, _matches in self._everyone[:1]]

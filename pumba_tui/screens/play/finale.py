@@ -1,4 +1,4 @@
-"""The top of a match's result: a celebration for a winner here, and otherwise a plain word."""
+"""The picture above a match's result: confetti if you won, or else the winner's portrait."""
 
 from random import Random
 

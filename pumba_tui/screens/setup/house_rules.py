@@ -56,9 +56,7 @@ class HouseRules(Form[NamedRules]):
         super().__init__()
         self._settings, self._seats = settings_of(rules), seats
         self._given = NamedRules(rules, name)
-        self._origin = (
-            self._given
-        )  # the rules last loaded or saved, whose name lasts until a change
+        self._origin = self._given  # the rules last loaded or saved, named until they are changed
         self._last_valid = rules
         self._is_answered = False
         self._base = RulesChoice(_("Start from"))

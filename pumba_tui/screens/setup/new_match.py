@@ -6,7 +6,6 @@ from pumba_core.bots import CAST, DEFAULT_BOT, LEVELS, known_bot
 from pumba_core.players import Player
 from pumba_core.rules import MAX_PLAYERS
 from pumba_tui.kit.forms import ChoiceField, Field
-from pumba_tui.match import lineup
 from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.players import change_player
@@ -103,7 +102,7 @@ class NewMatch(RulesForm):
             self.complain(fault)
             return
         bots = list(filter(None, self._kinds()))
-        setup = Setup(lineup.seat_players(self._people(), bots), self.rules(), self.rules_name())
+        setup = Setup(seat_players(self._people(), bots), self.rules(), self.rules_name())
 
         def begin() -> None:
             self.app.remember(last_match=setup)
