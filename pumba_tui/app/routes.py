@@ -200,6 +200,13 @@ def _review(app: Shell, review: to.Review) -> None:
         app.push_screen(ReviewScreen(timeline, seat, log))
 
 
+def _share(app: Shell, share: to.Share) -> None:
+    from pumba_tui.screens.replay.share import ShareMatch
+
+    if timeline := _timeline_of(app, share.match):
+        app.push_screen(ShareMatch(timeline))
+
+
 def _timeline_of(
     app: Shell, match: Path | Reading | Timeline, position: int = 0
 ) -> Timeline | None:
@@ -267,4 +274,5 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.SharedTable: _shared_table,
     to.Replay: _replay,
     to.Review: _review,
+    to.Share: _share,
 }

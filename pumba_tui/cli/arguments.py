@@ -135,6 +135,11 @@ def parser() -> argparse.ArgumentParser:
     _add_file(replay, "?", _("a log; without one, the list of saved games"))
     replay.add_argument("--at", metavar="ROUND:MOVE", help=_("open at this position, such as 2:5"))
 
+    share = command("share", "share", _("write a finished match as one page, to send to anybody"))
+    share.add_argument("file", type=Path, metavar="FILE")
+    page = _("the new file (default: FILE's name with .html, in this folder)")
+    share.add_argument("--out", type=Path, metavar="PAGE.html", help=page)
+
     verify = command("verify", "verify", _("check that every move of a log is legal"))
     verify.add_argument("files", type=Path, nargs="+", metavar="FILE")
 

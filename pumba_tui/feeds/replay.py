@@ -2,6 +2,7 @@
 
 import asyncio
 
+from pumba_core.analysis.pace import pace
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
@@ -21,7 +22,6 @@ class ReplayFeed:
         self.timeline, self.viewer = timeline, viewer
         self.position = self._clamped(position)
         self.is_playing = False
-        self.is_revealed = False  # whether what comes after the position may be shown
         self._stop_at: int | None = None
         self.speed, self._clock = speed, clock
         self._is_shown = asyncio.Event()
@@ -92,7 +92,10 @@ class ReplayFeed:
         while self.position < stop_at:
             await self._is_shown.wait()
             durations = self.speed.durations
-            pause = durations.between_rounds if self.view().is_round_over else durations.bot_turn
+            if self.view().is_round_over:
+                pause = durations.between_rounds
+            else:
+                pause = durations.bot_turn * pace(self.timeline, self.position, self.viewer)
             await self._clock.sleep(max(pause, QUICKEST_MOVE))
             self.is_playing = self.position + 1 < stop_at
             self.forward()

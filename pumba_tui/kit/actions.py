@@ -46,6 +46,7 @@ REMAPPABLE = {
     "guess": Action("m", template("Guess"), template("guess the move")),
     "live": Action("l", template("Back to live"), template("back to live"), also="end"),
     "speed": Action("x", template("Speed"), template("the next speed")),
+    "share": Action("f", template("Share"), template("share as a page")),
     "faster": Action("+", "", template("faster"), also="equals_sign"),
     "slower": Action("-", "", template("slower")),
     "help": Action("?", template("Help"), template("help")),

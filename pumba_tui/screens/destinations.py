@@ -159,5 +159,9 @@ class Review(Struct):
     log: Path | None = None
 
 
+class Share(Struct):
+    match: Path | Timeline
+
+
 class Statistics(Struct):
     pass

@@ -19,11 +19,13 @@ def what_happened(highlight: Highlight, timeline: Timeline) -> str:
     if view.is_over:
         return _("{name} wins the match", name=who(view, view.seats_in[0])) + "."
     if out:
+        *others, last = out
+        names = _("{some} and {last}", some=", ".join(others), last=last) if others else last
         told = ngettext(
             "{names} is out of the match",
             "{names} are out of the match",
             len(out),
-            names=", ".join(out),
+            names=names,
         )
         return f"{told}."
     for event in move:

@@ -123,6 +123,7 @@ WAYS = {
     "GuessScreen": (lambda: [to.Replay(LONG)], "m enter"),
     "GuessAnswer": (lambda: [to.Replay(LONG)], "m enter Your enter"),
     "GuessScore": (lambda: [to.Replay(LONG)], "m enter Your enter Coach enter q"),
+    "ShareMatch": (lambda: [to.Replay(save("whole", CAUGHT))], "f"),
     "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
     "AllPlayers": (mistake, "blunder left left enter"),
     "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),

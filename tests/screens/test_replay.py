@@ -9,6 +9,7 @@ from pumba_core.analysis.choices import choices_in
 from pumba_core.analysis.guesses import next_choice
 from pumba_core.presets import PRESETS
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.replay.controls import ReplayPart
 from pumba_tui.screens.replay.guess import GuessPart
 from tests.driving import part, push, running, screen_name, sees, text, until
 from tests.given import given, play, played_match, table_at
@@ -62,7 +63,7 @@ async def test_one_key_reveals_the_future_and_hides_it_again():
 async def test_only_your_own_finished_match_opens_revealed(settings, log, is_revealed):
     store(settings)
     async with running(to.Replay(save("match", log))) as pilot:
-        assert pilot.app.screen.feed.is_revealed == is_revealed
+        assert part(pilot, ReplayPart).is_revealed == is_revealed
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -67,7 +67,7 @@ class MatchEnd(Dialog[None]):
     BINDINGS = [
         Binding("down", "scroll_sheet(1)"),
         Binding("up", "scroll_sheet(-1)"),
-        *bind("review", "table"),
+        *bind("review", "share", "table"),
     ]
     GUARDS_ENTER = True
 
@@ -104,6 +104,7 @@ class MatchEnd(Dialog[None]):
         if log:
             ways[_("Review")] = to.Review(log, view.seat)
             ways[_("Replay")] = to.Replay(log, is_revealed=True)
+            ways[_("Share")] = to.Share(log)
         rematch = [PushButton(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (PushButton(label, partial(self.go, where)) for label, where in ways.items())
         menu = [PushButton(_("Table") + "…", self.action_table)] if self._result.table_menu else []
@@ -173,6 +174,10 @@ class MatchEnd(Dialog[None]):
     def action_review(self) -> None:
         if self._result.log_path:
             self.go(to.Review(self._result.log_path, self.view.seat))
+
+    def action_share(self) -> None:
+        if self._result.log_path:
+            self.go(to.Share(self._result.log_path))
 
     def action_scroll_sheet(self, lines: int) -> None:
         self._scroll.scroll_relative(y=lines, animate=False)

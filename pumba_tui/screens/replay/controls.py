@@ -70,8 +70,8 @@ def replay_table(
     seat = next(iter(own if len(playing) > 1 else playing or timeline.people or [0]), None)
     viewer = Viewer(seat, sees_all=not playing)
     feed = ReplayFeed(timeline, position, viewer, app.profile.speed, app.clock)
-    feed.is_revealed = is_revealed or (bool(mine) and timeline.winner is not None)
     replay = ReplayPart(feed, log, has_secrets=bool(playing) and not timeline.is_assisted)
+    replay.analysis.hides_future = not (is_revealed or (mine and timeline.winner is not None))
     return TableScreen(feed, replay, replay.analysis)
 
 
@@ -87,6 +87,11 @@ class ReplayPart(TablePart):
         self.scrubber = Scrubber(feed.end, self._story)
         self.analysis = AnalysisPart(feed, on_marks=self.scrubber.show_marks)
 
+    @property
+    def is_revealed(self) -> bool:
+        """Whether what comes after the position may be shown."""
+        return not self.analysis.hides_future
+
     def set_up(self) -> None:
         self.screen.board.prompt = self.scrubber
 
@@ -98,7 +103,7 @@ class ReplayPart(TablePart):
     def jumped(self) -> None:
         """Give the move list every move or, while the future is hidden, only those so far."""
         feed, moves = self.feed, self.screen.board.moves
-        if feed.is_revealed and self._whole_story:
+        if self.is_revealed and self._whole_story:
             moves.story = self._whole_story
         else:
             so_far = (told for told in self._story if told[0] <= feed.position)
@@ -106,12 +111,12 @@ class ReplayPart(TablePart):
             moves.story = Story(names, self.view.rules, so_far)
 
     def frame_shown(self, frame: Frame) -> None:
-        if not self.feed.is_revealed:
+        if not self.is_revealed:
             self.screen.board.moves.story.add(frame.position, frame.event)
 
     def actions(self) -> Sequence[str]:
         seeking = ("seek_move", "seek_round", "seek_end", "next_mistake", "last_mistake")
-        elsewhere = ("highlights", "guess", "graph", "take_over", "review", "leave")
+        elsewhere = ("highlights", "guess", "graph", "take_over", "review", "share", "leave")
         return (*seeking, "pause", "hands", "reveal", *elsewhere)
 
     def buttons(self) -> list[Button]:
@@ -123,14 +128,15 @@ class ReplayPart(TablePart):
             Button("seek_move(1)", "›", ""),
             Button("seek_round(1)", "»", ""),
             button("hands"),
-            button("reveal", label=_("Hide") if self.feed.is_revealed else None),
+            button("reveal", label=_("Hide") if self.is_revealed else None),
             button("highlights"),
             button("guess"),
-            button("next_mistake"),
+            # The broadcast marks mistakes, and has a graph of its own.
+            button("next_mistake" if self.analysis.commentary else "graph"),
             button("chances"),
-            button("graph"),
             button("take_over", not self.view.is_over),
             button("review"),
+            button("share", self.feed.timeline.winner is not None),
         ]
 
     def help_lines(self) -> list[tuple[str, str]]:
@@ -145,7 +151,7 @@ class ReplayPart(TablePart):
         board.moves.position = feed.position
         board.moves.follow()
         board.title_bar.repaint()
-        self.scrubber.show(feed.position, feed.is_revealed)
+        self.scrubber.show(feed.position, self.is_revealed)
 
     def clicked(self, target: object) -> bool:
         if isinstance(target, int):
@@ -195,7 +201,7 @@ class ReplayPart(TablePart):
             self.app.mention(_("Still looking for mistakes…"))
 
     def action_reveal(self) -> None:
-        self.feed.is_revealed = not self.feed.is_revealed
+        self.analysis.hides_future = self.is_revealed
         self.feed.seek(self.feed.position)
 
     def action_highlights(self) -> None:
@@ -280,12 +286,16 @@ class ReplayPart(TablePart):
         from pumba_tui.screens.replay.score_graph import ScoreGraph
 
         feed = self.feed
-        position = feed.end if feed.is_revealed else feed.position
+        position = feed.end if self.is_revealed else feed.position
         self.app.push_screen(ScoreGraph(feed.timeline.view(position, feed.viewer)))
 
     def action_review(self) -> None:
         self.analysis.save()
         self.screen.go(to.Review(self.feed.timeline, self.view.seat, self._log))
+
+    def action_share(self) -> None:
+        self.analysis.save()
+        self.screen.go(to.Share(self.feed.timeline))
 
     def action_take_over(self) -> None:
         def start(seat: int | None) -> None:

@@ -15,6 +15,7 @@ from pumba_tui.kit.forms import PushButton
 from pumba_tui.kit.row_list import RowList
 from pumba_tui.kit.shell import Shell
 from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.screens.coach.analysis import AnalysisPart
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
 from pumba_tui.system.tasks import Tasks
@@ -56,7 +57,7 @@ def highlights_table(
     viewer = Viewer(next(iter(timeline.people), 0), sees_all=True)
     # They are timed for the normal speed, whatever the viewer's matches are played at.
     feed = ReplayFeed(timeline, highlights[0].start, viewer, SpeedSetting(), app.clock)
-    return TableScreen(feed, HighlightsPart(feed, highlights, seek))
+    return TableScreen(feed, HighlightsPart(feed, highlights, seek), AnalysisPart(feed))
 
 
 class HighlightsPart(TablePart):
@@ -78,7 +79,6 @@ class HighlightsPart(TablePart):
         return self._feed.position == self._current.position
 
     def set_up(self) -> None:
-        self.screen.board.has_open_hands = True
         self.screen.leave_label = _("Back")
 
     def start(self) -> None:

@@ -1,7 +1,7 @@
 // What is shown of the end of a round, the score so far, and the end of a match.
 
 import { make, nameTag, picture, set } from "./dom.js";
-import { faceOf, memberAt, room } from "./room.js";
+import { faceOf, memberAt, members } from "./room.js";
 import { say, words } from "./words.js";
 
 /**
@@ -97,7 +97,7 @@ function confetti() {
 export function podium(view, scene) {
   const ranked = [...view.places.entries()].sort(([, a], [, b]) => a.placing - b.placing);
   const [[winner, { player }]] = ranked;
-  const member = room.state.members.find((each) => each.name === player.name);
+  const member = members().find((each) => each.name === player.name);
   const finale =
     winner === view.seat
       ? make("div.finale.won", confetti(), picture("trophy"), make("strong", say("youWin")))

@@ -21,11 +21,13 @@ export const room = /** @type {Room} */ ({ isKnown: false });
 /** Returns what the presenter made of the room. */
 export const shown = () => room.state.display.room;
 
-export const ownMember = () =>
-  room.isKnown ? room.state.members.find((each) => each.id === room.state.you) : undefined;
+/** Returns who is in the room: nobody until it is known, and a shared match has none. */
+export const members = () => (room.isKnown ? room.state.members : []);
+
+export const ownMember = () => members().find((each) => each.id === room.state.you);
 
 /** @param {number} seat */
-export const memberAt = (seat) => room.state.members.find((each) => each.seat === seat);
+export const memberAt = (seat) => members().find((each) => each.seat === seat);
 
 /**
  * @param {{face?: string, colour?: string} | undefined} look
