@@ -89,7 +89,10 @@ class GatedApp(App[str], inherit_bindings=False):
             await super().on_event(event)
 
     def _take_key(self, event: events.Key) -> None:
-        if keyboard.is_modifier(event.key) or self._translator.learns_from(event):
+        if keyboard.is_modifier(event.key):
+            return
+        if self._translator.learns_from(event):
+            self.clear_notifications()
             return
         mapped, input_context = self.keys.keys.values(), self.input_context
         is_typing = bool(

@@ -6,7 +6,7 @@ from benchmarks.terminal import Terminal
 from pumba_core.events import CardDrawn
 from pumba_tui.kit.keyboard import KeyTranslator
 from pumba_tui.kit.terminal import _Parser
-from tests.driving import playing, screen_name, sees
+from tests.driving import playing, screen_name, sees, text, until
 from tests.given import given, table_at
 from tests.seating import store
 
@@ -84,7 +84,8 @@ async def test_a_cyrillic_letter_draws_only_once_its_place_is_known(q, d):
         assert (len(table.timeline.lines), screen_name(pilot)) == (before, "PlayScreen")
         await sees(pilot, "Which keyboard")
         await pilot.press(q)
-        assert screen_name(pilot) == "PlayScreen"
+        await until(pilot, lambda: "Which keyboard" not in text(pilot))
+        assert (screen_name(pilot), len(pilot.app._notifications)) == ("PlayScreen", 0)
         await pilot.press(d)
         assert isinstance(table.timeline.lines[before][0], CardDrawn)
 
