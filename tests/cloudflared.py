@@ -72,6 +72,9 @@ if __name__ == "__main__":
         print(os.getpid(), origin, file=runs)
     log("INF", "Requesting new quick Tunnel on trycloudflare.com...")
     if (HERE / "broken").exists():
-        sys.exit("failed to request quick Tunnel: no such host")
+        sys.exit(
+            'failed to request quick Tunnel: Post "https://api.trycloudflare.invalid/tunnel": '
+            "dial tcp: lookup api.trycloudflare.invalid on 127.0.0.53:53: server misbehaving"
+        )
     host, port = args.metrics.split(":")
     HTTPServer((host, int(port)), Status).serve_forever()

@@ -73,7 +73,11 @@ async def test_it_opens_beside_a_tunnel_of_ones_own_and_where_quic_is_blocked(
 @pytest.mark.parametrize(
     ("fault", "error"),
     [
-        ("broken", "failed to request quick Tunnel: no such host"),
+        (
+            "broken",
+            'failed to request quick Tunnel: Post "https://api.trycloudflare.invalid/tunnel": '
+            "dial tcp: lookup api.trycloudflare.invalid on 127.0.0.53:53: server misbehaving",
+        ),
         ("offline", 'Serve tunnel error error="network is unreachable" connIndex=0'),
     ],
 )
@@ -145,6 +149,7 @@ async def test_a_tunnel_that_will_not_open_is_said_and_tried_again(programs):
     (programs / "broken").touch()
     async with running(*hosting("Ana", None, [], CLASSIC, has_tunnel=True)) as pilot:
         await sees(pilot, "The tunnel did not open")
+        assert ("failed to" in text(pilot), "misbehaving" in text(pilot)) == (True, True)
         (programs / "broken").unlink()
         await sees(pilot, "https://")
 

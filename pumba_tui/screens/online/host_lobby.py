@@ -94,6 +94,7 @@ class HostLobby(Lobby):
         super().take(post)
         if isinstance(post, AddressChanged):
             self._has_failed = not post.address
+            self._advice.styles.height = "auto" if self._has_failed else None  # for a long error
             self._advise()
 
     def show_room(self) -> None:
