@@ -16,7 +16,7 @@ from pumba_core.tournament import MOST_DEALS_UNTIL_CLEAR, Terms, Tournament
 Luck = Literal["none", "seats", "bots"]
 
 POINTS = (0, 40, -80, 150, -200)
-TOURNAMENTS, RUNS = 1000, 1000
+TOURNAMENTS, RUNS = 1000, 400
 _LUCKY_SETS = 0.6
 
 

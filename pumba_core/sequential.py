@@ -1,8 +1,8 @@
 """A test of whether one bot is better than another, which may be looked at after every set.
 
-It bets on each set's margin. A fair bet makes a stake 40 times larger at most once in 40 runs,
+It bets on each set's margin. A fair bet makes a stake 80 times larger at most once in 80 runs,
 however long they are (Ville's inequality). With a bet on either bot, equals are called different
-at most 5% of the time.
+at most 2.5% of the time, which leaves room under the 5% that is promised.
 """
 
 from math import exp, log
@@ -15,7 +15,7 @@ Verdict = Literal["better", "worse", "unclear"]
 CLOSE_POINTS = 10  # a gap in Elo points that is not worth playing on for
 
 _CLOSE_MARGIN = 2 / (1 + 10 ** (-CLOSE_POINTS / 400)) - 1
-_ENOUGH = 40
+_ENOUGH = 80
 _SHARES = (0.8, 0.4, 0.2, 0.1, 0.05)  # of a purse, bet on each set: bold finds a wide gap soonest
 
 
