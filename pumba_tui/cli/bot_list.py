@@ -1,13 +1,9 @@
 """The value of `--bots`, in which a command may have commas of its own."""
 
-import re
 from typing import Any
 
-from pumba_core.bots.names import PROGRAM_PREFIX
+from pumba_core.bots.names import PROGRAM_PREFIX, split_bots
 from pumba_tui.cli.parsing import NameList
-
-_QUOTED = r"""'[^']*'|"(?:\\.|[^"\\])*"|\\."""
-_BOT = re.compile(rf"(?:^|,)(\s*{PROGRAM_PREFIX}(?:{_QUOTED}|[^,])*|[^,]*)", re.DOTALL)
 
 
 class BotList(NameList):
@@ -16,4 +12,4 @@ class BotList(NameList):
     def __call__(self, parser: Any, namespace: Any, words: Any, flag: str | None = None) -> None:
         super().__call__(parser, namespace, words, flag)
         if PROGRAM_PREFIX in (text := "".join(words)):
-            setattr(namespace, self.dest, [bot.strip() for bot in _BOT.findall(text)])
+            setattr(namespace, self.dest, split_bots(text))

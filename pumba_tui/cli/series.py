@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
+from time import sleep
 
 from pumba_core.bots.custom import SourceLine, line_at_fault
 from pumba_core.bots.names import is_program
@@ -16,11 +17,13 @@ from pumba_tui.cli import INTERRUPTED
 from pumba_tui.cli.output import Failure, progress_bar, warn
 from pumba_tui.system.limits import import_time
 from pumba_tui.system.programs import given_command
-from pumba_tui.system.referee import play_series
+from pumba_tui.system.referee import Referee
 from pumba_tui.system.signals import handled_by
 from pumba_tui.system.worker import WorkerDied, call_in_process, cores
 from pumba_tui.wording.faults import forfeit_notice
 from pumba_tui.wording.language import _
+
+_TICK = 0.02  # seconds between looks at the workers, which waking for every result would slow
 
 
 def play_with_progress(
@@ -37,14 +40,14 @@ def play_with_progress(
         with (
             handled_by(lambda *_args: interrupted.set(), signal.SIGINT),
             progress_bar(numbers.stop, done=numbers.start) as advance,
-            closing(play_series(series, numbers, jobs, args.move_time, interrupted)) as played,
+            closing(Referee(series, numbers, jobs, args.move_time)) as referee,
         ):
-            for results in played:
-                for result in results:
+            while not (referee.is_done or is_over() or interrupted.is_set()):
+                for result in (results := referee.poll()):
                     count(result)
-                advance(len(results))
-                if is_over():
-                    break
+                if results:
+                    advance(len(results))
+                sleep(min(_TICK, args.move_time / 10))
     except WorkerDied:
         warn(_("A process that was playing matches has died, so these results are partial."))
         return 1

@@ -9,13 +9,12 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import redirect_stdout, suppress
 from functools import partial
 from multiprocessing import Pipe, RawValue
 from multiprocessing.process import BaseProcess
-from threading import Event
-from time import perf_counter, sleep
+from time import perf_counter
 from traceback import format_exc, walk_stack
 from types import FrameType
 from typing import Any, NamedTuple, get_args
@@ -30,10 +29,9 @@ from pumba_tui.system.signals import sigint_blocked
 from pumba_tui.system.worker import WorkerDied, start_process
 
 _BATCH_SECONDS = 0.2  # batches grow to this
-_TICK = 0.02  # seconds between looks at the workers
 _LONGEST_TICK = 0.25  # a longer gap was a suspension, which is not a bot's time
 _REPORT_SECONDS = 0.5  # seconds for a worker to say where its bot is stuck
-_MOST_AHEAD = 20_000  # matches handed out beyond the first that is still to be yielded
+_MOST_EARLY = 20_000  # results that may wait for a slow match, before the other workers do
 _METHODS: tuple[Method, ...] = get_args(Method)
 
 
@@ -44,47 +42,56 @@ class _Batch(NamedTuple):
     forfeits: tuple[Forfeit, ...] = ()
 
 
-def play_series(
-    series: Series,
-    numbers: range,
-    jobs: int,
-    move_time: float,
-    stop: Event,
-    *,
-    is_behind_screen: bool = False,
-) -> Generator[list[Result], None, None]:
-    """Yield the results of some matches in order, a few at a time, until `stop` is set.
+class Referee:
+    """Hands matches to workers, and collects their results. Call `poll` often, and then `close`."""
 
-    Raises `OSError` if a log cannot be saved, or `WorkerDied` if a worker dies between calls.
-    """
-    workers = [_Worker(series, move_time, is_behind_screen) for _ in range(jobs)]
-    early: dict[int, Result] = {}  # those that wait for the result of an earlier match
-    to_give, due, looked_at = numbers, numbers.start, perf_counter()
-    try:
-        while due < numbers.stop and not stop.is_set():
-            for worker in workers:
-                while worker.wants_batch and to_give and to_give.start < due + _MOST_AHEAD:
-                    # Batches shrink towards the end, so that the workers finish together.
-                    size = min(worker.batch_size, 1 + len(to_give) // (4 * jobs))
-                    worker.give(_Batch(to_give[:size]))
-                    to_give = to_give[size:]
-            sleep(min(_TICK, move_time / 10))  # waking for every result would slow the workers
-            now = perf_counter()
-            passed, looked_at = min(now - looked_at, _LONGEST_TICK), now
-            for worker in workers:
-                if worker.batches:
-                    early.update((result.number, result) for result in worker.results(passed))
-            ready = []
-            while due in early:
-                ready.append(early.pop(due))
-                due += 1
-            if ready:
-                yield ready
-    finally:
-        for worker in workers:
-            worker.dismiss()
-        for worker in workers:
-            worker.close()
+    def __init__(
+        self,
+        series: Series,
+        numbers: range,
+        jobs: int,
+        move_time: float,
+        *,
+        is_behind_screen: bool = False,
+    ) -> None:
+        self._workers = [_Worker(series, move_time, is_behind_screen) for _ in range(jobs)]
+        self._to_give = self._to_return = numbers
+        self._early: dict[int, Result] = {}  # those that wait for the result of an earlier match
+        self._looked_at = perf_counter()
+
+    @property
+    def is_done(self) -> bool:
+        """Return whether every result has been returned."""
+        return not self._to_return
+
+    def poll(self) -> list[Result]:
+        """Return the next results in order, if any have come.
+
+        Raises `OSError` if a log cannot be saved, or `WorkerDied` if a worker dies between calls.
+        """
+        now = perf_counter()
+        passed, self._looked_at = min(now - self._looked_at, _LONGEST_TICK), now
+        for worker in self._workers:
+            if worker.batches:
+                self._early.update((result.number, result) for result in worker.results(passed))
+        ready = []
+        while self._to_return.start in self._early:
+            ready.append(self._early.pop(self._to_return.start))
+            self._to_return = self._to_return[1:]
+        for worker in self._workers:
+            while worker.wants_batch and self._to_give and len(self._early) < _MOST_EARLY:
+                # Batches shrink towards the end, so that the workers finish together.
+                size = min(worker.batch_size, 1 + len(self._to_give) // (4 * len(self._workers)))
+                worker.give(_Batch(self._to_give[:size]))
+                self._to_give = self._to_give[size:]
+        return ready
+
+    def close(self) -> None:
+        """End the workers, after a moment for any programs of theirs to quit."""
+        dismissed = [worker for worker in self._workers if worker.dismiss()]
+        deadline = perf_counter() + QUIT_SECONDS + _REPORT_SECONDS
+        for worker in self._workers:
+            worker.close(patience=deadline - perf_counter() if worker in dismissed else 0)
 
 
 class _Call(NamedTuple):
@@ -134,7 +141,6 @@ class _Worker:
         self._series, self._move_time = series, move_time
         self._is_behind_screen = is_behind_screen
         self._loader = BotLoader(series.custom_bots, move_time)
-        self._is_dismissed = False
         self.batches = deque[_Batch]()  # what is left of each, the one in play first
         self.batch_size = 1
         self._process: BaseProcess | None = None
@@ -178,17 +184,17 @@ class _Worker:
                 raise WorkerDied
             self._go_on_without(call, Fault("exited"))
 
-    def dismiss(self) -> None:
-        """Have the process end after its batches, if it has programs that should be let quit."""
-        if self._process and any(map(is_program, self._series.custom_bots)):
-            self._is_dismissed = True
-            with suppress(ConnectionError):
-                self._pipe.send(None)
+    def dismiss(self) -> bool:
+        """Have the process end after its batches, if it has programs. Return whether it has."""
+        if not (self._process and any(map(is_program, self._series.custom_bots))):
+            return False
+        with suppress(ConnectionError):
+            self._pipe.send(None)
+        return True
 
-    def close(self) -> None:
+    def close(self, patience: float = 0) -> None:
         if self._process:
-            if self._is_dismissed:
-                self._process.join(QUIT_SECONDS + _REPORT_SECONDS)
+            self._process.join(max(0, patience))
             self._process.kill()
             self._process.join()
             self._process.close()

@@ -83,14 +83,14 @@ def start_process(work: Callable[[], object], *, is_behind_screen: bool) -> "Bas
     return process
 
 
-def call_in_process(work: Callable[[], R], seconds: float, *, is_behind_screen: bool = False) -> R:
+def call_in_process(work: Callable[[], R], seconds: float) -> R:
     """Return what `work` does in a process of its own. Raises `TimeoutError` or `WorkerDied`."""
     from multiprocessing import Pipe
 
     pipe, other_end = Pipe()
     with sigint_blocked(), other_end:
         send = partial(_send_result, work, other_end)
-        process = start_process(send, is_behind_screen=is_behind_screen)
+        process = start_process(send, is_behind_screen=False)
     try:
         if not pipe.poll(seconds):
             raise TimeoutError
