@@ -14,6 +14,13 @@ _LAUNCHER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_NAME = 40
+_QUOTED = r"""'[^']*'|"(?:\\.|[^"\\])*"|\\."""
+_IN_LIST = re.compile(rf",(\s*{PROGRAM_PREFIX}(?:{_QUOTED}|[^,])*|[^,]*)", re.DOTALL)
+
+
+def split_bots(text: str) -> list[str]:
+    """Return the bots of a list with commas. One that a command quotes or escapes is its own."""
+    return [bot.strip() for bot in _IN_LIST.findall(f",{text}")]
 
 
 def is_program(bot: str) -> bool:

@@ -1,6 +1,10 @@
 """The cast's portraits, and the pictures of a table's moments, in the deck's paints."""
 
+from zlib import crc32
+
+from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.players import Player
+from pumba_tui.art import robots
 from pumba_tui.art.sheets import side_by_side
 
 ROBOT, PERSON = "robot", "person"
@@ -85,6 +89,10 @@ LINE_FACES = dict(zip(_NAMES, [
     ["   !    ", " [o o]  ", " [###]  ", " /===\\  "],
     ["   _    ", "  ( )   ", "  /-\\   ", " /___\\  "],
 ], strict=True))  # fmt: skip
+
+LARGE_FACES = robots.WithRobots(LARGE_FACES, robots.large)
+SMALL_FACES = robots.WithRobots(SMALL_FACES, robots.small)
+LINE_FACES = robots.WithRobots(LINE_FACES, robots.lines)
 
 _MOMENTS = ("call", "caught", "two", "reversal", "out", "eliminated")
 _MORE_MOMENTS = ("draw", "skip")
@@ -197,6 +205,14 @@ o.ycyy.o
 
 
 def face_of(player: Player) -> str:
-    if player.is_person:
+    """Return the name of a player's face. A custom bot's is a robot drawn from its name."""
+    if player.bot is None or player.bot in BUILT_IN:
+        return listed_face_of(player)
+    return f"{ROBOT}-{crc32(player.name.encode(errors='replace'))}"
+
+
+def listed_face_of(player: Player) -> str:
+    """Return a player's face among those that the sheets list, which are all that a page has."""
+    if player.bot is None:
         return PERSON
-    return player.bot if player.bot and player.bot in SMALL_FACES else ROBOT
+    return player.bot if player.bot in CAST else ROBOT

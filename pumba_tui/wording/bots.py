@@ -4,7 +4,7 @@ from pumba_core.bots import CAST, level_of
 from pumba_core.bots.custom import Fault
 from pumba_core.bots.names import own_name
 from pumba_tui.wording.cast import VOICES
-from pumba_tui.wording.faults import program_fault
+from pumba_tui.wording.faults import fault_in_brief
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.text import shorten
 
@@ -40,7 +40,7 @@ def level_name(bot: str | None) -> str:
 def bot_fault(bot: str, fault: Fault) -> str:
     if fault.asked:
         moved = _("The bot '{bot}' failed; 'regular' moved for it.", bot=bot_name(bot))
-        return f"{moved} {program_fault(fault)}"
+        return f"{moved} {fault_in_brief(fault)}"
     facts = {"bot": bot, "detail": shorten(fault.detail, 200)}
     return {
         "raised": _("The bot '{bot}' raised {detail}; 'regular' moved for it.", **facts),

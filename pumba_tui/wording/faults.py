@@ -54,11 +54,33 @@ def program_fault(fault: Fault) -> str:
         "silent": _("It gave no answer in time."),
         "exited": _("It ended, or closed its output."),
     }.get(fault.kind, _("Its answer was not one line with one of the legal moves."))
-    asked = _("It was asked: {line}", line=shorten(fault.asked, 300))
-    if not fault.detail:
-        return f"{what} {asked} " + _("It said nothing.")
-    said = shorten(fault.detail.replace("\n", "\\n"), 200)
-    return f"{what} {asked} " + _("It said: {line}", line=said)
+    return f"{what} {_asked(fault, 300)} {_said(fault, 200)}"
+
+
+def fault_in_brief(fault: Fault) -> str:
+    """Return what a bot did wrong, in the few words that a notice on a screen has room for."""
+    if fault.kind == "silent":
+        return _("It gave no answer in time.")
+    if fault.kind == "exited":
+        return _("It ended, or closed its output.")
+    if fault.asked:
+        return f"{_said(fault, 30)} {_asked(fault, 40)}"
+    return shorten(fault.detail, 100)
+
+
+def _asked(fault: Fault, width: int) -> str:
+    return _("It was asked: {line}", line=shorten(fault.asked, width))
+
+
+def _said(fault: Fault, width: int) -> str:
+    line = shorten(fault.detail.replace("\n", "\\n"), width)
+    return _("It said '{line}'.", line=line) if line else _("It said nothing.")
+
+
+def forfeit_in_league(name: str, forfeit: "Forfeit") -> str:
+    """Return the notice of an entrant's first forfeit."""
+    lost = _("{name} forfeits match {match}.", name=name, match=forfeit.number + 1)
+    return f"{lost} {fault_in_brief(forfeit.fault)}"
 
 
 def forfeit_notice(

@@ -114,18 +114,18 @@ def test_twins_have_a_process_each_which_is_told_of_no_hidden_card(capfd):
 @pytest.mark.parametrize(
     ("deed", "words"),
     [
-        ("answer = 'hello'", "legal moves. .* It said: hello"),
+        ("answer = 'hello'", "legal moves. .* It said 'hello'"),
         ("answer = ''", "legal moves. .* It said nothing"),
         ('answer = \'{"type": "fold"}\'', "legal moves. .*fold"),
         ("answer = '[' * 50000", "legal moves"),
-        ("os.write(1, b'\\xff\\x1b[2J\\n')", r"It said: �\?\[2J"),
+        ("os.write(1, b'\\xff\\x1b[2J\\n')", r"It said '�\?\[2J"),
         ("answer += '\\n' + answer", r"not one line.*\\n"),
-        ("while True: os.write(1, b'x' * 4096)", "legal moves. .* It said: xxx"),
+        ("while True: os.write(1, b'x' * 4096)", "legal moves. .* It said 'xxx"),
         ("while True: os.write(1, b'y\\n' * 4096)", "legal moves"),
         ("os.close(1); time.sleep(1000)", "closed its output"),
         ("os.close(0); print(answer, flush=True); time.sleep(1000)", "no answer in time"),
         ("child(); time.sleep(1000)", "no answer in time.* It said nothing"),
-        ("os.write(1, b'{'); time.sleep(1000)", "no answer in time.* It said: {"),
+        ("os.write(1, b'{'); time.sleep(1000)", "no answer in time.* It said '{'"),
         ("os.kill(os.getpid(), 9)", "It ended"),
         ("child(); os._exit(3)", "It ended"),
     ],
@@ -181,7 +181,7 @@ def test_a_command_that_cannot_be_run_is_a_wrong_call(bot, words, capfd):
 
 def test_a_command_is_run_without_a_shell(capfd):
     _, err = simulate(capfd, ["exec:echo $HOME > made", "random"], "--matches 1")
-    assert "It said: $HOME > made" in err
+    assert "It said '$HOME > made'" in err
     assert not Path("made").exists()
 
 
@@ -214,7 +214,7 @@ async def live_match(bot):
 async def test_at_a_live_table_a_faulty_program_is_named_and_started_afresh():
     deed = "answer = 'oops' if len(glob.glob('*.seen')) < 2 else answer"
     (notice,) = await live_match(bot_named(program(deed)))
-    assert re.fullmatch("The bot 'my bot' failed.* It was asked: .* It said: oops", notice)
+    assert re.fullmatch("The bot 'my bot' failed.* It said 'oops'. It was asked: .*", notice)
     assert [messages[0]["type"] for messages in seen().values()] == ["start", "start"]
 
 

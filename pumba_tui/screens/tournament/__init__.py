@@ -1,0 +1,1 @@
+"""A tournament between bots, on screen."""
