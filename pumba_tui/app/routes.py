@@ -72,6 +72,15 @@ def _new_match(app: Shell, new: to.NewMatch) -> None:
     _sit(app, Sit(tables.start(new.setup, app.profile.games.new_path())))
 
 
+def _tournament(app: Shell, entry: to.Tournament) -> None:
+    from pumba_tui.screens.tournament.table import tournament_table
+
+    try:
+        app.replace_all(tournament_table(app, entry))
+    except OSError as error:
+        app.announce(_("The tournament cannot go on: {reason}.", reason=error.strerror))
+
+
 def _take_over(app: Shell, at: to.TakeOver) -> None:
     from pumba_tui.match import tables
 
@@ -247,6 +256,7 @@ DIALOGS: dict[type, str] = {
     to.Help: "help:Help",
     to.Settings: "setup.settings:SettingsScreen",
     to.MatchForm: "setup.new_match:NewMatch",
+    to.TournamentForm: "tournament.form:TournamentForm",
     to.Daily: "career.daily:DailyScreen",
     to.Ladder: "career.ladder:LadderScreen",
     to.Puzzles: "coach.puzzles:PuzzlesScreen",
@@ -263,6 +273,7 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.Back: _back,
     to.Tutorial: _tutorial,
     to.NewMatch: _new_match,
+    to.Tournament: _tournament,
     to.Resume: _resume,
     to.TakeOver: _take_over,
     to.PlayDaily: _challenge,

@@ -47,6 +47,8 @@ REMAPPABLE = {
     "live": Action("l", template("Back to live"), template("back to live"), also="end"),
     "speed": Action("x", template("Speed"), template("the next speed")),
     "share": Action("f", template("Share"), template("share as a page")),
+    "skip_match": Action("n", template("Next"), template("skip the match")),
+    "matches": Action("m", template("Matches"), template("replay any match")),
     "faster": Action("+", "", template("faster"), also="equals_sign"),
     "slower": Action("-", "", template("slower")),
     "help": Action("?", template("Help"), template("help")),

@@ -52,6 +52,17 @@ class NewMatch(Struct):
     setup: Setup
 
 
+class TournamentForm(Struct):
+    pass
+
+
+class Tournament(Struct):
+    bots: tuple[str, ...]
+    rules: Rules = CLASSIC
+    deals: int = 1
+    seed: int | None = None
+
+
 class Resume(Struct):
     match: "Path | RoomRecord"
 

@@ -15,7 +15,7 @@ from pumba_core.rule_settings import settings_of
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import Frame, TableView
-from pumba_tui.art.faces import face_of
+from pumba_tui.art.faces import listed_face_of
 from pumba_tui.match import messages
 from pumba_tui.match.notices import TurnedAway
 from pumba_tui.match.speed import Speed, SpeedSetting
@@ -106,7 +106,7 @@ class PageWriter:
         return display.RoomDisplay(
             room=present_room(room),
             news=news(before, room),
-            faces={m.id: face_of(Player(m.name, m.bot)) for m in room.members if m.bot},
+            faces={m.id: listed_face_of(Player(m.name, m.bot)) for m in room.members if m.bot},
             rules=_rules(room.rules, room.rules_name),
             invitation=_link(self._address) if may_invite else None,
             scene=self._scene(self._view) if self._view else None,

@@ -10,7 +10,7 @@ from pumba_core.phase import Phase
 from pumba_core.players import Player
 from pumba_core.rules import Rules
 from pumba_core.view import TableView
-from pumba_tui.art.faces import face_of
+from pumba_tui.art.faces import listed_face_of
 from pumba_tui.match.messages import RoomState
 from pumba_tui.presenter.offers import Offer, stand_ins
 from pumba_tui.presenter.room import presence_note
@@ -118,7 +118,7 @@ def _seat(player: Player, count: int, total: int, status: str, absence: str) -> 
     urgent = {"out": _("out"), "called": _("¡Pumba!")}.get(status)
     label = urgent or absence or (_("dealer") if status else "")
     points = points_label(total).replace("-", "−")
-    return SeatScene(face_of(player), card_count(count), points, label, bool(absence))
+    return SeatScene(listed_face_of(player), card_count(count), points, label, bool(absence))
 
 
 @per_language

@@ -12,7 +12,7 @@ from pumba_core.analysis.luck import BySeat
 from pumba_core.bots import BUILT_IN
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
-from pumba_tui.art.faces import face_of
+from pumba_tui.art.faces import listed_face_of
 from pumba_tui.web import art
 from pumba_tui.web.inlining import one_script, packed_json
 from pumba_tui.web.shared_match import shared_match
@@ -87,7 +87,7 @@ def _without_commands(timeline: Timeline) -> Timeline:
 def _cover(timeline: Timeline) -> str:
     """Return the first screen, which is all that a preview with no scripts shows."""
     players = "".join(
-        f'<li><span class="portrait">{_picture(face_of(player))}</span>'
+        f'<li><span class="portrait">{_picture(listed_face_of(player))}</span>'
         f'<bdi translate="no">{escape(printable(player.name))}</bdi>'
         f"<small>{escape(level_name(player.bot)) if player.bot in BUILT_IN else ''}</small></li>"
         for player in timeline.players

@@ -11,7 +11,7 @@ from textual.geometry import Size
 
 from pumba_core import read_log
 from pumba_core.phase import IN_ROUND
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import Viewer
 from pumba_tui import screens
 from pumba_tui.app.openings import Sit, Welcome
@@ -113,6 +113,9 @@ WAYS = {
     "RoundEnd": (alone(WON), "enter"),
     "MatchEnd": (alone(WON), "enter enter"),
     "WatchScreen": (lambda: [Sit(new_table([], ["novice"] * 6, 3, target=10))], ""),
+    "TournamentForm": (lambda: [to.Menu(), to.TournamentForm()], ""),
+    "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"))], "m"),
+    "Champion": (lambda: [to.Tournament(("lola", "random"), Rules(target=10))], ""),
     "SavedGames": (lambda: [to.Menu(), to.SavedGames()], ""),
     "AskForFile": (lambda: [to.Menu(), to.SavedGames()], "left left enter"),
     "ReplayScreen": (lambda: [to.Replay(save("whole", CAUGHT))], ""),
