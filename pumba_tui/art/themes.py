@@ -31,7 +31,7 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
     frame: str = "#6b5a45"
     back: str = "#8c1d2c"
     back_pattern: str = "#d9a066"
-    suits_on_face: tuple[str, str, str, str] = ("#b57800", "#cf2a55", "#1c55c0", "#0c3d22")
+    suits_on_face: tuple[str, str, str, str] = ("#b57800", "#cf2a55", "#1c55c0", "#006c18")
     # Red and green differ in lightness too, for eyes that confuse the hues.
     # The letters that the pictures in `art/pictures.py` are drawn in.
     paints: tuple[tuple[str, str], ...] = (
@@ -42,8 +42,8 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
         ("b", "#2460c0"),
         ("l", "#8cb8f0"),
         ("u", "#163c80"),
-        ("g", "#17552a"),
-        ("d", "#092b12"),
+        ("g", "#009618"),
+        ("d", "#005a14"),
         ("n", "#96592c"),
         ("s", "#eeb088"),
         ("w", "#c8c4bc"),
@@ -74,7 +74,7 @@ DARK = Palette(
     on_accent="#241a00",
     danger="#ff7b6b",
     good="#7ddc8a",
-    suits_on_panel=("#f5c542", "#ff6f7d", "#78b0ff", "#c4f7dc"),
+    suits_on_panel=("#f5c542", "#ff6f7d", "#78b0ff", "#40fc78"),
     players=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a", "#e09cff", "#f2ecd8"),
 )
 
@@ -92,7 +92,7 @@ LIGHT = Palette(
     on_accent="#ffffff",
     danger="#b3151f",
     good="#17692a",
-    suits_on_panel=("#9a6400", "#c81e55", "#1648b0", "#0a3018"),
+    suits_on_panel=("#9a6400", "#c81e55", "#1648b0", "#005a18"),
     players=("#8a5600", "#b3151f", "#1648a0", "#17692a", "#8020a0", "#1f2a22"),
     face="#fffdf4",
     dull_face="#b9bdb0",
@@ -111,14 +111,14 @@ HIGH_CONTRAST = Palette(
     on_accent="#000000",
     danger="#ff8787",
     good="#5fff5f",
-    suits_on_panel=("#ffff00", "#ff8787", "#5fafff", "#d7ffe7"),
+    suits_on_panel=("#ffff00", "#ff8787", "#5fafff", "#00f648"),
     players=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f", "#ff87ff", "#ffffff"),
     face="#ffffff",
     dull_face="#949494",
     fades_dull_cards=False,
     frame="#000000",
     back_pattern="#ffffff",
-    suits_on_face=("#7a5200", "#b80050", "#0000af", "#001c0c"),
+    suits_on_face=("#7a5200", "#b80050", "#0000af", "#007e6c"),
 )
 
 PALETTES = {palette.name: palette for palette in (DARK, LIGHT, HIGH_CONTRAST)}
