@@ -77,7 +77,7 @@ PATTERNS: dict[Kind, list[str]] = {
     ],
     Kind.CAN_ATTACK: [template("{other} has one card left. {name} can attack with {card}.")],
     Kind.CAN_TRAP: [
-        template("{name} can leave {other} with nothing to play, with {play}."),
+        template("{name} could play {play}, and leave {other} stuck."),
         template("There is a trap here, if {name} finds it: {other} has no reply to {play}."),
     ],
     Kind.CAN_ANSWER: [template("{name} faces {cards}, but can pass them on with {card}.")],
@@ -89,16 +89,19 @@ PATTERNS: dict[Kind, list[str]] = {
     ],
     Kind.RACE: [template("It is a race: {everyone} have one card each.")],
     Kind.STOPPED: [
-        template("{name} plays {card}, and {other} has to wait."),
-        template("And {name} does stop {other}, with {card}."),
+        template("{name} plays {play}, and {other} has to wait."),
+        template("And {name} does stop {other}, with {play}."),
     ],
     Kind.DID_NOT_STOP: [
-        template("{name} doesn't: {card} leaves the way open for {other}."),
-        template("But {name} plays {card}, and {other} can go out."),
+        template("{name} doesn't, and plays {play}. The way is open for {other}."),
+        template("But {name} plays {play}, and {other} can go out."),
     ],
-    Kind.HELD_BACK: [template("{name} holds back, and plays {card}.")],
-    Kind.TRAPPED: [template("{name} finds it, and {other} has nothing to play.")],
-    Kind.LET_OFF: [template("{name} plays {card} instead, and lets {other} off.")],
+    Kind.HELD_BACK: [template("{name} holds back, and plays {play}.")],
+    Kind.TRAPPED: [
+        template("{name} plays {play}, and {other} is stuck."),
+        template("The trap shuts: {name} leaves {other} with nothing to play."),
+    ],
+    Kind.LET_OFF: [template("{name} lets {other} off, with {play}.")],
     Kind.SAFE_AGAIN: [template("{name} is down to {figure} in hand, and safe as things stand.")],
     Kind.FORGOT_CALL: [
         template("{name} is down to one card, and has not called! Will anybody notice?"),
@@ -110,13 +113,21 @@ PATTERNS: dict[Kind, list[str]] = {
     Kind.STACK_TAKEN: [template("The stack lands on {name}: {cards}.")],
     Kind.KNOWN_LACK_PLAYED: [
         template("{name} turns to {suit}, which {other} is known to lack."),
+        template("{other} has been seen to have no {suit}, and that is where {name} goes."),
     ],
-    Kind.LACK_SHOWN: [template("After that draw, the table knows that {name} has no {suit}.")],
+    Kind.LACK_SHOWN: [
+        template("After that draw, the table knows that {name} has no {suit}."),
+        template("One to remember: {name} had to draw, and has no {suit}."),
+        template("That draw gave something away: {name} is out of {suit}."),
+    ],
     Kind.LONG_DRAW: [
         template("{name} drew {cards} before playing one."),
         template("A costly turn for {name}: {cards} from the stock."),
     ],
-    Kind.DREW_WILD: [template("{name} draws a wild card at the first try: {card}.")],
+    Kind.DREW_WILD: [
+        template("{name} draws a wild card at the first try: {card}."),
+        template("The stock is kind to {name}: {card}, which is wild."),
+    ],
     Kind.HAND_COMEBACK: [template("{name} held {cards} in this round, and is down to one.")],
     Kind.TAKES_ROUND: [
         template("{name} takes the round. It costs {other} {points}."),

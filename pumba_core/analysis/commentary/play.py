@@ -12,7 +12,7 @@ from pumba_core.seen import SeenEvent, UnseenCardDrawn
 from pumba_core.view import TableView
 
 _LONG_DRAW = _TALL_STACK = 4
-_LARGE_HAND = 7
+_SHORT_HAND, _LARGE_HAND = 3, 7
 
 
 class RoundSoFar:
@@ -58,7 +58,8 @@ class RoundSoFar:
             kind = Kind.HELD_BACK
         else:
             return None
-        return Comment(kind, play.seat, (rival,), play.card)
+        is_named = view.rules.card(play.card).effect == "name-suit"
+        return Comment(kind, play.seat, (rival,), play.card, play.suit if is_named else None)
 
     def _calls(self, events: Sequence[SeenEvent], drawn: int) -> Iterator[Comment]:
         was, now = self._before.catchable, self.view.catchable
@@ -86,12 +87,11 @@ class RoundSoFar:
             yield Comment(Kind.HAND_COMEBACK, seat, number=self._largest[seat])
         if self._drawn >= _LONG_DRAW:
             yield Comment(Kind.LONG_DRAW, seat, number=self._drawn)
-        is_new_turn = rival is not None and rival != seat and view.phase is TURN
-        if is_new_turn and play.suit is not suit_before:
-            assert rival is not None
-            if self.clues.evidence(rival, play.suit):
-                yield Comment(Kind.KNOWN_LACK_PLAYED, seat, (rival,), suit=play.suit)
-        if self._drawn and suit_before and self.clues.evidence(seat, suit_before):
+        is_new_suit = play.suit is not suit_before and view.phase is TURN and rival != seat
+        if is_new_suit and rival is not None and self.clues.evidence(rival, play.suit):
+            yield Comment(Kind.KNOWN_LACK_PLAYED, seat, (rival,), suit=play.suit)
+        is_close = count <= _SHORT_HAND  # to going out, so that the others have a use for this
+        if is_close and self._drawn and suit_before and self.clues.evidence(seat, suit_before):
             yield Comment(Kind.LACK_SHOWN, seat, suit=suit_before)
 
     def _draw(self, draw: ev.CardDrawn) -> Iterator[Comment]:
