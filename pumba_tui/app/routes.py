@@ -81,6 +81,12 @@ def _tournament(app: Shell, entry: to.Tournament) -> None:
         app.announce(_("The tournament cannot go on: {reason}.", reason=error.strerror))
 
 
+def _channel(app: Shell, channel: to.Channel) -> None:
+    from pumba_tui.screens.channel.table import channel_table
+
+    app.replace_all(channel_table(app, channel.champion))
+
+
 def _take_over(app: Shell, at: to.TakeOver) -> None:
     from pumba_tui.match import tables
 
@@ -274,6 +280,7 @@ ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     to.Tutorial: _tutorial,
     to.NewMatch: _new_match,
     to.Tournament: _tournament,
+    to.Channel: _channel,
     to.Resume: _resume,
     to.TakeOver: _take_over,
     to.PlayDaily: _challenge,

@@ -81,6 +81,9 @@ def play(args: Namespace) -> int:
 
 
 def watch(args: Namespace) -> int:
+    chosen = (args.bots, args.seed, args.log, args.target)
+    if all(each is None for each in chosen) and args.rules == "classic" and not args.set:
+        return run_app(args, to.Channel())
     usual = [*characters_of(DEFAULT_BOT, 3), *characters_of("novice", 1)]
     return _start(args, setup_from(args, [], usual if args.bots is None else args.bots))
 

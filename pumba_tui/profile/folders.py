@@ -21,6 +21,10 @@ class Folders(NamedTuple):
         return self.data / "games"
 
     @property
+    def channel(self) -> Path:
+        return self.data / "channel"
+
+    @property
     def private(self) -> Path:
         return self.data / "private"
 

@@ -48,6 +48,10 @@ class MatchForm(Struct):
     is_watched: bool = False
 
 
+class Channel(Struct):
+    champion: str | None = None  # the bot that won the last match, and stays on
+
+
 class NewMatch(Struct):
     setup: Setup
 

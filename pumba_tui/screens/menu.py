@@ -88,9 +88,11 @@ class Menu(MenuPage):
         yield from (self.entry(_("Today's match"), to.Daily()), self._today)
         yield from (self.entry(_("Ladder"), to.Ladder()), self._next_rung)
         yield self.entry(_("Puzzles"), to.Puzzles())
-        for title, entries in _groups():
-            yield PushButton(f"{title} ›", partial(self._open, title, entries))
-        yield PushButton(_("Quit"), self.action_leave)
+        yield self.entry(_("Watch"), to.Channel())
+        groups = (PushButton(f"{group[0]} ›", partial(self._open, *group)) for group in _groups())
+        yield next(groups)
+        last = self.entry(_("Settings"), to.Settings()), PushButton(_("Quit"), self.action_leave)
+        yield from (button.add_class("grouped") for button in (*groups, *last))
 
     def _open(self, title: str, entries: Sequence[Entry]) -> None:
         self.app.push_screen(Submenu(title, entries))
@@ -149,11 +151,9 @@ class Menu(MenuPage):
 def _groups() -> list[tuple[str, list[Entry]]]:
     online: list[Entry] = [(_("Host a table"), to.HostForm()), (_("Join a table"), to.JoinForm())]
     records: list[Entry] = [(_("Statistics"), to.Statistics()), (_("Saved games"), to.SavedGames())]
-    more: list[Entry] = [
-        (_("Settings"), to.Settings()),
+    learning: list[Entry] = [
+        (_("Guided round"), to.Tutorial()),
         (_("How to play"), to.Help()),
         (_("How to play well"), to.Course()),
-        (_("Guided round"), to.Tutorial()),
-        (_("Watch bots"), to.MatchForm(is_watched=True)),
     ]
-    return [(_("With friends"), online), (_("Records"), records), (_("Settings and more"), more)]
+    return [(_("Learn"), learning), (_("With friends"), online), (_("Records"), records)]

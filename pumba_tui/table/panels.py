@@ -75,13 +75,12 @@ class Scoreboard(ViewWidget):
 
 
 class MoveList(Painted):
-    """Lists the moves so far. With `position` set, they are clickable, and later ones may show."""
+    """Lists the moves so far. With `position` set, it lists later ones too, all clickable."""
 
     def __init__(self, story: Story) -> None:
         super().__init__()
         self.story = story
         self.position: int | None = None
-        self.hides_future = False
         self.scrolled = 0
         self.marks: Mapping[int, str] = {}  # "mistake" or "blunder", by position
 
@@ -93,8 +92,6 @@ class MoveList(Painted):
         told = len(lines)
         if self.position is not None:
             told = bisect_right(lines, self.position, key=lambda line: line.position)
-        if self.hides_future:
-            lines = lines[:told]
         ahead = room // 3 if told < len(lines) else 0
         stop = min(len(lines), max(room, told + ahead + self.scrolled))
         rows = [

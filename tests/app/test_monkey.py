@@ -1,6 +1,7 @@
 """Keys, bursts, clicks and resizes at random, with no wait for a screen to settle."""
 
 import asyncio
+from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
 from random import Random
@@ -19,6 +20,7 @@ from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.kit.page import Page
 from pumba_tui.kit.painted import Painted
+from pumba_tui.match.lineup import Setup
 from pumba_tui.match.match import Match
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
@@ -81,7 +83,7 @@ WON = given("3o", "12b 12c", pile="5o", rules={"target": 10})
 WAYS = {
     "Question": (lambda: [Welcome()], ""),
     "Menu": (lambda: [to.Menu()], ""),
-    "Submenu": (lambda: [to.Menu()], "up up up enter"),
+    "Submenu": (lambda: [to.Menu()], "up up up up enter"),
     "NewPlayer": (lambda: [to.Menu()], "p end enter"),
     "Rename": (statistics, "Rename left left enter"),
     "Rounds": (long_result, "left left enter"),
@@ -116,6 +118,8 @@ WAYS = {
     "TournamentForm": (lambda: [to.Menu(), to.TournamentForm()], ""),
     "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"))], "m"),
     "Champion": (lambda: [to.Tournament(("lola", "random"), Rules(target=10))], ""),
+    "Introduction": (lambda: [to.Channel()], ""),
+    "SummingUp": (lambda: [to.Channel()], "enter"),
     "SavedGames": (lambda: [to.Menu(), to.SavedGames()], ""),
     "AskForFile": (lambda: [to.Menu(), to.SavedGames()], "left left enter"),
     "ReplayScreen": (lambda: [to.Replay(save("whole", CAUGHT))], ""),
@@ -154,6 +158,8 @@ def tables(monkeypatch):
         "pumba_tui.screens.online.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
     )
     monkeypatch.setattr("pumba_tui.screens.online.join_form.parse_address", lambda _: int("typed"))
+    short_match = partial(Setup, rules=Rules(target=10))
+    monkeypatch.setattr("pumba_tui.screens.channel.table.Setup", short_match)
     found = [Network("wlan0", "127.0.0.2")]
     monkeypatch.setattr("pumba_tui.screens.online.host_lobby.networks", lambda: found)
     face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []
@@ -258,6 +264,7 @@ def test_the_monkey_visits_every_screen():
         "Form",
         "ReasonDialog",
         "MenuPage",
+        "CountdownDialog",
         "RulesForm",
         "_NameForm",
         "Lobby",

@@ -132,7 +132,7 @@ async def test_a_mistake_does_not_stop_the_game_or_cost_other_settings():
 
 async def test_the_screen_changes_language_theme_and_keys():
     async with running() as pilot:
-        await push(pilot, "Settings and more", "Settings")
+        await push(pilot, "Settings")
         await pilot.press("right")
         await sees(pilot, "Ajustes")
         await pilot.press("down", "right")

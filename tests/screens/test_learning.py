@@ -73,7 +73,7 @@ async def test_mixed_puzzles_do_not_give_their_theme_away():
 
 async def test_the_course_gives_each_principle_its_sentence_and_its_position():
     async with running() as pilot:
-        await push(pilot, "Settings and more", "How to play well")
+        await push(pilot, "Learn", "How to play well")
         await pilot.press("down", "down")
         assert "Take off 15 for a wild" in text(pilot)
         await pilot.press("enter")

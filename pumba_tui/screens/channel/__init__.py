@@ -1,0 +1,1 @@
+"""The channel: bots' matches, one after another."""
