@@ -1,6 +1,9 @@
 """Profiles, tables and matches to test with. None needs a screen."""
 
 from datetime import UTC, datetime, time
+from functools import partial
+from itertools import count
+from random import Random
 
 from pumba_core import Rules
 from pumba_core.bots import BUILT_IN
@@ -43,6 +46,15 @@ def save(name, content):
 def new_table(people, bots, seed, path=None, **rules):
     setup = Setup(seat_players(people, bots), Rules(**rules))
     return tables.start(setup, path or profile_in().games.new_path(), seed)
+
+
+def shorten_the_channel(monkeypatch):
+    """Give the channel short, repeatable matches between quick bots."""
+    where, seeds = "pumba_tui.screens.channel.table", count(1)
+    monkeypatch.setattr(f"{where}.Setup", partial(Setup, rules=Rules(target=10)))
+    monkeypatch.setattr(f"{where}.CAST", ["lola", "curro", "fermin", "pepin"])
+    monkeypatch.setattr(f"{where}.random", Random(1))
+    monkeypatch.setattr("pumba_core.table.fresh_seed", lambda: next(seeds))
 
 
 def finish(table):

@@ -84,7 +84,7 @@ class BroadcastSeat(Seat):
         x = canvas.text(label.x, label.y, *self._name_tag(label.width - 4))
         x += label.width >= 16
         colour = Ink(self.palette.players[seat], self.paper, "bold")
-        if self.look.is_plain or not figure:  # the key to the graph
+        if (self.look.is_plain or not figure) and not self.place.is_out:  # the key to the graph
             x = canvas.text(x, label.y, sign_of(self.look, seat), colour)
         status, status_ink = self._status()
         is_wide = label.width >= 40

@@ -1,7 +1,6 @@
 """Keys, bursts, clicks and resizes at random, with no wait for a screen to settle."""
 
 import asyncio
-from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
 from random import Random
@@ -20,7 +19,6 @@ from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.kit.page import Page
 from pumba_tui.kit.painted import Painted
-from pumba_tui.match.lineup import Setup
 from pumba_tui.match.match import Match
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
@@ -33,7 +31,17 @@ from tests.clock import TODAY
 from tests.driving import click_events, key_event, push, running, screen_name, sees, until
 from tests.given import given, play, played_match, table_at
 from tests.peers import open_room
-from tests.seating import CAUGHT, LONG, UNFINISHED, folders, new_table, play_daily, save, store
+from tests.seating import (
+    CAUGHT,
+    LONG,
+    UNFINISHED,
+    folders,
+    new_table,
+    play_daily,
+    save,
+    shorten_the_channel,
+    store,
+)
 
 KEYS = [
     *["enter"] * 12,
@@ -158,8 +166,7 @@ def tables(monkeypatch):
         "pumba_tui.screens.online.host_form.listen_on", lambda _: listen_on(Endpoint(port=0))
     )
     monkeypatch.setattr("pumba_tui.screens.online.join_form.parse_address", lambda _: int("typed"))
-    short_match = partial(Setup, rules=Rules(target=10))
-    monkeypatch.setattr("pumba_tui.screens.channel.table.Setup", short_match)
+    shorten_the_channel(monkeypatch)
     found = [Network("wlan0", "127.0.0.2")]
     monkeypatch.setattr("pumba_tui.screens.online.host_lobby.networks", lambda: found)
     face, paste, start, opened = cards.face, Canvas.paste, Match.__init__, []

@@ -4,16 +4,14 @@ import asyncio
 import gc
 import re
 import weakref
-from functools import partial
 from itertools import combinations
 
 import pytest
 from textual.geometry import Region, Size
 
-from pumba_core import Rules, read_log
+from pumba_core import read_log
 from pumba_core.view import Viewer
 from pumba_tui.cli import main
-from pumba_tui.match.lineup import Setup
 from pumba_tui.profile.channel import LOGS_KEPT, ChannelFolder
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.channel.introduction import Introduction
@@ -26,7 +24,7 @@ from pumba_tui.table.commentary import reading_time
 from pumba_tui.wording.commentary import Line, commentary
 from tests.driving import click, part, playing, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
-from tests.seating import LONG, folders, new_table, store
+from tests.seating import LONG, folders, new_table, shorten_the_channel, store
 
 
 def bots_table():
@@ -132,9 +130,7 @@ async def test_a_line_is_not_pushed_out_before_it_can_be_read():
 
 @pytest.fixture
 def short_matches(monkeypatch):
-    where = "pumba_tui.screens.channel.table"
-    monkeypatch.setattr(f"{where}.Setup", partial(Setup, rules=Rules(target=10)))
-    monkeypatch.setattr(f"{where}.CAST", ["lola", "curro", "fermin", "pepin"])
+    shorten_the_channel(monkeypatch)
 
 
 def record():

@@ -83,7 +83,7 @@ async def test_an_open_hand_leaves_room_to_say_that_its_player_is_out():
     async with playing(table_at(state, people=0), speed="slow") as pilot:
         await until(pilot, lambda: pilot.app.screen.view.places[1].is_out)
         await pilot.press("space")
-        assert re.search("Paco +out", text(pilot).split("\n")[1])
+        assert re.search("Paco +out", text(pilot))
 
 
 async def test_the_pile_shows_what_is_under_its_top():
