@@ -89,6 +89,7 @@ class Menu(MenuPage):
         yield from (self.entry(_("Ladder"), to.Ladder()), self._next_rung)
         yield self.entry(_("Puzzles"), to.Puzzles())
         yield self.entry(_("Watch"), to.Channel())
+        yield self.entry(_("Tournament"), to.TournamentForm()).add_class("grouped")
         groups = (PushButton(f"{group[0]} ›", partial(self._open, *group)) for group in _groups())
         yield next(groups)
         last = self.entry(_("Settings"), to.Settings()), PushButton(_("Quit"), self.action_leave)
