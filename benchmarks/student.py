@@ -18,7 +18,7 @@ from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_to_end
 from pumba_core.tally import Z_95
 
-SEED, SETS = 2027, 1500
+SEED, MATCHES = 2027, 3000
 
 
 class Forgetful(StudentBot):
@@ -33,29 +33,27 @@ class Forgetful(StudentBot):
         return rng.random() >= RegularBot.misses_catch
 
 
-def wins_in_set(without: Principle | None, deals: int) -> int:
-    """Play one set of deals from both seats. They are the same for every principle."""
-    players, wins = (Player("0"), Player("1")), 0
-    for seat in range(2):
-        bots: list[Bot] = [CAST["fermin"]() for _ in players]
-        kind = Forgetful if without == "call" else StudentBot
-        bots[seat] = kind([each for each in PRINCIPLES if each != without])
-        table = Table.start(players, seed=Series(players, CLASSIC, SEED).table_seed(2 * deals))
-        play_to_end(table, bots, seat)
-        wins += table.timeline.winner == seat
-    return wins
+def has_won(without: Principle | None, number: int) -> bool:
+    """Play one match. The same deals are played from each seat, and for every principle."""
+    seat, players = number % 2, (Player("0"), Player("1"))
+    bots: list[Bot] = [CAST["fermin"]() for _ in players]
+    kind = Forgetful if without == "call" else StudentBot
+    bots[seat] = kind([each for each in PRINCIPLES if each != without])
+    table = Table.start(players, seed=Series(players, CLASSIC, SEED).table_seed(number))
+    play_to_end(table, bots, seat)
+    return table.timeline.winner == seat
 
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
 
-        def wins(without: Principle | None) -> list[int]:
-            return list(pool.map(partial(wins_in_set, without), range(SETS), chunksize=25))
+        def results(without: Principle | None) -> list[bool]:
+            return list(pool.map(partial(has_won, without), range(MATCHES), chunksize=50))
 
-        whole = wins(None)
+        whole = results(None)
         for principle in PRINCIPLES:
-            gaps = [(one - other) / 2 for one, other in zip(whole, wins(principle), strict=True)]
-            margin = Z_95 * stdev(gaps) / SETS**0.5
+            gaps = [one - other for one, other in zip(whole, results(principle), strict=True)]
+            margin = Z_95 * stdev(gaps) / MATCHES**0.5
             print(f"{principle} is worth {fmean(gaps):.1%} ± {margin:.1%}", flush=True)
 
 

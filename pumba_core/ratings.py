@@ -4,6 +4,8 @@ A bot of strength `s` wins a match with a chance in proportion to `exp(s)`. At t
 Elo's model, and at more it is Luce's. The errors are measured from how whole sets of deals vary.
 """
 
+from collections.abc import Sequence
+from functools import partial
 from math import log
 from typing import NamedTuple
 
@@ -16,9 +18,9 @@ Array = NDArray[np.float64]
 
 ELO = 400 / log(10)  # points for one unit of strength
 _PULL = 1e-7  # of each strength towards 0, so that an unbeaten bot's fit ends
-_FURTHEST = 40.0  # no strength is sought beyond this
 # A bot's variance grows by that of this many of its sets, as Student's t would have it grow.
 _DOUBT = 3.0
+_FURTHEST = 300  # beyond which a strength's `exp` is not safe to add up
 
 
 class Rating(NamedTuple):
@@ -45,34 +47,46 @@ def ratings(tally: Tally, bots: int, anchor: int = 0) -> list[Rating]:
     """
     if not tally.sets:
         return [Rating(0, 0, 0) if bot == anchor else Rating(0, None, None) for bot in range(bots)]
-    sets = _Sets(tally, bots)
-    strengths = sets.fit({anchor: 0.0})
-    margins = Z_95 * sets.errors(strengths, anchor)
-    beats = sets.chains_of_wins()
-    softened = strengths if beats.all() else sets.fit({anchor: 0.0}, extra_wins=0.5)
-    found = []
-    for bot in range(bots):
-        has_floor, has_ceiling = beats[bot, anchor], beats[anchor, bot]
-        if has_floor and has_ceiling:
-            points, margin = float(ELO * strengths[bot]), float(ELO * margins[bot])
-            found.append(Rating(points, points - margin, points + margin))
-            continue
-        low = ELO * sets.bound(strengths, anchor, bot, -1) if has_floor else None
-        high = ELO * sets.bound(strengths, anchor, bot, +1) if has_ceiling else None
-        found.append(Rating(float(ELO * softened[bot]), low, high))
-    return found
+    return list(map(_Fit(_Sets(tally, bots), anchor).rating, range(bots)))
 
 
-def ranking(rated: list[Rating]) -> list[int]:
+def ranking(points: Sequence[float]) -> list[int]:
     """Return the places from the best rated to the worst. Equals keep their order."""
-    return sorted(range(len(rated)), key=lambda place: -round(rated[place].points, 3))
+    return sorted(range(len(points)), key=lambda place: -round(points[place], 3))
 
 
 def lead(tally: Tally, bots: int) -> Lead:
     """Return who leads. It is clear if the interval of the gap to the second is all above 0."""
-    leader, second, *_ = ranking(ratings(tally, bots))
-    low = ratings(tally, bots, anchor=second)[leader].low
+    if not tally.sets:
+        return Lead(0, 1, is_clear=False)
+    sets = _Sets(tally, bots)
+    leader, second, *_ = ranking(_Fit(sets, anchor=0).points)
+    low = _Fit(sets, anchor=second).rating(leader).low
     return Lead(leader, second, low is not None and low > 0)
+
+
+class _Fit:
+    """The ratings from one anchor. Intervals are found one at a time, as a bound is slow."""
+
+    def __init__(self, sets: "_Sets", anchor: int) -> None:
+        self._sets, self._anchor = sets, anchor
+        self._strengths = sets.fit({anchor: 0.0})
+        self._margins = ELO * Z_95 * sets.errors(self._strengths, anchor)
+        beats = sets.chains_of_wins()
+        self._has_floor, self._has_ceiling = beats[:, anchor], beats[anchor]
+        softened = self._strengths if beats.all() else sets.fit({anchor: 0.0}, extra_wins=0.5)
+        has_peak = self._has_floor & self._has_ceiling
+        self._softened = softened
+        self.points: list[float] = (ELO * np.where(has_peak, self._strengths, softened)).tolist()
+
+    def rating(self, bot: int) -> Rating:
+        points, margin = self.points[bot], float(self._margins[bot])
+        if self._has_floor[bot] and self._has_ceiling[bot]:
+            return Rating(points, points - margin, points + margin)
+        bound = partial(self._sets.bound, self._strengths, self._softened, self._anchor, bot)
+        low = ELO * bound(-1) if self._has_floor[bot] else None
+        high = ELO * bound(+1) if self._has_ceiling[bot] else None
+        return Rating(points, low, high)
 
 
 class _Sets:
@@ -90,10 +104,12 @@ class _Sets:
         self._seats = len(rows[0].group)
         self._sets_played = np.maximum(1, self._counts @ self._seated)
 
-    def fit(self, fixed: dict[int, float], extra_wins: float = 0) -> Array:
+    def fit(
+        self, fixed: dict[int, float], extra_wins: float = 0, near: Array | None = None
+    ) -> Array:
         """Return the likeliest strengths, given some of them, by Newton's method."""
         wins = self._wins + extra_wins * self._seated / self._sets_played
-        strengths = np.zeros(wins.shape[1])
+        strengths = np.zeros(wins.shape[1]) if near is None else near.copy()
         strengths[list(fixed)] = list(fixed.values())
         free = [bot for bot in range(len(strengths)) if bot not in fixed]
         for _ in range(200 if free else 0):
@@ -102,7 +118,7 @@ class _Sets:
             step = np.linalg.solve(information, slope[free])
             longest = np.abs(step).max()
             strengths[free] += step / max(1, longest)  # a long step could overshoot
-            if longest < 1e-7:
+            if step @ slope[free] < 1e-8:  # which is twice the gain in log-likelihood
                 break
         return strengths
 
@@ -122,23 +138,24 @@ class _Sets:
             beats |= np.outer(beats[:, middle], beats[middle])
         return beats
 
-    def bound(self, strengths: Array, anchor: int, bot: int, direction: int) -> float:
-        """Return the strength at which the results are 2.5% as likely as at best, by bisection.
+    def bound(self, best: Array, start: Array, anchor: int, bot: int, direction: int) -> float:
+        """Return the strength at which the results are 2.5% as likely as at best.
 
         A clean sweep does not show how sets vary, so each counts as a single match.
         """
-        least = self._log_likelihood(strengths) + self._seats * log(0.025)
-        inside, outside = float(strengths[bot]), direction * _FURTHEST
-        while abs(inside - outside) > 0.5 / ELO:
-            middle = (inside + outside) / 2
-            if self._log_likelihood(self.fit({anchor: 0.0, bot: middle})) > least:
-                inside = middle
+        least = self._log_likelihood(best) + self._seats * log(0.025)
+        # Each fit starts from the last, as Newton's method is quick only over short distances.
+        strengths, step = start, float(direction)
+        while abs(step) > 0.5 / ELO:
+            moved = self.fit({anchor: 0.0, bot: strengths[bot] + step}, near=strengths)
+            if self._log_likelihood(moved) > least:
+                strengths = moved
             else:
-                outside = middle
-        return outside
+                step /= 2
+        return float(strengths[bot] + step)
 
     def _chances(self, strengths: Array) -> Array:
-        weights = self._seated * np.exp(strengths)
+        weights = self._seated * np.exp(np.clip(strengths, -_FURTHEST, _FURTHEST))
         chances: Array = weights / weights.sum(axis=1, keepdims=True)
         return chances
 

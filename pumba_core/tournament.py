@@ -1,5 +1,6 @@
 """A tournament: what was asked for, how far it has got, and the form in which that is saved."""
 
+import json
 from collections import Counter
 from math import comb
 from typing import Literal, Self
@@ -68,12 +69,13 @@ class Tournament(Struct):
         forfeits = [(tally.forfeits[place], first) for place, first in tally.first_forfeits.items()]
         sets = sorted(tally.sets.items())
         saved = _Saved(1, self.terms, self.verdict, tally.moves, sets, tally.last_set, forfeits)
-        return msgspec.json.encode(saved) + b"\n"
+        # Unlike msgspec's, this encoder takes any text that a bot's error may hold.
+        return json.dumps(msgspec.to_builtins(saved)).encode() + b"\n"
 
     @classmethod
     def decode(cls, data: bytes) -> Self:
         """Return the tournament that `encode` wrote. Raises `ValueError`."""
-        saved = msgspec.json.decode(data, type=_Saved)
+        saved = msgspec.convert(json.loads(data), _Saved)
         tally = Tally(
             matches=sum(count * len(each.winners) for each, count in saved.sets),
             moves=saved.moves,

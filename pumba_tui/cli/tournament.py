@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from collections.abc import Sequence
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -37,6 +38,9 @@ from pumba_tui.wording.tournament import (
     verdict_sentence,
 )
 
+if TYPE_CHECKING:
+    from pumba_core.ratings import Rating
+
 _SAVE_SECONDS = 0.5  # between saves, which is the most work that a kill loses of quick matches
 _NAME_WIDTH = 16  # in the cross table
 
@@ -56,7 +60,8 @@ def tournament(args: Namespace) -> int:
         status = _play(args, series, event, folder)
         if status == INTERRUPTED and not (event.tally.matches or args.json):
             raise KeyboardInterrupt
-        seconds, report = perf_counter() - began, _json(series, event)
+        seconds, rated = perf_counter() - began, _ratings(event)
+        report = _json(series, event, rated)
         if folder:
             write_atomically(folder.results, f"{report}\n".encode())
     name_the_faulty(series, event.tally, args.move_time)
@@ -65,7 +70,7 @@ def tournament(args: Namespace) -> int:
     if args.json:
         say(report)
     else:
-        _print_tables(event, seconds)
+        _print_tables(event, rated, seconds)
     return status
 
 
@@ -139,10 +144,14 @@ def _play(
     return status
 
 
-def _json(series: Series, event: Tournament) -> str:
+def _ratings(event: Tournament) -> "list[Rating]":
     from pumba_core.ratings import ratings  # numpy starts threads, so it comes after the forks
 
-    tally, rated = event.tally, ratings(event.tally, len(series.players))
+    return ratings(event.tally, len(event.terms.bots))
+
+
+def _json(series: Series, event: Tournament, rated: "list[Rating]") -> str:
+    tally = event.tally
     bots = [
         {
             "name": name,
@@ -167,12 +176,11 @@ def _rounded(points: float | None) -> float | None:
     return None if points is None else round(points, 2) + 0.0
 
 
-def _print_tables(event: Tournament, seconds: float) -> None:
-    from pumba_core.ratings import lead, ranking, ratings
+def _print_tables(event: Tournament, rated: "list[Rating]", seconds: float) -> None:
+    from pumba_core.ratings import lead, ranking
 
     tally, names = event.tally, labels(event.terms.bots)
-    rated = ratings(tally, len(names))
-    order = ranking(rated)
+    order = ranking([rating.points for rating in rated])
     headings = [_("Bot"), _("Rating"), _("95% interval"), _("Wins"), _("Matches")]
     rows = [
         [

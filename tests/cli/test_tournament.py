@@ -17,7 +17,7 @@ from pumba_core.bots.regular import RegularBot
 
 class Bot(RegularBot):
     def choose(self, view, rng):
-        assert rng.random() > 0.003
+        assert rng.random() > 0.003, chr(0xDC80)
         return super().choose(view, rng)
 """
 

@@ -84,7 +84,18 @@ def test_when_the_first_bot_loses_everything_the_others_are_still_ranked():
     tally = sets({"01:11": 50, "02:22": 50, "12:22": 30, "12:12": 15, "12:11": 5})
     rated = ratings(tally, 3)
     assert [each.high for each in rated] == [0, None, None]
-    assert (ranking(rated), lead(tally, 3)) == ([2, 1, 0], (2, 1, True))
+    assert (ranking([each.points for each in rated]), lead(tally, 3)) == ([2, 1, 0], (2, 1, True))
+
+
+def test_small_lopsided_tournaments_have_each_rating_within_its_interval():
+    rng = Random(2)
+    for _ in range(150):
+        points = [rng.gauss(0, 600) for _ in range(rng.randint(2, 7))]
+        seats = rng.randint(2, min(4, len(points)))
+        tally = tally_of(points, seats, rng.randint(1, 3), "bots", rng)
+        for rating, low, high in ratings(tally, len(points)):
+            assert -4000 < (-3999 if low is None else low) <= rating
+            assert rating <= (3999 if high is None else high) < 4000
 
 
 def test_bots_that_have_not_played_or_have_all_forfeited_are_unknown():
