@@ -10,7 +10,7 @@ from pumba_tui.art.sheets import Picture, recoloured, side_by_side
 
 T = TypeVar("T")
 
-_PAINTS = ("rmy", "buy", "yob", "pkl", "lur", "gdy", "tnb", "kec")
+_PAINTS = ("rmy", "buy", "yob", "pkl", "lur", "gdy", "tnb", "euy")
 _KINDS = range(4)  # of each part
 
 _LARGE = (
@@ -58,14 +58,14 @@ _SMALL = (
         _KINDS,
         """
 .xxxxxx.  .xxxxxx.  .xxccxx.  .kkxxkk.
-eccxxcce  vkckkckv  exckkcxe  vxcxxcxv
+excxxcxe  vkckkckv  exckkcxe  vxcxxcxv
 """,
     ),
     side_by_side(
         _KINDS,
         """
 .xxxxxx.  .xxxxxx.  .xxxxxx.  .xxxxxx.
-.xccccx.  .ckcckc.  ..xccx..  .xzzzzx.
+.xccccx.  .xckkcx.  ..xccx..  .xzzzzx.
 ...ee...  ...ee...  ...ee...  ..e..e..
 .xxvvxx.  zxvxxvxz  ..xvvx..  .zzzzvz.
 """,

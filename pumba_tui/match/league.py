@@ -88,13 +88,15 @@ class League:
             self._referee.close()
 
     def next_on_show(self) -> Result | None:
-        """Choose the stage's match to show: the best pair's, of those played and not shown yet."""
+        """Choose the stage's match to show: if it can, a whole one, between a good new pair."""
         ranks = {row.place: rank for rank, row in enumerate(self.standings())}
-        self.on_show = min(
-            (result for result in self._held_in_stage() if result.moves),
-            key=lambda r: (r.group in self._pairs_shown, sum(ranks[p] for p in r.group)),
-            default=None,
-        )
+
+        def dullness(result: Result) -> tuple[bool, bool, int]:
+            rank = sum(ranks[place] for place in result.group)
+            return bool(result.forfeits), result.group in self._pairs_shown, rank
+
+        played = (result for result in self._held_in_stage() if result.moves)
+        self.on_show = min(played, key=dullness, default=None)
         if self.on_show:
             self._pairs_shown.add(self.on_show.group)
         return self.on_show
@@ -111,7 +113,7 @@ class League:
 
     def end_show(self) -> list[Result]:
         """Let out the match that has been shown, and return it."""
-        results = [self.on_show] if self.on_show in self._held and self.on_show else []
+        results = [result for result in self._held if result == self.on_show]
         self._let_out(results)
         return results
 
