@@ -7,10 +7,10 @@ from pumba_core import events as ev
 from pumba_core.analysis.luck import BySeat
 from pumba_core.log.timeline import Timeline
 
-FEWEST, MOST = 5, 10
+FEWEST, MOST = 5, 8  # more would leave too little of a minute for each lead-up
 _DECISIVE = 0.1  # of a chance to win the match. Less is shown only to make up the fewest
 # The moves that all the highlights share, so that they last about as long however many they are.
-_MOVES_SHOWN = 36
+_MOVES_SHOWN = 26
 _APART = 3  # moves. Anything nearer to a highlight is part of the same moment
 
 
@@ -25,7 +25,7 @@ class Highlight(NamedTuple):
 
 
 def highlights_of(timeline: Timeline, chances: Mapping[int, BySeat]) -> list[Highlight]:
-    """Return five to ten highlights in the order of play, or fewer if the match is that short.
+    """Return five to eight highlights in the order of play, or fewer if the match is that short.
 
     Every elimination is one, and so the end of the match. The rest are the largest swings.
     """

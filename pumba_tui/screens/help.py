@@ -80,7 +80,9 @@ class Help(Dialog[None]):
         with VerticalScroll(id="rules", can_focus=False):
             with HorizontalGroup(classes="key-columns"):
                 for first in range(0, len(self._keys), rows):
-                    yield VerticalGroup(*term_rows(self._keys[first : first + rows]))
+                    column = VerticalGroup(*term_rows(self._keys[first : first + rows]))
+                    column.styles.padding = (0, 1, 0, 0)
+                    yield column
             yield from self._rule_rows()
             yield DeckLegend()
         yield HorizontalGroup(*self.buttons(), classes="buttons")

@@ -92,11 +92,13 @@ def _cover(timeline: Timeline) -> str:
         f"<small>{escape(level_name(player.bot)) if player.bot in BUILT_IN else ''}</small></li>"
         for player in timeline.players
     )
+    started = timeline.header.started
+    day = f"<time>{started:%Y-%m-%d}</time>" if started else ""
     return f"""<div class="entrance cover">
 <header><div class="fan">{"".join(map(_picture, _FAN))}</div><h1>¡Pumba!</h1></header>
 <section>
 <h2>{escape(words.question())}</h2>
-<p class="quiet">{escape(printable(words.terms(timeline.header)))}</p>
+<p class="quiet">{escape(printable(words.terms(timeline.header)))}{day}</p>
 <ul class="members">{players}</ul>
 <div id="ways-in"><p class="advice">{escape(words.open_in_browser())}</p></div>
 </section>

@@ -14,9 +14,8 @@ def question() -> str:
 
 
 def terms(header: Header) -> str:
-    day = header.started.date().isoformat() if header.started else ""
     target = _("to {n} points", n=header.rules.target)
-    return joined(rules_title(header.rules, header.rules_name), target, day)
+    return joined(rules_title(header.rules, header.rules_name), target)
 
 
 def open_in_browser() -> str:

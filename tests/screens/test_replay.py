@@ -9,6 +9,7 @@ from pumba_core.analysis.choices import choices_in
 from pumba_core.analysis.guesses import next_choice
 from pumba_core.presets import PRESETS
 from pumba_tui.screens import destinations as to
+from pumba_tui.screens.coach.analysis import AnalysisPart
 from pumba_tui.screens.replay.controls import ReplayPart
 from pumba_tui.screens.replay.guess import GuessPart
 from tests.driving import part, push, running, screen_name, sees, text, until
@@ -38,6 +39,23 @@ async def test_a_replay_looks_the_same_whatever_comes_next(size):
     keys = ["right"] * 14 + ["left"] * 6 + ["down", "right", "v", "g"]
     cut_short = whole.first_lines(whole.deals[1] + 2)
     assert await pictures(whole, keys, size) == await pictures(cut_short, keys, size)
+
+
+async def test_the_broadcast_of_a_replay_is_the_same_whatever_comes_next():
+    async def settled(timeline):
+        timeline.is_assisted, timeline.owned = True, set()
+        async with running(to.Replay(timeline, 9), size=(120, 40)) as pilot:
+            commentary = part(pilot, AnalysisPart).commentary
+            await until(pilot, lambda: commentary.is_swept and "%" in text(pilot))
+            await pilot.press("home", "right", "right", "right")
+            await until(
+                pilot, lambda: not commentary._has_work.is_set() and not pilot.app.pool._busy
+            )
+            await pilot.pause()
+            return text(pilot)
+
+    whole = read_log(save("whole", CAUGHT))
+    assert await settled(whole) == await settled(whole.first_lines(9))
 
 
 async def test_one_key_reveals_the_future_and_hides_it_again():

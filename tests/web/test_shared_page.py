@@ -177,14 +177,16 @@ async def test_the_key_refuses_a_match_in_play():
 
 @pytest.mark.parametrize("size", [(50, 16), (80, 24)])
 @pytest.mark.parametrize("language", ["en", "es"])
-async def test_a_result_with_every_button_has_room_for_sharing(size, language):
+async def test_a_result_with_every_button_can_be_shared(size, language):
     store(f'language = "{language}"')
     timeline = played_match(6).timeline
     view, onward = timeline.view(timeline.end, Viewer(0)), ("Ladder", to.Ladder())
     async with running(to.Menu(), to.Result(view, LONG, [0], onward=onward), size=size) as pilot:
         for button in pilot.app.screen.query("PushButton"):
             assert str(button.label) in text(pilot) or not button.display
-        await push(pilot, "Compartir" if language == "es" else "Share")
+        if size == (80, 24):
+            await push(pilot, "Compartir" if language == "es" else "Share")
+        else:
+            await pilot.press("f")
         await sees(pilot, ".html")
-        await pilot.press("escape", "f")
         assert screen_name(pilot) == "ShareMatch"

@@ -25,6 +25,8 @@ from pumba_tui.wording.names import who
 from pumba_tui.wording.prompts import round_result, situation
 from pumba_tui.wording.text import pad, wrap
 
+_MOST_BUTTONS = 6
+
 
 class RoundEnd(Dialog[str]):
     """Shows a round's hands and points. `choices` are its buttons, as (answer, label)."""
@@ -76,6 +78,7 @@ class MatchEnd(Dialog[None]):
         self.view, self._result = result.view, result
         self._scroll = ScrollingSheet(result.view)
         self._rounds = PushButton(_("Rounds"), lambda: self.app.push_screen(Rounds(self.view)))
+        self._share = PushButton(_("Share"), self.action_share)
         self._finale = Finale(result.view, list(result.ours))
         self._ratings = TextLabel(classes="verdict")
         self._ratings.display = bool(result.ours)
@@ -104,12 +107,11 @@ class MatchEnd(Dialog[None]):
         if log:
             ways[_("Review")] = to.Review(log, view.seat)
             ways[_("Replay")] = to.Replay(log, is_revealed=True)
-            ways[_("Share")] = to.Share(log)
         rematch = [PushButton(_("Rematch"), self._result.rematch)] if self._result.rematch else []
         others = (PushButton(label, partial(self.go, where)) for label, where in ways.items())
         menu = [PushButton(_("Table") + "…", self.action_table)] if self._result.table_menu else []
         back = PushButton(_("Close") if self._result.is_earlier else _("Menu"), self.action_back)
-        return [*rematch, *others, self._rounds, *menu, back]
+        return [*rematch, *others, self._share, self._rounds, *menu, back]
 
     def action_table(self) -> None:
         if self._result.table_menu:
@@ -167,6 +169,11 @@ class MatchEnd(Dialog[None]):
         for part in (self._scroll, *self.query(SheetHeading)):
             part.display = fits
         self._rounds.display = not fits
+        # A small window has two rows of buttons. If they are full, sharing keeps only its key.
+        others = sum(each.display for each in self.query(PushButton) if each is not self._share)
+        self._share.display = bool(result.log_path) and not (
+            self.is_tight and others >= _MOST_BUTTONS
+        )
 
     def on_key(self) -> None:
         self._finale.confetti.finish()

@@ -33,7 +33,7 @@ const viewer = /** @type {HTMLSelectElement} */ (
 viewer.onchange = () => playback.lookFrom(viewer.value ? Number(viewer.value) : null);
 const header = make(
   "header.bar",
-  make("h1", "Pumba"),
+  make("h1", "¡PUMBA!"),
   title,
   set(viewer, { "aria-label": say("whoseHands") }),
   iconButton("menu", say("menu"), openMenu),

@@ -24,7 +24,7 @@ export class Stage {
   /** @param {() => void} settled called when a move has been shown */
   constructor(settled) {
     this.#director = new Director({
-      flightFor: ({ frame }) => this.#board?.flightFor(frame.event) ?? null,
+      flightFor: ({ frame }) => this.#flightFor(frame.event),
       cardWidth: () => this.#board?.felt.pile.clientWidth ?? 0,
       present: (step) => this.#present(/** @type {Step} */ (step)),
       settled,
@@ -72,6 +72,14 @@ export class Stage {
    */
   prompt(text, urgency) {
     this.#board?.prompt(text, urgency);
+  }
+
+  /** @param {import("../types.js").GameEvent} event */
+  #flightFor(event) {
+    const flight = this.#board?.flightFor(event);
+    // A card takes its size from where it lands, and these seats are as wide as their hands.
+    const narrowed = (/** @type {Element} */ place) => place.querySelector(".portrait") ?? place;
+    return flight ? { ...flight, from: narrowed(flight.from), to: narrowed(flight.to) } : null;
   }
 
   /** @param {Step} step */
