@@ -109,7 +109,7 @@ async def test_a_click_selects_a_saved_game_and_a_second_opens_it():
         await pilot.click("RowList", offset=(5, 1))
         assert screen_name(pilot) == "SavedGames"
         await pilot.click("RowList", offset=(5, 1))
-        await sees(pilot, "step 1/15")
+        await sees(pilot, "1:0 · all hands")
 
 
 @pytest.mark.parametrize(
