@@ -131,12 +131,12 @@ def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does(f
 
     store("animation = false\nanalysis = false")  # whose marks come when they are ready
     with Terminal("-m", "pumba_tui", "replay", str(LONG), *flags, size=(120, 40)) as terminal:
-        terminal.wait_for("step 1/")
+        terminal.wait_for("1:0 ")
         for step in range(2, 14):
             terminal.send("\x1b[C")
-            terminal.wait_for(f"step {step}/")
+            terminal.wait_for(f"1:{step - 1} ")
         terminal.send("\x1b[D")
-        terminal.wait_for("step 12/")
+        terminal.wait_for("1:11 ")
         patched = cells()
         terminal.send("?")
         terminal.wait_for("How to play")
