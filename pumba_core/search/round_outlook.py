@@ -19,6 +19,9 @@ _PLAYOUTS = 256
 # The policy net is too dear to play whole rounds after every move of a match, and the next few
 # moves are the ones that a viewer can see for themselves.
 _CAREFUL_MOVES = 3
+# With open hands, players who never varied would make a near certainty of too many rounds.
+_CARE = 0.5  # the share of those moves that the net makes
+_WHIM = 2.5  # cards of a suit, by which a quick move may go against the longest
 _LONGEST = 40  # moves. A round that is still going is shared by the smallest hands.
 _SUIT_AFTER = np.array(SUIT_MASKS)[arrays.MOVE_SUIT]
 
@@ -31,9 +34,12 @@ def round_outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) ->
     else:
         deals = [knowledge.sample(rng) for _ in range(_PLAYOUTS)]
     rounds = worlds(view, knowledge.clues, deals, arrays.dice_from(rng, _PLAYOUTS))
-    wins = np.zeros(len(view.seats_in))
+    wins, noise = np.zeros(len(view.seats_in)), np.random.default_rng(rng.getrandbits(64))
     for made in range(_LONGEST):
-        rounds.play(evaluator.choose(rounds) if made < _CAREFUL_MOVES else _quick_moves(rounds))
+        moves = _quick_moves(rounds, noise)
+        if made < _CAREFUL_MOVES:
+            moves = np.where(noise.random(len(rounds)) < _CARE, evaluator.choose(rounds), moves)
+        rounds.play(moves)
         if rounds.is_over.any():
             wins += (rounds.hands[rounds.is_over, : len(wins)] == 0).sum(0)
             rounds = rounds[~rounds.is_over]
@@ -46,9 +52,10 @@ def round_outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) ->
     return [own.get(seat, 0.0) for seat in range(len(view.counts))]
 
 
-def _quick_moves(rounds: Rounds) -> Ints:
-    """Return a move in each round: a play if there is one, into the mover's longest suit."""
+def _quick_moves(rounds: Rounds, noise: np.random.Generator) -> Ints:
+    """Return a move in each round: a play if there is one, mostly into the mover's longest suit."""
     rows, moves = rounds.legal_moves()
     kept = rounds.hand[rows] & ~arrays.MOVE_BIT[moves]
-    scores = np.where(moves == NO_PLAY, -1.0, arrays.count(kept & _SUIT_AFTER[moves]))
+    liking = arrays.count(kept & _SUIT_AFTER[moves]) + _WHIM * noise.random(len(moves))
+    scores = np.where(moves == NO_PLAY, -1.0, liking)
     return moves[best_in_each(rows, scores)]

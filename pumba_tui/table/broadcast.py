@@ -136,5 +136,8 @@ class MatchGraph(BandGraph):
     def paint(self, canvas: Canvas) -> None:
         title = shorten(_("Chance to win the match"), canvas.width - 2)
         if self.shares:
-            super().paint(canvas)
+            # A low graph gives up the row of round numbers, which then falls off its foot.
+            whole = Canvas(canvas.width, canvas.height + (canvas.height < 6), self.paper)
+            super().paint(whole)
+            canvas.paste(0, 0, whole)
         canvas.text(1, 0, title, Ink(self.palette.muted, self.paper, "bold"))
