@@ -450,7 +450,7 @@ CLAIMS = [
         lambda c: c.has_one(c.a) and c.now.uncalled == c.a,
     ),
     (
-        ["<b> noticed. The silence costs <a> <n> cards."],
+        ["<b> noticed the missing call. It costs <a> <n> cards."],
         lambda c: (
             c.now.happened("player_caught", seat=c.a, by=c.b)
             and len(c.now.happened("card_drawn", seat=c.a)) == c.n
@@ -463,7 +463,7 @@ CLAIMS = [
         ),
     ),
     (
-        ["<a> was one card from the round, and now holds <n>."],
+        ["<a> was one card from going out, and now holds <n>."],
         lambda c: (len(c.before.hands[c.a]), len(c.now.hands[c.a])) == (1, c.n),
     ),
     (
@@ -476,7 +476,7 @@ CLAIMS = [
     (
         [
             "<a> turns to <suit>, which <b> is known to lack.",
-            "<b> has been seen to have no <suit>, and that is where <a> goes.",
+            "<a> goes for a weak spot: <b> is known to have no <suit>.",
         ],
         lambda c: (
             c.now.happened("card_played", seat=c.a, suit=c.suit)

@@ -107,13 +107,13 @@ PATTERNS: dict[Kind, list[str]] = {
         template("{name} is down to one card, and has not called! Will anybody notice?"),
         template("No ¡Pumba! from {name}, who has one card left."),
     ],
-    Kind.CAUGHT: [template("{other} noticed. The silence costs {name} {cards}.")],
+    Kind.CAUGHT: [template("{other} noticed the missing call. It costs {name} {cards}.")],
     Kind.GOT_AWAY: [template("Nobody caught it: {name} gets away without calling.")],
-    Kind.LAST_CARD_HIT: [template("{name} was one card from the round, and now holds {count}.")],
+    Kind.LAST_CARD_HIT: [template("{name} was one card from going out, and now holds {count}.")],
     Kind.STACK_TAKEN: [template("The stack lands on {name}: {cards}.")],
     Kind.KNOWN_LACK_PLAYED: [
         template("{name} turns to {suit}, which {other} is known to lack."),
-        template("{other} has been seen to have no {suit}, and that is where {name} goes."),
+        template("{name} goes for a weak spot: {other} is known to have no {suit}."),
     ],
     Kind.LACK_SHOWN: [
         template("After that draw, the table knows that {name} has no {suit}."),
