@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from pumba_core.analysis.highlights import Highlight
 from pumba_core.log.positions import round_move_at
@@ -25,6 +26,13 @@ from pumba_tui.wording.prompts import Prompt, joined
 from pumba_tui.wording.text import wrap
 
 
+def _caption_within(highlight: Highlight, timeline: Timeline, room: Size) -> str:
+    """Return a highlight's caption, without its figures if they would not fit."""
+    caption = words.caption(highlight, timeline)
+    fits = len(wrap(caption, room.width)) <= room.height
+    return caption if fits else words.what_happened(highlight, timeline)
+
+
 class HighlightList(Dialog[Highlight]):
     """Lists the highlights, and returns the one to open in the replay."""
 
@@ -34,8 +42,9 @@ class HighlightList(Dialog[Highlight]):
     def __init__(self, timeline: Timeline, highlights: Sequence[Highlight]) -> None:
         super().__init__(classes="wide")
 
-        def describe(each: Highlight, _width: int) -> str:
-            return f"{round_move_at(timeline, each.position)!s:>5} {words.caption(each, timeline)}"
+        def describe(each: Highlight, width: int) -> str:
+            at = str(round_move_at(timeline, each.position)).rjust(6)
+            return f"{at} {_caption_within(each, timeline, Size(width - len(at) - 1, 1))}"
 
         self._list = RowList(highlights, describe)
         self._list.styles.height = len(highlights)
@@ -100,11 +109,8 @@ class HighlightsPart(TablePart):
     def prompt(self, so_far: Prompt) -> Prompt:
         if not self._has_arrived:
             return so_far
-        timeline, room = self._feed.timeline, self.screen.board.prompt.size
-        caption = words.caption(self._current, timeline)
-        if len(wrap(caption, room.width)) > room.height:
-            caption = words.what_happened(self._current, timeline)
-        return Prompt(caption, "act")
+        room = self.screen.board.prompt.size
+        return Prompt(_caption_within(self._current, self._feed.timeline, room), "act")
 
     def update(self) -> None:
         feed, title_bar = self._feed, self.screen.board.title_bar
