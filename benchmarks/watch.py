@@ -1,17 +1,27 @@
-"""The cost of leaving `pumba watch` on, in a real pseudo-terminal, with its workers included.
+"""What `pumba watch` costs in a real pseudo-terminal, workers included, and how true its odds are.
 
 python -m benchmarks.watch cpu [SECONDS]      a share of one core, at normal speed
 python -m benchmarks.watch memory [MATCHES]   the channel at instant speed, match after match
+python -m benchmarks.watch odds [MATCHES]     the chances of the round, against what happened
 """
 
 import sys
 import time
 from pathlib import Path
+from random import Random
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import psutil
 
 from benchmarks.terminal import Terminal, private_folders
+from pumba_core.analysis.chances import round_chances, sight_of
+from pumba_core.bots import CAST
+from pumba_core.phase import IN_ROUND
+from pumba_core.simulate import play_to_end
+from pumba_core.table import Table
+from pumba_core.view import Viewer
+from pumba_tui.match.lineup import seat_players
 
 # Both experts are the dearest line-up that the channel can draw.
 LINE_UPS = {"two experts": "amparo,severo,lola,pepin", "no expert": "lola,curro,fermin,pepin"}
@@ -68,5 +78,24 @@ def memory(matches: int = 60) -> None:
                     print(f"{played} matches: {sizes}; {logs} logs", flush=True)
 
 
+def odds(matches: int = 200) -> None:
+    """Print, by fifths, the chances shown at ten positions a match and how many came true."""
+    fifths: list[list[tuple[float, bool]]] = [[] for _ in range(5)]
+    for seed in range(8000, 8000 + matches):
+        bots = Random(seed).sample([bot for bot in CAST if CAST[bot].is_quick], 4)
+        table = Table.start(seat_players([], bots), seed=seed)
+        play_to_end(table, [CAST[bot]() for bot in bots])
+        states = table.timeline.states
+        in_round = [at for at, state in enumerate(states) if state.phase in IN_ROUND]
+        for at in Random(seed).sample(in_round, 10):
+            chances = round_chances(sight_of(table.timeline, at, Viewer(sees_all=True)))
+            winner = states[-1].sheet[states[at].round - 1].winner
+            for seat in states[at].seats_in:
+                fifths[min(4, int(5 * chances[seat]))].append((chances[seat], seat == winner))
+    for fifth in fifths:
+        shown, came_true = map(fmean, zip(*fifth, strict=True))
+        print(f"shown {shown:.0%}, came true {came_true:.0%}, of {len(fifth)}")
+
+
 if __name__ == "__main__":
-    {"cpu": cpu, "memory": memory}[sys.argv[1]](*map(int, sys.argv[2:]))
+    {"cpu": cpu, "memory": memory, "odds": odds}[sys.argv[1]](*map(int, sys.argv[2:]))
