@@ -52,11 +52,16 @@ def cpu(seconds: int = 120) -> None:
                     print(f"{name}, {size[0]}x{size[1]}: {share:.1%} of a core", flush=True)
 
 
-def accept(terminal: Terminal, heading: bytes) -> None:
-    """Wait for a dialog, and press Enter until it has gone."""
+def wait_for(terminal: Terminal, heading: bytes) -> None:
+    """Read until a heading has been written, without keeping a day's output as `Terminal` would."""
     while heading not in terminal.output:
         terminal.output = terminal.output[-100:]
         terminal.read(1)
+
+
+def accept(terminal: Terminal, heading: bytes) -> None:
+    """Wait for a dialog, and press Enter."""
+    wait_for(terminal, heading)
     began = time.monotonic()
     while time.monotonic() - began < 1.5:  # a result ignores an early Enter
         terminal.read(0.1)
@@ -64,18 +69,19 @@ def accept(terminal: Terminal, heading: bytes) -> None:
     terminal.send("\r")
 
 
-def memory(matches: int = 60) -> None:
+def memory(matches: int = 40) -> None:
     with TemporaryDirectory() as home:
         command = ("-m", "pumba_tui", "watch", "--speed", "instant", "--lang", "en")
         with Terminal(*command, env=private_folders(Path(home))) as terminal:
             for played in range(1, matches + 1):
                 accept(terminal, b"Coming up")
-                accept(terminal, b"next in")
+                wait_for(terminal, b"next in")
                 if played % 5 == 0:
                     main, *workers = (p.memory_info().rss / 2**20 for p in processes(terminal))
                     logs = len(list(Path(home).rglob("*.jsonl")))
                     sizes = f"{main:.0f} MB, and {sum(workers):.0f} MB in {len(workers)} workers"
                     print(f"{played} matches: {sizes}; {logs} logs", flush=True)
+                accept(terminal, b"next in")
 
 
 def odds(matches: int = 200) -> None:

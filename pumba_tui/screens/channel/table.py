@@ -34,6 +34,9 @@ def next_line_up(champion: str | None) -> list[str]:
 
 
 def channel_table(app: Shell, champion: str | None) -> TableScreen:
+    if champion:
+        # A worker holds on to the memory of its largest search, so each match gets new ones.
+        app.pool.close()
     folder = ChannelFolder(app.profile.folders.channel)
     table = tables.start(Setup(seat_players([], next_line_up(champion))), folder.new_log_path())
     feed = LocalFeed(Match(table, app.profile.speed, app.clock, app.pool))
