@@ -127,7 +127,7 @@ WAYS = {
     "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"))], "m"),
     "Champion": (lambda: [to.Tournament(("lola", "random"), Rules(target=10))], ""),
     "Introduction": (lambda: [to.Channel()], ""),
-    "SummingUp": (lambda: [to.Channel()], "enter"),
+    "SummingUp": (lambda: [to.Channel()], "enter + +"),
     "SavedGames": (lambda: [to.Menu(), to.SavedGames()], ""),
     "AskForFile": (lambda: [to.Menu(), to.SavedGames()], "left left enter"),
     "ReplayScreen": (lambda: [to.Replay(save("whole", CAUGHT))], ""),
