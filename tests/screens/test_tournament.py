@@ -60,6 +60,7 @@ async def test_a_league_ends_in_a_final_of_its_best_two_and_a_champion(size):
         assert timeline.players == (table[0][0], table[1][0])
         assert f"{timeline.players[timeline.winner].name} wins the tournament" in text(pilot)
         await push(pilot, "Matches", "Replay")
+        await until(pilot, lambda: screen_name(pilot) == "ReplayScreen")
         assert pilot.app.screen.feed.timeline.moves == timeline.moves
 
 
