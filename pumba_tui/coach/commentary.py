@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import cast
 
-from pumba_core.analysis.choices import Judged, Mark, Verdict, choices_at
+from pumba_core.analysis.choices import Choice, Judged, Mark, Verdict, choices_at
 from pumba_core.analysis.commentary.comment import Comment
 from pumba_core.analysis.commentary.commentator import Commentator
 from pumba_core.analysis.explanation import Contrast
@@ -36,7 +36,7 @@ class Commentary:
         self._commentators: dict[Viewer, Commentator] = {}
         self._chances: dict[Viewer, Odds] = {}
         self._judged: dict[int, list[Judged]] = {}  # by the position that the move was made from
-        self._marked: dict[tuple[int, int], Mark] = {}  # by the position that shows it, and seat
+        self._marked: dict[tuple[int, int], tuple[Choice, Mark]] = {}  # by position shown and seat
         self._swept = 0
         self.reasons: dict[Contrast, Reason | None] = {}
         self._to_explain: Contrast | None = None
@@ -97,14 +97,17 @@ class Commentary:
     def latest_choices(self) -> list[Judged]:
         """Return the choices that led to the position on the screen."""
         judged = self._judged.get(self._position - 1, [])
-        return [each for each in judged if self._can_see(each[0].seat)]
+        return [each for each in judged if self._may_show(each[0])]
 
     def marks(self) -> dict[int, Mark]:
-        worst_last = sorted(self._marked.items(), key=lambda entry: entry[1] == "blunder")
-        return {position: mark for (position, seat), mark in worst_last if self._can_see(seat)}
+        worst_last = sorted(self._marked.items(), key=lambda entry: entry[1][1] == "blunder")
+        return {at: mark for (at, _seat), (choice, mark) in worst_last if self._may_show(choice)}
 
-    def _can_see(self, seat: int) -> bool:
-        return self._viewer.sees_all or seat == self._viewer.seat
+    def _may_show(self, choice: Choice) -> bool:
+        # A missed catch belongs to the position where it was open, so it tells what comes next.
+        if choice.kind == "catch" and choice.position >= self._graph_end:
+            return False
+        return self._viewer.sees_all or choice.seat == self._viewer.seat
 
     async def _run(self, is_due: asyncio.Event, step: Callable[[], Awaitable[None]]) -> None:
         with suppress(WorkerDied):
@@ -146,4 +149,4 @@ class Commentary:
         choices = list(choices_at(self.timeline, position))
         verdicts = cast(list[Verdict], await self._coach.answers(self.cache, choices))
         self._judged[position] = judged = list(zip(choices, verdicts, strict=True))
-        self._marked |= {(position + 1, c.seat): v.mark for c, v in judged if v.mark}
+        self._marked |= {(position + 1, c.seat): (c, v.mark) for c, v in judged if v.mark}

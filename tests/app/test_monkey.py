@@ -141,7 +141,7 @@ WAYS = {
     "ShareMatch": (lambda: [to.Replay(save("whole", CAUGHT))], "f"),
     "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
     "AllPlayers": (mistake, "blunder left left enter"),
-    "Why": (lambda: [to.Replay(mistake()[1].match)], "blunder w"),
+    "Why": (lambda: [to.Replay(save("whole", CAUGHT))], "right right w"),
     "DeckDialog": (alone(WON), "k"),
     "PuzzleScreen": (mistake, "blunder down enter"),
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),

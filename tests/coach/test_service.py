@@ -16,6 +16,7 @@ from pumba_tui.coach.summaries import ReviewSummaries, trends_in
 from pumba_tui.profile.stats import read_all
 from pumba_tui.system.pool import Pool, Priority
 from tests.clock import TODAY, ManualClock
+from tests.given import given, play, table_at
 from tests.seating import CAUGHT, UNFINISHED, folders, play_daily, save
 
 
@@ -115,3 +116,16 @@ async def test_a_commentary_does_not_judge_the_last_moves_of_a_live_match(is_liv
     await clock.until(lambda: not commentary._has_work.is_set())
     commentary.close()
     assert len(commentary._judged) == judged
+
+
+@pytest.mark.parametrize(("moves_shown_beyond", "is_told"), [(0, False), (1, True)])
+async def test_a_missed_catch_is_not_told_while_it_is_open(moves_shown_beyond, is_told):
+    table = table_at(given("3o 4o", "12b 12c 12o", pile="5o", rules={"target": 10}))
+    table.submit(play(0, "3o")), table.submit(play(1, "12o"))
+    coach, clock = Coach(NotingPool(), folders()), ManualClock()
+    commentary = Commentary(table.timeline, coach, str, is_live=False)
+    commentary.look_at(1, Viewer(1), 1 + moves_shown_beyond)
+    await clock.until(lambda: not commentary._has_work.is_set())
+    commentary.close()
+    assert ("catch" in [choice.kind for choice, _ in commentary.latest_choices()]) == is_told
+    assert (1 in commentary.marks()) == is_told
