@@ -52,7 +52,7 @@ class Pacer:
         self._shown_at = max(self._shown_at, self.now()) + showing
 
     async def wait(self, seconds: float) -> None:
-        """Counting from when the last move has been seen."""
+        """Wait for some seconds, counting from when the last move has been seen."""
         if self.is_hosted:  # to a fixed time, so that guests who come and go cannot put it off
             await self.sleep(self._shown_at + seconds - self.now())
         else:

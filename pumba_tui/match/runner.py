@@ -23,7 +23,7 @@ from pumba_tui.match.viewers import Viewers
 
 
 class Runner:
-    """Holds no task, and nothing across a wait: `run` can be cancelled and begun again."""
+    """Runs a match. It keeps nothing across a wait, so `run` can be cancelled and begun again."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Runner:
         self._scores_pause = ScoresPause() if self._timeline.people_in else None
 
     def submit(self, command: SeatCommand) -> bool:
-        """A person's move. Says whether it is held back for now, or raises a `Refusal`."""
+        """Take a person's move, and return whether it is held back. Raise `Refusal` if illegal."""
         self._table.check(command)
         if self._turn_clock:
             self._turn_clock.has_acted(command.seat)
@@ -115,7 +115,7 @@ class Runner:
                 return
 
     def _only_answer(self) -> TurnCommand | None:
-        """Among people, answering for someone would tell the others what they lack."""
+        """Return a lone person's forced answer. Among people, it would show what they lack."""
         is_alone = len(self._timeline.people) == 1 and not self._pacer.is_hosted
         return legal.only_answer(self._timeline.state) if is_alone else None
 
@@ -162,7 +162,7 @@ class Runner:
         return True
 
     async def _give_chance(self, chance: ChanceToCatch) -> None:
-        """People get time, and then each bot its say, before any other move."""
+        """Let people, and then each bot, catch a missed call before any other move."""
         pacer, people = self._pacer, self._timeline.people_in
         await pacer.wait(0)
         await pacer.sleep(chance.seconds_left(people, pacer.durations, pacer.now()))

@@ -23,7 +23,7 @@ class Durations(Struct, frozen=True):
     between_rounds: float
 
     def to_show(self, event: SeenEvent) -> float:
-        """How long a table takes over an event."""
+        """Return how many seconds a table takes to show an event."""
         if isinstance(event, ev.CardPlayed | ev.CardDrawn | UnseenCardDrawn):
             return self.flight
         if isinstance(event, CardsDealt):
