@@ -13,7 +13,7 @@ from pumba_tui.net.address import Endpoint, listen_on, new_code
 from pumba_tui.room.record import Plan, RoomRecord
 from pumba_tui.system.pool import Pool
 from pumba_tui.web.files import build
-from pumba_tui.web.hosting import Hosting, Venue
+from pumba_tui.web.hosting import Hosting, ListeningRoom
 from tests.clock import ManualClock, settle
 from tests.given import table_at
 from tests.seating import profile_in
@@ -173,8 +173,8 @@ class Host:
         return next(member.id for member in self.state.members if member.name == name)
 
     def open(self, record, table=None):
-        venue = Venue(record, [self._listener])
-        self.host = Hosting(venue, self._profile, self._clock, self.pool, table)
+        listening = ListeningRoom(record, [self._listener])
+        self.host = Hosting(listening, self._profile, self._clock, self.pool, table)
 
     def wait_for(self, plan):
         self.open(RoomRecord.of(plan, self.code))

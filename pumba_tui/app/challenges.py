@@ -2,7 +2,7 @@
 
 from pumba_core.career import daily, ladder
 from pumba_core.log.format import Header
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.match import tables
 from pumba_tui.profile.challenges import Challenges, unfinished
 from pumba_tui.profile.profile import Profile
@@ -20,7 +20,7 @@ def challenge_of(header: Header) -> to.PlayDaily | to.Climb | None:
 
 def attempt_at(
     wanted: to.PlayDaily | to.Climb, profile: Profile, clock: Clock
-) -> to.Resume | to.Daily | Sit:
+) -> to.Resume | to.Daily | OpenMatch:
     played = Challenges(profile.games)
     if isinstance(wanted, to.PlayDaily):
         day = wanted.day
@@ -33,4 +33,4 @@ def attempt_at(
     if attempts and isinstance(wanted, to.PlayDaily):
         return to.Daily(wanted.day)  # it was played meanwhile, in another window
     path, now = profile.games.new_path(), clock.on_the_wall()
-    return Sit(tables.start_challenge(challenge, profile.name, path, seed, now))
+    return OpenMatch(tables.start_challenge(challenge, profile.name, path, seed, now))

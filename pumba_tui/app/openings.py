@@ -9,16 +9,16 @@ from pumba_core.table import Table
 
 if TYPE_CHECKING:
     from pumba_tui.match.notices import Announcement
-    from pumba_tui.web.hosting import Venue
+    from pumba_tui.web.hosting import ListeningRoom
 
 
 class Welcome(Struct):
     """The destination that opens the menu, and offers a new player the guided round."""
 
 
-class Sit(Struct):
+class OpenMatch(Struct):
     """The destination for a match or a room that is already open. No screen can ask for it."""
 
     table: Table | None  # None for a room that is in its lobby
     notices: Sequence["Announcement"] = ()
-    venue: "Venue | None" = None
+    listening: "ListeningRoom | None" = None

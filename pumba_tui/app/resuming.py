@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from pumba_core.log.errors import LogError, Problem
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.match import tables
 from pumba_tui.match.notices import MatchLost
 from pumba_tui.net.address import CannotListen, Endpoint
@@ -15,10 +15,12 @@ from pumba_tui.room.record import RoomRecord, match_id
 from pumba_tui.room.store import Store
 
 
-def resume(saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | None = None) -> Sit:
+def resume(
+    saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | None = None
+) -> OpenMatch:
     """Reopen a log with its room, or a room with its log. Raises `LogError` or `CannotListen`."""
     if isinstance(saved, RoomRecord):
-        sitting, record = match_of(saved, profile), saved
+        opened, record = match_of(saved, profile), saved
     else:
         table, notices = tables.resume(saved)
         found = Store(profile.folders.private, profile.games.new_path).find(table.timeline.header)
@@ -26,34 +28,34 @@ def resume(saved: Path | RoomRecord, profile: Profile, elsewhere: Endpoint | Non
             table.close()
             raise LogError(Problem.AFTER_THE_END)
         if not found:
-            return Sit(table, notices)
-        sitting, record = Sit(table, notices), found
+            return OpenMatch(table, notices)
+        opened, record = OpenMatch(table, notices), found
     from pumba_tui.web.hosting import reopen  # a match against bots need not load a server
 
     try:
-        sitting.venue = reopen(record, elsewhere)
+        opened.listening = reopen(record, elsewhere)
     except CannotListen:
-        if sitting.table:
-            sitting.table.close()
+        if opened.table:
+            opened.table.close()
         raise
-    return sitting
+    return opened
 
 
 def log_of(saved: Path | RoomRecord) -> Path:
     return saved if isinstance(saved, Path) else Path(os.fsdecode(saved.log or b""))
 
 
-def match_of(record: RoomRecord, profile: Profile) -> Sit:
+def match_of(record: RoomRecord, profile: Profile) -> OpenMatch:
     """Open a room's match, or give it no table if it has none that can be read."""
     if not (record.match and record.log):
-        return Sit(None)
+        return OpenMatch(None)
     path = log_of(record)
     if not os.path.lexists(path):  # it may have been renamed
         groups = by_header(profile.games).items()
         path = next((g[0].path for header, g in groups if match_id(header) == record.match), path)
     try:
-        return Sit(*resume_match(record, path))
+        return OpenMatch(*resume_match(record, path))
     except LogError as error:
         if error.problem is Problem.IN_USE:
             raise
-        return Sit(None, [MatchLost(path, error)])
+        return OpenMatch(None, [MatchLost(path, error)])

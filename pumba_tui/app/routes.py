@@ -12,7 +12,7 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import Reading, read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
-from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.app.openings import OpenMatch, Welcome
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.shell import Shell
 from pumba_tui.screens import destinations as to
@@ -69,7 +69,7 @@ def _tutorial(app: Shell, _to: object = None) -> None:
 def _new_match(app: Shell, new: to.NewMatch) -> None:
     from pumba_tui.match import tables
 
-    _sit(app, Sit(tables.start(new.setup, app.profile.games.new_path())))
+    _sit(app, OpenMatch(tables.start(new.setup, app.profile.games.new_path())))
 
 
 def _tournament(app: Shell, entry: to.Tournament) -> None:
@@ -90,7 +90,10 @@ def _channel(app: Shell, channel: to.Channel) -> None:
 def _take_over(app: Shell, at: to.TakeOver) -> None:
     from pumba_tui.match import tables
 
-    _sit(app, Sit(tables.branch(at.timeline, at.position, at.seat, app.profile.games.new_path())))
+    _sit(
+        app,
+        OpenMatch(tables.branch(at.timeline, at.position, at.seat, app.profile.games.new_path())),
+    )
 
 
 def _resume(app: Shell, saved: to.Resume) -> None:
@@ -105,14 +108,14 @@ def _resume(app: Shell, saved: to.Resume) -> None:
         app.announce(str(error))
 
 
-def _sit(app: Shell, sitting: Sit) -> None:
+def _sit(app: Shell, opened: OpenMatch) -> None:
     from pumba_tui.wording.notices import sentence
 
-    if sitting.venue:
-        _reopen(app, sitting)
-    elif sitting.table:
-        app.replace_all(_local_screen(app, sitting.table))
-    for notice in sitting.notices:
+    if opened.listening:
+        _reopen(app, opened)
+    elif opened.table:
+        app.replace_all(_local_screen(app, opened.table))
+    for notice in opened.notices:
         app.announce(sentence(notice))
 
 
@@ -147,10 +150,10 @@ def _result(app: Shell, result: to.Result) -> None:
 def _host(app: Shell, host: to.Host) -> None:
     from pumba_tui.net.address import new_code
     from pumba_tui.room.record import RoomRecord
-    from pumba_tui.web.hosting import Hosting, Venue
+    from pumba_tui.web.hosting import Hosting, ListeningRoom
 
-    venue = Venue(RoomRecord.of(host.plan, new_code()), [host.listener])
-    hosting = Hosting(venue, app.profile, app.clock, app.pool)
+    listening = ListeningRoom(RoomRecord.of(host.plan, new_code()), [host.listener])
+    hosting = Hosting(listening, app.profile, app.clock, app.pool)
     _lobby(app, to.Lobby(hosting, hosting=hosting))
 
 
@@ -162,14 +165,14 @@ def _lobby(app: Shell, lobby: to.Lobby) -> None:
     app.push_screen(HostLobby(lobby) if is_in_charge else GuestLobby(lobby))
 
 
-def _reopen(app: Shell, sitting: Sit) -> None:
+def _reopen(app: Shell, opened: OpenMatch) -> None:
     from pumba_tui.feeds.room import RoomFeed
     from pumba_tui.match.messages import RoomState
     from pumba_tui.web.hosting import Hosting
 
-    assert sitting.venue
-    hosting = Hosting(sitting.venue, app.profile, app.clock, app.pool, sitting.table)
-    if not sitting.table:
+    assert opened.listening
+    hosting = Hosting(opened.listening, app.profile, app.clock, app.pool, opened.table)
+    if not opened.table:
         _menu(app)
         _lobby(app, to.Lobby(hosting, hosting=hosting))
         return
@@ -177,7 +180,7 @@ def _reopen(app: Shell, sitting: Sit) -> None:
     assert room
     lobby = to.Lobby(hosting, hosting=hosting, room=room)
     table = to.SharedTable(RoomFeed(hosting, room, app.profile), lobby)
-    if sitting.table.timeline.end:
+    if opened.table.timeline.end:
         table.greeting = _("The table is open again at {address}", address=hosting.address)
     _shared_table(app, table)
 
@@ -274,7 +277,7 @@ DIALOGS: dict[type, str] = {
 }
 ROUTES: dict[type, Callable[[Shell, Any], None]] = {
     Welcome: _welcome,
-    Sit: _sit,
+    OpenMatch: _sit,
     to.Menu: _menu,
     to.Back: _back,
     to.Tutorial: _tutorial,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.reader import read_file
-from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.app.openings import OpenMatch, Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
 from pumba_tui.cli.setups import setup_from
 from pumba_tui.match.lineup import Setup, characters_of
@@ -65,7 +65,7 @@ def _start(args: Namespace, setup: Setup) -> int:
     check_log_is_new(args)
     need_terminal()
     path = args.log or args.profile.games.new_path()
-    return run_app(args, Sit(tables.start(setup, path, args.seed)))
+    return run_app(args, OpenMatch(tables.start(setup, path, args.seed)))
 
 
 def menu(args: Namespace) -> int:
@@ -119,9 +119,9 @@ def resume(args: Namespace) -> int:
             read_file(saved)  # a bad file is the more useful thing to report
         need_terminal()
         try:
-            sitting = resuming.resume(saved, args.profile, args.listen)
+            opened = resuming.resume(saved, args.profile, args.listen)
         except address.CannotListen as error:
             raise Failure(str(error)) from None
-    if sitting.venue:
-        sitting.venue.record.speed = args.speed or sitting.venue.record.speed
-    return run_app(args, sitting)
+    if opened.listening:
+        opened.listening.record.speed = args.speed or opened.listening.record.speed
+    return run_app(args, opened)

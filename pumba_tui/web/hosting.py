@@ -35,12 +35,14 @@ from pumba_tui.web.server import Server
 from pumba_tui.wording.language import _
 
 
-class Venue(NamedTuple):
+class ListeningRoom(NamedTuple):
+    """A room's record, and the sockets that are already listening for its guests."""
+
     record: RoomRecord
     listeners: list[socket.socket]
 
 
-def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> Venue:
+def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> ListeningRoom:
     """Listen where a room was served, or else elsewhere. Raises `CannotListen`."""
     if record.has_tunnel and (fault := why_no_tunnel()):
         raise CannotListen(fault)
@@ -53,16 +55,21 @@ def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> Venue:
     for endpoint in others:
         with suppress(CannotListen):  # the machine may have left that network
             listeners.append(listen_on(endpoint))
-    return Venue(record, listeners)
+    return ListeningRoom(record, listeners)
 
 
 class Hosting(MemoryConnection):
     """Serves a room, and is a client of it that brings the owner's token."""
 
     def __init__(
-        self, venue: Venue, profile: Profile, clock: Clock, pool: Pool, table: Table | None = None
+        self,
+        listening: ListeningRoom,
+        profile: Profile,
+        clock: Clock,
+        pool: Pool,
+        table: Table | None = None,
     ) -> None:
-        record, store = venue.record, Store(profile.folders.private, profile.games.new_path)
+        record, store = listening.record, Store(profile.folders.private, profile.games.new_path)
         is_reopened, shown = bool(record.endpoints or table), record.address
         record.set_speed(record.speed or profile.speed.current)
         self.room = Room(record, store, clock, pool, Coach(pool, profile.folders).debriefs)
@@ -71,12 +78,12 @@ class Hosting(MemoryConnection):
         self._endpoints: list[tuple[str, int]] = []
         self.tunnel_error = ""
         self._clock, self._tasks = clock, Tasks()
-        for listener in venue.listeners:
+        for listener in listening.listeners:
             self.serve(listener)
         if is_reopened:
             self.room.reopen(table)
         if record.has_tunnel:
-            self._tasks.start(keep_tunnel(origin_of(venue.listeners[0]), clock, self._take_url))
+            self._tasks.start(keep_tunnel(origin_of(listening.listeners[0]), clock, self._take_url))
         if record.has_tunnel or record.public_url:
             self._publish(record.public_url)
         elif shown in self.addresses:

@@ -14,7 +14,7 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import Viewer
 from pumba_tui import screens
-from pumba_tui.app.openings import Sit, Welcome
+from pumba_tui.app.openings import OpenMatch, Welcome
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
 from pumba_tui.kit.page import Page
@@ -53,7 +53,7 @@ SIZES = [(80, 24), (80, 24), (50, 16), (101, 29), (120, 40), (30, 8)]
 
 
 def alone(state):
-    return lambda: [Sit(table_at(state))]
+    return lambda: [OpenMatch(table_at(state))]
 
 
 def mistake():
@@ -117,12 +117,12 @@ WAYS = {
     "SettingsScreen": (lambda: [to.Menu(), to.Settings()], ""),
     "Keys": (lambda: [to.Menu(), to.Settings()], "up enter"),
     "TutorialScreen": (lambda: [to.Tutorial()], ""),
-    "PlayScreen": (lambda: [Sit(new_table(["A"], ["novice", "regular"], 1, target=20))], ""),
-    "Curtain": (lambda: [Sit(new_table(["A", "B"], ["novice"], 2, stack_twos=True))], ""),
+    "PlayScreen": (lambda: [OpenMatch(new_table(["A"], ["novice", "regular"], 1, target=20))], ""),
+    "Curtain": (lambda: [OpenMatch(new_table(["A", "B"], ["novice"], 2, stack_twos=True))], ""),
     "SuitPicker": (alone(given("10o 4c", "1b 3b", pile="5o")), "enter"),
     "RoundEnd": (alone(WON), "enter"),
     "MatchEnd": (alone(WON), "enter enter"),
-    "WatchScreen": (lambda: [Sit(new_table([], ["novice"] * 6, 3, target=10))], ""),
+    "WatchScreen": (lambda: [OpenMatch(new_table([], ["novice"] * 6, 3, target=10))], ""),
     "TournamentForm": (lambda: [to.Menu(), to.TournamentForm()], ""),
     "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"))], "m"),
     "Champion": (lambda: [to.Tournament(("lola", "random"), Rules(target=10))], ""),

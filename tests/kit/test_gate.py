@@ -5,7 +5,7 @@ from textual import events
 
 from pumba_core import Card
 from pumba_core import events as ev
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.kit.actions import ACTIONS, Keymap
 from pumba_tui.screens import destinations as to
 from tests.driving import (
@@ -102,7 +102,7 @@ async def test_a_held_arrow_runs_through_a_replay():
 async def test_keys_that_come_before_a_screen_is_ready_are_ignored():
     table = new_table(["A", "B"], [], seed=1)
     async with running() as pilot:
-        pilot.app.screen.go(Sit(table))
+        pilot.app.screen.go(OpenMatch(table))
         for key in ["enter", "d"] * 4:
             pilot.app.post_message(key_event(key))
         await sees(pilot, "it is your turn")

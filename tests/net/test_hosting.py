@@ -198,6 +198,6 @@ def test_a_table_whose_port_is_taken_can_be_reopened_elsewhere():
         Store(folders().private, None).save(record)
         with pytest.raises(CannotListen, match="--listen"):
             resume(table.log.path, profile_in())
-        kept, (listener,) = resume(table.log.path, profile_in(), Endpoint(port=0)).venue
+        kept, (listener,) = resume(table.log.path, profile_in(), Endpoint(port=0)).listening
     listener.close()
     assert kept == record

@@ -21,10 +21,10 @@ from tests.seating import profile_in
 
 
 def reopened(saved, home):
-    sitting = resume(saved, profile_in(home), Endpoint(port=0))
-    record, (listener,) = sitting.venue
+    opened = resume(saved, profile_in(home), Endpoint(port=0))
+    record, (listener,) = opened.listening
     listener.close()
-    return record, sitting.table
+    return record, opened.table
 
 
 async def test_the_first_releases_private_files_give_back_the_table_and_the_seat(tmp_path):

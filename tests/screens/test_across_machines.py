@@ -6,14 +6,14 @@ import pytest
 
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC, Rules
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.match import messages
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on
 from pumba_tui.net.networks import Network
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
-from pumba_tui.web.hosting import Venue
+from pumba_tui.web.hosting import ListeningRoom
 from tests.driving import key_event, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
 from tests.peers import guest, open_room, record_at
@@ -21,8 +21,8 @@ from tests.seating import folders, store
 
 
 async def test_the_host_hands_an_empty_seat_to_a_bot_and_its_guest_gets_it_back():
-    table, sitting, url = seated_at(given("7c 7e 6e", "3o 4c 6c", pile="5o", turn=1))
-    async with running(sitting) as pilot:
+    table, opened, url = seated_at(given("7c 7e 6e", "3o 4c 6c", pile="5o", turn=1))
+    async with running(opened) as pilot:
         await sees(pilot, "Paco is away: wait, or let a bot play with b")
         await pilot.press("b")
         await until(pilot, lambda: table.timeline.end == 1)
@@ -44,8 +44,12 @@ def hosting(*plan, **more):
 def seated_at(state, people=2, **hosting):
     """A host in seat 0 of a position, and the address for guest "B"."""
     table, listener = table_at(state, people=people), listen_on(Endpoint(port=0))
-    venue = Venue(record_at(table, {"B" * 16: 1}, **hosting), [listener])
-    return table, Sit(table, venue=venue), f"http://127.0.0.1:{listener.getsockname()[1]}/CODE"
+    listening = ListeningRoom(record_at(table, {"B" * 16: 1}, **hosting), [listener])
+    return (
+        table,
+        OpenMatch(table, listening=listening),
+        f"http://127.0.0.1:{listener.getsockname()[1]}/CODE",
+    )
 
 
 async def test_hosting_from_the_menu_is_on_loopback_until_told_who_is_coming(monkeypatch):
@@ -109,8 +113,8 @@ async def test_a_board_seats_everyone_and_shows_no_hand(size):
 
 
 async def test_a_rematch_keeps_the_company_and_counts_the_wins():
-    _table, sitting, url = seated_at(given("7o", "12b 12c", pile="5o", totals=(0, 99)))
-    async with running(sitting) as pilot, guest(url, "B") as peer:
+    _table, opened, url = seated_at(given("7o", "12b 12c", pile="5o", totals=(0, 99)))
+    async with running(opened) as pilot, guest(url, "B") as peer:
         await peer.hear("snapshot")
         await sees(pilot, "Matches won: Ana (1)", press="enter")
         await pilot.press("escape")
@@ -225,8 +229,8 @@ async def test_a_guest_is_told_of_a_clock_that_a_dialog_hides(rules, told):
 
 
 async def test_table_talk_shows_at_the_seat_unless_muted():
-    _table, sitting, url = seated_at(given("7o 7e", "3o 4c", pile="5o"))
-    async with running(sitting) as pilot, guest(url, "B") as peer:
+    _table, opened, url = seated_at(given("7o 7e", "3o 4c", pile="5o"))
+    async with running(opened) as pilot, guest(url, "B") as peer:
         await peer.say(type="talk", phrase="luck")
         await peer.flush(), await pilot.pause()
         assert "Paco: Good luck!" in text(pilot)
@@ -242,8 +246,8 @@ async def test_table_talk_shows_at_the_seat_unless_muted():
 async def test_the_clock_counts_down_the_bell_rings_and_a_press_takes_the_seat_back():
     store("version = 1\nbell = true\n")
     state = given("7o 6o 4o 1o 12o", "3o 11o 7e 6e 4e 1e 12e", pile="5o")
-    table, sitting, _url = seated_at(state, people=1, turn_time=5)
-    async with running(sitting, speed="slow") as pilot:
+    table, opened, _url = seated_at(state, people=1, turn_time=5)
+    async with running(opened, speed="slow") as pilot:
         rings = []
         pilot.app.bell = lambda: rings.append(1)
         await sees(pilot, "· 3 s")

@@ -12,7 +12,7 @@ from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.advice import Advice, Option
 from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.cards import SUITS
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
 from pumba_tui.coach.cache import ReviewCache, prepare
@@ -158,7 +158,7 @@ async def test_a_review_is_ready_when_the_match_ends(monkeypatch):
     table = new_table(["Ana"], ["random"], seed=2, target=10)
     async with running(to.Menu()) as pilot:
         pilot.app.profile.prepares_reviews = True
-        follow(pilot.app, Sit(table))
+        follow(pilot.app, OpenMatch(table))
         await until(pilot, lambda: screen_name(pilot) == "MatchEnd", press="enter")
         jobs = Review(table.timeline).jobs
 

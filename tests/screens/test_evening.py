@@ -3,13 +3,13 @@
 import pytest
 
 from pumba_core.rules import Rules
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.cli import main
 from pumba_tui.match import messages as m
 from pumba_tui.net.address import Endpoint, listen_on
 from pumba_tui.room.record import Plan
 from pumba_tui.screens import destinations as to
-from pumba_tui.web.hosting import Venue
+from pumba_tui.web.hosting import ListeningRoom
 from tests.driving import push, running, screen_name, sees, text, until
 from tests.given import given, play, table_at
 from tests.peers import guest, open_room, record_at
@@ -39,8 +39,8 @@ async def test_a_latecomer_is_told_the_truth_and_takes_over_a_bot():
 
 
 async def test_the_host_allows_a_new_phone_with_one_press_and_pauses():
-    table, sitting, url = seated_at(GOING_ON, turn_time=15)
-    async with running(sitting) as pilot, guest(url, "N", watch=True) as phone:
+    table, opened, url = seated_at(GOING_ON, turn_time=15)
+    async with running(opened) as pilot, guest(url, "N", watch=True) as phone:
         await phone.say(type="ask_seat", member=2)
         await sees(pilot, "y Allow")
         await pilot.press("y")
@@ -148,9 +148,9 @@ async def test_a_room_outlives_what_happens_to_its_log(fate):
 
 
 async def test_a_resumed_match_shows_its_whole_address():
-    table, sitting, url = seated_at(GOING_ON)
+    table, opened, url = seated_at(GOING_ON)
     table.submit(play(0, "7o"))
-    async with running(sitting) as pilot:
+    async with running(opened) as pilot:
         await sees(pilot, f"The table is open again at {url}")
         await sees(pilot, "Paco is away")
 
@@ -164,10 +164,12 @@ async def test_resume_with_only_a_room_and_no_terminal_says_that_it_needs_one(ca
 async def test_whoever_is_out_sees_that_and_whom_the_table_waits_for():
     state = given("12b 12c", "7o", "1c", pile="5o", totals=(99, 0, 0), turn=1)
     table, listener = table_at(state, people=3), listen_on(Endpoint(port=0))
-    sitting = Sit(table, venue=Venue(record_at(table, {"B" * 16: 1, "C" * 16: 2}), [listener]))
+    opened = OpenMatch(
+        table, listening=ListeningRoom(record_at(table, {"B" * 16: 1, "C" * 16: 2}), [listener])
+    )
     url = f"http://127.0.0.1:{listener.getsockname()[1]}/CODE"
     async with (
-        running(sitting) as pilot,
+        running(opened) as pilot,
         guest(url, "B") as b,
         guest(url, "C") as c,
     ):

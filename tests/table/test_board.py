@@ -10,7 +10,7 @@ from textual.geometry import Size
 from benchmarks.terminal import Terminal
 from pumba_core.cards import DECK
 from pumba_core.presets import PRESETS
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.art import cards
 from pumba_tui.table import floor_plan
 from tests.driving import playing, running, screen_name, sees, text, until
@@ -56,7 +56,7 @@ async def test_six_play_a_match_in_a_pane_of_50_by_16(language):
 
     async with running(size=(50, 16)) as pilot:
         is_whole()
-        pilot.app.screen.go(Sit(table))
+        pilot.app.screen.go(OpenMatch(table))
         await sees(pilot, "Remedios")
         assert all(name in text(pilot) for name in names)
         await until(pilot, is_whole, press="enter")

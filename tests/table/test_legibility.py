@@ -9,7 +9,7 @@ from pumba_core.cards import DECK, Card
 from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import shipped
 from pumba_core.view import Viewer
-from pumba_tui.app.openings import Sit
+from pumba_tui.app.openings import OpenMatch
 from pumba_tui.art import cards
 from pumba_tui.art.compose import SMALL
 from pumba_tui.kit.actions import Button
@@ -74,8 +74,8 @@ async def test_a_long_match_shows_its_last_rounds_and_scrolls_to_the_first(size)
 
 
 TABLES = {
-    "play": (lambda: [Sit(new_table(["Ana"], ["novice"], 1))], []),
-    "watch": (lambda: [Sit(new_table([], ["novice"] * 2, 1))], []),
+    "play": (lambda: [OpenMatch(new_table(["Ana"], ["novice"], 1))], []),
+    "watch": (lambda: [OpenMatch(new_table([], ["novice"] * 2, 1))], []),
     "replay": (lambda: [to.Replay(save("whole", CAUGHT))], []),
     "tutorial": (lambda: [to.Tutorial()], []),
     "puzzle": (lambda: [to.Puzzles()], ["enter"]),
