@@ -15,7 +15,7 @@ from pumba_core.log.reader import read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
 from pumba_core.rules import Rules
-from pumba_core.shuffle import MAX_SEED
+from pumba_core.shuffle import MAX_SEED, fresh_seed
 from pumba_core.simulate import Series
 from pumba_core.tally import Result
 from pumba_tui.match.tables import now
@@ -39,7 +39,10 @@ class Standing(NamedTuple):
 class League:
     """Plays the matches in other processes, and keeps their logs until it is closed."""
 
-    def __init__(self, players: tuple[Player, ...], rules: Rules, deals: int, seed: int) -> None:
+    def __init__(
+        self, players: tuple[Player, ...], rules: Rules, deals: int, seed: int | None
+    ) -> None:
+        seed = fresh_seed() if seed is None else seed
         self.players, self.rules = players, rules
         self._folder = TemporaryDirectory(prefix="pumba-", ignore_cleanup_errors=True)
         self._series = Series(players, rules, seed, Path(self._folder.name), now(), group_size=2)

@@ -6,7 +6,6 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
-from pumba_core.shuffle import fresh_seed
 from pumba_core.tally import Result
 from pumba_core.view import Viewer
 from pumba_tui.feeds.replay import ReplayFeed
@@ -34,8 +33,7 @@ _RESULT_SECONDS = 3.0  # for which the end of a match stays on the screen
 
 def tournament_table(app: Shell, entry: to.Tournament) -> TableScreen:
     """Return the screen of a new tournament. Raises `OSError` if it has nowhere to keep logs."""
-    seed = fresh_seed() if entry.seed is None else entry.seed
-    league = League(_entrants(entry.bots), entry.rules, entry.deals, seed)
+    league = League(_entrants(entry.bots), entry.rules, entry.deals, entry.seed)
     undealt = Timeline(Header(players=league.players[:2], rules=entry.rules))
     feed = ReplayFeed(undealt, 0, Viewer(sees_all=True), app.profile.speed, app.clock)
     return TableScreen(feed, TournamentPart(league, feed), AnalysisPart(feed, keeps_reviews=False))
