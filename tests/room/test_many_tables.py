@@ -39,6 +39,12 @@ class Server(RuleBasedStateMachine):
             self.keys[code] = record.member(record.owner).key
             self.owners[code] = record.owner
             self.somebody_comes(code, 0, code)
+        # One table begins in each stage, since random steps seldom finish a match.
+        _in_the_lobby, in_a_match, at_the_result = self.tabs
+        self.say(at_the_result, m.Start())
+        while at_the_result.state.stage == "match":
+            self.people_play(1)
+        self.say(in_a_match, m.Start())
 
     def start(self):
         self.clock, self.tabs = ManualClock(), []
