@@ -45,6 +45,13 @@ def tournament(*bots, deals=1, **options):
     return running(to.Tournament(bots, Rules(target=20), deals, seed=1), **options)
 
 
+async def let_the_bots_finish(pilot):
+    """Pause until the league has been played, so that a test does not race its processes."""
+    await pilot.press("space")
+    await until(pilot, lambda: part(pilot, TournamentPart).league._referee.is_done)
+    await pilot.press("space")
+
+
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
 async def test_a_league_ends_in_a_final_of_its_best_two_and_a_champion(size):
     async with tournament("lola", "random", "own:Mine", "pepin", deals=4, size=size) as pilot:
@@ -70,6 +77,7 @@ async def test_a_league_ends_in_a_final_of_its_best_two_and_a_champion(size):
 async def test_the_standings_move_with_the_broadcast_and_stand_still_in_a_pause():
     async with tournament("lola", "curro", "pepin", "manolo", speed="normal") as pilot:
         league, feed = part(pilot, TournamentPart).league, pilot.app.screen.feed
+        await let_the_bots_finish(pilot)
         await until(pilot, lambda: len(league.known) >= 3)
         assert feed.position < feed.end
         assert league.on_show not in league.known
@@ -83,6 +91,7 @@ async def test_the_standings_move_with_the_broadcast_and_stand_still_in_a_pause(
 async def test_a_click_on_an_entrant_lists_its_matches_and_a_replay_comes_back():
     async with tournament("lola", "curro", "pepin", deals=2, speed="normal") as pilot:
         tournament_part = part(pilot, TournamentPart)
+        await let_the_bots_finish(pilot)
         await until(pilot, lambda: len(tournament_part.league.known) == 6, press="n")
         await click(pilot, tournament_part.standings, "matches(2)")
         rows = [line for line in text(pilot).splitlines() if " beat " in line]
