@@ -76,3 +76,4 @@ async def test_a_tunnels_long_address_scans_in_the_smallest_usual_window():
     async with running(to.Menu(), host) as pilot:
         assert scanned(pilot) == [pilot.app.screen._hosting.address.upper()]
         assert "Start now" in text(pilot)
+        assert pilot.app.screen.query_one(".box").max_scroll_y == 0

@@ -18,7 +18,7 @@ from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.net.networks import networks
 from pumba_tui.presenter.room import Row
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.online.invitation import QrCode, how_to_join, no_phone_can_join
+from pumba_tui.screens.online.invitation import Address, QrCode, how_to_join, no_phone_can_join
 from pumba_tui.screens.online.lobby import Lobby
 from pumba_tui.screens.online.table_form import TableForm
 from pumba_tui.wording import online
@@ -37,7 +37,7 @@ class HostLobby(Lobby):
         self._hosting, self._has_failed = lobby.hosting, False
         self._rows: dict[int, Row] = {}  # by the member's id
         self._request_shown = self.room.request
-        self._code, self._address = QrCode(lobby.client.address), TextLabel(classes="address")
+        self._code, self._address = QrCode(lobby.client.address), Address()
         self._open = PushButton(_("Open it to my Wi-Fi"), self._open_to_network)
         self._allow = PushButton(_("Allow"), self.action_allow)
         self._advice = TextLabel(classes="advice")

@@ -77,6 +77,16 @@ class QrCode(Painted):
         return " " if is_top_light == is_bottom_light else "▄", ink
 
 
+class Address(TextLabel):
+    """A table's address. One that needs a second row takes that of its dialog's heading."""
+
+    def __init__(self, address: str = "") -> None:
+        super().__init__(address, "address")
+
+    def on_resize(self) -> None:
+        self.screen.set_class(self.size.height > 1, "long-address")
+
+
 def how_to_join(code: QrCode) -> str:
     if code.is_showing:
         return _("Point a phone's camera at the code, or open the address in any browser.")
@@ -99,7 +109,7 @@ class Invitation(Dialog[None]):
         self._code.display = is_open_to_phones and bool(address)
 
     def body(self) -> ComposeResult:
-        yield TextLabel(self._address, "address")
+        yield Address(self._address)
         yield HorizontalGroup(self._code, self._advice)
 
     def advice(self) -> str:
