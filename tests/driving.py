@@ -8,7 +8,7 @@ from textual.keys import _character_to_key
 from textual.pilot import Pilot
 
 from pumba_tui.app.application import PumbaApp
-from pumba_tui.app.openings import OpenMatch
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit import gate
 from pumba_tui.kit.forms import PushButton
 from pumba_tui.screens import destinations as to

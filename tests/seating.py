@@ -50,7 +50,7 @@ def new_table(people, bots, seed, path=None, **rules):
 
 def shorten_the_channel(monkeypatch):
     """Give the channel short, repeatable matches between quick bots."""
-    where, seeds = "pumba_tui.screens.channel.table", count(1)
+    where, seeds = "pumba_tui.feeds.channel", count(1)
     monkeypatch.setattr(f"{where}.Setup", partial(Setup, rules=Rules(target=10)))
     monkeypatch.setattr(f"{where}.CAST", ["lola", "curro", "fermin", "pepin"])
     monkeypatch.setattr(f"{where}.random", Random(1))

@@ -1,10 +1,11 @@
-"""Starts or resumes a daily match or a rung of the ladder."""
+"""The destinations that a daily match or a rung of the ladder leads to."""
+
+from pathlib import Path
 
 from pumba_core.career import daily, ladder
 from pumba_core.log.format import Header
-from pumba_tui.app.openings import OpenMatch
-from pumba_tui.match import tables
-from pumba_tui.profile.challenges import Challenges, unfinished
+from pumba_tui.feeds.challenges import attempt_on_day, attempt_on_rung
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.profile.profile import Profile
 from pumba_tui.screens import destinations as to
 from pumba_tui.system.clock import Clock
@@ -21,16 +22,10 @@ def challenge_of(header: Header) -> to.PlayDaily | to.Climb | None:
 def attempt_at(
     wanted: to.PlayDaily | to.Climb, profile: Profile, clock: Clock
 ) -> to.Resume | to.Daily | OpenMatch:
-    played = Challenges(profile.games)
-    if isinstance(wanted, to.PlayDaily):
-        day = wanted.day
-        attempts, challenge, seed = played.on_day(day), daily.challenge_on(day), daily.seed_on(day)
+    if isinstance(wanted, to.Climb):
+        attempt = attempt_on_rung(wanted.rung, profile, clock)
+    elif on_day := attempt_on_day(wanted.day, profile, clock):
+        attempt = on_day
     else:
-        rung = wanted.rung
-        attempts, challenge, seed = played.on_rung(rung), ladder.RUNGS[rung], ladder.new_seed()
-    if path := unfinished(attempts):
-        return to.Resume(path)
-    if attempts and isinstance(wanted, to.PlayDaily):
         return to.Daily(wanted.day)  # it was played meanwhile, in another window
-    path, now = profile.games.new_path(), clock.on_the_wall()
-    return OpenMatch(tables.start_challenge(challenge, profile.name, path, seed, now))
+    return to.Resume(attempt) if isinstance(attempt, Path) else attempt

@@ -12,7 +12,8 @@ from pumba_core.log.errors import LogError, Problem
 from pumba_core.log.reader import Reading, read_file
 from pumba_core.log.timeline import Timeline
 from pumba_core.table import Table
-from pumba_tui.app.openings import OpenMatch, Welcome
+from pumba_tui.app.openings import Welcome
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.shell import Shell
 from pumba_tui.screens import destinations as to
@@ -97,7 +98,7 @@ def _take_over(app: Shell, at: to.TakeOver) -> None:
 
 
 def _resume(app: Shell, saved: to.Resume) -> None:
-    from pumba_tui.app.resuming import log_of, resume
+    from pumba_tui.feeds.resuming import log_of, resume
     from pumba_tui.net.address import CannotListen
 
     try:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pumba_core.bots import DEFAULT_BOT
 from pumba_core.log.reader import read_file
-from pumba_tui.app.openings import OpenMatch, Welcome
+from pumba_tui.app.openings import Welcome
 from pumba_tui.cli.output import Bug, Failure, abandon, failing_on_bad_log, say
 from pumba_tui.cli.setups import setup_from
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.match.lineup import Setup, characters_of
 from pumba_tui.screens import destinations as to
 from pumba_tui.system.clock import Clock
@@ -103,15 +104,10 @@ def puzzles(args: Namespace) -> int:
 
 
 def resume(args: Namespace) -> int:
-    from pumba_tui.app import resuming
+    from pumba_tui.feeds import resuming
     from pumba_tui.net import address
-    from pumba_tui.profile.copies import match_to_continue, unfinished_matches
-    from pumba_tui.room.store import Store, to_continue
 
-    games = [] if args.file else list(args.profile.games)
-    between_bots = (copy.game.path for copy in unfinished_matches(games))
-    store = Store(args.profile.folders.private, args.profile.games.new_path)
-    saved = args.file or to_continue(store, match_to_continue(games)) or next(between_bots, None)
+    saved = args.file or resuming.latest(args.profile)
     if saved is None:
         raise Failure(_("There is no unfinished match."))
     with failing_on_bad_log(resuming.log_of(saved)):

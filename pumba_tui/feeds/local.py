@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pumba_core import events as ev
+from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import SeatView, Viewer
 from pumba_tui.feeds.seat import SeatFeed
 from pumba_tui.match.connection import MemoryConnection
@@ -14,6 +16,19 @@ from pumba_tui.match.viewers import ViewerSeats
 if TYPE_CHECKING:
     from pumba_core.analysis.advice import Advice
     from pumba_tui.coach.service import Coach
+
+_TURN_ENDINGS = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
+
+
+def since_last_turn(story: list[tuple[int, SeenEvent]], seat: int) -> list[tuple[int, SeenEvent]]:
+    """Return what has happened in this round since a seat's last turn."""
+    for index in reversed(range(len(story))):
+        event = story[index][1]
+        if isinstance(event, CardsDealt):
+            return story[index:]
+        if isinstance(event, _TURN_ENDINGS) and event.seat == seat:
+            return story[index + 1 :]
+    return story
 
 
 def hiding_hands(people_in: Sequence[int]) -> Viewer:

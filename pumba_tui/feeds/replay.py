@@ -7,10 +7,27 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.view import TableView, Viewer
 from pumba_tui.feeds.protocol import Audience
 from pumba_tui.match.speed import SpeedSetting
+from pumba_tui.profile.aliases import current_name, is_same_person
+from pumba_tui.profile.copies import people_playing
+from pumba_tui.profile.profile import Profile
 from pumba_tui.system.clock import Clock
 from pumba_tui.system.tasks import Tasks
 
 QUICKEST_MOVE = 0.03  # seconds
+
+
+def own_seats(timeline: Timeline, profile: Profile) -> list[int]:
+    """Return the seats of a match that are those of whoever is playing here."""
+    names = [current_name(player.name, profile.settings.aliases) for player in timeline.players]
+    return [seat for seat in timeline.owned if is_same_person(names[seat], profile.name)]
+
+
+def first_viewer(timeline: Timeline, profile: Profile) -> Viewer:
+    """Return whom a replay opens as. A match that may yet be resumed shows only one's own hand."""
+    playing = people_playing(timeline)
+    own = [seat for seat in playing if seat in own_seats(timeline, profile)]
+    seat = next(iter(own if len(playing) > 1 else playing or timeline.people or [0]), None)
+    return Viewer(seat, sees_all=not playing)
 
 
 class ReplayFeed:

@@ -1,5 +1,6 @@
 """The feed for a match in a room, whether for its owner or for a guest."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -14,6 +15,7 @@ from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.profile.profile import Profile
 from pumba_tui.profile.saved_games import WATCHED, SavedGames
 from pumba_tui.room.record import digest
+from pumba_tui.wording.notices import sentence
 
 
 class RoomClient(Client, Protocol):
@@ -36,6 +38,19 @@ def keep_copy(games: SavedGames, log: str, *, is_watched: bool) -> Path | CopyFa
     writer.write(log)
     writer.close()
     return CopyNotSaved(writer.path, writer.error) if writer.error else writer.path
+
+
+def last_log(
+    client: RoomClient, last: messages.LastResult, games: SavedGames, warn: Callable[[str], None]
+) -> Path | None:
+    """Return where the room's last match is on this machine, saving a copy if need be."""
+    if own := client.saved_at(is_last=True):
+        return own
+    kept = keep_copy(games, last.log, is_watched=last.view.seat is None)
+    if isinstance(kept, Path):
+        return kept
+    warn(sentence(kept))
+    return None
 
 
 class RoomFeed(SeatFeed):

@@ -1,6 +1,7 @@
 """What a client can do in its room now."""
 
 import re
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,6 +26,14 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     label: str
     intent: messages.GuestCommand | messages.OwnerCommand
     confirmation: Confirmation | None = None
+
+
+class Leaving(NamedTuple):
+    """The question before leaving a room. Each answer has what it sends, or None if it stays."""
+
+    heading: str
+    text: str
+    answers: dict[str, list[messages.FromGuest] | None]
 
 
 def label_of(member: Member) -> str:
@@ -128,6 +137,33 @@ def _hand_on(heir: Member) -> Offer:
     means = _("The table becomes theirs. Only they can give it back, or close it.")
     question = Confirmation(_("Make {name} the host?", name=name), means, _("Hand it on"))
     return Offer(_("Make {name} the host", name=name), messages.HandOn(heir.id), question)
+
+
+def leaving(room: RoomState) -> Leaving:
+    """Return the ways to leave which, for the owner, include closing the table for good."""
+    if room.you != room.owner:
+        text = _("The others are told, and play on. Join again to come back.")
+        return Leaving(
+            _("Leave the table?"), text, {_("Leave"): [messages.Goodbye()], _("Stay"): None}
+        )
+    if room.is_served:
+        return Leaving(
+            _("Leave the table?"),
+            _("It stays open without you, unless you close it for good, with its score."),
+            {
+                _("Stay"): None,
+                _("Leave"): [messages.Goodbye()],
+                _("Close for good"): [messages.Close()],
+            },
+        )
+    return Leaving(
+        _("Close the table?"),
+        _(
+            "For now, your guests wait, and Continue brings everything back. "
+            "For good, they are sent away and the evening's score is lost."
+        ),
+        {_("Stay"): None, _("For now"): [], _("For good"): [messages.Close()]},
+    )
 
 
 def removal(room: RoomState, member: Member) -> list[Offer]:

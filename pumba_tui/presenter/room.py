@@ -76,6 +76,15 @@ def present_room(room: RoomState) -> RoomPresentation:
     )
 
 
+def who_is_here(shown: RoomPresentation) -> str:
+    """Return the people and the bots in one sentence."""
+    named = (
+        f"{label_of(row.member)} ({row.note})" if row.note else label_of(row.member)
+        for row in shown.rows
+    )
+    return _("Here: {names}", names=", ".join(named)) if shown.rows else ""
+
+
 def score(room: RoomState) -> str:
     """Return the matches won. The brackets keep a count apart from a namesake's number."""
     winners = sorted((each for each in room.members if each.wins), key=lambda each: -each.wins)

@@ -14,9 +14,10 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import Viewer
 from pumba_tui import screens
-from pumba_tui.app.openings import OpenMatch, Welcome
+from pumba_tui.app.openings import Welcome
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit.page import Page
 from pumba_tui.kit.painted import Painted
 from pumba_tui.match.match import Match

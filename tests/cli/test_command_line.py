@@ -87,7 +87,7 @@ def test_a_whole_match_in_a_real_terminal_which_ctrl_c_leaves_as_it_was():
             "cli.running cli.verify cli.simulate cli.review cli.stats cli.screens cli.online",
             "textual",
         ),
-        ("app.application app.resuming screens.menu screens.play.local feeds.local", "aiohttp"),
+        ("app.application feeds.resuming screens.menu screens.play.local feeds.local", "aiohttp"),
     ],
 )
 def test_heavy_libraries_wait_until_they_are_needed(modules, unwanted):

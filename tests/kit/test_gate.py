@@ -5,7 +5,7 @@ from textual import events
 
 from pumba_core import Card
 from pumba_core import events as ev
-from pumba_tui.app.openings import OpenMatch
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit.actions import ACTIONS, Keymap
 from pumba_tui.screens import destinations as to
 from tests.driving import (

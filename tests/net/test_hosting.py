@@ -7,7 +7,7 @@ import pytest
 
 from pumba_core import Rules, read_log
 from pumba_core import events as ev
-from pumba_tui.app.resuming import resume
+from pumba_tui.feeds.resuming import resume
 from pumba_tui.match import messages
 from pumba_tui.net.address import CannotListen, Endpoint, listen_on
 from pumba_tui.room.record import Plan, match_id

@@ -8,7 +8,7 @@ import pytest
 
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import differences
-from pumba_tui.app.resuming import resume
+from pumba_tui.feeds.resuming import resume
 from pumba_tui.match import messages as m
 from pumba_tui.net.address import Endpoint
 from pumba_tui.net.client import SocketClient

@@ -9,7 +9,7 @@ import pytest
 
 from pumba_core import read_log
 from pumba_core.rules import Rules
-from pumba_tui.app.resuming import match_of
+from pumba_tui.feeds.resuming import match_of
 from pumba_tui.match import messages as m
 from pumba_tui.match.notices import LogMended, TableNotKept
 from pumba_tui.presenter.news import news

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from pumba_core import Rules, read_log
 from pumba_core.view import Viewer
-from pumba_tui.app.resuming import match_of
+from pumba_tui.feeds.resuming import match_of
 from pumba_tui.match import messages as m
 from pumba_tui.room.record import Plan, RoomRecord
 from pumba_tui.room.room import Room

@@ -6,7 +6,7 @@ import pytest
 
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC, Rules
-from pumba_tui.app.openings import OpenMatch
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.match import messages
 from pumba_tui.net import address
 from pumba_tui.net.address import Endpoint, listen_on

@@ -12,11 +12,11 @@ from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.advice import Advice, Option
 from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.cards import SUITS
-from pumba_tui.app.openings import OpenMatch
 from pumba_tui.app.routes import follow
 from pumba_tui.cli import main
 from pumba_tui.coach.cache import ReviewCache, prepare
 from pumba_tui.coach.service import Coach
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.match import tables
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysis import AnalysisPart

@@ -3,8 +3,8 @@
 import pytest
 
 from pumba_core.rules import Rules
-from pumba_tui.app.openings import OpenMatch
 from pumba_tui.cli import main
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.match import messages as m
 from pumba_tui.net.address import Endpoint, listen_on
 from pumba_tui.room.record import Plan

@@ -10,8 +10,8 @@ from textual.geometry import Size
 from benchmarks.terminal import Terminal
 from pumba_core.cards import DECK
 from pumba_core.presets import PRESETS
-from pumba_tui.app.openings import OpenMatch
 from pumba_tui.art import cards
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.table import floor_plan
 from tests.driving import playing, running, screen_name, sees, text, until
 from tests.given import given, table_at

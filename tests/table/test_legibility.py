@@ -9,9 +9,9 @@ from pumba_core.cards import DECK, Card
 from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import shipped
 from pumba_core.view import Viewer
-from pumba_tui.app.openings import OpenMatch
 from pumba_tui.art import cards
 from pumba_tui.art.compose import SMALL
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.button_bar import paginate
 from pumba_tui.screens import destinations as to

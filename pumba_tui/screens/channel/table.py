@@ -1,15 +1,12 @@
 """A channel's table: one match, between its introduction and its summing up."""
 
-import random
 from contextlib import suppress
 from functools import partial
 
-from pumba_core.bots import CAST
 from pumba_core.log.errors import LogError
+from pumba_tui.feeds.channel import next_table, read_record, record_result
 from pumba_tui.feeds.local import LocalFeed
 from pumba_tui.kit.shell import Shell
-from pumba_tui.match import tables
-from pumba_tui.match.lineup import Setup, seat_players
 from pumba_tui.match.match import Match
 from pumba_tui.profile.channel import ChannelFolder, Record
 from pumba_tui.profile.saved_games import delete
@@ -23,22 +20,10 @@ from pumba_tui.wording import channel
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 
-SEATS = 4
-
-
-def next_line_up(champion: str | None) -> list[str]:
-    """Return characters at random, in a random order. The last match's winner stays on."""
-    staying = [champion] if champion else []
-    others = random.sample([bot for bot in CAST if bot != champion], SEATS - len(staying))
-    return random.sample([*staying, *others], SEATS)
-
 
 def channel_table(app: Shell, champion: str | None) -> TableScreen:
-    if champion:
-        # A worker holds on to the memory of its largest search, so each match gets new ones.
-        app.pool.close()
     folder = ChannelFolder(app.profile.folders.channel)
-    table = tables.start(Setup(seat_players([], next_line_up(champion))), folder.new_log_path())
+    table = next_table(folder, champion, app.pool)
     feed = LocalFeed(Match(table, app.profile.speed, app.clock, app.pool))
     part = ChannelPart(feed, folder)
     return TableScreen(feed, part, part.analysis)
@@ -80,7 +65,8 @@ class ChannelPart(WatchPart):
         if self._is_introduced:
             return super().at_rest()
         self._is_introduced = True
-        introduction = Introduction(self.view, self._read_record() or Record())
+        record = read_record(self._folder, self.app.announce)
+        introduction = Introduction(self.view, record or Record())
         self.app.push_screen(introduction, partial(self._deal, introduction))
         return None
 
@@ -96,24 +82,10 @@ class ChannelPart(WatchPart):
         self._result = self._result or self._record_result()
         self.app.push_screen(SummingUp(self._result))
 
-    def _read_record(self) -> Record | None:
-        """Return the record, or say why not. One that cannot be read is never written over."""
-        try:
-            return self._folder.record()
-        except (OSError, ValueError, RecursionError):
-            path = self._folder.record_path
-            self.app.announce(_("{path} cannot be read, so no record is being kept.", path=path))
-            return None
-
     def _record_result(self) -> to.Result:
         view, tally = self.view, ""
-        if record := self._read_record():
-            record.add(view, self._pick)
+        if record := record_result(self._folder, view, self._pick, self.app.announce):
             tally = channel.pick_tally(record.right_picks, record.picks)
-            try:
-                self._folder.save(record)
-            except OSError as error:
-                self.app.announce(_("The record cannot be saved: {reason}.", reason=error.strerror))
         return to.Result(
             view,
             self.feed.saved_at(),

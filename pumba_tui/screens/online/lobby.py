@@ -11,9 +11,10 @@ from pumba_tui.kit.page import bind
 from pumba_tui.match import messages
 from pumba_tui.match.connection import Post
 from pumba_tui.match.notices import CutOff, TurnedAway
+from pumba_tui.presenter.room import who_is_here
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.changes import Changes
-from pumba_tui.screens.online.room_controls import RoomControls, who_is_here
+from pumba_tui.screens.online.room_controls import RoomControls
 from pumba_tui.wording import online
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.notices import sentence

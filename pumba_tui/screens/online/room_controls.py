@@ -4,32 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from pumba_tui.feeds.room import keep_copy
+from pumba_tui.feeds.room import last_log
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.pick import Pick
 from pumba_tui.kit.shell import Shell
 from pumba_tui.match import messages
 from pumba_tui.net.address import private_link
 from pumba_tui.presenter.news import news
-from pumba_tui.presenter.offers import Offer, label_of
-from pumba_tui.presenter.room import RequestRow, RoomPresentation, present_room
+from pumba_tui.presenter.offers import Offer, leaving
+from pumba_tui.presenter.room import RequestRow, RoomPresentation, present_room, who_is_here
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.online.profile_form import ProfileForm
 from pumba_tui.screens.play.results import MatchEnd
 from pumba_tui.wording import online
 from pumba_tui.wording.language import _
-from pumba_tui.wording.notices import sentence
 
 Choices = dict[str, Callable[[], None]]
-
-
-def who_is_here(shown: RoomPresentation) -> str:
-    """Return the people and the bots in one sentence."""
-    named = (
-        f"{label_of(row.member)} ({row.note})" if row.note else label_of(row.member)
-        for row in shown.rows
-    )
-    return _("Here: {names}", names=", ".join(named)) if shown.rows else ""
 
 
 class RoomControls:
@@ -120,23 +110,9 @@ class RoomControls:
                     self.say(message)
                 then()
 
-        ways: list[list[messages.FromGuest] | None] = [None, [], [messages.Close()]]
-        if self.state.you != self.state.owner:
-            text = _("The others are told, and play on. Join again to come back.")
-            question = Question(_("Leave the table?"), text, _("Leave"), _("Stay"))
-            ways = [[messages.Goodbye()], None]
-        elif self.state.is_served:
-            text = _("It stays open without you, unless you close it for good, with its score.")
-            answers = _("Stay"), _("Leave"), _("Close for good")
-            question = Question(_("Leave the table?"), text, *answers)
-            ways[1] = [messages.Goodbye()]
-        else:
-            text = _(
-                "For now, your guests wait, and Continue brings everything back. "
-                "For good, they are sent away and the evening's score is lost."
-            )
-            question = Question(_("Close the table?"), text, _("Stay"), _("For now"), _("For good"))
-        self._app.push_screen(question, answered)
+        heading, text, by_label = leaving(self.state)
+        ways = list(by_label.values())
+        self._app.push_screen(Question(heading, text, *by_label), answered)
 
     def _choices(self, offers: Sequence[Offer]) -> Choices:
         return {offer.label: partial(self.take_up, offer) for offer in offers}
@@ -156,13 +132,7 @@ class RoomControls:
         self._app.push_screen(ProfileForm(me), lambda new: self.say(new) if new else None)
 
     def _last_log(self, last: messages.LastResult) -> Path | None:
-        if own := self._client.saved_at(is_last=True):
-            return own
-        kept = keep_copy(self._app.profile.games, last.log, is_watched=last.view.seat is None)
-        if isinstance(kept, Path):
-            return kept
-        self._app.announce(sentence(kept))
-        return None
+        return last_log(self._client, last, self._app.profile.games, self._app.announce)
 
     def _show_result(self, last: messages.LastResult) -> None:
         ours = [] if last.view.seat is None else [last.view.seat]

@@ -4,11 +4,9 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from pumba_core import events as ev
 from pumba_core.commands import Catch
-from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import Viewer
-from pumba_tui.feeds.local import LocalFeed, hiding_hands
+from pumba_tui.feeds.local import LocalFeed, hiding_hands, since_last_turn
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
@@ -20,8 +18,6 @@ from pumba_tui.table.standings import Standings
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.story import Story
-
-_TURN_ENDINGS = (ev.CardPlayed, ev.TurnPassed, ev.StackTaken, ev.ExtraCardDeclined)
 
 
 class CurtainPart(TablePart):
@@ -46,17 +42,6 @@ class CurtainPart(TablePart):
             self._feed.look_as(Viewer(seat))
         else:
             self.screen.perform("leave")
-
-
-def since_last_turn(story: list[tuple[int, SeenEvent]], seat: int) -> list[tuple[int, SeenEvent]]:
-    """Return what has happened in this round since a seat's last turn."""
-    for index in reversed(range(len(story))):
-        event = story[index][1]
-        if isinstance(event, CardsDealt):
-            return story[index:]
-        if isinstance(event, _TURN_ENDINGS) and event.seat == seat:
-            return story[index + 1 :]
-    return story
 
 
 class Curtain(Dialog[bool]):

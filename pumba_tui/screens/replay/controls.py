@@ -12,12 +12,11 @@ from pumba_core.log.errors import LogError
 from pumba_core.log.positions import round_move_at
 from pumba_core.log.timeline import Timeline
 from pumba_core.view import Frame, TableView, Viewer
-from pumba_tui.feeds.replay import ReplayFeed
+from pumba_tui.feeds.replay import ReplayFeed, first_viewer, own_seats
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.dialogs import Form, Question
 from pumba_tui.kit.forms import ChoiceField, PushButton
 from pumba_tui.kit.shell import Shell
-from pumba_tui.profile.aliases import current_name, is_same_person
 from pumba_tui.profile.copies import note_help, people_playing
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.analysis import AnalysisPart
@@ -59,16 +58,9 @@ class SeatForm(Form[int]):
 def replay_table(
     app: Shell, timeline: Timeline, position: int, log: Path | None, *, is_revealed: bool = False
 ) -> TableScreen:
-    """Return a replay, which hides what is to come unless the viewer knows how the match ended.
-
-    One of a match that may yet be resumed opens with only one's own hand.
-    """
-    names = [current_name(player.name, app.settings.aliases) for player in timeline.players]
-    mine = [seat for seat in timeline.owned if is_same_person(names[seat], app.profile.name)]
-    playing = people_playing(timeline)
-    own = [seat for seat in playing if seat in mine]
-    seat = next(iter(own if len(playing) > 1 else playing or timeline.people or [0]), None)
-    viewer = Viewer(seat, sees_all=not playing)
+    """Return a replay, which hides what is to come unless the viewer knows how the match ended."""
+    viewer, playing = first_viewer(timeline, app.profile), people_playing(timeline)
+    mine = own_seats(timeline, app.profile)
     feed = ReplayFeed(timeline, position, viewer, app.profile.speed, app.clock)
     replay = ReplayPart(feed, log, has_secrets=bool(playing) and not timeline.is_assisted)
     replay.analysis.hides_future = not (is_revealed or (mine and timeline.winner is not None))

@@ -4,15 +4,23 @@ import os
 from pathlib import Path
 
 from pumba_core.log.errors import LogError, Problem
-from pumba_tui.app.openings import OpenMatch
+from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.match import tables
 from pumba_tui.match.notices import MatchLost
 from pumba_tui.net.address import CannotListen, Endpoint
-from pumba_tui.profile.copies import by_header
+from pumba_tui.profile.copies import by_header, match_to_continue, unfinished_matches
 from pumba_tui.profile.profile import Profile
 from pumba_tui.room.logs import resume_match
 from pumba_tui.room.record import RoomRecord, match_id
-from pumba_tui.room.store import Store
+from pumba_tui.room.store import Store, to_continue
+
+
+def latest(profile: Profile) -> Path | RoomRecord | None:
+    """Return the match or room that a person last left, or else a match between bots."""
+    games = list(profile.games)
+    between_bots = (copy.game.path for copy in unfinished_matches(games))
+    store = Store(profile.folders.private, profile.games.new_path)
+    return to_continue(store, match_to_continue(games)) or next(between_bots, None)
 
 
 def resume(
