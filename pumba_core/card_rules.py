@@ -2,11 +2,22 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct, structs
 
-from pumba_core.cards import CABALLO, DECK, NUMBERS, REY, SEVEN, SOTA, TWO
+from pumba_core.cards import (
+    ALL_NUMBERS,
+    CABALLO,
+    JOKER,
+    REY,
+    SEVEN,
+    SOTA,
+    TWO,
+    Card,
+    number_code,
+    numbers_in,
+)
 
 MAX_CARD_POINTS = 50
 
@@ -21,11 +32,12 @@ Effect = Literal[
     "reverse",
     "again",
     "name-suit",
+    "extra-turn",
 ]
 
 
 class CardRule(Struct, frozen=True, gc=False):
-    """What the four cards of one number do at a table."""
+    """What the cards of one number do at a table."""
 
     effect: Effect
     wild: bool
@@ -49,9 +61,10 @@ class CardRule(Struct, frozen=True, gc=False):
 
 DRAWS = {f"draw-{cards}": cards for cards in range(1, 6)}
 _CLASSIC_EFFECTS: dict[int, Effect] = {TWO: "draw-2", SOTA: "name-suit"}
-CLASSIC_CARDS = {
+# What each number does until a table changes it, in any deck that has it.
+DEFAULT_CARDS = {
     card.number: CardRule(_CLASSIC_EFFECTS.get(card.number, "none"), card.is_wild, card.points)
-    for card in DECK
+    for card in sorted(Card, key=lambda card: card.number)
 }
 # Settings that stand for one number's effect, and are the only way in which that is stored.
 SHORTHANDS: dict[str, tuple[int, Effect]] = {
@@ -61,12 +74,11 @@ SHORTHANDS: dict[str, tuple[int, Effect]] = {
 }
 
 
-class CardChange(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Where one number differs from the classic rules."""
+_Points = Annotated[int, Meta(ge=0, le=MAX_CARD_POINTS)]
 
-    effect: Effect | None = None
-    wild: bool | None = None
-    points: Annotated[int, Meta(ge=0, le=MAX_CARD_POINTS)] | None = None
+
+class _Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Some of a `CardRule`'s fields, each None where it is left alone."""
 
     def applied_to(self, rule: CardRule) -> CardRule:
         """Return the rule with these changes made."""
@@ -76,11 +88,34 @@ class CardChange(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     @classmethod
     def between(cls, old: CardRule, new: CardRule) -> Self:
         """Return the change that makes one rule into another."""
-        pairs = zip(structs.astuple(old), structs.astuple(new), strict=True)
-        return cls(*(None if before == after else after for before, after in pairs))
+        changed = (f for f in cls.__struct_fields__ if getattr(old, f) != getattr(new, f))
+        return cls(**{field: getattr(new, field) for field in changed})
 
 
-_NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "sota", "caballo", "rey")
+class CardChange(_Change, frozen=True):
+    """Where one number differs from the classic rules."""
+
+    effect: Effect | None = None
+    wild: bool | None = None
+    points: _Points | None = None
+
+
+class JokerChange(_Change, frozen=True):
+    """Where the joker differs from its defaults. It is always wild."""
+
+    effect: Effect | None = None
+    points: _Points | None = None
+
+
+def change_type(number: int) -> type[CardChange | JokerChange]:
+    """Return the struct whose fields are a number's settings."""
+    return JokerChange if number == JOKER else CardChange
+
+
+_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
+    *("sota", "caballo", "rey", "joker"),
+)
 
 
 class CardChanges(
@@ -88,7 +123,7 @@ class CardChanges(
     frozen=True,
     omit_defaults=True,
     forbid_unknown_fields=True,
-    rename=dict(zip(_NAMES, map(str, NUMBERS), strict=True)),
+    rename=dict(zip(_NAMES, map(number_code, ALL_NUMBERS), strict=True)),
 ):
     """The changes to each number. It is written as a mapping, but can be hashed."""
 
@@ -99,33 +134,43 @@ class CardChanges(
     five: CardChange | None = None
     six: CardChange | None = None
     seven: CardChange | None = None
+    eight: CardChange | None = None
+    nine: CardChange | None = None
     sota: CardChange | None = None
     caballo: CardChange | None = None
     rey: CardChange | None = None
+    joker: JokerChange | None = None
+
+    def by_number(self) -> dict[int, CardChange | JokerChange]:
+        """Return the change of each number that has one."""
+        changes = zip(ALL_NUMBERS, structs.astuple(self), strict=True)
+        return {number: change for number, change in changes if change}
 
     def applied_to(self, rules: Mapping[int, CardRule]) -> dict[int, CardRule]:
         """Return each number's rule with these changes made."""
-        changes = zip(NUMBERS, structs.astuple(self), strict=True)
-        return {n: change.applied_to(rules[n]) if change else rules[n] for n, change in changes}
+        changed = {n: change.applied_to(rules[n]) for n, change in self.by_number().items()}
+        return {**rules, **changed}
 
     @classmethod
     def between(cls, old: Mapping[int, CardRule], new: Mapping[int, CardRule]) -> Self:
         """Return the changes that make one set of rules into another."""
-        return cls(
-            *(None if old[n] == new[n] else CardChange.between(old[n], new[n]) for n in NUMBERS)
-        )
+        changes: dict[str, Any] = {
+            _NAMES[n - 1]: change_type(n).between(old[n], new[n]) for n in new if old[n] != new[n]
+        }
+        return cls(**changes)
 
 
 NO_CHANGES = CardChanges()
 
 
 @cache
-def cards_with(*shorthands: bool) -> dict[int, CardRule]:
-    """Return the classic rules by number, with the `SHORTHANDS` that are on."""
+def cards_with(deck: int, *shorthands: bool) -> dict[int, CardRule]:
+    """Return the default rule of each number in a deck, with the `SHORTHANDS` that are on."""
     effects = dict(
         pair for pair, is_on in zip(SHORTHANDS.values(), shorthands, strict=True) if is_on
     )
     return {
         number: structs.replace(rule, effect=effects.get(number, rule.effect))
-        for number, rule in CLASSIC_CARDS.items()
+        for number, rule in DEFAULT_CARDS.items()
+        if number in numbers_in(deck)
     }

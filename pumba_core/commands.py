@@ -21,6 +21,12 @@ class Play(_Command, frozen=True, tag="play"):
     suit: Suit | None = None
     call: bool = False
 
+    def suit_after(self, suit_in_play: Suit | None) -> Suit:
+        """Return the suit that it leaves in play. A joker that names none changes nothing."""
+        suit = self.suit or self.card.suit or suit_in_play
+        assert suit is not None  # a round's first card is never anybody's last
+        return suit
+
 
 class Draw(_Command, frozen=True, tag="draw"):
     """Draw one card or, facing a stack, take it."""

@@ -2,11 +2,12 @@
 
 from pumba_core import effects, legal
 from pumba_core import events as ev
-from pumba_core.cards import Cards
+from pumba_core.cards import Card, Cards
 from pumba_core.commands import Catch, Command, Draw, Pass, Play
 from pumba_core.draft import Draft
 from pumba_core.options import Options
 from pumba_core.phase import ANSWER, EXTRA_CARD
+from pumba_core.rules import Rules
 from pumba_core.shuffle import Shuffler
 from pumba_core.state import State
 
@@ -41,22 +42,38 @@ def _deal(draft: Draft) -> None:
         state.seat_after(state.dealer, 1) if state.round else draft.shuffler.first_dealer(seats)
     )
     order = state.seats_after(dealer)
-    mano = order[0]
-    stock = draft.shuffler.deck(state.round + 1)
+    rules, mano = state.rules, order[0]
+    size = rules.cards_dealt(len(order))
+    stock, upturn = draft.shuffler.deck(rules.all_cards, state.round + 1), None
+    if rules.opening == "turn-up":
+        stock, upturn = _turn_up(stock, size * len(order), rules)
     hands: list[Cards] = [()] * seats
-    is_led = state.rules.opening == "lead"
     for seat in order:
-        size = state.rules.cards_dealt(len(order)) + (is_led and seat == mano)
-        hands[seat], stock = stock[:size], stock[size:]
-    upturn, stock = (None, stock) if is_led else (stock[0], stock[1:])
+        count = size + 1 if seat == mano and not upturn else size
+        hands[seat], stock = stock[:count], stock[count:]
     draft.emit(ev.RoundStarted(state.round + 1, dealer, tuple(hands), stock, upturn))
-    draft.emit(ev.TurnStarted(mano))
+    if upturn and rules.upturn == "acts":
+        effects.follow_upturn(draft, upturn)
+    draft.end_turn()
+
+
+def _turn_up(deck: Cards, dealt: int, rules: Rules) -> tuple[Cards, Card]:
+    """Return the deck without the upturn, and the upturn: the first card after the hands that may.
+
+    Cards that may not go under the stock. If only the hands hold one that may, it is exchanged.
+    """
+    hands, stock = deck[:dealt], deck[dealt:]
+    for place, card in enumerate(stock):
+        if rules.can_turn_up(card):
+            return hands + stock[place + 1 :] + stock[:place], card
+    place = max(place for place, card in enumerate(hands) if rules.can_turn_up(card))
+    return hands[:place] + stock[:1] + hands[place + 1 :] + stock[1:], hands[place]
 
 
 def _play(draft: Draft, play: Play) -> None:
     if play.call:
         draft.emit(ev.PumbaCalled(play.seat))
-    draft.emit(ev.CardPlayed(play.seat, play.card, play.suit or play.card.suit))
+    draft.emit(ev.CardPlayed(play.seat, play.card, play.suit_after(draft.state.suit)))
     effects.follow_play(draft, play.card)
 
 

@@ -32,10 +32,13 @@ class Draft(Struct, gc=False):
                 self.emit(ev.StockRebuilt(stock))
             self.emit(ev.CardDrawn(seat, self.state.stock[0], reason))
 
-    def end_turn(self) -> None:
+    def end_turn(self, *, is_repeated: bool = False) -> None:
+        """Start the next turn, which may be the same player's, or block the round."""
         state = self.state
         if state.rebuilds >= MAX_REBUILDS:
             self.end_round(winner=None)
+        elif is_repeated:
+            self.emit(ev.TurnStarted(state.turn))
         elif state.passes < len(state.seats_in):
             self.emit(ev.TurnStarted(state.next_seat))
         elif state.has_cards_to_draw:
@@ -51,7 +54,10 @@ class Draft(Struct, gc=False):
         self.emit(ev.RoundEnded(winner, points, totals))
         for seat in scoring.eliminated(totals, state.seats_in, state.rules):
             self.emit(ev.PlayerEliminated(seat))
-        is_last = state.round >= MAX_ROUNDS or state.actions >= MAX_ACTIONS
-        if is_last or len(self.state.seats_in) == 1:
-            in_order = self.state.seats_after(state.dealer)
+        is_agreed_end = 0 < state.rules.rounds <= state.round
+        is_at_limit = state.round >= MAX_ROUNDS or state.actions >= MAX_ACTIONS
+        if is_agreed_end or is_at_limit or len(self.state.seats_in) == 1:
+            in_order = self.state.seats_after(state.dealer)  # in which a tie is broken
+            if is_agreed_end:
+                in_order.sort(key=lambda seat: seat != winner)
             self.emit(ev.MatchEnded(min(in_order, key=totals.__getitem__)))

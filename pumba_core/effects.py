@@ -1,7 +1,7 @@
 """What each effect does, once its card is on the pile."""
 
 from pumba_core import events as ev
-from pumba_core.card_rules import DRAWS
+from pumba_core.card_rules import DRAWS, Effect
 from pumba_core.cards import Card
 from pumba_core.draft import Draft
 
@@ -19,6 +19,20 @@ def follow_play(draft: Draft, card: Card) -> None:
     if effect == "again":
         # Offered even to a player with nothing to add, so that the offer gives nothing away.
         return draft.emit(ev.ExtraCardOffered(state.turn))
+    if effect == "extra-turn":
+        return draft.end_turn(is_repeated=True)
+    _act_on_next(draft, effect)
+    return draft.end_turn()
+
+
+def follow_upturn(draft: Draft, upturn: Card) -> None:
+    """Carry out what the upturn does to the order of play, as if the dealer had played it."""
+    _act_on_next(draft, draft.state.rules.effect(upturn, len(draft.state.seats_in)))
+
+
+def _act_on_next(draft: Draft, effect: Effect) -> None:
+    """Carry out a reverse, a skip or a draw. Any other effect does nothing here."""
+    state, rules = draft.state, draft.state.rules
     if effect == "reverse":
         draft.emit(ev.DirectionReversed())
     elif effect == "skip":
@@ -27,7 +41,6 @@ def follow_play(draft: Draft, card: Card) -> None:
         draft.emit(ev.TwosStacked(state.stack + DRAWS[effect]))
     elif effect in DRAWS:
         _penalise(draft, state.next_seat, DRAWS[effect])
-    return draft.end_turn()
 
 
 def take_stack(draft: Draft) -> None:

@@ -15,6 +15,8 @@ def options(state: State, seat: int) -> Options:
     hand = state.hands[seat]
     if len(hand) == 1 and not state.rules.can_finish(hand[0]):
         hand = ()
+    elif state.rules.has_twins:
+        hand = tuple(dict.fromkeys(hand))
     if state.phase is TURN:
         return _turn_options(state, hand) if state.discards else Options(hand)
     if state.phase is ANSWER:
@@ -23,8 +25,8 @@ def options(state: State, seat: int) -> Options:
 
 
 def _answer_options(state: State, hand: Cards) -> Options:
-    number = state.discards[-1].number
-    return Options(tuple(card for card in hand if card.number == number), can_draw=True)
+    rules, top = state.rules, state.discards[-1]
+    return Options(tuple(card for card in hand if rules.meets_stack(card, top)), can_draw=True)
 
 
 def _extra_card_options(state: State, hand: Cards) -> Options:

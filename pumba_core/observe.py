@@ -35,6 +35,7 @@ def seat_view(
         state.passes,
         state.rebuilds,
         state.catchable,
+        state.round,
     )
 
 

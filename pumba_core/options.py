@@ -11,7 +11,7 @@ from pumba_core.rules import Rules
 
 
 class Options(Struct, frozen=True, gc=False):
-    """The cards that a seat may play now, and whether it may draw or pass."""
+    """The cards that a seat may play now, twins once, and whether it may draw or pass."""
 
     playable: Cards = ()
     can_draw: bool = False

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pumba_core.cards import NUMBERS
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.rule_settings import card_setting, with_settings
 from pumba_core.rules import CLASSIC, Rules
 
@@ -25,6 +25,7 @@ _CLUB = {
     "wilds": "anytime",
     "must_follow": False,
 }
+_CLUB_48 = _CLUB | {"deck": 48, "upturn": "acts", "cards.8.effect": "skip"}
 _CHUPATE_DOS = {
     "cards.1.effect": "again",
     "cards.3.effect": "draw-4",
@@ -34,7 +35,7 @@ _CHUPATE_DOS = {
     "missed_call_cards": 4,
 }
 _JODETE = {
-    **{card_setting(number, "points"): number for number in NUMBERS},
+    **{card_setting(number, "points"): number for number in CLASSIC_NUMBERS},
     "cards.2.points": 20,
     "cards.4.effect": "skip",
     "cards.7.effect": "again",
@@ -45,13 +46,22 @@ _JODETE = {
     "target": 200,
     "out_on_target": True,
 }
+_JODETE_50 = _JODETE | {
+    "deck": 50,
+    "wilds": "anytime",
+    "stack_any": True,
+    "cards.joker.effect": "draw-5",
+    "cards.7.effect": "extra-turn",
+}
 PRESETS = {
     "classic": CLASSIC,
     "fournier": _FOURNIER,
     "casa": replace(_FOURNIER, stuck="draw-one"),
     "club": with_settings(_TURNED_UP, _CLUB.items()),
+    "club-48": with_settings(_TURNED_UP, _CLUB_48.items()),
     "chupate-dos": with_settings(_TURNED_UP, _CHUPATE_DOS.items()),
     "jodete": with_settings(_TURNED_UP, _JODETE.items()),
+    "jodete-50": with_settings(_TURNED_UP, _JODETE_50.items()),
 }
 # No saved mix has ever had one of these names. One that has another preset's name keeps it.
 RESERVED_NAMES = ("classic", "fournier", "casa")

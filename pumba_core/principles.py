@@ -46,7 +46,7 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
     if not isinstance(move, Play):
         is_late = min(view.counts[seat] for seat in view.rivals) <= NEARLY_OUT
         return {"hurry": DRAW if is_late else 0}
-    card, suit, rule = move.card, move.suit or move.card.suit, view.rules.card(move.card)
+    card, suit, rule = move.card, move.suit_after(view.suit), view.rules.card(move.card)
     rest = [held for held in view.hand if held is not card]
     suits = {held.suit for held in rest if not view.is_wild(held)}
     next_holds = view.counts[view.rivals[0]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pumba_core import events as ev
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.evolve import evolve
 from pumba_core.observe import seat_view
 from pumba_core.options import NO_OPTIONS
@@ -15,7 +15,7 @@ from pumba_core.state import State
 from pumba_core.view import SeatView
 
 # The fold only counts the cards that are face down, so any card can stand in for them.
-_FACE_DOWN = DECK[:1]
+_FACE_DOWN = CLASSIC_DECK[:1]
 
 
 class EarlierTable(NamedTuple):
@@ -38,7 +38,7 @@ def retrace(view: SeatView) -> Iterator[EarlierTable]:
 def _after(state: State, event: SeenEvent) -> State:
     if isinstance(event, CardsDealt):
         hands = tuple(_FACE_DOWN * count for count in event.counts)
-        stock = _FACE_DOWN * (len(DECK) - sum(event.counts) - bool(event.upturn))
+        stock = _FACE_DOWN * (len(state.rules.all_cards) - sum(event.counts) - bool(event.upturn))
         return evolve(state, ev.RoundStarted(event.round, event.dealer, hands, stock, event.upturn))
     if isinstance(event, UnseenCardDrawn):
         return evolve(state, ev.CardDrawn(event.seat, _FACE_DOWN[0], event.reason))

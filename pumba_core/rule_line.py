@@ -42,7 +42,8 @@ class BadLine(ValueError):
 
 def line_of(rules: Rules, name: str = "") -> str:
     """Return the line for these rules: their name, the nearest preset, and what differs from it."""
-    preset = min(PRESETS, key=lambda each: len(differences(rules, PRESETS[each])))
+    presets = (name for name, preset in PRESETS.items() if preset.deck <= rules.deck)
+    preset = min(presets, key=lambda each: len(differences(rules, PRESETS[each])))
     changes = differences(rules, PRESETS[preset])
     if rules.target != PRESETS[preset].target:
         changes["target"] = rules.target

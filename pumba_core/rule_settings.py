@@ -1,13 +1,13 @@
 """Rules as a flat list of settings, named as `--set` names them: `hand_size`, `cards.4.effect`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from msgspec import inspect, structs
+from msgspec import inspect
 
-from pumba_core.card_rules import SHORTHANDS, CardChange
-from pumba_core.cards import NUMBERS
+from pumba_core.card_rules import DEFAULT_CARDS, SHORTHANDS, CardChange, CardRule, change_type
+from pumba_core.cards import ALL_NUMBERS, number_code
 from pumba_core.rules import CLASSIC, Rules
 
 # Every setting but the shorthands, which would say some things twice.
@@ -19,10 +19,14 @@ CARD_FIELDS = CardChange.__struct_fields__
 
 def card_setting(number: int, field: str) -> str:
     """Return the name of the setting for one field of one number."""
-    return f"cards.{number}.{field}"
+    return f"cards.{number_code(number)}.{field}"
 
 
-CARD_SETTINGS = {card_setting(n, field): (n, field) for n in NUMBERS for field in CARD_FIELDS}
+CARD_SETTINGS = {
+    card_setting(number, field): (number, field)
+    for number in ALL_NUMBERS
+    for field in change_type(number).__struct_fields__
+}
 
 
 def _values(kind: inspect.Type) -> Sequence[object]:
@@ -47,29 +51,45 @@ def setting_values() -> dict[str, Sequence[object]]:
 
 
 def settings_of(rules: Rules) -> Settings:
-    """Return the value of every setting."""
-    return {name: getattr(rules, name) for name in TABLE_SETTINGS} | {
-        name: getattr(rules.numbers[n], field) for name, (n, field) in CARD_SETTINGS.items()
+    """Return the value of every setting of the table, and of the cards in its deck."""
+    return {name: getattr(rules, name) for name in TABLE_SETTINGS} | _card_settings(rules.numbers)
+
+
+def _card_settings(numbers: Mapping[int, CardRule]) -> Settings:
+    return {
+        name: getattr(numbers[number], field)
+        for name, (number, field) in CARD_SETTINGS.items()
+        if number in numbers
     }
+
+
+DEFAULT_SETTINGS = settings_of(CLASSIC) | _card_settings(DEFAULT_CARDS)
 
 
 def differences(rules: Rules, base: Rules = CLASSIC) -> Settings:
     """Return the settings in which rules differ from others, leaving out the target."""
-    usual = settings_of(structs.replace(base, target=rules.target))
+    usual = DEFAULT_SETTINGS | settings_of(base) | {"target": rules.target}
     return {name: value for name, value in settings_of(rules).items() if value != usual[name]}
 
 
 def with_settings(rules: Rules, changes: Iterable[tuple[str, object]]) -> Rules:
-    """Return the rules with changes made in order. Raises `ForbiddenRules`."""
-    settings = settings_of(rules)
+    """Return the rules with changes made in order. Raises `ForbiddenRules`.
+
+    A card that leaves the deck takes its old settings with it, but a change to it is refused.
+    """
+    settings, changed = settings_of(rules), set()
     for name, value in changes:
+        changed.add(name)
         if name in SHORTHANDS:
             number, effect = SHORTHANDS[name]
             if value or settings[card_setting(number, "effect")] == effect:
                 settings[card_setting(number, "effect")] = effect if value else "none"
         else:
             settings[name] = value
-    cards = {
-        n: {field: settings.pop(card_setting(n, field)) for field in CARD_FIELDS} for n in NUMBERS
-    }
-    return Rules(**settings, cards=cards)  # type: ignore[arg-type]
+    table = {name: value for name, value in settings.items() if name not in CARD_SETTINGS}
+    in_deck = Rules(deck=table["deck"]).numbers
+    cards: dict[str, Settings] = {}
+    for name, (number, field) in CARD_SETTINGS.items():
+        if name in changed or (name in settings and number in in_deck):
+            cards.setdefault(number_code(number), {})[field] = settings[name]
+    return Rules(**table, cards=cards)  # type: ignore[arg-type]

@@ -3,7 +3,7 @@
 from random import Random, SystemRandom
 from typing import Protocol
 
-from pumba_core.cards import DECK, Cards
+from pumba_core.cards import Cards
 
 MAX_SEED = 2**53 - 1
 
@@ -11,7 +11,7 @@ MAX_SEED = 2**53 - 1
 class Shuffler(Protocol):
     def first_dealer(self, seats: int) -> int: ...
 
-    def deck(self, round: int) -> Cards: ...
+    def deck(self, cards: Cards, round: int) -> Cards: ...
 
     def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards: ...
 
@@ -34,8 +34,8 @@ class SeededShuffler:
     def first_dealer(self, seats: int) -> int:
         return int(stream(self._seed, "dealer").random() * seats)
 
-    def deck(self, round: int) -> Cards:
-        return self._shuffled(DECK, "deck", round)
+    def deck(self, cards: Cards, round: int) -> Cards:
+        return self._shuffled(cards, "deck", round)
 
     def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards:
         return self._shuffled(cards, "restock", round, rebuilds)

@@ -1,7 +1,7 @@
 """A seat's view as a vector, and its moves as numbers, for learners.
 
-The layout is the same under all rules and for any number of players. It has room for eights,
-nines, jokers, two decks, eight seats and more settings, whose entries are 0 until they exist.
+The layout is the same under all rules and for any number of players. Entries for cards and
+seats that a table lacks are 0, and so are those that are kept for more settings.
 """
 
 from abc import ABC, abstractmethod
@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pumba_core.card_rules import MAX_CARD_POINTS
-from pumba_core.cards import DECK, SUITS, Cards
+from pumba_core.cards import SUITS, Card, Cards
 from pumba_core.commands import Draw, Pass, TurnCommand
 from pumba_core.options import is_call_due
 from pumba_core.phase import ANSWER, EXTRA_CARD
@@ -28,7 +28,7 @@ CARDS = 49  # four suits of each number from 1 to 12, and then the joker
 SEATS = 8
 LARGEST = 4.0  # no entry of an observation is further from 0
 
-# Action `4 * card + suit` plays a card. The suit is the one that it names, or else its own.
+# Action `4 * card + suit` plays a card, where the suit is the one that it leaves in play.
 DRAW, PASS, CALL, CATCH, WAIT = range(4 * CARDS, 4 * CARDS + 5)
 ACTIONS = WAIT + 1
 
@@ -62,7 +62,7 @@ _FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 _BYTES = _FLOAT32.itemsize
 _SEAT_ENTRIES, _TABLE_ENTRIES = Struct(f"{_PER_SEAT}f"), Struct(f"{_SIZES['table']}f")
 _SUIT_INDEX = {suit: index for index, suit in enumerate(SUITS)}
-_CARD_INDEX = {card: 4 * (card.number - 1) + _SUIT_INDEX[card.suit] for card in DECK}
+_CARD_INDEX = {c: 4 * (c.number - 1) + (_SUIT_INDEX[c.suit] if c.suit else 0) for c in Card}
 _CARD_AT = {index: card for card, index in _CARD_INDEX.items()}
 
 
@@ -86,7 +86,7 @@ def legal_actions(
         if view.rules.names_suit(card, view.hand):
             actions += range(first, first + 4)
         else:
-            actions.append(first + _SUIT_INDEX[card.suit])
+            actions.append(first + _SUIT_INDEX[card.suit or view.suit or SUITS[0]])
     if has_called:
         return actions
     if actions and is_call_due(view.hand):
@@ -206,6 +206,14 @@ def _settings(rules: Rules) -> list[float]:
         rules.must_follow,
         rules.special_finish,
         rules.winner_points / 10,
+        rules.deck >= 48,
+        rules.deck == 50,
+        rules.decks - 1,
+        rules.stack_any,
+        rules.reverse_skips,
+        rules.upturn == "plain",
+        rules.upturn == "acts",
+        rules.rounds / 20,
     ]
 
 

@@ -14,7 +14,7 @@ from pumba_core.log.writer import LogWriter
 from pumba_core.options import NO_OPTIONS, Options, catchers
 from pumba_core.phase import IN_ROUND, OVER
 from pumba_core.players import Player
-from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
+from pumba_core.rules import CLASSIC, MAX_PLAYERS, MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, Rules
 from pumba_core.seen import SECRET_TYPES, SeenEvent, as_seen
 from pumba_core.shuffle import SeededShuffler, Shuffler, fresh_seed
 from pumba_core.state import State
@@ -48,8 +48,9 @@ class Table:
         started: datetime | None = None,
     ) -> Self:
         """Return a new match, waiting for its first `Deal`."""
-        if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-            raise ValueError(f"a table seats {MIN_PLAYERS} to {MAX_PLAYERS} players")
+        if not MIN_PLAYERS <= len(players) <= rules.max_players:
+            sizes = f"{MIN_PLAYERS} to {MAX_PLAYERS_ONE_DECK} players"
+            raise ValueError(f"a table seats {sizes}, or up to {MAX_PLAYERS} with decks=2")
         if len(rules_name) > MAX_RULES_NAME:
             raise ValueError(f"rules_name has at most {MAX_RULES_NAME} characters")
         seed = fresh_seed() if seed is None else seed

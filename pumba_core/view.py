@@ -37,6 +37,7 @@ class SeatView(Struct, frozen=True, gc=False):
     passes: int
     rebuilds: int
     catchable: int | None
+    round: int  # from 1
 
     @property
     def top(self) -> Card | None:
@@ -62,8 +63,13 @@ class SeatView(Struct, frozen=True, gc=False):
         return self.rules.card(card).points
 
     def play(self, card: Card, suit: Suit | None = None, *, call: bool = True) -> Play:
-        """Return the command that plays a card, naming `suit` and calling only where due."""
-        named = (suit or card.suit) if self.rules.names_suit(card, self.hand) else None
+        """Return the command that plays a card, naming `suit` and calling only where due.
+
+        With no `suit`, a card names its own, and a joker the one in play.
+        """
+        named = None
+        if self.rules.names_suit(card, self.hand):
+            named = suit or card.suit or self.suit or SUITS[0]
         return Play(self.seat, card, named, call and is_call_due(self.hand))
 
     def draw_or_pass(self) -> Draw | Pass:
@@ -176,8 +182,10 @@ class TableView(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def is_suit_named(self) -> bool:
         """Return whether the suit in play was named by whoever played the top card."""
-        if not self.top or self.rules.card(self.top).effect != "name-suit" or self.is_round_over:
+        if not self.top or self.is_round_over:
             return False
+        if self.rules.card(self.top).effect != "name-suit":
+            return self.top is Card.JOKER
         # An upturn names nothing. A lone card of its own suit may be one.
         return self.rules.opening == "lead" or bool(self.under) or self.suit is not self.top.suit
 

@@ -1,17 +1,18 @@
 """Short ways to set up a position and make a move in it."""
 
+from collections import Counter
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from random import Random
 
-from hypothesis import reject
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
 from pumba_core.bots import CAST
 from pumba_core.card_rules import SHORTHANDS
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK, numbers_in
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
@@ -19,28 +20,46 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.phase import Phase
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import CARD_SETTINGS, TABLE_SETTINGS, setting_values, with_settings
-from pumba_core.rules import CLASSIC, ForbiddenRules
+from pumba_core.rules import CLASSIC, MIN_PLAYERS, ForbiddenRules
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
 
 FIXTURES = Path(__file__).parent / "fixtures"
-NAMES = ("Ana", "Paco", "Lucía", "Íñigo", "Sofía", "Tomás")
+NAMES = ("Ana", "Paco", "Lucía", "Íñigo", "Sofía", "Tomás", "Nuria", "Óscar")
 
-_values = setting_values() | {"target": range(10, 101)}
-
-
-@st.composite
-def _tables(draw):
-    """Every setting of the table at random, and few, many or all of the cards' too."""
-    cards = st.sets(st.sampled_from(list(CARD_SETTINGS))) | st.just(set(CARD_SETTINGS))
-    names = [*TABLE_SETTINGS, *SHORTHANDS, *sorted(draw(cards))]
-    try:
-        return with_settings(CLASSIC, [(n, draw(st.sampled_from(_values[n]))) for n in names])
-    except ForbiddenRules:
-        reject()
+_values = setting_values() | {"target": range(10, 101), "rounds": [0] * 20 + [*range(1, 21)]}
 
 
-any_rules = st.one_of(st.sampled_from(list(PRESETS.values())), _tables(), _tables())
+def random_table(rng):
+    """Seats and rules: a preset, or every setting at random, with few or all of the cards."""
+    while True:
+        if rng.random() < 0.25:
+            rules = replace(rng.choice(list(PRESETS.values())), decks=rng.choice([1, 1, 2]))
+            return rng.randint(MIN_PLAYERS, rules.max_players), rules
+        changes = {name: rng.choice(_values[name]) for name in (*TABLE_SETTINGS, *SHORTHANDS)}
+        in_deck = numbers_in(changes["deck"])
+        of_cards = [name for name, (number, _) in CARD_SETTINGS.items() if number in in_deck]
+        count = rng.choice([rng.randrange(8), rng.randrange(len(of_cards)), len(of_cards)])
+        changes |= {name: rng.choice(_values[name]) for name in rng.sample(of_cards, count)}
+        with suppress(ForbiddenRules):
+            rules = with_settings(CLASSIC, changes.items())
+            return rng.randint(MIN_PLAYERS, rules.max_players), rules
+
+
+def _is_of_forty_cards(rules):
+    effects = {rule.effect for rule in rules.numbers.values()}
+    return rules.all_cards == CLASSIC_DECK and "extra-turn" not in effects
+
+
+def _forty_card_rules(seed):
+    rng = Random(seed)
+    while not _is_of_forty_cards(rules := random_table(rng)[1]):
+        pass
+    return replace(rules, stack_any=False, reverse_skips=False, upturn="inert", rounds=0)
+
+
+any_table = st.integers(0, 2**32).map(lambda seed: random_table(Random(seed)))
+any_rules = st.integers(0, 2**32).map(_forty_card_rules)
 
 
 def cards(text):
@@ -50,16 +69,17 @@ def cards(text):
 def given(*hands, pile="", stock=None, rules=None, **fields):
     """Seat 0 to move. Unless a stock is given, it is every card not named."""
     hands, discards = tuple(map(cards, hands)), cards(pile)
-    named = set(discards).union(*hands)
+    rules = Rules(**rules or {})
+    rest = Counter(rules.all_cards) - Counter(sum(hands, discards))
     position = {
         "phase": Phase.TURN,
         "round": 1,
         "hands": hands,
         "discards": discards,
         "suit": discards[-1].suit if discards else None,
-        "stock": tuple(c for c in DECK if c not in named) if stock is None else cards(stock),
+        "stock": tuple(rest.elements()) if stock is None else cards(stock),
     }
-    return replace(State.before_match(len(hands), Rules(**rules or {})), **position | fields)
+    return replace(State.before_match(len(hands), rules), **position | fields)
 
 
 def when(state, *commands):

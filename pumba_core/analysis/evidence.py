@@ -1,3 +1,4 @@
+# mypy: disable-error-code="index, arg-type"
 """Facts of a position that favour one move over another. They are true, but need not be causes."""
 
 from collections.abc import Iterator

@@ -11,9 +11,8 @@ from msgspec.structs import replace
 
 from pumba_core.bots.protocol import Bot
 from pumba_core.bots.regular import RegularBot
-from pumba_core.cards import SUITS, Card, Suit
+from pumba_core.cards import SOTA, SUITS, Card, Suit
 from pumba_core.commands import Play, TurnCommand
-from pumba_core.rules import CLASSIC
 from pumba_core.view import SeatView
 
 T = TypeVar("T")
@@ -128,4 +127,4 @@ def _checked(wish: object, view: SeatView) -> TurnCommand:
 
 
 def _names_suit_unusually(card: Card, view: SeatView) -> bool:
-    return view.rules.names_suit(card, view.hand) != CLASSIC.names_suit(card, view.hand)
+    return view.rules.names_suit(card, view.hand) != (card.number == SOTA and len(view.hand) > 1)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pumba_core.cards import SUITS, Card, Cards, Suit
+from pumba_core.cards import SUITS, Card, Cards, Suit, without
 from pumba_core.commands import TurnCommand
 from pumba_core.view import SeatView
 
@@ -17,7 +17,7 @@ class RegularBot:
         if not view.options.playable:
             return view.draw_or_pass()
         card = max(view.options.playable, key=lambda card: _appeal(card, view))
-        suit = best_suit(_without(view.hand, card), view)
+        suit = best_suit(without(view.hand, card), view)
         return view.play(card, suit, call=rng.random() >= self.forgets_call)
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:
@@ -30,13 +30,9 @@ def best_suit(hand: Cards, view: SeatView) -> Suit:
     return max(SUITS, key=lambda suit: sum(20 + view.points(c) for c in plain if c.suit is suit))
 
 
-def _without(hand: Cards, card: Card) -> Cards:
-    return tuple(held for held in hand if held is not card)
-
-
 def _appeal(card: Card, view: SeatView) -> float:
-    rest, rule = _without(view.hand, card), view.rules.card(card)
-    suit = best_suit(rest, view) if rule.effect == "name-suit" else card.suit
+    rest, rule = without(view.hand, card), view.rules.card(card)
+    suit = best_suit(rest, view) if rule.effect == "name-suit" or not card.suit else card.suit
     followers = sum(held.suit is suit and not view.is_wild(held) for held in rest)
     appeal = rule.points + 4.0 * followers
 
@@ -45,7 +41,7 @@ def _appeal(card: Card, view: SeatView) -> float:
         appeal += 20
     if rule.wild and min(counts) > 1:
         appeal -= 20
-    if rule.effect == "again" and followers:
+    if rule.effect in ("again", "extra-turn") and followers:
         appeal += 10
     if not any(map(view.rules.can_finish, rest)) and rest:
         appeal -= 50

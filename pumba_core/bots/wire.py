@@ -4,6 +4,7 @@ from random import Random
 
 import msgspec
 
+from pumba_core.cards import number_code
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.view import SeatView
 
@@ -24,13 +25,14 @@ _encode = msgspec.json.Encoder().encode
 
 def start_line(view: SeatView, rng: Random) -> bytes:
     """Return the line that comes before the first question of a match."""
+    cards = {number_code(number): rule for number, rule in view.rules.numbers.items()}
     message = {
         "type": "start",
         "version": VERSION,
         "seat": view.seat,
         "players": len(view.counts),
         "seed": int(rng.random() * 2**31),
-        "rules": msgspec.structs.asdict(view.rules) | {"cards": view.rules.numbers},
+        "rules": msgspec.structs.asdict(view.rules) | {"cards": cards},
     }
     return _encode(message) + b"\n"
 

@@ -32,6 +32,9 @@ class Header(Struct, frozen=True, kw_only=True):
     rules_name: RulesName = ""
     assisted: bool = False
 
+    def __post_init__(self) -> None:
+        self.rules.check_seats(len(self.players))
+
 
 class Line(Struct):
     """Any later line of a log: one move's events, or one note."""

@@ -7,7 +7,7 @@ from itertools import zip_longest
 import msgspec
 
 from pumba_core import events as ev
-from pumba_core.cards import DECK, Cards
+from pumba_core.cards import CLASSIC_DECK, Cards
 from pumba_core.commands import Catch, Command, Deal, Draw, Pass, Play
 from pumba_core.decide import resolve
 from pumba_core.evolve import evolve
@@ -50,7 +50,10 @@ def _could_run_on(state: State) -> bool:
 
     It had no limit on actions, nor on rounds with classic points, and its logs stay valid.
     """
-    had_no_limit = state.round < MAX_ROUNDS or state.rules.has_classic_points
+    rules = state.rules
+    if rules.rounds or rules.all_cards != CLASSIC_DECK:  # which it did not have
+        return False
+    had_no_limit = state.round < MAX_ROUNDS or rules.has_classic_points
     return had_no_limit and len(state.seats_in) > 1
 
 
@@ -97,13 +100,13 @@ class _Recorded:
             raise LogError(Problem.BAD_VALUE, field="events[0].dealer")
         return self._deal.dealer
 
-    def deck(self, round: int) -> Cards:
+    def deck(self, cards: Cards, round: int) -> Cards:
         deal = self._deal
         if len(deal.hands) != len(self._state.hands):
             raise LogError(Problem.BAD_VALUE, field="events[0].hands")
         hands = (deal.hands[seat] for seat in self._state.seats_after(deal.dealer))
         upturn = (deal.upturn,) if deal.upturn else ()
-        return _same_cards(sum(hands, ()) + upturn + deal.stock, DECK)
+        return _same_cards(sum(hands, ()) + upturn + deal.stock, cards)
 
     def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards:
         # A rebuild that the log leaves out shows up when the events are compared.

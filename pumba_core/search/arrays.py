@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from pumba_core.cards import DECK, SUITS
+from pumba_core.cards import CLASSIC_DECK, SUITS
 from pumba_core.search import masks
 
 Ints = NDArray[np.int64]
@@ -16,7 +16,7 @@ Dice = NDArray[np.uint64]  # the state of a random generator for each row
 
 # By move. For `NO_PLAY`, they describe the empty pile of a round's first turn.
 MOVE_BIT = np.array([masks.BIT[card] for card, _ in masks.PLAYS] + [0])
-MOVE_CARD = np.array([DECK.index(card) for card, _ in masks.PLAYS] + [0])
+MOVE_CARD = np.array([CLASSIC_DECK.index(card) for card, _ in masks.PLAYS] + [0])
 MOVE_SUIT = np.array([SUITS.index(suit) for _, suit in masks.PLAYS] + [0])
 FITS_AFTER = np.array([*masks.FITS_AFTER, masks.EVERY_CARD])
 
@@ -35,7 +35,7 @@ def count(cards: Ints) -> Ints:
     return np.bitwise_count(cards).astype(np.int64)
 
 
-def unpack(cards: Ints, bits: int = len(DECK)) -> Bytes:
+def unpack(cards: Ints, bits: int = len(CLASSIC_DECK)) -> Bytes:
     """Return each mask as an array of noughts and ones."""
     octets = np.ascontiguousarray(cards, "<i8")[..., None].view(np.uint8)
     return np.unpackbits(octets, -1, bits, "little").view(np.int8)

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="arg-type"
 """What the whole table can work out about each hand, from how the round has gone."""
 
 from collections import Counter

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS
 from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Bytes, Floats, Ints
 from pumba_core.search.features import Moves
@@ -16,7 +16,7 @@ from pumba_core.search.rounds import Rounds
 from pumba_core.search.standings import Standings
 
 # Two players get networks of their own: every match comes down to two.
-WIDTHS = (MIN_PLAYERS, MAX_PLAYERS)
+WIDTHS = (MIN_PLAYERS, MAX_PLAYERS_ONE_DECK)
 
 # Before anything is learned, a lead counts for this much. The networks add the rest.
 _LEAD_ODDS = 0.45

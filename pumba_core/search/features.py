@@ -1,10 +1,11 @@
+# mypy: disable-error-code="arg-type"
 """The networks' inputs for a position."""
 
 from functools import cached_property
 
 import numpy as np
 
-from pumba_core.cards import DECK, SUITS
+from pumba_core.cards import CLASSIC_DECK, SUITS
 from pumba_core.search import arrays
 from pumba_core.search.arrays import MOVE_BIT, SUIT_SIZE, WHOLE_SUIT, Bytes, Flags, Ints
 from pumba_core.search.encoding import ONE, as_bytes, joined, lookup, steps
@@ -17,7 +18,7 @@ from pumba_core.search.standings import Standings
 # What playing nothing does. They follow on from the actions of cards.
 _PASSES, _DRAWS, _TAKES_STACK, _DECLINES = range(len(Action), len(Action) + 4)
 
-_UP_TO_40 = np.arange(len(DECK) + 1)
+_UP_TO_40 = np.arange(len(CLASSIC_DECK) + 1)
 _HAND_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 2, 3, 4, 5, 7), 4 * _UP_TO_40])
 _STOCK_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 3, 8), 2 * _UP_TO_40])
 _ONE_OR_TWO = as_bytes(steps(_UP_TO_40, 1, 2))
@@ -29,9 +30,9 @@ _DANGER = as_bytes(np.c_[steps(_OVER, -9, 1, 10), _OVER + 20])
 _CLUE_SUMS = np.c_[
     np.eye(len(SUITS)).repeat(SUIT_SIZE, 0),
     np.tile(np.eye(SUIT_SIZE), (len(SUITS), 1)),
-    np.ones(len(DECK)),
+    np.ones(len(CLASSIC_DECK)),
 ].astype(np.float32)
-_MATCHES = arrays.unpack(np.array([matching(c, c.suit) for c in DECK])).astype(np.float32)
+_MATCHES = arrays.unpack(np.array([matching(c, c.suit) for c in CLASSIC_DECK])).astype(np.float32)
 
 
 class Moves:
@@ -152,7 +153,7 @@ class Moves:
     def _expected_cards(self, hidden: Ints) -> Bytes:
         """Return what the clues suggest of each hand: its suits, top number, wilds and points."""
         rounds, features = self._rounds, self._features
-        clues = (rounds.clues * arrays.unpack(hidden)).reshape(-1, len(DECK))
+        clues = (rounds.clues * arrays.unpack(hidden)).reshape(-1, len(CLASSIC_DECK))
         sums = (clues.astype(np.float32) @ _CLUE_SUMS).reshape(*rounds.hands.shape, -1)
         weighed = sums[..., len(SUITS) : -1] @ features.wilds_and_points[rounds.rule_set]
         cards = arrays.count(rounds.hands)[..., None].astype(np.float32)

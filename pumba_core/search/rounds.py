@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from pumba_core.cards import DECK, SUITS
+from pumba_core.cards import CLASSIC_DECK, SUITS
 from pumba_core.rules import MAX_REBUILDS
 from pumba_core.search import arrays
 from pumba_core.search.arrays import FITS_AFTER, MOVE_BIT, SAME_NUMBER, Bytes, Dice, Flags, Ints
@@ -20,9 +20,9 @@ from pumba_core.search.rule_arrays import Action, RuleArrays
 
 # By card, and then for playing none: the move that leaves the card's own suit in play.
 _PLAIN_MOVE = np.array(
-    [len(SUITS) * n + SUITS.index(c.suit) for n, c in enumerate(DECK)] + [NO_PLAY]
+    [len(SUITS) * n + SUITS.index(c.suit) for n, c in enumerate(CLASSIC_DECK)] + [NO_PLAY]
 )
-_NO_CARD = 1 << len(DECK)
+_NO_CARD = 1 << len(CLASSIC_DECK)
 _SUIT_AFTER = np.array(SUIT_MASKS)[arrays.MOVE_SUIT]
 
 
@@ -67,7 +67,7 @@ class Rounds:
             seats=seats,
             points_to_target=points_to_target,
             hands=np.zeros_like(points_to_target),
-            clues=np.zeros((size, width, len(DECK)), np.int8),
+            clues=np.zeros((size, width, len(CLASSIC_DECK)), np.int8),
             stock=np.full(size, EVERY_CARD),
             drawable=np.full(size, EVERY_CARD),
             buried=np.zeros_like(seats),

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from pumba_core.card_rules import CardRule
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, Rules
 from pumba_core.search.arrays import (
     HOLDING_CARDS,
     MOVE_NUMBER,
@@ -48,7 +48,7 @@ class RuleArrays:
         self.must_follow = self._flags(lambda rules: rules.must_follow)
         self.turns_up = self._flags(lambda rules: rules.opening == "turn-up")
         self.winner_points = np.array([rules.winner_points for rules in rule_sets])
-        sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        sizes = range(MIN_PLAYERS, MAX_PLAYERS_ONE_DECK + 1)
         self._cards_dealt = np.array([list(map(rules.cards_dealt, sizes)) for rules in rule_sets])
 
         self.finishing = np.array(list(map(finishing_cards, rule_sets)))

@@ -8,13 +8,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from pumba_core.card_rules import CLASSIC_CARDS
-from pumba_core.rules import MIN_PLAYERS
+from pumba_core.rules import CLASSIC, MIN_PLAYERS
 from pumba_core.search.arrays import HOLDING_CARDS, SUIT_SIZE, WHOLE_SUIT, Bytes, Ints
 from pumba_core.search.encoding import ONE, as_bytes, steps
 from pumba_core.search.rule_arrays import RuleArrays
 
-_CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
+_CLASSIC_POINTS = sum(rule.points for rule in CLASSIC.numbers.values())
 
 
 class RuleFeatures:

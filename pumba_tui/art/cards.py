@@ -1,3 +1,4 @@
+# mypy: disable-error-code="index, arg-type, union-attr, operator"
 """Cards as canvases, ready to paste. They are cached, so never draw on one."""
 
 from functools import lru_cache

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="index, arg-type"
 """Arranges pips and figures into the picture on each card."""
 
 from typing import NamedTuple

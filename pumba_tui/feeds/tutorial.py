@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pumba_core.bots import DEFAULT_BOT
-from pumba_core.cards import DECK, Card, Cards, Suit
+from pumba_core.cards import Card, Cards, Suit
 from pumba_core.commands import Catch, Draw, Play, SeatCommand, TurnCommand
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
@@ -88,8 +88,8 @@ class _FixedDeal:
     def first_dealer(self, seats: int) -> int:
         return TUTOR
 
-    def deck(self, round: int) -> Cards:
-        return _DEAL + tuple(card for card in DECK if card not in _DEAL)
+    def deck(self, cards: Cards, round: int) -> Cards:
+        return _DEAL + tuple(card for card in cards if card not in _DEAL)
 
     def restock(self, cards: Cards, round: int, rebuilds: int) -> Cards:
         return cards

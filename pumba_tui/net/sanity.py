@@ -1,6 +1,6 @@
 """Checks on a host's messages beyond their types, so that no widget is handed nonsense."""
 
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView
@@ -52,7 +52,7 @@ def _is_sane_view(view: TableView, seats: int) -> bool:
     return (
         MIN_PLAYERS <= len(view.places) == seats <= MAX_PLAYERS
         and _names_real_seats(view, seats)
-        and all(0 <= place.count <= len(DECK) for place in view.places)
+        and all(0 <= place.count <= len(CLASSIC_DECK) for place in view.places)
         and all(abs(place.total) < 10**6 for place in view.places)
         and all(_is_sane_event(result, seats) for result in view.sheet)
         and not all(place.is_out for place in view.places)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pumba_core.bots import BUILT_IN
 from pumba_core.rule_line import NamedRules
-from pumba_core.rules import MAX_PLAYERS
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.messages import Stage
@@ -110,7 +110,7 @@ def _arrange(room: "Room", session: Session, command: messages.LobbyCommand) -> 
         case messages.AddBot(bot):
             if bot not in BUILT_IN:
                 raise CommandError("not_found", "Only a built-in bot can be added.")
-            if len(record.seats) >= MAX_PLAYERS:
+            if len(record.seats) >= MAX_PLAYERS_ONE_DECK:
                 raise CommandError("full", "Every seat is taken.")
             record.add_bot(bot)
         case messages.MoveSeat(member, to):

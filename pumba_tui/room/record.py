@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from pumba_core.bots import DEFAULT_BOT, known_bot
 from pumba_core.log.format import Header, header_line
 from pumba_core.players import Player
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, Rules
 from pumba_tui.match.lineup import distinct_name, seat_players
 from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import Speed
@@ -282,7 +282,7 @@ class RoomRecord(Struct, kw_only=True):
 
     def seat_arrivals(self, here: Collection[int]) -> None:
         """Give a lobby's seats to those who want one: after the last person, or else a bot's."""
-        for person in self.queue(here)[:MAX_PLAYERS]:
+        for person in self.queue(here)[:MAX_PLAYERS_ONE_DECK]:
             if person.id not in self.seats:
                 self._seat(person)
                 # One more than was awaited is left to the owner.
@@ -316,7 +316,7 @@ class RoomRecord(Struct, kw_only=True):
 
     def fill_with_bots(self) -> None:
         """Seat a bot for each guest who is awaited, and enough to make a match."""
-        wanted = min(MAX_PLAYERS, max(MIN_PLAYERS, len(self.seats) + (self.awaited or 0)))
+        wanted = min(MAX_PLAYERS_ONE_DECK, max(MIN_PLAYERS, len(self.seats) + (self.awaited or 0)))
         while len(self.seats) < wanted:
             self.add_bot(DEFAULT_BOT)
 
@@ -379,10 +379,10 @@ class RoomRecord(Struct, kw_only=True):
 
     def _seat(self, person: MemberRecord) -> None:
         people = [seat for seat, each in enumerate(self.seated) if not each.bot]
-        if len(self.seats) < MAX_PLAYERS:
+        if len(self.seats) < MAX_PLAYERS_ONE_DECK:
             self.seats.insert(max(people, default=-1) + 1, person.id)
         else:
-            self.seats[max(set(range(MAX_PLAYERS)) - set(people))] = person.id
+            self.seats[max(set(range(MAX_PLAYERS_ONE_DECK)) - set(people))] = person.id
 
 
 def _is_same(secret: str, known: str) -> bool:

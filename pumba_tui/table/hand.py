@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.geometry import Offset, Region
 
-from pumba_core.cards import DECK, SOTA, Card, Cards
+from pumba_core.cards import CLASSIC_DECK, SOTA, Card, Cards
 from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import TableView
 from pumba_tui.art import cards
@@ -19,7 +19,7 @@ _NARROWEST = 3  # columns of a covered card, which has to show its number and it
 
 
 def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLASSIC) -> Cards:
-    by_suit = sorted(hand, key=DECK.index)
+    by_suit = sorted(hand, key=CLASSIC_DECK.index)
     if sorting != "suit":
         by_suit.sort(
             key=lambda card: card.number if sorting == "number" else rules.card(card).points

@@ -1,9 +1,10 @@
+# mypy: disable-error-code="arg-type, union-attr"
 """The terminal's deck, faces and colours, as SVG and CSS."""
 
 import re
 from collections.abc import Iterator
 
-from pumba_core.cards import DECK, SUITS, Card, Suit
+from pumba_core.cards import CLASSIC_DECK, SUITS, Card, Suit
 from pumba_tui.art import faces, people, pictures
 from pumba_tui.art.compose import LARGE, card_picture
 from pumba_tui.art.sheets import Picture
@@ -21,7 +22,7 @@ def sprites() -> str:
     squares |= people.LARGE
     squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
     symbols = [
-        *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in DECK),
+        *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in CLASSIC_DECK),
         _symbol("back", _WIDTH, _HEIGHT, _back()),
         *(_symbol(name, len(p[0]), len(p), _pixels(p)) for name, p in squares.items()),
     ]

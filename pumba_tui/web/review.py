@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pumba_core.analysis.debrief import Debrief, KeyMoment
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.commands import Play
 from pumba_tui.web.display import MomentDisplay, ReviewDisplay, ShareDisplay
 from pumba_tui.wording import review as words
@@ -30,7 +30,7 @@ def _moment(moment: KeyMoment, names: Sequence[str]) -> MomentDisplay:
         is_mistake=moment.mark is not None,
         top=top,
         pile=play_name(top, None if suit is top.suit else suit) if top else "",
-        hand=sorted(moment.hand, key=DECK.index),
+        hand=sorted(moment.hand, key=CLASSIC_DECK.index),
         played=played,
         best=best,
         text=text,

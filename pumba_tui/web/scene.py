@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from pumba_core.cards import DECK, Card, Cards
+from pumba_core.cards import CLASSIC_DECK, Card, Cards
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
 from pumba_core.players import Player
@@ -130,7 +130,7 @@ def _title(round: int, rules: Rules, name: str) -> str:
 def _hand(hand: Cards, rules: Rules, seats_in: int) -> tuple[list[HeldCard], str]:
     """Return a hand's cards in order, and what they are worth."""
     tags = card_tags(rules, seats_in, False)
-    held = [HeldCard(card, tags[card]) for card in sorted(hand, key=DECK.index)]
+    held = [HeldCard(card, tags[card]) for card in sorted(hand, key=CLASSIC_DECK.index)]
     return held, _("worth {n}", n=rules.points(hand)) if hand else ""
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pumba_core.bots.custom import Fault, SourceLine
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.text import printable, shorten
@@ -28,7 +28,7 @@ def fault_in_names(people: Sequence[str]) -> str | None:
 
 
 def fault_in_seats(seats: int) -> str | None:
-    if MIN_PLAYERS <= seats <= MAX_PLAYERS:
+    if MIN_PLAYERS <= seats <= MAX_PLAYERS_ONE_DECK:
         return None
     return _("A match needs 2 to 6 players, and this one has {n}.", n=seats)
 

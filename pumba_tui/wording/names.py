@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from pumba_core.card_rules import CardRule, Effect
-from pumba_core.cards import CABALLO, DECK, REY, SOTA, SUITS, Card, Suit
+from pumba_core.cards import CABALLO, JOKER, REY, SOTA, SUITS, Card, Suit
 from pumba_core.presets import PRESETS, preset_of
 from pumba_core.rules import Rules
 from pumba_core.view import TableView
@@ -20,6 +20,7 @@ _TAGS: dict[Effect, tuple[str, str]] = {
     "reverse": (template("reverse"), "<>"),
     "skip": (template("skip"), ">>"),
     "again": (template("again"), "x2"),
+    "extra-turn": (template("+turn"), "+T"),
 }
 
 
@@ -36,6 +37,7 @@ def card_name(card: Card) -> str:
         SOTA: _("the sota of {suit}", suit=card.suit),
         CABALLO: _("the caballo of {suit}", suit=card.suit),
         REY: _("the rey of {suit}", suit=card.suit),
+        JOKER: _("the joker"),
     }
     return names.get(card.number) or _("the {number} of {suit}", number=card.number, suit=card.suit)
 
@@ -49,13 +51,20 @@ def play_name(card: Card, named: Suit | None) -> str:
 @per_language
 def a_number(number: int) -> str:
     """Return any card of a number, with its article."""
-    names = {1: _("a 1"), SOTA: _("a sota"), CABALLO: _("a caballo"), REY: _("a rey")}
+    names = {
+        1: _("a 1"),
+        SOTA: _("a sota"),
+        CABALLO: _("a caballo"),
+        REY: _("a rey"),
+        JOKER: _("a joker"),
+    }
     return names.get(number) or _("a {number}", number=number)
 
 
 def number_name(number: int) -> str:
-    """Return a number as a heading: a figure, or a court card's name."""
-    return {SOTA: "Sota", CABALLO: "Caballo", REY: "Rey"}.get(number, str(number))
+    """Return a number as a heading: a figure, or the name of a court card or of the joker."""
+    names = {SOTA: "Sota", CABALLO: "Caballo", REY: "Rey", JOKER: _("Joker")}
+    return names.get(number, str(number))
 
 
 def count_word(count: int) -> str:
@@ -66,7 +75,9 @@ def count_word(count: int) -> str:
 @per_language
 def card_tags(rules: Rules, seats_in: int, is_short: bool) -> dict[Card, str]:
     """Return what is written on each card to say what it does: nothing, on a plain one."""
-    in_force = {c: replace(rules.card(c), effect=rules.effect(c, seats_in)) for c in DECK}
+    in_force = {
+        c: replace(rules.card(c), effect=rules.effect(c, seats_in)) for c in rules.all_cards
+    }
     return {c: rule_tag(rule, in_force.values(), is_short=is_short) for c, rule in in_force.items()}
 
 
@@ -92,7 +103,9 @@ def points_label(points: int) -> str:
 
 def preset_name(preset: str) -> str:
     names = {"classic": _("Classic"), "chupate-dos": "Chúpate dos"}
-    return names.get(preset) or (preset.capitalize() if preset in PRESETS else preset)
+    return names.get(preset) or (
+        preset.capitalize().replace("-", " ") if preset in PRESETS else preset
+    )
 
 
 def rules_name(rules: Rules) -> str:

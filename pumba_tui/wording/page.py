@@ -2,7 +2,7 @@
 
 from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.card_rules import MAX_CARD_POINTS
-from pumba_core.cards import DECK, NUMBERS
+from pumba_core.cards import CLASSIC_DECK, CLASSIC_NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import CARD_FIELDS, TABLE_SETTINGS, card_setting, setting_values
 from pumba_tui.match.messages import COLOURS, FACES
@@ -16,7 +16,7 @@ from pumba_tui.wording.rule_settings import setting_name, value_name
 
 
 def page_words() -> dict[str, object]:
-    cards = {card.value: {"name": card_name(card)} for card in DECK}
+    cards = {card.value: {"name": card_name(card)} for card in CLASSIC_DECK}
     return {
         "texts": _texts() | _about_people() | _for_the_owner() | _of_a_review(),
         "phrases": phrases(),
@@ -29,9 +29,11 @@ def page_words() -> dict[str, object]:
             for bot in BUILT_IN
         },
         "presets": [(name, preset_name(name), rules.target) for name, rules in PRESETS.items()],
-        "numbers": [(number, number_name(number)) for number in NUMBERS],
+        "numbers": [(number, number_name(number)) for number in CLASSIC_NUMBERS],
         "points": {n: points_label(n) for n in range(MAX_CARD_POINTS + 1)},
-        "cardFields": [_setting(field, card_setting(NUMBERS[0], field)) for field in CARD_FIELDS],
+        "cardFields": [
+            _setting(field, card_setting(CLASSIC_NUMBERS[0], field)) for field in CARD_FIELDS
+        ],
         "houseRules": [_setting(name, name) for name in TABLE_SETTINGS if name != "target"],
         "clocks": [(seconds, clock_name(seconds)) for seconds in TURN_TIMES],
         "speeds": [(speed, choice_label(speed)) for speed in SPEEDS],

@@ -4,7 +4,7 @@ from typing import Any
 
 from pumba_core.rule_line import BadLine
 from pumba_core.rule_settings import CARD_SETTINGS, differences
-from pumba_core.rules import MIN_POINTS, ForbiddenRules, Rules
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_POINTS, ForbiddenRules, Rules
 from pumba_core.trial import Trial
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import number_name
@@ -31,6 +31,12 @@ def setting_name(setting: str) -> str:
         "must_follow": _("Must follow"),
         "special_finish": _("Go out with any card"),
         "winner_points": _("Winner's points"),
+        "deck": _("Cards in a deck"),
+        "decks": _("Decks"),
+        "stack_any": _("Any draw stacks"),
+        "reverse_skips": _("Reverse skips for two"),
+        "upturn": _("The turned-up card"),
+        "rounds": _("Rounds"),
         "effect": _("Effect"),
         "wild": _("Wild"),
         "points": _("Points"),
@@ -55,6 +61,10 @@ def value_name(value: object) -> str:
         "reverse": _("reverses"),
         "again": _("plays again"),
         "name-suit": _("names the suit"),
+        "extra-turn": _("another turn"),
+        "inert": _("does nothing"),
+        "plain": _("is always plain"),
+        "acts": _("acts"),
     }
     return names.get(value, str(value))
 
@@ -93,17 +103,29 @@ def preset_blurb(name: str) -> str:
         "fournier": _("The card maker's: pass when stuck, twos stack, and 7, caballo and rey act."),
         "casa": _("As Fournier, but you draw one card before you pass."),
         "club": _("Five cards, and you need not follow. The 1 plays again, and the 7 reverses."),
+        "club-48": _("As Club, with eights and nines. The 8 skips, and the turned-up card acts."),
         "chupate-dos": _(
             "Seven cards, and six of the ten do something. The 3 makes you draw four."
         ),
         "jodete": _("To 200 points, with no wilds. The 4 skips, and a 2 left in hand costs 20."),
+        "jodete-50": _(
+            "As Jodete, with 50 cards. A joker makes you draw five, and all draws stack."
+        ),
     }.get(name) or _("Rules that you have saved.")
 
 
 def forbidden(setting: str) -> str:
     """Return why a table is refused, naming the setting at fault."""
     if setting == "points":
-        return _("points: the ten cards have to add up to {n} or more", n=MIN_POINTS)
+        return _("points: the ten classic cards have to add up to {n} or more", n=MIN_POINTS)
+    if setting == "upturn":
+        return _("upturn: some card has to be plain, or none could be turned up")
+    if setting == "decks":
+        return _("decks: more than {n} players need two decks (decks=2)", n=MAX_PLAYERS_ONE_DECK)
+    if setting == "cards.joker":
+        return _("cards.joker: only the deck of 50 has jokers (deck=50)")
+    if setting.startswith("cards."):
+        return _("{card}: the deck of 40 has no eights or nines (deck=48)", card=setting)
     return _("special_finish: some card has to be plain, or nobody could go out")
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from pumba_core.card_rules import CLASSIC_CARDS, CardRule
+from pumba_core.card_rules import DEFAULT_CARDS, CardRule
 from pumba_core.cards import SOTA
 from pumba_core.rule_settings import Settings, settings_of
-from pumba_core.rules import CLASSIC, MAX_CARDS_DEALT, MAX_PLAYERS, MAX_ROUNDS, Rules
+from pumba_core.rules import CLASSIC, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import a_number, number_name, rules_name
 from pumba_tui.wording.text import shown
+
+_ALWAYS_DEALT = 5  # cards: a larger hand is cut when six share one deck of 40
 
 
 def rules_title(rules: Rules, name: str) -> str:
@@ -95,11 +97,12 @@ def effect_explanation(rule: CardRule, settings: Settings) -> str:
         "reverse": _("It reverses the order of play."),
         "again": _("You may add a card of its suit."),
         "name-suit": _("You name the suit."),
+        "extra-turn": _("You take another whole turn."),
     }[rule.effect]
 
 
 def _points(rules: Rules) -> str:
-    if all(rule.points == CLASSIC_CARDS[n].points for n, rule in rules.numbers.items()):
+    if all(rule.points == DEFAULT_CARDS[n].points for n, rule in rules.numbers.items()):
         worth = _("1 and 3 to 7 their number, the caballo 9, and the 2, sota and rey 10")
     else:
         odd = [(n, rule.points) for n, rule in rules.numbers.items() if rule.points != n]
@@ -127,12 +130,15 @@ def explanation(setting: str, value: object) -> str:
     by_count = {
         "missed_call_cards": _("Forget, and anyone may catch you: you draw {n}.", n=value),
         "hand_size": _("Hands are of {n} cards.", n=value)
-        if isinstance(value, int) and value * MAX_PLAYERS <= MAX_CARDS_DEALT
+        if isinstance(value, int) and value <= _ALWAYS_DEALT
         else _("Hands are of up to {n}.", n=value),
         "points": _("It counts {n} against whoever is left holding it.", n=value),
         "winner_points": _("The round's winner takes off {n}.", n=str(value).lstrip("-"))
         if value
         else _("The round's winner scores nothing."),
+        "rounds": _("After round {n} at the latest, the lowest total wins.", n=value)
+        if value
+        else _("With 0 there is no limit: the match lasts until one player is left."),
     }
     lines: dict[tuple[str, object], str] = {
         ("wilds", "last-resort"): _("A wild may be played only when you can't follow."),
@@ -152,6 +158,18 @@ def explanation(setting: str, value: object) -> str:
         ("must_follow", False): _("You may act as if you couldn't follow, even when you can."),
         ("special_finish", True): _("You may go out with any card."),
         ("special_finish", False): _("You can't go out with a wild, or a card that has an effect."),
+        ("deck", 40): _("Each suit has 1 to 7, sota, caballo and rey."),
+        ("deck", 48): _("The deck has eights and nines too."),
+        ("deck", 50): _("The deck has eights, nines and two jokers too."),
+        ("decks", 1): _("One deck, for up to six players."),
+        ("decks", 2): _("Two decks, so every card has a twin. Up to eight can play."),
+        ("stack_any", False): _("Where draws stack, only the same number passes one on."),
+        ("stack_any", True): _("Where draws stack, any card that makes you draw passes one on."),
+        ("reverse_skips", False): _("Between two players, a card that reverses does nothing."),
+        ("reverse_skips", True): _("Between two players, a card that reverses skips."),
+        ("upturn", "inert"): _("If a card is turned up, it has no effect."),
+        ("upturn", "plain"): _("A card that is turned up is never wild and has no effect."),
+        ("upturn", "acts"): _("A turned-up draw, skip or reverse acts as the dealer's card."),
         ("wild", True): _("It may go on any card."),
         ("wild", False): _("It has to match the suit or the number."),
     }

@@ -5,8 +5,7 @@ from random import Random
 
 import numpy as np
 
-from pumba_core.card_rules import CLASSIC_CARDS
-from pumba_core.cards import NUMBERS
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import (
     TABLE_SETTINGS,
@@ -23,20 +22,20 @@ from pumba_core.search.rule_arrays import RuleArrays
 _SEATS = {2: {2: 1.0}, 6: {2: 0.06, 3: 0.28, 4: 0.36, 5: 0.15, 6: 0.15}}
 # Rounds that no preset gets are shared evenly among this many new tables of each kind.
 _NEAR_PRESETS, _AT_RANDOM = 32, 96
-_CLASSIC_POINTS = sum(rule.points for rule in CLASSIC_CARDS.values())
+_CLASSIC_POINTS = sum(rule.points for rule in CLASSIC.numbers.values())
 
 
 def random_rules(rng: Random) -> Rules:
     """Return rules with every setting but the target drawn at random."""
     values = setting_values()
-    settings = {name: rng.choice(values[name]) for name in TABLE_SETTINGS if name != "target"}
+    settings = {name: rng.choice(values[name]) for name in TABLE_SETTINGS[1:12]}
     effects, wilds, dearest = rng.uniform(0.15, 0.95), rng.uniform(0, 0.5), rng.choice([0, 15, 50])
     # Five of the nine effects are draws, which no family has so many of.
     kinds: Sequence[object] = [
-        *values["cards.1.effect"],
+        *(effect for effect in values["cards.1.effect"] if effect != "extra-turn"),
         *["skip", "reverse", "again"] * rng.randrange(3),
     ]
-    for number in NUMBERS:
+    for number in CLASSIC_NUMBERS:
         settings[card_setting(number, "effect")] = (
             rng.choice(kinds) if rng.random() < effects else "none"
         )
@@ -54,7 +53,7 @@ def _near_preset(rng: Random) -> Rules:
     other = settings_of(random_rules(rng))
     changes = [change for change in other.items() if rng.random() < 0.2]
     try:
-        return with_settings(rng.choice(list(PRESETS.values())), changes)
+        return with_settings(rng.choice([p for p in PRESETS.values() if p.deck == 40]), changes)
     except ForbiddenRules:
         return _near_preset(rng)
 

@@ -7,7 +7,7 @@ import pytest
 from textual.color import Color, rgb_to_lab
 
 from pumba_core.bots import CAST
-from pumba_core.cards import DECK, SOTA, SUITS
+from pumba_core.cards import CLASSIC_DECK, SOTA, SUITS
 from pumba_tui.art import cards, faces, pictures, themes
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.art.themes import Look
@@ -38,13 +38,13 @@ def shapes(canvas):
     "size", [CardSize(1, 2), CardSize(3, 1), CardSize(3, 3), TINY, SMALL, MEDIUM, LARGE]
 )
 def test_no_two_faces_have_the_same_shape(size, look):
-    drawn = {tuple(shapes(cards.face(card, size, look))) for card in DECK}
+    drawn = {tuple(shapes(cards.face(card, size, look))) for card in CLASSIC_DECK}
     assert len(drawn) == 40
 
 
 @pytest.mark.parametrize("size", [TINY, SMALL, MEDIUM, LARGE])
 def test_a_suits_cards_differ_in_their_pictures_and_not_only_in_a_corner(size):
-    for one, other in combinations(DECK[:10], 2):
+    for one, other in combinations(CLASSIC_DECK[:10], 2):
         pairs = zip(*(shapes(cards.face(card, size, Look())) for card in (one, other)), strict=True)
         assert sum(a != b for a, b in pairs if not (a + b).isalnum()) >= 2, (one, other)
 
@@ -83,7 +83,7 @@ def test_suits_differ_in_colour_for_the_colour_blind(palette, vision):
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE])
 def test_every_court_names_its_suit(size, look):
-    for card in (card for card in DECK if card.number >= SOTA):
+    for card in (card for card in CLASSIC_DECK if card.number >= SOTA):
         assert card.suit in "".join(shapes(cards.face(card, size, look)))
 
 

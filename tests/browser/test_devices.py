@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.rules import CLASSIC
 from pumba_tui.match import messages
 from pumba_tui.room.record import Plan
@@ -48,7 +48,7 @@ async def screens(page, sizes=SMALLEST):
 
 
 def crowded(seats, held=30):
-    cards = [card.value for card in DECK]
+    cards = [card.value for card in CLASSIC_DECK]
     hands = cards[30], " ".join(cards[:held]), *cards[31 : 29 + seats]
     return given(*hands, pile=cards[36], turn=1)
 

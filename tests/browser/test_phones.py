@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from pumba_core import events as ev
 from pumba_core import read_log
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC
 from pumba_tui.match import messages
@@ -173,7 +173,7 @@ REACHABLE = """() => [...document.querySelectorAll("main button")]
 
 @pytest.mark.parametrize("held", [5, 13, 15, 22, 30])
 async def test_every_target_is_a_finger_wide_with_six_seats(held):
-    cards = [card.value for card in DECK]
+    cards = [card.value for card in CLASSIC_DECK]
     state = given(cards[30], " ".join(cards[:held]), *cards[31:35], pile=cards[36], turn=1)
     async with at(state) as (page, *_):
         for width, height in (UPRIGHT, SIDEWAYS, (412, 915), (768, 1024), DESKTOP):

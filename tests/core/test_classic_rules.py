@@ -4,7 +4,7 @@ import pytest
 
 from pumba_core import Card, Catch, Deal, Draw, Pass, Rules, Suit, Table, refusals
 from pumba_core import events as ev
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.phase import Phase
 from pumba_core.scoring import placings
 from pumba_core.shuffle import SeededShuffler
@@ -21,10 +21,10 @@ def drawn(seat, codes, reason):
 
 
 def test_the_deck_is_forty_cards_with_their_points():
-    assert len(set(DECK)) == 40
+    assert len(set(CLASSIC_DECK)) == 40
     points = {1: 1, 2: 10, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 10: 10, 11: 9, 12: 10}
-    assert {(card.number, card.points) for card in DECK} == set(points.items())
-    assert {card.number for card in DECK if card.is_wild} == {2, 10}
+    assert {(card.number, card.points) for card in CLASSIC_DECK} == set(points.items())
+    assert {card.number for card in CLASSIC_DECK if card.is_wild} == {2, 10}
 
 
 @pytest.mark.parametrize("seats", range(2, 7))

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
 from pumba_core import Deal, Rules, Table, events, read_log, spaces
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.env import PolicyBot, env
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import setting_values, with_settings
-from pumba_core.rules import CLASSIC
 from pumba_core.simulate import play_to_end
 from scripts.train.sampling import random_rules
 from tests.given import players
@@ -101,9 +101,9 @@ def test_an_observation_does_not_change_with_the_hidden_cards():
         state = one._table.timeline.state
         hidden = [*state.hands[1], *state.hands[2], *state.stock]
         swaps = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-        deck = [swaps.get(card, card) for card in one._table._shuffler.deck(1)]
+        deck = [swaps.get(card, card) for card in one._table._shuffler.deck(CLASSIC_DECK, 1)]
         other._table = Table.start(players(3), seed=seed)
-        other._table._shuffler.deck = lambda _round, deck=deck: tuple(deck)
+        other._table._shuffler.deck = lambda _cards, _round, deck=deck: tuple(deck)
         other._table.submit(Deal())
         other._select()
         for action, expected in zip(taken, seen, strict=True):
@@ -121,7 +121,8 @@ def test_an_observation_tells_every_setting_apart():
     def first_observation(rules):
         return spaces._blank(rules)
 
-    changed = {with_settings(CLASSIC, [(n, v)]) for n, vs in setting_values().items() for v in vs}
+    fifty = Rules(deck=50)
+    changed = {with_settings(fifty, [(n, v)]) for n, vs in setting_values().items() for v in vs}
     changed.add(Rules(target=50))
     assert len(set(map(first_observation, changed))) == len(changed) > 100
 

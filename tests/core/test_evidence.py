@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pumba_core import Draw, Pass, Play, Suit
 from pumba_core import events as ev
 from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.legal import options
 from pumba_core.phase import IN_ROUND
 from pumba_core.rule_line import parse_line
@@ -53,7 +53,7 @@ def check(timeline, position, move, other, evidence):
     events, after = when(state, move)
     rest = [held for held in state.hands[seat] if held is not getattr(move, "card", None)]
     otherwise = [held for held in state.hands[seat] if held is not getattr(other, "card", None)]
-    unseen = [c for c in DECK if c not in state.hands[seat] + state.discards]
+    unseen = [c for c in CLASSIC_DECK if c not in state.hands[seat] + state.discards]
     skipped = [event.seat for event in events if isinstance(event, ev.TurnSkipped)]
     is_blocked = after.phase not in IN_ROUND
 

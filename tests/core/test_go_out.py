@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pumba_core import Draw, Play, observe
 from pumba_core import events as ev
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.phase import IN_ROUND
 from pumba_core.puzzles.attempt import attempt, clues_in
 from pumba_core.puzzles.collection import shipped
@@ -39,8 +39,8 @@ def with_on_top(state, card):
 
 @pytest.mark.parametrize("hand", ["2o 3o 12o", "12o 3o 3c", "10e 4o", "2c 2o 5b", "12o 7o 7c"])
 def test_the_prover_agrees_with_trying_every_hand_and_every_draw(hand):
-    unseen = [card for card in DECK if card in ("1o", "7b", "2e", "4b", "6c")]
-    gone = " ".join(card for card in DECK if card not in (*unseen, *hand.split(), "5o"))
+    unseen = [card for card in CLASSIC_DECK if card in ("1o", "7b", "2e", "4b", "6c")]
+    gone = " ".join(card for card in CLASSIC_DECK if card not in (*unseen, *hand.split(), "5o"))
     deals = [
         replace(deal, stock=stock)
         for held in combinations(unseen, 2)

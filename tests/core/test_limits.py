@@ -15,7 +15,7 @@ from pumba_core import Draw, LogError, Pass, Rules, Table, draft
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
 from pumba_core.card_rules import CardChange, CardChanges
-from pumba_core.cards import NUMBERS
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.log.reader import MAX_FILE_SIZE, read_bytes
 from pumba_core.log.writer import whole_log
 from pumba_core.rule_settings import with_settings
@@ -23,7 +23,7 @@ from pumba_core.rules import CLASSIC, MAX_ACTIONS
 from pumba_core.simulate import play_to_end
 from tests.given import FIXTURES, any_rules, given, play, played_match, players, when
 
-ALL_WILD = {number: {"wild": True, "effect": "name-suit"} for number in NUMBERS}
+ALL_WILD = {number: {"wild": True, "effect": "name-suit"} for number in CLASSIC_NUMBERS}
 
 
 class Tampered:

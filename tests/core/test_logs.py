@@ -149,7 +149,7 @@ def test_lines_that_could_not_be_written_are_written_later(tmp_path):
         ('{"type":"turn_skipped","seat":0},', "", 9, Problem.WRONG_EVENT),
         ('"stock":["1b"', '"stock":["1c"', 2, Problem.BAD_SHUFFLE),
         ('"dealer":1', '"dealer":7', 2, Problem.BAD_VALUE),
-        ('"1c"', '"8c"', 2, Problem.BAD_VALUE),
+        ('"1c"', '"13c"', 2, Problem.BAD_VALUE),
         ("player_caught", "player_bribed", 10, Problem.UNKNOWN_EVENT),
         (',"by":0', "", 10, Problem.MISSING_FIELD),
         ('"target":50', '"jokers":true', 1, Problem.UNKNOWN_RULE),

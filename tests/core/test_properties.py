@@ -10,17 +10,19 @@ from msgspec.structs import replace
 
 from pumba_core import Deal, Draw, Player, Refusal, Table, observe
 from pumba_core import events as ev
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.evolve import evolve
 from pumba_core.log.reader import read_bytes
 from pumba_core.log.writer import whole_log
 from pumba_core.seen import as_seen
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.view import Viewer
-from tests.given import any_command, any_rules, cards, played_match, players
+from tests.given import any_command, any_table, cards, played_match, players
 
 seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
-matches = st.builds(played_match, st.integers(2, 6), any_rules, st.integers(0, 2**32))
+matches = st.builds(
+    lambda table, seed: played_match(*table, seed), any_table, st.integers(0, 2**32)
+)
 
 
 @seeded
@@ -32,12 +34,13 @@ def test_a_legal_move_always_exists_and_every_match_ends(table):
 
 @seeded
 @given(matches)
-def test_forty_cards_after_every_event_and_the_fold_is_the_live_state(table):
+def test_every_card_is_there_after_every_event_and_the_fold_is_the_live_state(table):
     state = table.timeline.states[0]
+    every_card = sorted(state.rules.all_cards)
     for move, live in zip(table.timeline.moves, table.timeline.states[1:], strict=True):
         for event in move:
             state = evolve(state, event)
-            assert sorted(sum(state.hands, state.stock + state.discards)) == sorted(DECK)
+            assert sorted(sum(state.hands, state.stock + state.discards)) == every_card
         assert state == live
 
 
@@ -77,11 +80,11 @@ def test_rearranging_unseen_cards_changes_no_view(table, seed):
 @pytest.mark.parametrize(
     ("one", "other"),
     [
-        (ev.CardDrawn(1, DECK[0], "turn"), ev.CardDrawn(1, DECK[1], "turn")),
-        (ev.StockRebuilt(DECK), ev.StockRebuilt(DECK[::-1])),
+        (ev.CardDrawn(1, CLASSIC_DECK[0], "turn"), ev.CardDrawn(1, CLASSIC_DECK[1], "turn")),
+        (ev.StockRebuilt(CLASSIC_DECK), ev.StockRebuilt(CLASSIC_DECK[::-1])),
         (
-            ev.RoundStarted(1, 0, (DECK[:4], DECK[4:9]), DECK[9:]),
-            ev.RoundStarted(1, 0, (DECK[:4], DECK[35:]), DECK[4:35]),
+            ev.RoundStarted(1, 0, (CLASSIC_DECK[:4], CLASSIC_DECK[4:9]), CLASSIC_DECK[9:]),
+            ev.RoundStarted(1, 0, (CLASSIC_DECK[:4], CLASSIC_DECK[35:]), CLASSIC_DECK[4:35]),
         ),
     ],
 )
@@ -106,5 +109,5 @@ def test_a_refusal_changes_nothing():
 
 
 def test_a_seed_gives_the_same_deals_everywhere_and_no_seed_gives_a_fresh_one():
-    assert SeededShuffler(42).deck(3)[:5] == cards("5b 12c 6b 11e 3b")
+    assert SeededShuffler(42).deck(CLASSIC_DECK, 3)[:5] == cards("5b 12c 6b 11e 3b")
     assert len({Table.start([Player("a"), Player("b")]).seed for _ in range(3)}) == 3

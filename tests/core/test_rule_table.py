@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pumba_core import Card, Deal, Draw, LogError, Pass, Rules, Suit, Table, observe, refusals
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN, custom
-from pumba_core.cards import DECK, NUMBERS
+from pumba_core.cards import CLASSIC_DECK, CLASSIC_NUMBERS
 from pumba_core.legal import options
 from pumba_core.log.errors import Problem
 from pumba_core.log.format import Header, header_line
@@ -85,12 +85,12 @@ def test_a_deal_is_cut_to_what_goes_round(seats, size):
 
 
 def test_an_upturn_has_no_effect_and_its_own_suit_is_in_play():
-    rules = Rules(opening="turn-up", cards={n: {"effect": "draw-3"} for n in NUMBERS})
+    rules = Rules(opening="turn-up", cards={n: {"effect": "draw-3"} for n in CLASSIC_NUMBERS})
     table = Table.start(players(3), rules, seed=1)
     deal, turn = table.submit(Deal())
     state = table.timeline.state
     assert list(map(len, state.hands)) == [4, 4, 4]
-    assert sorted([*sum(deal.hands, deal.stock), deal.upturn]) == sorted(DECK)
+    assert sorted([*sum(deal.hands, deal.stock), deal.upturn]) == sorted(CLASSIC_DECK)
     assert (state.discards, state.suit) == ((deal.upturn,), deal.upturn.suit)
     assert turn == ev.TurnStarted((deal.dealer + 1) % 3)
 
@@ -153,7 +153,7 @@ def test_round_500_is_the_last(totals, dealer, winner):
 
 
 _FALLING = Rules(
-    target=1000, winner_points=-10, cards={n: {"points": 4} for n in NUMBERS}, stuck="pass"
+    target=1000, winner_points=-10, cards={n: {"points": 4} for n in CLASSIC_NUMBERS}, stuck="pass"
 )
 
 
@@ -192,13 +192,14 @@ def test_of_two_changes_the_last_wins(changes, effect):
 @pytest.mark.parametrize(
     ("rules", "problem", "fact"),
     [
-        ({"cards": {n: {"points": 3} for n in NUMBERS}}, Problem.FORBIDDEN_RULES, "points"),
+        ({"cards": {n: {"points": 3} for n in CLASSIC_NUMBERS}}, Problem.FORBIDDEN_RULES, "points"),
         (
-            {"cards": {n: {"wild": True} for n in NUMBERS}, "special_finish": False},
+            {"cards": {n: {"wild": True} for n in CLASSIC_NUMBERS}, "special_finish": False},
             Problem.FORBIDDEN_RULES,
             "special_finish",
         ),
-        ({"cards": {8: {"wild": True}}}, Problem.UNKNOWN_RULE, "cards.8"),
+        ({"cards": {8: {"wild": True}}}, Problem.FORBIDDEN_RULES, "cards.8"),
+        ({"cards": {13: {"wild": True}}}, Problem.UNKNOWN_RULE, "cards.13"),
         ({"cards": {4: {"colour": 1}}}, Problem.UNKNOWN_RULE, "cards.4.colour"),
         ({"cards": {4: {"points": 51}}}, Problem.BAD_VALUE, "rules.cards.4.points"),
         ({"hand_size": 8}, Problem.BAD_VALUE, "rules.hand_size"),
@@ -302,7 +303,7 @@ def test_a_trial_finds_tables_that_block_and_those_whose_scores_fall():
     usual, falling = try_table(CLASSIC, 4), try_table(_FALLING, 2)
     assert (usual.often_blocks, usual.scores_rise, 5 < usual.rounds < 25) == (False, True, True)
     assert not falling.scores_rise
-    endless = Rules(cards={n: {"effect": "draw-5"} for n in NUMBERS}, stack_twos=True)
+    endless = Rules(cards={n: {"effect": "draw-5"} for n in CLASSIC_NUMBERS}, stack_twos=True)
     assert try_table(endless, 2).often_blocks
 
 

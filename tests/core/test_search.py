@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pumba_core import Deal, Draw, Rules, Suit, Table, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC
 from pumba_core.scoring import highest_safe_total
@@ -42,7 +42,7 @@ def test_the_true_deal_is_never_ruled_out_and_samples_hold_every_card(seats, rul
         view = timeline.seat_view(position, state.turn)
         knowledge = Knowledge(view)
         hands = knowledge.sample(Random(seed))
-        stock = mask_of(DECK) - sum(hands) - mask_of(view.discards)
+        stock = mask_of(CLASSIC_DECK) - sum(hands) - mask_of(view.discards)
         assert stock.bit_count() == view.stock_size
         assert [hand.bit_count() for hand in hands] == [view.counts[s] for s in view.seats_in]
         for seat in view.rivals:

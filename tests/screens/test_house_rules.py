@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from pumba_core import Rules, read_log
-from pumba_core.cards import NUMBERS
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.presets import PRESETS
 from pumba_tui.cli import main
 from pumba_tui.screens.changes import Changes
@@ -40,7 +40,7 @@ async def test_the_screen_fits_80_by_24_under_every_preset(language):
         await pilot.press("enter")
         await push(pilot, "House rules" if language == "en" else "Reglas de la casa")
         await pilot.press("up")
-        for _page in range(2):
+        for _page in range(3):
             await pilot.press("up")
             for _preset in PRESETS:
                 await pilot.press("right")
@@ -53,7 +53,7 @@ async def test_the_screen_fits_80_by_24_under_every_preset(language):
 async def test_a_card_is_picked_changed_tried_and_played_with():
     async with running() as pilot:
         await push(pilot, "New match", "House rules")
-        await click(pilot, pilot.app.screen.query_one(CardRow), NUMBERS.index(4))
+        await click(pilot, pilot.app.screen.query_one(CardRow), CLASSIC_NUMBERS.index(4))
         await pilot.press("down", "left", "down", "down", "pageup")
         await sees(pilot, "Unlike Classic: 4 (names the suit, 9 points).")
         await sees(pilot, "A match of 4 players takes about")
@@ -68,7 +68,7 @@ async def test_a_pasted_line_is_adopted_and_a_forbidden_table_is_refused():
         await push(pilot, "New match", "House rules", "Share")
         await pilot.press(*"pumba:uno", "enter")
         await sees(pilot, "'uno' is not a preset")
-        changes = "".join(f",cards.{n}.points=4" for n in NUMBERS)
+        changes = "".join(f",cards.{n}.points=4" for n in CLASSIC_NUMBERS)
         pilot.app.focused.value = f"pumba:classic,stuck=pass,winner_points=-10{changes}"
         await pilot.press("enter")
         await sees(pilot, "The last two scores")
@@ -76,7 +76,7 @@ async def test_a_pasted_line_is_adopted_and_a_forbidden_table_is_refused():
         await pilot.press("down", "down", "down", "left")
         await push(pilot, "Accept")
         assert screen_name(pilot) == "HouseRules"
-        assert "points: the ten cards have to add up to 40" in text(pilot)
+        assert "points: the ten classic cards have to add up to 40" in text(pilot)
 
 
 async def test_the_table_tags_cards_and_prompts_by_what_they_do():
@@ -116,7 +116,8 @@ def test_set_and_a_line_reach_the_log(tmp_path):
         ("--set stuck=wait", "draw-until"),
         ("--set missed_call_cards=8", "1, 2, 3"),
         ("--set stack_twos", "false, true"),
-        ("--set cards.8.effect=skip", "cards.NUMBER.effect"),
+        ("--set cards.13.effect=skip", "cards.NUMBER.effect"),
+        ("--set cards.8.effect=skip", "cards.8: the deck of 40 has no eights"),
         ("--set cards.1.1.effect=skip", "cards.NUMBER.effect"),
         ("--set cards.4.effect=jump", "name-suit"),
         ("--set cards.4.points=51", "0, 1, ..., 50"),
@@ -149,10 +150,10 @@ def test_a_file_holds_cards_and_an_effect_wins_over_its_shorthand():
 
 
 def test_forbidden_rules_in_a_file_cost_only_themselves():
-    cheap = "".join(f"cards.{number}.points = 1\n" for number in NUMBERS)
+    cheap = "".join(f"cards.{number}.points = 1\n" for number in CLASSIC_NUMBERS)
     store(f"[house_rules.a]\nhand_size = 5\n[house_rules.b]\n{cheap}")
     assert profile_in().settings.house_rules == {"a": Rules(hand_size=5)}
-    assert "'house_rules.b', points: the ten cards" in profile_in().file.complaint()
+    assert "'house_rules.b', points: the ten classic cards" in profile_in().file.complaint()
 
 
 @pytest.mark.parametrize("name", ["club", "Club"])
@@ -194,7 +195,7 @@ async def test_differences_that_the_screen_cuts_short_are_listed_in_full():
         await push(pilot, "Changes")
         assert re.search(r"Winner's points +0", text(pilot))
         await push(pilot, "Close")
-        await click(pilot, pilot.app.screen.query_one(CardRow), NUMBERS.index(5))
+        await click(pilot, pilot.app.screen.query_one(CardRow), CLASSIC_NUMBERS.index(5))
         await pilot.press("down", "left")
         await push(pilot, "Changes")
         assert "Unlike Jodete" in text(pilot)

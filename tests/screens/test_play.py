@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from pumba_core import Card, Suit
 from pumba_core import events as ev
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_tui.kit.forms import PushButton
 from pumba_tui.screens import destinations as to
@@ -88,7 +88,7 @@ async def test_the_menu_leads_to_the_match_that_was_set_up():
 @pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40), (200, 50)])
 @pytest.mark.parametrize("count", [1, 7, 20, 21, 39])
 async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
-    held = DECK[:count]
+    held = CLASSIC_DECK[:count]
     table = table_at(given(" ".join(held), *[""] * 5, pile="12b"))
     async with playing(table, size=size) as pilot:
         canvas = pilot.app.screen.board.hand.canvas

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual.geometry import Size
 
 from benchmarks.terminal import Terminal
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_tui.art import cards
 from pumba_tui.feeds.opened import OpenMatch
@@ -70,15 +70,22 @@ async def test_every_card_of_an_open_hand_is_drawn(size, count, monkeypatch):
         cards, "face", lambda card, *args, **kwargs: drawn.add(card) or face(card, *args, **kwargs)
     )
     table = table_at(
-        given("12b", " ".join(DECK[:count]), "1b", "3b", "4b", "5b", pile="6b"), people=0
+        given("12b", " ".join(CLASSIC_DECK[:count]), "1b", "3b", "4b", "5b", pile="6b"), people=0
     )
     async with playing(table, size=size, speed="slow"):
-        assert drawn >= set(DECK[:count])
+        assert drawn >= set(CLASSIC_DECK[:count])
 
 
 async def test_an_open_hand_leaves_room_to_say_that_its_player_is_out():
     state = given(
-        "3o", " ".join(DECK[10:24]), "1b", "3b", "4b", "5b", pile="5o", totals=(0, 99, 0, 0, 0, 0)
+        "3o",
+        " ".join(CLASSIC_DECK[10:24]),
+        "1b",
+        "3b",
+        "4b",
+        "5b",
+        pile="5o",
+        totals=(0, 99, 0, 0, 0, 0),
     )
     async with playing(table_at(state, people=0), speed="slow") as pilot:
         await until(pilot, lambda: pilot.app.screen.view.places[1].is_out)

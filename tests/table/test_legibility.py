@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from pumba_core.cards import DECK, Card
+from pumba_core.cards import CLASSIC_DECK, Card
 from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import shipped
 from pumba_core.view import Viewer
@@ -20,7 +20,7 @@ from tests.given import given, play, played_match, table_at
 from tests.screens.test_learning import make
 from tests.seating import CAUGHT, new_table, save, store
 
-OTHERS = [card for card in DECK if card.number in range(3, 8) and card != "5o"]
+OTHERS = [card for card in CLASSIC_DECK if card.number in range(3, 8) and card != "5o"]
 
 
 def drawn(hand, card):

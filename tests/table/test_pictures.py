@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 import pytest
 from msgspec.structs import replace
 
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
@@ -79,7 +79,7 @@ async def test_the_table(name, size, settings, environment, compare, monkeypatch
 )
 def test_the_deck(name, size, compare):
     sheet = Canvas(10 * size.width, 4 * size.height, "#000000")
-    for index, card in enumerate(DECK):
+    for index, card in enumerate(CLASSIC_DECK):
         row, column = divmod(index, 10)
         sheet.paste(column * size.width, row * size.height, cards.face(card, size, Look()))
     compare(f"deck-{name}", map(sheet.strip, range(sheet.height)))

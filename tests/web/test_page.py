@@ -13,7 +13,7 @@ import msgspec
 import pytest
 from yarl import URL
 
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC
 from pumba_core.view import Viewer
@@ -220,7 +220,7 @@ async def test_a_watching_page_is_told_of_no_card_that_has_not_been_played():
                 await clock.skip()
                 message = await peer.hear("snapshot", "frames")
                 played |= {frame["event"].get("card") for frame in message.get("frames", [])}
-                named = {card for card in DECK if f'"{card}"' in json.dumps(message)}
+                named = {card for card in CLASSIC_DECK if f'"{card}"' in json.dumps(message)}
                 assert named <= played or has_ended(peer.view)
     assert len(played) > 5
 

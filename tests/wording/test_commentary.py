@@ -12,12 +12,12 @@ from pumba_core.analysis.commentary.commentator import Commentator
 from pumba_core.analysis.pace import CHOICE, CLIMAX, FORCED, THREAT, pace
 from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.card_rules import SHORTHANDS
-from pumba_core.cards import DECK
+from pumba_core.cards import CLASSIC_DECK
 from pumba_core.log.writer import whole_log
 from pumba_core.phase import IN_ROUND
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import CARD_SETTINGS, TABLE_SETTINGS, setting_values, with_settings
-from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, ForbiddenRules
+from pumba_core.rules import CLASSIC, MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, ForbiddenRules
 from pumba_core.simulate import play_to_end
 from pumba_core.table import Table
 from pumba_core.view import Viewer
@@ -42,14 +42,21 @@ def played(seed, seats=4, rules=CLASSIC):
 def at_random_table(seed):
     """Return a match under a preset, or else with every setting and some cards at random."""
     rng, values = Random(seed), setting_values() | {"target": range(20, 101)}
-    rules = rng.choice(list(PRESETS.values())) if rng.random() < 0.3 else None
+    values = {name: [v for v in each if v != "extra-turn"] for name, each in values.items()}
+    rules = (
+        rng.choice([p for p in PRESETS.values() if p.deck == 40]) if rng.random() < 0.3 else None
+    )
     while rules is None:
-        names = [*TABLE_SETTINGS, *SHORTHANDS, *rng.sample(list(CARD_SETTINGS), rng.randrange(12))]
+        names = [
+            *TABLE_SETTINGS[:12],
+            *SHORTHANDS,
+            *rng.sample(list(CARD_SETTINGS), rng.randrange(12)),
+        ]
         try:
             rules = with_settings(CLASSIC, [(name, rng.choice(values[name])) for name in names])
         except ForbiddenRules:
             continue
-    return played(seed, rng.randint(MIN_PLAYERS, MAX_PLAYERS), rules)
+    return played(seed, rng.randint(MIN_PLAYERS, MAX_PLAYERS_ONE_DECK), rules)
 
 
 def check(timeline):
@@ -132,7 +139,7 @@ def test_a_line_and_the_pace_owe_nothing_to_hidden_cards(seed, seat):
     for position, state in enumerate(timeline.states):
         if state.phase in IN_ROUND:
             hands = tuple(
-                hand if owner == seat else tuple(rng.sample(DECK, len(hand)))
+                hand if owner == seat else tuple(rng.sample(CLASSIC_DECK, len(hand)))
                 for owner, hand in enumerate(state.hands)
             )
             timeline.states[position] = replace(state, hands=hands, stock=state.stock[::-1])

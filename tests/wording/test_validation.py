@@ -16,7 +16,7 @@ PLAYERS = [{"name": "Ana"}, {"name": "Luis"}]
         ({}, ("missing", "players")),
         ({"players": [{}, {}]}, ("missing", "players[0].name")),
         ({"players": PLAYERS, "a`\nb": 1}, ("unknown", "a`\nb")),
-        ({"players": PLAYERS, "rules": {"cards": {"8": {}}}}, ("unknown", "rules.cards.8")),
+        ({"players": PLAYERS, "rules": {"cards": {"13": {}}}}, ("unknown", "rules.cards.13")),
         ({"players": PLAYERS, "rules_name": "x" * 101}, ("length", "rules_name")),
         ({"players": PLAYERS, "rules": {"target": 5}}, ("value", "rules.target")),
         ({"players": PLAYERS, "rules": {"stuck": "wait"}}, ("value", "rules.stuck", "wait")),

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pumba_core import legal
 from pumba_core.analysis.commentary.comment import Comment, Kind
-from pumba_core.cards import DECK, SUITS, Card, Cards
+from pumba_core.cards import CLASSIC_DECK, SUITS, Card, Cards
 from pumba_core.commands import Play
 from pumba_core.decide import resolve
 from pumba_core.phase import ANSWER, TURN
@@ -15,7 +15,7 @@ from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
 from pumba_core.view import TableView
 
-_FACE_DOWN = DECK[:1]  # stands in for any card that the viewer cannot see
+_FACE_DOWN = CLASSIC_DECK[:1]  # stands in for any card that the viewer cannot see
 _SHORT_HAND = 3  # cards: few enough for a trap to matter
 _TALL_STACK = 4
 

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from pumba_core.analysis.chances import count_cards
-from pumba_core.cards import DECK, SUITS, Card
+from pumba_core.cards import CLASSIC_DECK, SUITS, Card
 from pumba_core.view import SeatView, TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
@@ -17,7 +17,7 @@ from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import who
 
 _CHIP = CardSize(3, 1)
-_PER_SUIT = len(DECK) // len(SUITS)
+_PER_SUIT = len(CLASSIC_DECK) // len(SUITS)
 
 
 class DeckGrid(ViewWidget):
@@ -49,7 +49,7 @@ class DeckGrid(ViewWidget):
             y = row * self._row_height(size)
             if label:
                 canvas.text(left, y, suit, Ink(palette.on_panel(suit), self.paper, "bold"))
-            for column, card in enumerate(DECK[row * _PER_SUIT :][:_PER_SUIT]):
+            for column, card in enumerate(CLASSIC_DECK[row * _PER_SUIT :][:_PER_SUIT]):
                 self._paint_card(canvas, card, Region(left + label + column * step, y, *size))
         self._paint_key(canvas, below := len(SUITS) * self._row_height(size))
         for y, (seat, suits) in enumerate(self._count.lacks.items(), below + 1):
@@ -100,7 +100,7 @@ class DeckGrid(ViewWidget):
         return {"unseen": _("unseen"), "yours": _("yours"), "held": _("held"), "gone": _("gone")}
 
     def _paint_key(self, canvas: Canvas, y: int) -> None:
-        states = [self._state(card) for card in DECK]
+        states = [self._state(card) for card in CLASSIC_DECK]
         entries = [
             (state, f" {word} {states.count(state)}  ")
             for state, word in self._words().items()

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 
 from pumba_core.bots import CAST, LEVELS
-from pumba_core.rules import MAX_PLAYERS
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.pick import Pick
@@ -184,7 +184,7 @@ class HostLobby(Lobby):
                 self.room.say(messages.AddBot(bot))
 
         seated = [member.bot for member in self.room.state.seated]
-        if len(seated) < MAX_PLAYERS:
+        if len(seated) < MAX_PLAYERS_ONE_DECK:
             free = [*(bot for bot in CAST if bot not in seated), *LEVELS]
             rows = {bot: f"{pad(bot_name(bot), 10)} {bot_blurb(bot)}" for bot in free}
             self.app.push_screen(Pick(_("Add a bot"), rows, classes="wide"), add)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.geometry import Region
 
 from pumba_core.card_rules import CardRule
-from pumba_core.cards import DECK, NUMBERS, SUITS
+from pumba_core.cards import CLASSIC_DECK, CLASSIC_NUMBERS, SUITS
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL, TINY, CardSize
@@ -22,13 +22,13 @@ class CardRow(Selector):
     """Shows a card of each number with what it does, and marks those that have been changed."""
 
     def __init__(self, moved: Callable[[], None]) -> None:
-        super().__init__(range(len(NUMBERS)), 0, moved)
+        super().__init__(range(len(CLASSIC_NUMBERS)), 0, moved)
         self.rules: dict[int, CardRule] = {}
         self.changed: set[int] = set()
 
     @property
     def number(self) -> int:
-        return NUMBERS[self.cursor]
+        return CLASSIC_NUMBERS[self.cursor]
 
     @property
     def explanation(self) -> str:
@@ -50,7 +50,10 @@ class CardRow(Selector):
         for place, (number, rule) in enumerate(self.rules.items()):
             row, column = divmod(place, _ACROSS)
             x, y = column * width, row * (size.height + 1)
-            card, is_picked = DECK[place % len(SUITS) * len(NUMBERS) + place], place == self.cursor
+            card, is_picked = (
+                CLASSIC_DECK[place % len(SUITS) * len(CLASSIC_NUMBERS) + place],
+                place == self.cursor,
+            )
             face = cards.face(card, size, self.look, "selected" if is_picked else "plain")
             canvas.paste(x + (width - size.width) // 2, y, face)
             tag = rule_tag(rule, self.rules.values(), is_short=width < 14)

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
 from pumba_core.card_rules import CardRule
-from pumba_core.cards import NUMBERS
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.rule_line import NamedRules
 from pumba_core.rule_settings import (
     CARD_FIELDS,
@@ -42,6 +42,7 @@ from pumba_tui.wording.names import number_name, preset_name
 from pumba_tui.wording.rules import effect_explanation, explanation
 
 _PAUSE = 0.4  # seconds without a change, before the table is tried
+_OF_THE_DEAL = ("deck", "decks", "hand_size", "opening", "upturn", "rounds")  # the rest are of play
 
 
 class HouseRules(Form[NamedRules]):
@@ -61,12 +62,14 @@ class HouseRules(Form[NamedRules]):
         self._is_answered = False
         self._base = RulesChoice(_("Start from"))
         self._choose_base()
-        pages = {True: _("the cards"), False: _("the table")}
+        pages = {"cards": _("the cards"), "play": _("the play"), "deal": _("the deck and the deal")}
         note = _("What each card does, or the rules for the whole table.")
-        self._shows_cards = ChoiceField(_("Change"), list(pages), True, pages.__getitem__, note)
+        self._page = ChoiceField(_("Change"), list(pages), "cards", pages.__getitem__, note)
         self._cards = CardRow(self._show)
         self._card_fields = {
-            field: _field(card_setting(NUMBERS[0], field), partial(self._explain_card, field))
+            field: _field(
+                card_setting(CLASSIC_NUMBERS[0], field), partial(self._explain_card, field)
+            )
             for field in CARD_FIELDS
         }
         self._table_fields = {
@@ -83,9 +86,12 @@ class HouseRules(Form[NamedRules]):
         """Lay out the editor, with its heading in the border, since 80×24 has no row to spare."""
         with self.box() as box:
             box.border_title = _("House rules")
-            yield from (self._base, self._shows_cards)
+            yield from (self._base, self._page)
             yield VerticalGroup(self._cards, *self._card_fields.values(), id="cards")
-            yield VerticalGroup(*self._table_fields.values(), self._target, id="table")
+            of_deal = [self._table_fields[name] for name in _OF_THE_DEAL]
+            of_play = [field for field in self._table_fields.values() if field not in of_deal]
+            yield VerticalGroup(*of_play, id="play")
+            yield VerticalGroup(*of_deal, self._target, id="deal")
             yield from (self.note, self._changes, self._trial, self.button_row())
 
     def buttons(self) -> list[PushButton]:
@@ -209,14 +215,14 @@ class HouseRules(Form[NamedRules]):
     def _show(self) -> None:
         base = self._base.chosen.rules
         usual, cards = settings_of(base), self._cards
-        self.query_one("#cards").display = self._shows_cards.value
-        self.query_one("#table").display = not self._shows_cards.value
+        for page in self.query("#cards, #play, #deal"):
+            page.display = page.id == self._page.value
         for name, field in self._fields().items():
             field.set(self._settings[name])
             field.set_class(field.value != usual[name], "changed")
         for name, field in self._card_fields.items():
             field.label = f"{number_name(cards.number)}: {words.setting_name(name).lower()}"
-        cards.rules = {number: self._rule(number) for number in NUMBERS}
+        cards.rules = {number: self._rule(number) for number in CLASSIC_NUMBERS}
         cards.changed = {n for n, rule in cards.rules.items() if rule != base.numbers[n]}
         cards.repaint()
         self.explain(self.focused)
