@@ -3,10 +3,9 @@
 The values were fitted to the evaluator's choices in classic matches between two.
 """
 
-from collections.abc import Sequence
 from typing import Literal, get_args
 
-from pumba_core.cards import Card, Suit
+from pumba_core.cards import SUITS, Card, Cards, Suit, without
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import FITS_AFTER, MOVE
@@ -47,11 +46,11 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
         is_late = min(view.counts[seat] for seat in view.rivals) <= NEARLY_OUT
         return {"hurry": DRAW if is_late else 0}
     card, suit, rule = move.card, move.suit_after(view.suit), view.rules.card(move.card)
-    rest = [held for held in view.hand if held is not card]
+    rest = without(view.hand, card)
     suits = {held.suit for held in rest if not view.is_wild(held)}
     next_holds = view.counts[view.rivals[0]]
     count: Count = {
-        "finish": FINISH if _runs_out(card, rest, view) else 0,
+        "finish": FINISH if _runs_out(card, suit, rest, view) else 0,
         "wilds": WILD if rule.wild and next_holds > 1 else 0,
         "one-suit": ONE_SUIT if suits == {suit} else 0,
         "points": 0 if rule.wild else _TIE_BREAK * rule.points,
@@ -73,21 +72,25 @@ def _is_forced_two(card: Card, suit: Suit, view: SeatView) -> bool:
     return card.suit is suit and rule.wild and rule.draws > 0 and view.rules.must_follow
 
 
-def _runs_out(card: Card, rest: Sequence[Card], view: SeatView) -> bool:
+def _runs_out(card: Card, suit: Suit, rest: Cards, view: SeatView) -> bool:
     """Return whether the rest of a hand can follow a card with no rival's turn in between."""
     rules, rule = view.rules, view.rules.card(card)
     if not rest or len(rest) > _LONGEST_RUN:
         return not rest and rules.can_finish(card)
-    skips = rule.effect == "skip" or (rule.draws and not rules.stack_twos)
+    skips = view.effect(card) == "skip" or (rule.draws and not rules.stack_twos)
     if rule.effect == "again":
-        following = [held for held in rest if held.suit is card.suit]
-    elif skips and len(view.rivals) == 1:
-        following = [held for held in rest if held.suit is card.suit or held.number == card.number]
+        following = [held for held in rest if held.suit is suit]
+    elif rule.effect == "extra-turn" or (skips and len(view.rivals) == 1):
+        following = [held for held in rest if held.suit is suit or held.number == card.number]
         if not following or rules.wilds == "anytime":
             following += filter(view.is_wild, rest)
     else:
         return False
-    return any(_runs_out(c, [held for held in rest if held is not c], view) for c in following)
+    return any(
+        _runs_out(held, left, without(rest, held), view)
+        for held in dict.fromkeys(following)
+        for left in ((held.suit,) if held.suit else SUITS)
+    )
 
 
 def principle_broken(played: TurnCommand, best: TurnCommand, view: SeatView) -> Principle | None:

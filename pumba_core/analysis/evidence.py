@@ -1,11 +1,10 @@
-# mypy: disable-error-code="index, arg-type"
 """Facts of a position that favour one move over another. They are true, but need not be causes."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from pumba_core.cards import Card, Suit
+from pumba_core.cards import Card, Suit, without
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.phase import Phase
 from pumba_core.scoring import highest_safe_total
@@ -60,7 +59,7 @@ def evidence_for(move: TurnCommand, knowledge: Knowledge, other: TurnCommand) ->
     view = knowledge.view
     if not isinstance(move, Play):
         if isinstance(other, Play):
-            is_changed = view.suit is not (other.suit or other.card.suit)
+            is_changed = view.suit is not other.suit_after(view.suit)
             if view.suit and is_changed and (lack := _lack(knowledge, view.rivals[0], view.suit)):
                 yield lack
             fact = Fact.KEEPS_WILD if view.is_wild(other.card) else Fact.KEEPS_CARD
@@ -88,8 +87,8 @@ class _Outcome:
 
     def __init__(self, play: Play, knowledge: Knowledge) -> None:
         view, self._knowledge = knowledge.view, knowledge
-        self.card, self.suit = play.card, play.suit or play.card.suit
-        self.rest = [card for card in view.hand if card is not play.card]
+        self.card, self.suit = play.card, play.suit_after(view.suit)
+        self.rest = without(view.hand, play.card)
         self.points = view.rules.points(self.rest)
         is_barred = len(self.rest) == 1 and not view.rules.can_finish(self.rest[0])
         self.followers = 0 if is_barred else sum(card.suit is self.suit for card in self.rest)
@@ -98,6 +97,7 @@ class _Outcome:
         self.is_stacked = self.special == "draws" and view.rules.stack_twos
         around = [*view.rivals, view.seat]
         steps = {"draws": int(not self.is_stacked), "skip": 1, "reverse": -2, "again": -1}
+        steps["extra-turn"] = -1
         self.next = around[steps.get(self.special or "", 0)]
         # Whether it is for a rival to match this card.
         self.is_open = self.next != view.seat and not self.is_stacked
@@ -118,7 +118,8 @@ class _Outcome:
         """Return how many of the unseen cards the rest of the hand could match."""
         matched = 0
         for card in self.rest:
-            matched |= matching(card, card.suit)
+            if card.suit:  # a joker is wild, and is not counted as matching
+                matched |= matching(card, card.suit)
         return (matched & self._knowledge.unseen).bit_count()
 
 
@@ -146,7 +147,7 @@ def _attacks(own: _Outcome, view: SeatView) -> Iterator[Evidence]:
             yield Evidence(Fact.SLOWS_LEADER, rival, amount=view.counts[rival])
         if own.next == view.seat:
             yield Evidence(Fact.TURN_COMES_BACK, rival)
-    elif own.special == "again" and own.followers:
+    elif own.special in ("again", "extra-turn") and own.followers:
         yield Evidence(Fact.PLAYS_AGAIN, suit=own.suit)
 
 

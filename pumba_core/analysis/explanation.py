@@ -75,7 +75,7 @@ def _sampled_state(view: SeatView, hands: list[int], stock: int) -> State:
         seats_in=view.seats_in,
         totals=view.totals,
         out_in_round=tuple(None if seat in held else 0 for seat in seats),
-        round=deal.round if deal else 1,
+        round=view.round,
         dealer=deal.dealer if deal else 0,
         hands=tuple(held.get(seat, ()) for seat in seats),
         stock=cards_of(stock),
