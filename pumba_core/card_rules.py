@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta, Struct, structs
 
@@ -36,6 +36,36 @@ Effect = Literal[
 ]
 
 
+_T = TypeVar("_T")
+
+
+class Action(NamedTuple, Generic[_T]):
+    """What an effect does to the order of play. The search has an array in each field."""
+
+    draws: _T  # cards, for the next player
+    skips: _T
+    reverses: _T
+    adds_card: _T  # of the suit in play, in the same turn
+    repeats_turn: _T
+
+
+_NOTHING = Action(0, 0, 0, 0, 0)
+# Both `effects.py` and the search's `rounds.py` act on these, and the evaluator is told each field.
+ACTIONS: dict[Effect, Action[int]] = {
+    "none": _NOTHING,
+    "draw-1": _NOTHING._replace(draws=1),
+    "draw-2": _NOTHING._replace(draws=2),
+    "draw-3": _NOTHING._replace(draws=3),
+    "draw-4": _NOTHING._replace(draws=4),
+    "draw-5": _NOTHING._replace(draws=5),
+    "skip": _NOTHING._replace(skips=True),
+    "reverse": _NOTHING._replace(reverses=True),
+    "again": _NOTHING._replace(adds_card=True),
+    "name-suit": _NOTHING,  # the suit is named with the play
+    "extra-turn": _NOTHING._replace(repeats_turn=True),
+}
+
+
 class CardRule(Struct, frozen=True, gc=False):
     """What the cards of one number do at a table."""
 
@@ -46,12 +76,12 @@ class CardRule(Struct, frozen=True, gc=False):
     @property
     def draws(self) -> int:
         """Return how many cards it makes the next player draw."""
-        return DRAWS.get(self.effect, 0)
+        return ACTIONS[self.effect].draws
 
     @property
     def is_attack(self) -> bool:
         """Return whether it is aimed at the next player's turn."""
-        return self.effect == "skip" or self.effect in DRAWS
+        return bool(self.draws or ACTIONS[self.effect].skips)
 
     @property
     def is_plain(self) -> bool:
@@ -59,7 +89,6 @@ class CardRule(Struct, frozen=True, gc=False):
         return self.effect == "none" and not self.wild
 
 
-DRAWS = {f"draw-{cards}": cards for cards in range(1, 6)}
 _CLASSIC_EFFECTS: dict[int, Effect] = {TWO: "draw-2", SOTA: "name-suit"}
 # What each number does until a table changes it, in any deck that has it.
 DEFAULT_CARDS = {
