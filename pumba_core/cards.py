@@ -1,6 +1,7 @@
 """The Spanish cards, and the decks of 40, 48 and 50 that are made of them."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Self
 
 TWO, SEVEN, SOTA, CABALLO, REY, JOKER = 2, 7, 10, 11, 12, 13
@@ -104,9 +105,10 @@ _SUITED: Cards = tuple(card for card in Card if card.suit)
 DECKS: dict[int, Cards] = {40: CLASSIC_DECK, 48: _SUITED, 50: (*_SUITED, Card.JOKER, Card.JOKER)}
 
 
-def numbers_in(deck: int) -> list[int]:
+@cache
+def numbers_in(deck: int) -> tuple[int, ...]:
     """Return the numbers that a deck of that size has, in order."""
-    return sorted({card.number for card in DECKS[deck]})
+    return tuple(sorted({card.number for card in DECKS[deck]}))
 
 
 def number_code(number: int) -> str:

@@ -31,6 +31,11 @@ class NamedRules(NamedTuple):
     rules: Rules
     name: str = ""
 
+    def changed_to(self, rules: Rules) -> "NamedRules":
+        """Return other rules, with this name if only the target or the number of decks differs."""
+        is_same = differences(rules, self.rules).keys() <= {"decks"}
+        return NamedRules(rules, self.name if is_same else "")
+
 
 class BadLine(ValueError):
     """A line has a `part` that is no preset, or no setting with one of its values."""

@@ -144,10 +144,13 @@ class Rules(
         """Return whether a card may be the upturn."""
         return self.card(card).is_plain if self.upturn == "plain" else card is not Card.JOKER
 
+    def is_naming(self, card: Card) -> bool:
+        """Return whether a card names a suit unless it is played last, as a joker always does."""
+        return self.numbers[card.number].effect == "name-suit" or card.suit is None
+
     def names_suit(self, card: Card, hand: Cards) -> bool:
         """Return whether playing this card from this hand has to name a suit."""
-        is_naming = self.numbers[card.number].effect == "name-suit" or card.suit is None
-        return is_naming and len(hand) > 1
+        return len(hand) > 1 and self.is_naming(card)
 
     def can_finish(self, card: Card) -> bool:
         """Return whether a player may go out with this card."""

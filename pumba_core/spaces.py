@@ -47,7 +47,7 @@ _SIZES = {
     "seats": SEATS * _PER_SEAT,
     "table": 10,  # as `Encoder.observation` lists them
     "numbers": 13 * _PER_NUMBER,
-    "settings": 24,  # as `_settings` lists them
+    "settings": 24,  # as `_settings` lists them, and in the last entry the round over `rounds`
 }
 LAYOUT = {
     name: slice(stop - size, stop)
@@ -58,6 +58,7 @@ SIZE = sum(_SIZES.values())
 _HAND, _DISCARDS, _TOP, _SUIT, _SEATS, _TABLE, _NUMBERS, _SETTINGS = (
     part.start for part in LAYOUT.values()
 )
+_LAST = SIZE - 1
 _FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 _BYTES = _FLOAT32.itemsize
 _SEAT_ENTRIES, _TABLE_ENTRIES = Struct(f"{_PER_SEAT}f"), Struct(f"{_SIZES['table']}f")
@@ -132,6 +133,8 @@ class Encoder:
             vector[_TOP + _CARD_INDEX[view.discards[-1]]] = 1.0
         if view.suit:
             vector[_SUIT + _SUIT_INDEX[view.suit]] = 1.0
+        if view.rules.rounds:
+            vector[_LAST] = view.round / view.rules.rounds
         players = len(view.counts)
         for seat in view.seats_in:
             total = view.totals[seat] / view.rules.target

@@ -26,7 +26,7 @@ class Trial(Struct, frozen=True):
     rounds: int
     is_cut_short: bool  # no match ended, so those two are only the least that they could be
     blocked: float  # the share of rounds
-    scores_rise: bool  # once only two are left, fast enough to reach the target before the end
+    scores_rise: bool  # between two, fast enough to reach the target, unless `rounds` is the end
 
     @property
     def often_blocks(self) -> bool:
@@ -35,6 +35,7 @@ class Trial(Struct, frozen=True):
 
 def try_table(rules: Rules, seats: int) -> Trial:
     """Return how a table plays. It takes a fixed amount of work, and gives the same every time."""
+    seats = min(seats, rules.max_players)
     tables = list(_matches(rules, seats))
     duels = tables if seats == MIN_PLAYERS else list(_matches(rules, MIN_PLAYERS))
     ended = [table.timeline for table in tables if table.is_over]
@@ -46,7 +47,7 @@ def try_table(rules: Rules, seats: int) -> Trial:
         rounds=round(fmean(timeline.state.round for timeline in measured)),
         is_cut_short=not ended,
         blocked=fmean(result.winner is None for result in _results(tables)),
-        scores_rise=rise * MAX_ROUNDS > rules.target,
+        scores_rise=bool(rules.rounds) or rise * MAX_ROUNDS > rules.target,
     )
 
 

@@ -182,10 +182,8 @@ class TableView(Struct, frozen=True, gc=False, kw_only=True):
     @property
     def is_suit_named(self) -> bool:
         """Return whether the suit in play was named by whoever played the top card."""
-        if not self.top or self.is_round_over:
+        if not self.top or not self.rules.is_naming(self.top) or self.is_round_over:
             return False
-        if self.rules.card(self.top).effect != "name-suit":
-            return self.top is Card.JOKER
         # An upturn names nothing. A lone card of its own suit may be one.
         return self.rules.opening == "lead" or bool(self.under) or self.suit is not self.top.suit
 
@@ -204,14 +202,18 @@ class TableView(Struct, frozen=True, gc=False, kw_only=True):
 
     def rounds_played(self, seat: int) -> int:
         """Return how many of the scored rounds a seat was dealt into."""
+        return self.eliminated_in(seat) or len(self.sheet)
+
+    def eliminated_in(self, seat: int) -> int | None:
+        """Return the round in which a seat passed the target, or None if it lasted."""
         if not self.places[seat].is_out:
-            return len(self.sheet)
+            return None
         seats_in = list(range(len(self.places)))
         for played, result in enumerate(self.sheet, 1):
             if seat in (out := eliminated(result.totals, seats_in, self.rules)):
                 return played
             seats_in = [each for each in seats_in if each not in out]
-        return len(self.sheet)
+        return None
 
     def is_at_risk(self, seat: int) -> bool:
         """Return whether a hand that is showing would put its player out if the round ended now."""

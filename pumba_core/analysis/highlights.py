@@ -27,14 +27,14 @@ class Highlight(NamedTuple):
 def highlights_of(timeline: Timeline, chances: Mapping[int, BySeat]) -> list[Highlight]:
     """Return five to eight highlights in the order of play, or fewer if the match is that short.
 
-    Every elimination is one, and so the end of the match. The rest are the largest swings.
+    Every elimination is one, and so is the end of the match. The rest are the largest swings.
     """
     deals = set(timeline.deals)
     moves = [p for p in sorted(chances) if p not in deals and p - 1 in chances]
     swings = {position: _swing(timeline, chances, position) for position in moves}
 
     def weight(position: int) -> float:
-        if ev.PlayerEliminated in map(type, timeline.moves[position - 1]):
+        if isinstance(timeline.moves[position - 1][-1], ev.PlayerEliminated | ev.MatchEnded):
             return 1 + position  # more than any swing, and the last of them most of all
         return abs(swings[position].after - swings[position].before)
 

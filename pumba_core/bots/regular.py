@@ -32,7 +32,7 @@ def best_suit(hand: Cards, view: SeatView) -> Suit:
 
 def _appeal(card: Card, view: SeatView) -> float:
     rest, rule = without(view.hand, card), view.rules.card(card)
-    suit = best_suit(rest, view) if rule.effect == "name-suit" or not card.suit else card.suit
+    suit = best_suit(rest, view) if view.rules.is_naming(card) else card.suit
     followers = sum(held.suit is suit and not view.is_wild(held) for held in rest)
     appeal = rule.points + 4.0 * followers
 

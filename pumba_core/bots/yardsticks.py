@@ -15,7 +15,7 @@ class RandomBot:
         if not playable:
             return view.draw_or_pass()
         card = playable[int(rng.random() * len(playable))]
-        names_suit = view.rules.numbers[card.number].effect == "name-suit" or not card.suit
+        names_suit = view.rules.is_naming(card)
         return view.play(card, SUITS[int(rng.random() * 4)] if names_suit else None)
 
     def will_catch(self, view: SeatView, rng: Random) -> bool:

@@ -31,6 +31,7 @@ Unrated = Literal["no-bots", "shared", "assisted", "same-deals", "tied"]
 
 _SCALE = 400 / log(10)
 _DRIFT = 5  # with each match, since people improve
+_POINTS_A_ROUND = 10  # of a target: a classic match to 100 takes about ten rounds
 
 
 class Rating(Struct, frozen=True):
@@ -74,8 +75,9 @@ def _rated_bots(record: Record) -> list[tuple[int, int]]:
 def _updated(rating: Rating, record: Record, bots: list[tuple[int, int]]) -> Rating:
     from openskill.models import PlackettLuce
 
+    length = min(record.target, _POINTS_A_ROUND * record.round_limit or record.target)
     # Skill tells by the root of a match's length. The library adds up every seat's spread.
-    spread = _SCALE * sqrt(CLASSIC.target / record.target) / sqrt(len(bots) + 1)
+    spread = _SCALE * sqrt(CLASSIC.target / length) / sqrt(len(bots) + 1)
     # Its own gamma keeps the doubt wide, for opponents who are as unknown as the player.
     model = PlackettLuce(beta=spread, tau=_DRIFT, gamma=lambda *_args: 1.0)
     in_order = [[model.rating(value, 0)] for _, value in bots]

@@ -40,6 +40,7 @@ class Record(Struct, frozen=True):
     catches: int
     rounds_in_a_row: int  # won
     furthest_behind: int  # the leader, in points
+    round_limit: int = 0  # the setting `rounds`
 
 
 class WinRate(Struct, frozen=True):
@@ -74,6 +75,9 @@ def as_decided(timeline: Timeline, seat: int) -> Timeline | None:
     An undo takes back a loss only in a match that was already assisted.
     """
     losses = [n for n, line in enumerate(timeline.lines, 1) if ev.PlayerEliminated(seat) in line]
+    # At a match's last round, those who are still in lose with no event of their own.
+    if timeline.winner not in (None, seat) and seat in timeline.states[-2].seats_in:
+        losses = sorted({*losses, len(timeline.lines)})
     if not losses or losses == [len(timeline.lines)]:
         return timeline if losses or timeline.winner == seat else None
     if not (first := timeline.first_lines(losses[0])).is_assisted:
@@ -118,6 +122,7 @@ def _record(timeline: Timeline, seat: int) -> Record:
         catches=catches,
         rounds_in_a_row=max(_runs(result.winner == seat for result in end.sheet)),
         furthest_behind=max(r.totals[seat] - min(r.totals) for r in end.sheet),
+        round_limit=end.rules.rounds,
     )
 
 

@@ -41,7 +41,7 @@ def _add_match(to: argparse.ArgumentParser) -> None:
     to.add_argument("--target", type=whole_number(10, 1000), metavar="N", help=points)
     to.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=deals)
     presets = _(
-        "classic (the default), fournier, casa, club, chupate-dos, jodete, "
+        "classic (the default), fournier, casa, club, club-48, chupate-dos, jodete, jodete-50, "
         "rules that you have saved, or a line that starts with pumba:"
     )
     to.add_argument("--rules", default="classic", metavar="PRESET", help=presets)
@@ -173,7 +173,7 @@ def parser() -> argparse.ArgumentParser:
 
     host = command("host", "online", _("open a table for people on phones and other machines"))
     guests = _("how many people to wait for (default 1)")
-    host.add_argument("--guests", type=whole_number(1, 6), metavar="N", help=guests)
+    host.add_argument("--guests", type=whole_number(1, MAX_PLAYERS), metavar="N", help=guests)
     board = _("take no seat: this screen is the table that everyone looks at")
     host.add_argument("--board", action="store_true", help=board)
     clock = _("the time for a move, after which a bot makes it (default: no limit)")

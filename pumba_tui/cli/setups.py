@@ -8,8 +8,8 @@ import msgspec
 
 from pumba_core.bots import BUILT_IN
 from pumba_core.rule_line import BadLine, NamedRules, has_line, parse_line
-from pumba_core.rule_settings import differences, setting_values, with_settings
-from pumba_core.rules import ForbiddenRules
+from pumba_core.rule_settings import setting_values, with_settings
+from pumba_core.rules import ForbiddenRules, Rules
 from pumba_tui.cli.output import WrongCall
 from pumba_tui.match import lineup
 from pumba_tui.match.custom_bots import UnfitBot, admit
@@ -32,12 +32,13 @@ def setup_from(
 ) -> Setup:
     if fault := fault_in_names(people):
         raise WrongCall(fault)
-    check_seats(len(people) + len(bots))
-    return Setup(lineup.seat_players(people, bots_named(bots, move_time)), *named_rules_from(args))
+    rules, name = named_rules_from(args)
+    check_seats(len(people) + len(bots), rules)
+    return Setup(lineup.seat_players(people, bots_named(bots, move_time)), rules, name)
 
 
-def check_seats(seats: int) -> None:
-    if fault := fault_in_seats(seats):
+def check_seats(seats: int, rules: Rules) -> None:
+    if fault := fault_in_seats(seats, rules):
         raise WrongCall(fault)
 
 
@@ -64,20 +65,15 @@ def _choose(text: str, values: Iterable[T], name: Callable[[T], str], fault: str
 
 
 def named_rules_from(args: Namespace) -> NamedRules:
-    """Return the preset, saved rules or line of `--rules`, changed by `--set` and `--target`.
-
-    They keep their name with another target, but not with another rule.
-    """
+    """Return the preset, saved rules or line of `--rules`, changed by `--set` and `--target`."""
     try:
-        chosen, name = _rules_named(args.rules, args.profile.settings)
-        rules = with_settings(chosen, map(_setting, args.set))
+        chosen = _rules_named(args.rules, args.profile.settings)
+        rules = with_settings(chosen.rules, map(_setting, args.set))
     except (BadLine, ForbiddenRules) as error:
         raise WrongCall(
             _("Those rules are refused: {fault}.", fault=fault_in_rules(error))
         ) from None
-    if differences(rules, chosen):
-        name = ""
-    return NamedRules(msgspec.structs.replace(rules, target=args.target or rules.target), name)
+    return chosen.changed_to(msgspec.structs.replace(rules, target=args.target or rules.target))
 
 
 def _rules_named(text: str, settings: Settings) -> NamedRules:

@@ -21,7 +21,7 @@ from pumba_tui.cli.series import (
     names_as_given,
     play_with_progress,
 )
-from pumba_tui.cli.setups import bots_named, named_rules_from
+from pumba_tui.cli.setups import bots_named, check_seats, named_rules_from
 from pumba_tui.match.lineup import seat_players
 from pumba_tui.match.tables import now
 from pumba_tui.system.files import write_atomically
@@ -79,12 +79,14 @@ def _terms_from(args: Namespace) -> Terms:
         raise WrongCall(fault)
     if args.until_clear and len(args.bots) != 2:
         raise WrongCall(_("--until-clear compares two bots, and there are {n}.", n=len(args.bots)))
+    rules = named_rules_from(args).rules
+    check_seats(args.seats, rules)
     return Terms(
         bots=tuple(bots_named(args.bots, args.move_time)),
         seats=args.seats,
         deals=args.deals or (MOST_DEALS_UNTIL_CLEAR if args.until_clear else USUAL_DEALS),
         until_clear=args.until_clear,
-        rules=named_rules_from(args).rules,
+        rules=rules,
         move_time=args.move_time,
         seed=fresh_seed() if args.seed is None else args.seed,
     )

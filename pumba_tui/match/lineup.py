@@ -10,7 +10,7 @@ from pumba_core.bots import CAST, LEVELS
 from pumba_core.bots.names import own_name
 from pumba_core.log.format import RulesName
 from pumba_core.players import MAX_NAME_LENGTH, Player
-from pumba_core.rules import CLASSIC, MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, Rules
+from pumba_core.rules import CLASSIC, MAX_PLAYERS, MIN_PLAYERS, Rules
 
 # For plain bots. No character has one of these.
 BOT_NAMES = ("Paco", "Lucía", "Íñigo", "Sofía", "Tomás", "Carmen", "Chema", "Pilar", "Nacho")
@@ -19,9 +19,7 @@ BOT_NAMES = ("Paco", "Lucía", "Íñigo", "Sofía", "Tomás", "Carmen", "Chema",
 class Setup(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """The players and the rules of a match that is yet to start."""
 
-    players: Annotated[
-        tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS_ONE_DECK)
-    ]
+    players: Annotated[tuple[Player, ...], Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
     rules: Rules = CLASSIC
     rules_name: RulesName = ""
 

@@ -217,7 +217,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     colour: Word = ""
     is_board: bool = False  # a screen for everybody, which never plays
     sits_out: bool = False  # of the next match, by choice
-    is_waiting: bool = False  # for a place in the next match, since six others have one
+    is_waiting: bool = False  # for a place in the next match, since others have them all
     is_reading: bool = False  # the rules, and the match waits for that
     moves: int = 0  # how often they have gone to another phone
 
@@ -266,6 +266,11 @@ class RoomState(Struct, frozen=True, kw_only=True, tag="room"):
         """The members who have a seat, in its order."""
         seated = (each for each in self.members if each.seat is not None)
         return sorted(seated, key=lambda each: each.seat or 0)
+
+    @property
+    def waiting(self) -> list[Member]:
+        """The people who want to play the next match, and for whom there is no seat."""
+        return [each for each in self.members if each.is_waiting]
 
     @property
     def absent(self) -> dict[int, Member]:

@@ -12,7 +12,8 @@ def fault_in_plan(plan: Plan) -> str | None:
         return fault
     seats = (plan.host is not None) + len(plan.bots)
     # With no number of guests, there has to be room for one.
-    return fault_in_seats(seats + plan.guests if plan.guests else max(seats + 1, MIN_PLAYERS))
+    seats = seats + plan.guests if plan.guests else max(seats + 1, MIN_PLAYERS)
+    return fault_in_seats(seats, plan.rules)
 
 
 def fault_in_served_plan(plan: Plan) -> str | None:

@@ -1,7 +1,9 @@
 """Checks on a host's messages beyond their types, so that no widget is handed nonsense."""
 
-from pumba_core.cards import CLASSIC_DECK
-from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS
+from collections.abc import Iterable
+
+from pumba_core.cards import Card
+from pumba_core.rules import MIN_PLAYERS, Rules
 from pumba_core.seen import CardsDealt, SeenEvent
 from pumba_core.view import TableView
 from pumba_tui.match import messages
@@ -36,6 +38,7 @@ def check(message: messages.FromHost, seats: int | None) -> int | None:
         seats
         and all(_is_sane_view(view, seats) for view in views)
         and all(_is_sane_event(event, seats) for event in events)
+        and (not events or _are_in_deck(map(_card_in, events), views[0].rules))
     ):
         raise ValueError("no such table")
     return seats
@@ -50,14 +53,28 @@ def _is_sane_room(room: messages.RoomState) -> bool:
 
 def _is_sane_view(view: TableView, seats: int) -> bool:
     return (
-        MIN_PLAYERS <= len(view.places) == seats <= MAX_PLAYERS
+        MIN_PLAYERS <= len(view.places) == seats <= view.rules.max_players
         and _names_real_seats(view, seats)
-        and all(0 <= place.count <= len(CLASSIC_DECK) for place in view.places)
+        and all(0 <= place.count <= len(view.rules.all_cards) for place in view.places)
+        and _are_in_deck(_cards_in(view), view.rules)
         and all(abs(place.total) < 10**6 for place in view.places)
         and all(_is_sane_event(result, seats) for result in view.sheet)
         and not all(place.is_out for place in view.places)
         and (bool(view.sheet) or not (view.is_round_over or view.is_over))
     )
+
+
+def _cards_in(view: TableView) -> list[Card | None]:
+    held = (card for place in view.places for card in place.cards or ())
+    return [view.top, *view.under, *view.options.playable, *held]
+
+
+def _card_in(event: SeenEvent) -> Card | None:
+    return event.upturn if isinstance(event, CardsDealt) else getattr(event, "card", None)
+
+
+def _are_in_deck(cards: Iterable[Card | None], rules: Rules) -> bool:
+    return all(card.number in rules.numbers for card in cards if card)
 
 
 def _is_sane_event(event: SeenEvent, seats: int) -> bool:

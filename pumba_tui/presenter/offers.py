@@ -8,6 +8,7 @@ from msgspec import Struct
 from pumba_core.view import TableView
 from pumba_tui.match import messages
 from pumba_tui.match.messages import Member, RoomState, Stage
+from pumba_tui.wording import rule_settings
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import short_name
 
@@ -94,7 +95,8 @@ def for_the_host(room: RoomState) -> list[Offer]:
     if not room.is_in_charge:
         return []
     if room.stage is Stage.LOBBY:
-        return [Offer(_("Start now"), messages.Start())]
+        start, deck = Offer(_("Start now"), messages.Start()), second_deck(room)
+        return [start, deck] if deck and room.waiting else [start]
     if room.stage is Stage.RESULT:
         return [
             Offer(_("Rematch"), messages.Rematch()),
@@ -113,6 +115,15 @@ def for_the_host(room: RoomState) -> list[Offer]:
             Confirmation(_("Abandon the match?"), means, _("Abandon")),
         ),
     ]
+
+
+def second_deck(room: RoomState) -> Offer | None:
+    """Return the way to two more seats, for whoever is in charge of a full lobby with one deck."""
+    is_full = len(room.seated) >= room.rules.max_players
+    if not (room.is_in_charge and room.stage is Stage.LOBBY and is_full and room.rules.decks == 1):
+        return None
+    question = Confirmation(*rule_settings.second_deck())
+    return Offer(question.yes, messages.SetRule("decks", 2), question)
 
 
 def stand_ins(room: RoomState, view: TableView) -> list[Offer]:

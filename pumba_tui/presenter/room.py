@@ -2,16 +2,18 @@
 
 from msgspec import Struct
 
+from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_tui.match.messages import Member, RoomState, Stage
 from pumba_tui.presenter import offers
 from pumba_tui.presenter.offers import Offer, label_of
 from pumba_tui.wording import online
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _, ngettext
+from pumba_tui.wording.names import match_limits
 from pumba_tui.wording.prompts import joined
 from pumba_tui.wording.rules import rules_title
 
-_MOST_IN_SCORE = 6
+_MOST_IN_SCORE = 8
 
 
 class Row(Struct, frozen=True):
@@ -45,6 +47,9 @@ class RoomPresentation(Struct, frozen=True, kw_only=True):
     host_offers: list[Offer]
     owner_offers: list[Offer]
     is_in_charge: bool
+    has_free_seat: bool
+    needs_two_decks: bool  # for those who have a seat
+    second_deck: Offer | None  # for more seats, if none is free
 
 
 def present_room(room: RoomState) -> RoomPresentation:
@@ -52,9 +57,8 @@ def present_room(room: RoomState) -> RoomPresentation:
     unseated = [m for m in room.members if m.seat is None and m.presence in ("here", "away")]
     listed = [each for each in (*room.seated, *unseated) if not each.is_board]
     clock = _("{n} s a move", n=room.turn_time) if room.turn_time else _("no clock")
-    target = _("to {n} points", n=room.rules.target)
     return RoomPresentation(
-        terms=joined(rules_title(room.rules, room.rules_name), target, clock),
+        terms=joined(rules_title(room.rules, room.rules_name), match_limits(room.rules), clock),
         host=_host(room),
         changes=online.house_rules(room.rules),
         rows=[Row(each, _note(room, each), offers.removal(room, each)) for each in listed],
@@ -73,6 +77,9 @@ def present_room(room: RoomState) -> RoomPresentation:
         host_offers=offers.for_the_host(room),
         owner_offers=offers.for_the_owner(room),
         is_in_charge=room.is_in_charge,
+        has_free_seat=len(room.seated) < room.rules.max_players,
+        needs_two_decks=len(room.seated) > MAX_PLAYERS_ONE_DECK,
+        second_deck=offers.second_deck(room),
     )
 
 
@@ -102,6 +109,8 @@ def standing(room: RoomState) -> str:
         return ""
     if me.sits_out:
         return _("You are sitting out")
+    if me.is_waiting and room.rules.decks == 1:
+        return _("The table is full, so you are watching. With a second deck, eight could play")
     if me.is_waiting:
         return _("The table is full, so you are watching")
     if room.stage is Stage.MATCH:
@@ -139,8 +148,10 @@ def _host(room: RoomState) -> str:
 def _welcome(room: RoomState) -> str:
     if room.is_removed:
         return _("The host has taken your seat away.")
+    if room.is_full and room.rules.decks == 1:
+        return _("Six are playing. Come in, and the host can add a second deck")
     if room.is_full:
-        return _("The table is full: six people are playing")
+        return _("The table is full: eight people are playing")
     if room.stage is Stage.MATCH:
         return _("A match is on; you can play in the next one")
     return _("There is a seat for you")
@@ -172,6 +183,10 @@ def _status(room: RoomState) -> str:
         readers = sum(each.is_reading for each in room.members)
         return ngettext(
             "{n} guest is reading the rules…", "{n} guests are reading the rules…", readers
+        )
+    if room.waiting and offers.second_deck(room):
+        return _(
+            "{name} has no seat, unless you add a second deck.", name=label_of(room.waiting[0])
         )
     if room.is_in_charge:
         if len(room.seated) < 2:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from pumba_core.bots import BUILT_IN
 from pumba_core.rule_line import NamedRules
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_core.view import Viewer
 from pumba_tui.match import messages
 from pumba_tui.match.messages import Stage
@@ -110,7 +109,7 @@ def _arrange(room: "Room", session: Session, command: messages.LobbyCommand) -> 
         case messages.AddBot(bot):
             if bot not in BUILT_IN:
                 raise CommandError("not_found", "Only a built-in bot can be added.")
-            if len(record.seats) >= MAX_PLAYERS_ONE_DECK:
+            if len(record.seats) >= record.rules.max_players:
                 raise CommandError("full", "Every seat is taken.")
             record.add_bot(bot)
         case messages.MoveSeat(member, to):
@@ -126,7 +125,8 @@ def _arrange(room: "Room", session: Session, command: messages.LobbyCommand) -> 
         case messages.Start():
             room.start_match()
         case _:
-            record.set_rules(*rules_after(command, NamedRules(record.rules, record.rules_name)))
+            before = NamedRules(record.rules, record.rules_name)
+            record.set_rules(*rules_after(command, before, len(record.seats)))
             room.trials.stop()
 
 

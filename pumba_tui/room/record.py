@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from pumba_core.bots import DEFAULT_BOT, known_bot
 from pumba_core.log.format import Header, header_line
 from pumba_core.players import Player
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, Rules
+from pumba_core.rules import MIN_PLAYERS, Rules
 from pumba_tui.match.lineup import distinct_name, seat_players
 from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import Speed
@@ -175,7 +175,7 @@ class RoomRecord(Struct, kw_only=True):
         return any(_is_same(token, each) for each in self.moved)
 
     def queue(self, here: Collection[int]) -> list[MemberRecord]:
-        """Return who wants to play the next match, those with a seat first. Six of them will."""
+        """Return who wants to play the next match, those with a seat first. Not all may fit."""
         arrivals = (each for each in self.members if each.id in here and each.id not in self.seats)
         return [each for each in (*self.seated, *arrivals) if each.wants_to_play]
 
@@ -282,7 +282,7 @@ class RoomRecord(Struct, kw_only=True):
 
     def seat_arrivals(self, here: Collection[int]) -> None:
         """Give a lobby's seats to those who want one: after the last person, or else a bot's."""
-        for person in self.queue(here)[:MAX_PLAYERS_ONE_DECK]:
+        for person in self.queue(here)[: self.rules.max_players]:
             if person.id not in self.seats:
                 self._seat(person)
                 # One more than was awaited is left to the owner.
@@ -316,7 +316,9 @@ class RoomRecord(Struct, kw_only=True):
 
     def fill_with_bots(self) -> None:
         """Seat a bot for each guest who is awaited, and enough to make a match."""
-        wanted = min(MAX_PLAYERS_ONE_DECK, max(MIN_PLAYERS, len(self.seats) + (self.awaited or 0)))
+        wanted = min(
+            self.rules.max_players, max(MIN_PLAYERS, len(self.seats) + (self.awaited or 0))
+        )
         while len(self.seats) < wanted:
             self.add_bot(DEFAULT_BOT)
 
@@ -379,10 +381,10 @@ class RoomRecord(Struct, kw_only=True):
 
     def _seat(self, person: MemberRecord) -> None:
         people = [seat for seat, each in enumerate(self.seated) if not each.bot]
-        if len(self.seats) < MAX_PLAYERS_ONE_DECK:
+        if len(self.seats) < self.rules.max_players:
             self.seats.insert(max(people, default=-1) + 1, person.id)
         else:
-            self.seats[max(set(range(MAX_PLAYERS_ONE_DECK)) - set(people))] = person.id
+            self.seats[max(set(range(self.rules.max_players)) - set(people))] = person.id
 
 
 def _is_same(secret: str, known: str) -> bool:

@@ -1,7 +1,6 @@
 """What each client may know of a room. Nothing here changes it."""
 
 from pumba_core.rule_settings import differences
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_tui.match.messages import Member, PauseCause, Presence, Request, RoomState
 from pumba_tui.room.record import MemberRecord, RoomRecord
 from pumba_tui.room.series import Series
@@ -56,7 +55,7 @@ class RoomStates:
             deputy=self._deputy,
             awaited=None if self._timeline else record.awaited,
             pause=self.pause,
-            is_full=len(self._queue) >= MAX_PLAYERS_ONE_DECK,
+            is_full=len(self._queue) >= record.rules.max_players,
             is_served=record.is_served,
             is_removed=bool(known and known.is_removed),
             claimable=claimable,
@@ -115,7 +114,7 @@ class RoomStates:
             colour=each.colour,
             is_board=each.is_board,
             sits_out=each.sits_out,
-            is_waiting=each.id in self._queue[MAX_PLAYERS_ONE_DECK:],
+            is_waiting=each.id in self._queue[self._record.rules.max_players :],
             is_reading=each.id in self._readers,
             moves=each.moves,
         )

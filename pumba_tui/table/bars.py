@@ -10,7 +10,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.painted import Painted, ViewWidget
 from pumba_tui.match.speed import SpeedSetting
 from pumba_tui.table.panels import write_with_suits
-from pumba_tui.wording.language import _
+from pumba_tui.wording.names import round_name
 from pumba_tui.wording.preferences import choice_name
 from pumba_tui.wording.prompts import Urgency
 from pumba_tui.wording.rules import rules_title
@@ -38,7 +38,10 @@ class TitleBar(ViewWidget):
         view, palette, self._speed = self.view, self.palette, self._setting.current
         logo = " PUMBA " if canvas.width >= 70 or not self.subtitle else ""
         x = canvas.text(0, 0, logo, Ink(palette.accent, self.paper, "bold reverse"))
-        facts = [_("Round {n}", n=max(1, view.round)), rules_title(view.rules, view.rules_name)]
+        facts = [
+            round_name(max(1, view.round), view.rules),
+            rules_title(view.rules, view.rules_name),
+        ]
         speed = choice_name(self._setting.current)
         right = canvas.width - cell_len(speed) - 6
         kept = 1 if self.subtitle and canvas.width < 70 else 2

@@ -8,7 +8,7 @@ from pumba_tui.art.compose import SMALL, TINY
 from pumba_tui.kit.painted import ViewWidget
 from pumba_tui.wording.bots import level_name
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import card_count, points_label
+from pumba_tui.wording.names import card_count, points_label, round_name
 from pumba_tui.wording.rules import rules_title
 from pumba_tui.wording.text import pad, short_name
 
@@ -33,7 +33,7 @@ class Standings(ViewWidget):
             canvas.paste(x, 0, cards.back(size, self.look))
         x, muted = x + size.width + 2, Ink(palette.muted, self.paper)
         facts = (
-            _("Round {n}", n=max(1, view.round)),
+            round_name(max(1, view.round), view.rules),
             rules_title(view.rules, view.rules_name),
             _("to {n}", n=view.rules.target),
         )

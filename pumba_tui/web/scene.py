@@ -17,7 +17,14 @@ from pumba_tui.presenter.room import presence_note
 from pumba_tui.presenter.table import Online, Preferences, Presentation, has_stand_in, present
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _, per_language
-from pumba_tui.wording.names import card_count, card_name, card_tags, play_name, points_label
+from pumba_tui.wording.names import (
+    card_count,
+    card_name,
+    card_tags,
+    play_name,
+    points_label,
+    round_name,
+)
 from pumba_tui.wording.rules import rules_title
 
 # The one button that may take the place of the usual three. Each is also the key of its label.
@@ -123,7 +130,7 @@ def _seat(player: Player, count: int, total: int, status: str, absence: str) -> 
 
 @per_language
 def _title(round: int, rules: Rules, name: str) -> str:
-    return prompts.joined(_("Round {n}", n=max(1, round)), rules_title(rules, name))
+    return prompts.joined(round_name(max(1, round), rules), rules_title(rules, name))
 
 
 @per_language

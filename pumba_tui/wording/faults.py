@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pumba_core.bots.custom import Fault, SourceLine
 from pumba_core.players import MAX_NAME_LENGTH
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_PLAYERS
+from pumba_core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.text import printable, shorten
@@ -27,10 +27,12 @@ def fault_in_names(people: Sequence[str]) -> str | None:
     return None
 
 
-def fault_in_seats(seats: int) -> str | None:
-    if MIN_PLAYERS <= seats <= MAX_PLAYERS_ONE_DECK:
-        return None
-    return _("A match needs 2 to 6 players, and this one has {n}.", n=seats)
+def fault_in_seats(seats: int, rules: Rules) -> str | None:
+    if not MIN_PLAYERS <= seats <= MAX_PLAYERS:
+        return _("A match needs 2 to 8 players, and this one has {n}.", n=seats)
+    if seats > rules.max_players:
+        return _("{n} players need two decks: add --set decks=2.", n=seats)
+    return None
 
 
 def why_unfit(bot: str, unfit: "UnfitBot", seconds: float) -> str:

@@ -40,7 +40,7 @@ def what_happened(highlight: Highlight, timeline: Timeline) -> str:
                     return _("{name} goes out with {card}.", name=name, card=card_name(card))
                 if view.catchable == seat:
                     return _("{name} is down to one card, and forgets to call.", name=name)
-                played = play_name(card, suit if view.effect(card) == "name-suit" else None)
+                played = play_name(card, suit if view.rules.is_naming(card) else None)
                 if drawn:
                     victim = who(view, drawn[0].seat)
                     return _(

@@ -34,19 +34,23 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
         case ev.CardDrawn(reason="two") | UnseenCardDrawn(reason="two"):
             caption = _("{card}! {name} has to draw", card=_top(view).capitalize(), name=name)
             return Moment(seat, _draw_picture(view), f"+{drawn}", caption)
+        case ev.TwosStacked(cards) if _is_upturn(view):
+            caption = _("{card} is turned up: {n} to draw", card=_top(view).capitalize(), n=cards)
+            return Moment(view.seat_after(seat), _draw_picture(view), f"+{cards}", caption)
         case ev.TwosStacked(cards):
             caption = _("{name} plays {card}: {n} to draw", name=name, card=_top(view), n=cards)
             return Moment(seat, _draw_picture(view), f"+{cards}", caption)
         case ev.CardPlayed(card=card) if view.effect(card) == "skip" and view.places[seat].count:
-            victim = view.seat_after(seat)
-            caption = _(
-                "{card}! {name} misses a turn", card=_top(view).capitalize(), name=who(view, victim)
-            )
-            return Moment(victim, "skip", ">>", caption)
+            return _skip(view, view.seat_after(seat))
+        case ev.TurnSkipped() if view.top and view.effect(view.top) == "skip" and _is_upturn(view):
+            return _skip(view, seat)
         case ev.CardPlayed(card=card, suit=suit) if (
-            view.effect(card) == "name-suit" and view.places[seat].count
+            view.rules.is_naming(card) and view.places[seat].count
         ):
             return Moment(seat, suit, suit, _("{name} names {suit}", name=name, suit=suit))
+        case ev.DirectionReversed() if _is_upturn(view):
+            caption = _("{card} is turned up: play turns round", card=_top(view).capitalize())
+            return Moment(seat, "reversal", "← →", caption)
         case ev.DirectionReversed():
             return Moment(seat, "reversal", "← →", _("{name} turns play round", name=name))
         case ev.RoundEnded():
@@ -54,6 +58,16 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
         case ev.PlayerEliminated():
             return Moment(seat, "eliminated", _("out"), _("{name} is out of the match", name=name))
     return None
+
+
+def _skip(view: TableView, victim: int) -> Moment:
+    card, name = _top(view).capitalize(), who(view, victim)
+    return Moment(victim, "skip", ">>", _("{card}! {name} misses a turn", card=card, name=name))
+
+
+def _is_upturn(view: TableView) -> bool:
+    """Return whether the card that has just acted was turned up, and so covers no other."""
+    return view.rules.opening == "turn-up" and not view.under
 
 
 def _top(view: TableView) -> str:

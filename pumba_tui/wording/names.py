@@ -109,5 +109,23 @@ def preset_name(preset: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    preset = preset_of(rules)
-    return preset_name(preset) if preset else _("House rules")
+    if not (preset := preset_of(replace(rules, decks=1))):
+        return _("House rules")
+    name = preset_name(preset)
+    return name if rules.decks == 1 else _("{name}, 2 decks", name=name)
+
+
+def round_name(number: int, rules: Rules) -> str:
+    """Return a round as a heading, with how many there are if the rules say."""
+    if rules.rounds:
+        return _("Round {n} of {last}", n=number, last=rules.rounds)
+    return _("Round {n}", n=number)
+
+
+def match_limits(rules: Rules) -> str:
+    """Return what a match is played to: its target, and any limit on its rounds."""
+    target = _("to {n} points", n=rules.target)
+    if not rules.rounds:
+        return target
+    rounds = ngettext("{n} round", "{n} rounds", rules.rounds)
+    return _("{one} or {other}", one=target, other=rounds)

@@ -2,9 +2,9 @@
 
 from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.card_rules import MAX_CARD_POINTS
-from pumba_core.cards import CLASSIC_DECK, CLASSIC_NUMBERS
+from pumba_core.cards import ALL_NUMBERS, Card, number_code
 from pumba_core.presets import PRESETS
-from pumba_core.rule_settings import CARD_FIELDS, TABLE_SETTINGS, card_setting, setting_values
+from pumba_core.rule_settings import CARD_FIELDS, card_setting, setting_values
 from pumba_tui.match.messages import COLOURS, FACES
 from pumba_tui.match.speed import SPEEDS
 from pumba_tui.wording.bots import bot_name, level_name
@@ -12,11 +12,11 @@ from pumba_tui.wording.language import LANGUAGES, _
 from pumba_tui.wording.names import card_name, number_name, points_label, preset_name
 from pumba_tui.wording.online import TURN_TIMES, clock_name, colour_name, face_name, phrases
 from pumba_tui.wording.preferences import choice_label
-from pumba_tui.wording.rule_settings import setting_name, value_name
+from pumba_tui.wording.rule_settings import OF_THE_DEAL, OF_THE_PLAY, setting_name, value_label
 
 
 def page_words() -> dict[str, object]:
-    cards = {card.value: {"name": card_name(card)} for card in CLASSIC_DECK}
+    cards = {card.value: {"name": card_name(card)} for card in Card}
     return {
         "texts": _texts() | _about_people() | _for_the_owner() | _of_a_review(),
         "phrases": phrases(),
@@ -29,19 +29,18 @@ def page_words() -> dict[str, object]:
             for bot in BUILT_IN
         },
         "presets": [(name, preset_name(name), rules.target) for name, rules in PRESETS.items()],
-        "numbers": [(number, number_name(number)) for number in CLASSIC_NUMBERS],
+        "numbers": [(number_code(number), number_name(number)) for number in ALL_NUMBERS],
         "points": {n: points_label(n) for n in range(MAX_CARD_POINTS + 1)},
-        "cardFields": [
-            _setting(field, card_setting(CLASSIC_NUMBERS[0], field)) for field in CARD_FIELDS
-        ],
-        "houseRules": [_setting(name, name) for name in TABLE_SETTINGS if name != "target"],
+        "cardFields": [_setting(field, card_setting(1, field)) for field in CARD_FIELDS],
+        "houseRules": [_setting(name, name) for name in (*OF_THE_DEAL, *OF_THE_PLAY)],
         "clocks": [(seconds, clock_name(seconds)) for seconds in TURN_TIMES],
         "speeds": [(speed, choice_label(speed)) for speed in SPEEDS],
     }
 
 
 def _setting(name: str, like: str) -> tuple[str, str, list[tuple[object, str]]]:
-    return name, setting_name(name), [(each, value_name(each)) for each in setting_values()[like]]
+    values = [(each, value_label(name, each)) for each in setting_values()[like]]
+    return name, setting_name(name), values
 
 
 def _texts() -> dict[str, str]:

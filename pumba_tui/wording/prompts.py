@@ -17,7 +17,7 @@ def what_fits(view: TableView) -> str:
     if view.top is None:
         return _("any card")
     if view.phase is Phase.ANSWER:
-        return a_number(view.top.number)
+        return _("a draw card") if view.rules.stack_any else a_number(view.top.number)
     if view.phase is Phase.EXTRA_CARD:
         return str(view.suit)
     return _("{suit} or {card}", suit=view.suit, card=a_number(view.top.number))
@@ -40,7 +40,10 @@ def situation(view: TableView) -> str:
 def round_result(view: TableView) -> str:
     if (winner := view.sheet[-1].winner) is None:
         return _("Round {n} is blocked: everyone counts their hand", n=view.round)
-    return _("{name} wins round {n}", name=who(view, winner), n=view.round)
+    name = who(view, winner)
+    if last := view.rules.rounds:
+        return _("{name} wins round {n} of {last}", name=name, n=view.round, last=last)
+    return _("{name} wins round {n}", name=name, n=view.round)
 
 
 class Prompt(NamedTuple):

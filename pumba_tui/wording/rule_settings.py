@@ -11,6 +11,12 @@ from pumba_tui.wording.names import number_name
 from pumba_tui.wording.text import shorten
 
 _SECONDS_A_MOVE = 2
+# The two groups in which forms show a table's settings, besides its target.
+OF_THE_DEAL = ("deck", "decks", "hand_size", "opening", "upturn", "rounds")
+OF_THE_PLAY = (
+    *("wilds", "stuck", "must_follow", "stack_twos", "stack_any", "reverse_skips"),
+    *("last_two_draws", "special_finish", "missed_call_cards", "winner_points", "out_on_target"),
+)
 
 
 def setting_name(setting: str) -> str:
@@ -69,6 +75,11 @@ def value_name(value: object) -> str:
     return names.get(value, str(value))
 
 
+def value_label(setting: str, value: object) -> str:
+    """Return a value as a form shows it for that setting."""
+    return _("no limit") if (setting, value) == ("rounds", 0) else value_name(value)
+
+
 def point_count(points: int) -> str:
     return ngettext("{n} point", "{n} points", points)
 
@@ -88,7 +99,7 @@ def changes_from(base: Rules, rules: Rules) -> list[tuple[str, str]]:
             number, field = CARD_SETTINGS[setting]
             by_number.setdefault(number, []).append(_card_change(field, value))
         else:
-            others.append((setting_name(setting), value_name(value)))
+            others.append((setting_name(setting), value_label(setting, value)))
     return [(number_name(n), ", ".join(changes)) for n, changes in by_number.items()] + others
 
 
@@ -127,6 +138,12 @@ def forbidden(setting: str) -> str:
     if setting.startswith("cards."):
         return _("{card}: the deck of 40 has no eights or nines (deck=48)", card=setting)
     return _("special_finish: some card has to be plain, or nobody could go out")
+
+
+def second_deck() -> tuple[str, str, str]:
+    """Return the offer of a second deck: its question, what it means, and the answer yes."""
+    means = _("One deck is for up to six players. With two, eight can play.")
+    return _("Play with two decks?"), means, _("Add a second deck")
 
 
 def bad_line(part: str) -> str:

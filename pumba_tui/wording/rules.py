@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pumba_core.card_rules import DEFAULT_CARDS, CardRule
-from pumba_core.cards import SOTA
+from pumba_core.cards import JOKER, SOTA
 from pumba_core.rule_settings import Settings, settings_of
 from pumba_core.rules import CLASSIC, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
@@ -30,16 +30,16 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     if rules.out_on_target:
         limit = _("At {n} points you are out.", n=rules.target)
     end = _("The last one in wins.")
-    if not rules.has_classic_points:  # with those, no ordinary match comes near the limit
+    if rules.rounds:
+        end += " " + explanation("rounds", rules.rounds)
+    elif not rules.has_classic_points:  # with those, no ordinary match comes near the limit
         end += " " + _("After {n} rounds, the lowest does.", n=MAX_ROUNDS)
     turn = explained("stuck", if_changed=["must_follow", "special_finish"])
+    of_the_deal = ["upturn", "hand_size"] if rules.opening == "turn-up" else ["hand_size"]
+    deal = explained("opening", if_changed=of_the_deal)
     paragraphs = [
-        (
-            _("Aim"),
-            _("Get rid of your cards first.")
-            + " "
-            + explained("opening", if_changed=["hand_size"]),
-        ),
+        (_("Aim"), _("Get rid of your cards first.") + " " + deal),
+        (_("Deck"), explained(if_changed=["deck", "decks"])),
         (_("Turn"), _("Match the top card's suit or number.") + " " + turn),
         (_("Wilds"), _wilds(rules)),
         *_effects(rules, settings),
@@ -58,9 +58,12 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
 def _wilds(rules: Rules) -> str:
     *others, last = [a_number(n) for n, rule in rules.numbers.items() if rule.wild] or [""]
     cards = _("{one} or {other}", one=", ".join(others), other=last) if others else last
+    if not cards:
+        return ""
+    text = _("If you can't follow, you may play {cards}.", cards=cards)
     if rules.wilds == "anytime":
-        return cards and _("You may play {cards} even when you could follow.", cards=cards)
-    return cards and _("If you can't follow, you may play {cards}.", cards=cards)
+        text = _("You may play {cards} even when you could follow.", cards=cards)
+    return f"{text} {_('A joker names the suit.')}" if JOKER in rules.numbers else text
 
 
 def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
@@ -85,10 +88,17 @@ def _effects(rules: Rules, settings: Settings) -> list[tuple[str, str]]:
 
 def effect_explanation(rule: CardRule, settings: Settings) -> str:
     """Return what a card's effect does at a table with these settings."""
+    if rule.draws and settings["stack_twos"] and settings["stack_any"]:
+        return _(
+            "It adds {n}. Answer it with any draw card, or draw them all and lose the turn.",
+            n=rule.draws,
+        )
     if rule.draws and settings["stack_twos"]:
         return _(
             "Answer it with the same number, or draw {n} for each and lose the turn.", n=rule.draws
         )
+    if rule.effect == "reverse" and settings["reverse_skips"]:
+        return _("It reverses the order of play. Between two players, it skips.")
     if rule.draws:
         return _("The next player draws {n} and loses the turn.", n=rule.draws)
     return {
@@ -101,11 +111,17 @@ def effect_explanation(rule: CardRule, settings: Settings) -> str:
     }[rule.effect]
 
 
+def joker_explanation() -> str:
+    return _("A joker is always wild, and names the suit.")
+
+
 def _points(rules: Rules) -> str:
-    if all(rule.points == DEFAULT_CARDS[n].points for n, rule in rules.numbers.items()):
+    if rules.deck == CLASSIC.deck and all(
+        rule.points == DEFAULT_CARDS[n].points for n, rule in rules.numbers.items()
+    ):
         worth = _("1 and 3 to 7 their number, the caballo 9, and the 2, sota and rey 10")
     else:
-        odd = [(n, rule.points) for n, rule in rules.numbers.items() if rule.points != n]
+        odd = [(n, r.points) for n, r in rules.numbers.items() if r.points != n or n == JOKER]
         listed = [_("{card} is {n}", card=a_number(n), n=points) for n, points in odd]
         worth = ", ".join([*listed, _("the rest their number")][: len(rules.numbers)])
         worth = worth if odd else _("each its number")

@@ -5,6 +5,7 @@ from pathlib import Path
 from pumba_core.log.format import Header
 from pumba_tui.wording import page
 from pumba_tui.wording.language import _
+from pumba_tui.wording.names import match_limits
 from pumba_tui.wording.prompts import joined
 from pumba_tui.wording.rules import rules_title
 
@@ -14,8 +15,7 @@ def question() -> str:
 
 
 def terms(header: Header) -> str:
-    target = _("to {n} points", n=header.rules.target)
-    return joined(rules_title(header.rules, header.rules_name), target)
+    return joined(rules_title(header.rules, header.rules_name), match_limits(header.rules))
 
 
 def open_in_browser() -> str:

@@ -10,7 +10,7 @@ from pumba_core.cards import Card, Suit
 from pumba_core.rules import Rules
 from pumba_core.seen import CardsDealt, SeenEvent, StockShuffled, UnseenCardDrawn
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import card_name, play_name
+from pumba_tui.wording.names import card_name, play_name, round_name
 from pumba_tui.wording.text import short_name
 
 Tone = Literal["plain", "quiet", "loud", "heading"]
@@ -47,7 +47,7 @@ class Story:
             self.lines[-1] = StoryLine(position, _play(self._names[last.seat], last.card, None))
         if isinstance(event, ev.CardDrawn | UnseenCardDrawn):
             self._add_draw(position, event)
-        elif told := self._tell(event):
+        elif told := self._tell(event, last):
             self._drawing = None
             self.lines.append(StoryLine(position, *told))
         if isinstance(event, CardsDealt) and event.upturn:
@@ -64,18 +64,20 @@ class Story:
         text = _("{name} draws {n}", name=self._names[event.seat], n=self._drawn)
         self.lines.append(StoryLine(position, text, "quiet"))
 
-    def _tell(self, event: SeenEvent) -> tuple[str, Tone] | None:
+    def _tell(self, event: SeenEvent, last: SeenEvent | None) -> tuple[str, Tone] | None:
         name = self._names[getattr(event, "seat", 0)]
         match event:
             case ev.CardPlayed(card=card, suit=suit):
-                is_named = self._rules.card(card).effect == "name-suit"
+                is_named = self._rules.is_naming(card)
                 return _play(name, card, suit if is_named else None), "plain"
             case CardsDealt(round=number):
-                return _("Round {n}", n=number), "heading"
+                return round_name(number, self._rules), "heading"
             case ev.PumbaCalled():
                 return f"{name}: ¡Pumba!", "loud"
             case ev.PlayerCaught(by=by):
                 return _("{catcher} catches {name}", catcher=self._names[by], name=name), "loud"
+            case ev.TurnStarted(seat) if isinstance(last, ev.CardPlayed) and last.seat == seat:
+                return _("{name} takes another turn", name=name), "quiet"
             case ev.TurnSkipped():
                 return _("{name} misses a turn", name=name), "quiet"
             case ev.TurnPassed():

@@ -22,7 +22,9 @@ class NotAChoice(Exception):
         self.valid, self.near = valid, near
 
     def advice(self) -> str:
-        valid = self.valid if len(self.valid) <= 16 else [*self.valid[:2], "...", self.valid[-1]]
+        valid = self.valid
+        if len(valid) > 16 and valid[-1].isdigit():
+            valid = [*valid[:2], "...", valid[-1]]
         guess = _("Did you mean '{word}'?", word=self.near) + " " if self.near else ""
         return guess + _("Choose from {known}.", known=", ".join(valid))
 

@@ -14,7 +14,7 @@ def setting_named(text: str) -> str:
     try:
         return choose(text, setting_values(), setting_name)
     except NotAChoice as wrong:
-        # The thirty that are about cards would crowd out the rest.
+        # Those that are about cards would crowd out the rest.
         wrong.valid = [name for name in wrong.valid if name not in CARD_SETTINGS]
-        wrong.valid.append("cards.NUMBER.effect|wild|points")
+        wrong.valid += ["cards.NUMBER.effect|wild|points", "cards.joker.effect|points"]
         raise

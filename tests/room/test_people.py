@@ -43,7 +43,10 @@ async def test_a_latecomer_watches_and_then_takes_a_bots_place_if_need_be(tmp_pa
 async def test_a_seventh_person_watches_until_a_seat_is_free_and_is_then_told(tmp_path):
     with room_in(tmp_path, bots=["lola"]) as (room, owner, _):
         first, *_others, seventh = (Person(room, name) for name in "BCDEFG")
-        assert seventh.shown.standing == "The table is full, so you are watching"
+        assert (
+            seventh.shown.standing
+            == "The table is full, so you are watching. With a second deck, eight could play"
+        )
         assert len({(each.face, each.colour) for each in owner.room.members if each.face}) == 7
         before = seventh.room
         first.say(m.SitOut(True))

@@ -58,7 +58,7 @@ class RoundSoFar:
             kind = Kind.HELD_BACK
         else:
             return None
-        is_named = view.rules.card(play.card).effect == "name-suit"
+        is_named = view.rules.is_naming(play.card)
         return Comment(kind, play.seat, (rival,), play.card, play.suit if is_named else None)
 
     def _calls(self, events: Sequence[SeenEvent], drawn: int) -> Iterator[Comment]:

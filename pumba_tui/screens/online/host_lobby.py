@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 
 from pumba_core.bots import CAST, LEVELS
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK
 from pumba_tui.kit.dialogs import Question
 from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.pick import Pick
@@ -42,6 +41,7 @@ class HostLobby(Lobby):
         self._allow = PushButton(_("Allow"), self.action_allow)
         self._advice = TextLabel(classes="advice")
         self._status.add_class("status")
+        self._add = PushButton(_("Add a bot"), self._offer_bots)
         self._seats = RowList[int]([], self._describe, _("Nobody yet."))
 
     def body(self) -> ComposeResult:
@@ -49,7 +49,7 @@ class HostLobby(Lobby):
             PushButton("↑", partial(self._move, -1)),
             PushButton("↓", partial(self._move, 1)),
             PushButton(_("Remove"), self._remove),
-            PushButton(_("Add a bot"), self._offer_bots),
+            self._add,
             classes="changes",
         )
         yield self._address
@@ -103,6 +103,7 @@ class HostLobby(Lobby):
         self._seats.replace(list(self._rows))
         if selected in self._rows:
             self._seats.highlighted = list(self._rows).index(selected)
+        self._add.relabel(_("Second deck") if shown.second_deck else _("Add a bot"))
         host = shown.host if self.room.state.deputy is not None else ""
         lines = list(filter(None, [shown.terms, host, shown.score, shown.status]))
         self._status.say("\n".join(lines))
@@ -184,10 +185,12 @@ class HostLobby(Lobby):
                 self.room.say(messages.AddBot(bot))
 
         seated = [member.bot for member in self.room.state.seated]
-        if len(seated) < MAX_PLAYERS_ONE_DECK:
+        if self.room.shown.has_free_seat:
             free = [*(bot for bot in CAST if bot not in seated), *LEVELS]
             rows = {bot: f"{pad(bot_name(bot), 10)} {bot_blurb(bot)}" for bot in free}
             self.app.push_screen(Pick(_("Add a bot"), rows, classes="wide"), add)
+        elif offer := self.room.shown.second_deck:
+            self.room.take_up(offer)
         else:
             self._advice.say(_("The table is full."))
 

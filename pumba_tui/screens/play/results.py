@@ -58,8 +58,8 @@ class Placings(ViewWidget):
             level = "" if player.is_person else level_name(player.bot)
             line = f" {place.placing}. {pad(player.name, 20)} {pad(level, 12)}{place.total:>6} "
             if is_wide:
-                out = _("out in round {n}", n=self.view.rounds_played(seat))
-                line += pad(f"  {out}" if place.is_out else "", 22)
+                last = self.view.eliminated_in(seat)
+                line += pad(f"  {_('out in round {n}', n=last)}" if last else "", 22)
             x = (canvas.width - cell_len(line)) // 2
             first = Ink(palette.accent, self.paper, "bold reverse")
             canvas.text(x, y, line, first if place.placing == 1 else Ink(palette.text, self.paper))

@@ -89,7 +89,7 @@ class Showdown(ViewWidget):
         if has_won:
             canvas.text(left, y, f" {_('no cards left')} ", ink._replace(effect="bold reverse"))
         x = canvas.text(x, y, f"{result.points[seat]:>+{figure}}{place.total:>{figure}}", ink)
-        if place.is_out:
+        if self.view.eliminated_in(seat):
             canvas.text(
                 x + 1, y, _("out").center(5), Ink(palette.danger, self.paper, "bold reverse")
             )

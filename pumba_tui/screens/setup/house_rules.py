@@ -5,15 +5,18 @@ from functools import partial
 from textwrap import wrap
 from typing import Any
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 
-from pumba_core.card_rules import CardRule
-from pumba_core.cards import CLASSIC_NUMBERS
+from pumba_core.card_rules import DEFAULT_CARDS, CardRule
+from pumba_core.cards import JOKER, numbers_in
 from pumba_core.rule_line import NamedRules
 from pumba_core.rule_settings import (
     CARD_FIELDS,
-    TABLE_SETTINGS,
+    CARD_SETTINGS,
+    DEFAULT_SETTINGS,
+    Settings,
     card_setting,
     differences,
     setting_values,
@@ -39,23 +42,23 @@ from pumba_tui.system.pool import Priority
 from pumba_tui.wording import rule_settings as words
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import number_name, preset_name
-from pumba_tui.wording.rules import effect_explanation, explanation
+from pumba_tui.wording.rules import effect_explanation, explanation, joker_explanation
 
 _PAUSE = 0.4  # seconds without a change, before the table is tried
-_OF_THE_DEAL = ("deck", "decks", "hand_size", "opening", "upturn", "rounds")  # the rest are of play
 
 
 class HouseRules(Form[NamedRules]):
     """Edits rules, and returns them: as changed on Accept, and as they were given on Back.
 
     It holds settings rather than `Rules`, since a change may pass through a forbidden table.
+    They include those of cards that the deck lacks, so that trying another deck loses nothing.
     """
 
     AUTO_FOCUS = "CardRow"
 
     def __init__(self, rules: Rules, seats: int, name: str = "") -> None:
         super().__init__()
-        self._settings, self._seats = settings_of(rules), seats
+        self._settings, self._seats = _all_settings(rules), seats
         self._given = NamedRules(rules, name)
         self._origin = self._given  # the rules last loaded or saved, named until they are changed
         self._last_valid = rules
@@ -67,15 +70,12 @@ class HouseRules(Form[NamedRules]):
         self._page = ChoiceField(_("Change"), list(pages), "cards", pages.__getitem__, note)
         self._cards = CardRow(self._show)
         self._card_fields = {
-            field: _field(
-                card_setting(CLASSIC_NUMBERS[0], field), partial(self._explain_card, field)
-            )
+            field: _field(card_setting(1, field), partial(self._explain_card, field))
             for field in CARD_FIELDS
         }
         self._table_fields = {
             name: _field(name, partial(explanation, name))
-            for name in TABLE_SETTINGS
-            if name != "target"
+            for name in (*words.OF_THE_PLAY, *words.OF_THE_DEAL)
         }
         self._target = Field(_("Target"), str(rules.target), _("Any number from 10 to 1000."))
         self._changes, self._trial = TextLabel(classes="changes"), TextLabel(classes="trial")
@@ -88,8 +88,8 @@ class HouseRules(Form[NamedRules]):
             box.border_title = _("House rules")
             yield from (self._base, self._page)
             yield VerticalGroup(self._cards, *self._card_fields.values(), id="cards")
-            of_deal = [self._table_fields[name] for name in _OF_THE_DEAL]
-            of_play = [field for field in self._table_fields.values() if field not in of_deal]
+            of_play = (self._table_fields[name] for name in words.OF_THE_PLAY)
+            of_deal = (self._table_fields[name] for name in words.OF_THE_DEAL)
             yield VerticalGroup(*of_play, id="play")
             yield VerticalGroup(*of_deal, self._target, id="deal")
             yield from (self.note, self._changes, self._trial, self.button_row())
@@ -136,12 +136,9 @@ class HouseRules(Form[NamedRules]):
         return rules != self._given.rules and self._is_unsaved(rules)
 
     def _named(self, rules: Rules) -> NamedRules:
-        return NamedRules(
-            rules, "" if differences(rules, self._origin.rules) else self._origin.name
-        )
+        return self._origin.changed_to(rules)
 
     def on_resize(self) -> None:
-        self._cards.fit()
         self._show()
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
@@ -160,14 +157,17 @@ class HouseRules(Form[NamedRules]):
     def _fields(self) -> dict[str, ChoiceField[Any]]:
         """Return the fields by setting: the table's, and those of the selected card."""
         of_card = {card_setting(self._cards.number, f): w for f, w in self._card_fields.items()}
-        return self._table_fields | of_card
+        return self._table_fields | {n: w for n, w in of_card.items() if n in CARD_SETTINGS}
 
     def _rule(self, number: int) -> CardRule:
-        return CardRule(*(self._settings[card_setting(number, field)] for field in CARD_FIELDS))
+        fields = {f: self._settings[name] for name, (n, f) in CARD_SETTINGS.items() if n == number}
+        return replace(DEFAULT_CARDS[number], **fields)
 
     def _explain_card(self, field: str, value: object) -> str:
         if field == "effect":
-            return effect_explanation(self._rule(self._cards.number), self._settings)
+            number = self._cards.number
+            effect = effect_explanation(self._rule(number), self._settings)
+            return f"{effect} {joker_explanation()}" if number == JOKER else effect
         return explanation(field, value)
 
     def _load(self, new: NamedRules | None) -> None:
@@ -177,7 +177,7 @@ class HouseRules(Form[NamedRules]):
 
         def load() -> None:
             self._origin = new
-            self._settings, self._target.value = settings_of(new.rules), str(new.rules.target)
+            self._settings, self._target.value = _all_settings(new.rules), str(new.rules.target)
             self._choose_base()
             self._show()
 
@@ -199,8 +199,10 @@ class HouseRules(Form[NamedRules]):
         targets = {str(target): target for target in setting_values()["target"]}
         if self._target.value not in targets:
             return _("The target is a number from 10 to 1000.")
+        of_the_deck = settings_of(Rules(deck=self._settings["deck"]))
+        settings = {name: self._settings[name] for name in of_the_deck}
+        settings["target"] = targets[self._target.value]
         try:
-            settings = self._settings | {"target": targets[self._target.value]}
             return with_settings(CLASSIC, settings.items())
         except ForbiddenRules as error:
             return words.forbidden(error.setting)
@@ -214,17 +216,19 @@ class HouseRules(Form[NamedRules]):
 
     def _show(self) -> None:
         base = self._base.chosen.rules
-        usual, cards = settings_of(base), self._cards
+        usual, cards = _all_settings(base), self._cards
         for page in self.query("#cards, #play, #deal"):
             page.display = page.id == self._page.value
+        cards.show({number: self._rule(number) for number in numbers_in(self._settings["deck"])})
+        cards.changed = {
+            n for name, (n, _f) in CARD_SETTINGS.items() if self._settings[name] != usual[name]
+        }
         for name, field in self._fields().items():
             field.set(self._settings[name])
             field.set_class(field.value != usual[name], "changed")
         for name, field in self._card_fields.items():
             field.label = f"{number_name(cards.number)}: {words.setting_name(name).lower()}"
-        cards.rules = {number: self._rule(number) for number in CLASSIC_NUMBERS}
-        cards.changed = {n for n, rule in cards.rules.items() if rule != base.numbers[n]}
-        cards.repaint()
+            field.display = card_setting(cards.number, name) in CARD_SETTINGS
         self.explain(self.focused)
 
         rules = self._rules()
@@ -294,6 +298,10 @@ class HouseRules(Form[NamedRules]):
         self.app.push_screen(ShareRules(self._named(rules)), self._load)
 
 
+def _all_settings(rules: Rules) -> Settings:
+    return DEFAULT_SETTINGS | settings_of(rules)
+
+
 def _field(setting: str, explain: Callable[[Any], str]) -> ChoiceField[Any]:
-    values = setting_values()[setting]
-    return ChoiceField(words.setting_name(setting), values, values[0], words.value_name, explain)
+    values, label = setting_values()[setting], partial(words.value_label, setting)
+    return ChoiceField(words.setting_name(setting), values, values[0], label, explain)

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from pumba_core.bots import CAST, DEFAULT_BOT, LEVELS, known_bot
 from pumba_core.players import Player
-from pumba_core.rules import MAX_PLAYERS_ONE_DECK
+from pumba_core.rules import MAX_PLAYERS
 from pumba_tui.kit.forms import ChoiceField, Field
 from pumba_tui.match.lineup import Setup, characters_of, seat_players
 from pumba_tui.screens import destinations as to
@@ -26,19 +26,20 @@ class NewMatch(RulesForm):
         last = self.app.settings.last_match or Setup(usual)
         _me, *rivals = last.players
         self._me = Field(_("Your name"), self.app.profile.name)
-        self._count = ChoiceField(_("Opponents"), range(1, MAX_PLAYERS_ONE_DECK), len(rivals))
+        note = _("Seven or eight players use two decks.")
+        self._count = ChoiceField(_("Opponents"), range(1, MAX_PLAYERS), len(rivals), explain=note)
         self._faces = FaceRow(self._kinds, lambda: self.explain(self._faces))
         kinds: list[str | None] = [*CAST, *LEVELS, None]
         if is_watched:
             self._count = ChoiceField(
-                _("Bots"), range(2, MAX_PLAYERS_ONE_DECK + 1), len(last.players)
+                _("Bots"), range(2, MAX_PLAYERS + 1), len(last.players), explain=note
             )
             kinds.remove(None)
         self._seats: list[tuple[ChoiceField[str | None], Field]] = []
         rivals = [rival for rival in rivals if not (is_watched and rival.is_person)]
         taken = {rival.bot for rival in rivals}
         rivals += [Player("", bot) for bot in CAST if bot not in taken]
-        for rival in rivals[:MAX_PLAYERS_ONE_DECK]:
+        for rival in rivals[:MAX_PLAYERS]:
             kind = None if rival.is_person else known_bot(rival.bot)
             name = Field("    " + _("name"), rival.name if rival.is_person else "")
             choice = ChoiceField(f"  {len(self._seats) + 1}.", kinds, kind, _kind_name, bot_blurb)
@@ -84,7 +85,7 @@ class NewMatch(RulesForm):
             rows.insert(count, (str(target), ""))
             count += 1
         if count not in self._count.values:
-            self.complain(fault_in_seats(count + (not self._is_watched)) or "")
+            self.complain(fault_in_seats(count + (not self._is_watched), self.rules()) or "")
             return
         for (kind, name), row in zip(seats, rows, strict=False):
             kind.value, name.value = row

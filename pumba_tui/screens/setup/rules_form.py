@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from pumba_core.rule_line import NamedRules
 from pumba_core.rule_settings import differences
 from pumba_core.rules import CLASSIC, Rules
-from pumba_tui.kit.dialogs import Form
+from pumba_tui.kit.dialogs import Form, Question
 from pumba_tui.kit.forms import ChoiceField, PushButton
 from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.screens.setup.saved_rules import (
@@ -17,6 +17,7 @@ from pumba_tui.screens.setup.saved_rules import (
     rescue,
 )
 from pumba_tui.wording.language import _, template
+from pumba_tui.wording.rule_settings import second_deck
 
 
 class RulesForm(Form[None]):
@@ -58,10 +59,23 @@ class RulesForm(Form[None]):
 
     def buttons(self) -> list[PushButton]:
         return [
-            PushButton(_(self.START), self.start),
+            PushButton(_(self.START), self._start_if_seated),
             PushButton(_("House rules") + "…", self._edit_rules),
             PushButton(_("Back"), self.action_back),
         ]
+
+    def _start_if_seated(self) -> None:
+        """Start, after offering a second deck if there are too many players for one."""
+
+        def answered(answer: int | None) -> None:
+            if answer == 0:
+                self._adopt(replace(self.rules(), decks=2), self.rules_name())
+                self.start()
+
+        if self.seats() <= self.rules().max_players:
+            self.start()
+        else:
+            self.app.push_screen(Question(*second_deck(), _("Back")), answered)
 
     def action_back(self) -> None:
         def discard() -> None:

@@ -19,6 +19,7 @@ from pumba_tui.profile import saved_rules
 from pumba_tui.wording.language import _, template
 from pumba_tui.wording.names import preset_name
 from pumba_tui.wording.rule_settings import changes_in_prose, preset_blurb
+from pumba_tui.wording.rules import rules_title
 from pumba_tui.wording.text import pad, printable, shorten
 from pumba_tui.wording.typed import fold
 
@@ -50,7 +51,7 @@ class RulesChoice(ChoiceField[str]):
 
     def _name_of(self, choice: str) -> str:
         if self.unsaved and choice == UNSAVED:
-            return self.unsaved.name or _("House rules")
+            return rules_title(*self.unsaved)
         return choice if choice in self.app.settings.house_rules else preset_name(choice)
 
     def _blurb_of(self, choice: str) -> str:

@@ -13,7 +13,7 @@ import { say, words } from "./words.js";
 const SUITS = "oceb";
 const LONGEST_TEXT = 4000;
 
-let picked = 0;
+let picked = "1";
 /** @type {{line: string, found: import("./types.js").TrialDisplay | null}} */
 let trial = { line: "", found: null };
 
@@ -36,26 +36,35 @@ function settingChoice(setting, label, values) {
   );
 }
 
+const numbersInDeck = () =>
+  words.numbers.filter(([number]) => `cards.${number}.points` in rules().settings);
+
+/** Returns the number that is being changed, or the first if that one has left the deck. */
+const pickedNumber = () => numbersInDeck().find(([each]) => each === picked) ?? words.numbers[0];
+
 function cards() {
-  return words.numbers.map(([number, name], place) => {
+  return numbersInDeck().map(([number, name], place) => {
     const pick = () => {
-      picked = place;
+      picked = number;
       redraw();
     };
     const points = words.points[`${rules().settings[`cards.${number}.points`]}`];
     const tag = rules().tags[place];
-    const face = picture(`${number}${SUITS[place % SUITS.length]}`);
+    const face = picture(number === "joker" ? number : `${number}${SUITS[place % SUITS.length]}`);
     const card = button("", pick, face, make("b", tag), make("small", points));
     const label = `${name}: ${tag} ${points}`;
-    return set(card, { "aria-pressed": place === picked, "aria-label": label, "data-key": number });
+    const isPicked = number === pickedNumber()[0];
+    return set(card, { "aria-pressed": isPicked, "aria-label": label, "data-key": number });
   });
 }
 
 function cardChoices() {
-  const [number, name] = words.numbers[picked];
-  return words.cardFields.map(([part, label, values]) =>
-    settingChoice(`cards.${number}.${part}`, `${name}: ${label.toLowerCase()}`, values),
-  );
+  const [number, name] = pickedNumber();
+  return words.cardFields
+    .filter(([part]) => `cards.${number}.${part}` in rules().settings)
+    .map(([part, label, values]) =>
+      settingChoice(`cards.${number}.${part}`, `${name}: ${label.toLowerCase()}`, values),
+    );
 }
 
 /** Returns how the rules play, and has them tried if they have changed. */

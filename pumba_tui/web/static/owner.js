@@ -8,8 +8,6 @@ import { openSettings } from "./settings.js";
 import { closeSheet, offerButton, openSheet, request } from "./sheet.js";
 import { say, words } from "./words.js";
 
-const MOST_SEATS = 6;
-
 let isNotTheNamesake = false;
 
 export const mayArrange = () => shown().is_in_charge && room.state.stage === "lobby";
@@ -107,7 +105,10 @@ function openRemoval(id) {
 
 function openSeats() {
   openSheet("arranging", () => {
-    const add = seatsTaken() < MOST_SEATS && button("plain", openBots, say("addBot"));
+    const { has_free_seat, second_deck } = shown();
+    const add = has_free_seat
+      ? button("plain", openBots, say("addBot"))
+      : second_deck && offerButton(second_deck, "plain", openSeats);
     const body = [make("ol.members", ...shown().rows.map(seatRow)), make("div.offers", add)];
     return mayArrange() && { title: say("seats"), body };
   });

@@ -4,7 +4,7 @@ import { choice } from "./choice.js";
 import { button, field, form, make, set } from "./dom.js";
 import { choices } from "./memory.js";
 import { redraw } from "./redraw.js";
-import { room } from "./room.js";
+import { room, shown } from "./room.js";
 import { confirm, openSheet, request } from "./sheet.js";
 import { tell } from "./toast.js";
 import { say, words } from "./words.js";
@@ -63,8 +63,11 @@ export function rulesChoice(label, back) {
   let chosen = savedPlace() < 0 ? presetPlace : options.length + savedPlace();
   for (const [name, line] of choices.mixes) options.push([{ line, name }, name]);
   if (chosen < 0) chosen = options.push([null, room.state.rules_name || say("houseRules")]) - 1;
+  const decks = shown().needs_two_decks ? ",decks=2" : "";
+  const take = (/** @type {{line: string, name: string}} */ { line, name }) =>
+    request({ type: "set_rules_line", line: line + decks, name });
   return choice("rules", label, options, chosen, (wanted) =>
-    wanted ? unlessUnsaved(() => request({ type: "set_rules_line", ...wanted }), back) : null,
+    wanted ? unlessUnsaved(() => take(wanted), back) : null,
   );
 }
 

@@ -70,7 +70,7 @@
  * @typedef {{id: number, asker: string, member: number}} Request
  * @typedef {{member: Member, note: string, removal: Array<Offer>}} Row
  * @typedef {{text: string, allow: Offer, refuse: Offer}} RequestRow
- * @typedef {{terms: string, host: string, changes: string, rows: Array<Row>, score: string, welcome: string, standing: string, status: string, own_request: string, requests: Array<RequestRow>, claims: Array<Offer>, likely_claim: Offer | null, own_offers: Array<Offer>, host_offers: Array<Offer>, owner_offers: Array<Offer>, is_in_charge: boolean}} RoomPresentation
+ * @typedef {{terms: string, host: string, changes: string, rows: Array<Row>, score: string, welcome: string, standing: string, status: string, own_request: string, requests: Array<RequestRow>, claims: Array<Offer>, likely_claim: Offer | null, own_offers: Array<Offer>, host_offers: Array<Offer>, owner_offers: Array<Offer>, is_in_charge: boolean, has_free_seat: boolean, needs_two_decks: boolean, second_deck: Offer | null}} RoomPresentation
  * @typedef {{line: string, bare_line: string, preset: string, settings: Record<string, boolean | number | string>, tags: Array<string>, explained: Array<[string, string]>}} RulesDisplay
  * @typedef {{url: string, code: Array<string>}} LinkDisplay
  * @typedef {{room: RoomPresentation, news: Array<string>, faces: Record<string, string>, rules: RulesDisplay, invitation: LinkDisplay | null, scene: Scene | null}} RoomDisplay

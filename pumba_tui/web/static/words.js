@@ -13,7 +13,7 @@
  * @property {Record<string, string>} bots
  * @property {Record<string, {name: string}>} cards
  * @property {[name: string, label: string, target: number][]} presets classic first
- * @property {[number, string][]} numbers
+ * @property {[string, string][]} numbers
  * @property {Record<string, string>} points a label for each score that a card can have
  * @property {Setting[]} cardFields
  * @property {Setting[]} houseRules
