@@ -64,6 +64,9 @@ ACTIONS: dict[Effect, Action[int]] = {
     "name-suit": _NOTHING,  # the suit is named with the play
     "extra-turn": _NOTHING._replace(repeats_turn=True),
 }
+# The effects that are aimed at the next player's turn, and those after which a player goes on.
+ATTACKS = frozenset(effect for effect, does in ACTIONS.items() if does.draws or does.skips)
+REPEATS = frozenset(e for e, does in ACTIONS.items() if does.adds_card or does.repeats_turn)
 
 
 class CardRule(Struct, frozen=True, gc=False):
@@ -77,11 +80,6 @@ class CardRule(Struct, frozen=True, gc=False):
     def draws(self) -> int:
         """Return how many cards it makes the next player draw."""
         return ACTIONS[self.effect].draws
-
-    @property
-    def is_attack(self) -> bool:
-        """Return whether it is aimed at the next player's turn."""
-        return bool(self.draws or ACTIONS[self.effect].skips)
 
     @property
     def is_plain(self) -> bool:

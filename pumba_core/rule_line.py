@@ -96,6 +96,8 @@ def _plain(text: str) -> str:
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     text = re.sub(r"[\u2010-\u2015\u2212]", "-", text)
     text = text.replace(">", " ")  # a quoted message
+    # "club-48", wrapped at its hyphen, would be valid as "club".
+    text = re.sub(r"(?<=[^\W\d])(-\r?\n *|\r?\n *-)(?=\d)", "-", text)
     # A last number that is wrapped would be valid without its end.
     return re.sub(r"(?m)(?<=\d)\r?\n(?=\d+\W*$)", "", text)
 

@@ -6,6 +6,7 @@ so that a mistake in the writer is not made here too.
 
 import json
 import re
+from collections import Counter
 from copy import copy
 from types import SimpleNamespace
 
@@ -19,11 +20,11 @@ SHORTHANDS = {
 
 
 def number(card):
-    return int(card[:-1])
+    return card if card == "joker" else int(card[:-1])
 
 
 def suit(card):
-    return SUITS[card[-1]]
+    return None if card == "joker" else SUITS[card[-1]]
 
 
 class Table:
@@ -35,12 +36,12 @@ class Table:
         self.limit = self.rules.get("target", 100) - self.rules.get("out_on_target", False)
         self.seats_in, self.totals = list(range(len(self.names))), [0] * len(self.names)
         self.results, self.match_winner, self.turn = [], None, None
-        self.hands, self.most, self.is_not = [], [], {}
+        self.hands, self.most, self.is_not = [], [], []
 
     def copy(self):
         twin = copy(self)
         twin.seats_in, twin.results, twin.most = self.seats_in[:], self.results[:], self.most[:]
-        twin.hands, twin.is_not = [hand[:] for hand in self.hands], dict(self.is_not)
+        twin.hands, twin.is_not = [hand[:] for hand in self.hands], [k[:] for k in self.is_not]
         return twin
 
     def rule(self, card):
@@ -49,14 +50,20 @@ class Table:
         for setting, (changed, does) in SHORTHANDS.items():
             if n == changed and self.rules.get(setting):
                 effect = does
-        usual = {"effect": effect, "wild": n in (2, 10), "points": {2: 10, 11: 9, 12: 10}.get(n, n)}
+        points = {2: 10, 11: 9, 12: 10, "joker": 50}.get(n, n)
+        usual = {"effect": effect, "wild": n in (2, 10, "joker"), "points": points}
         return SimpleNamespace(**usual | self.rules.get("cards", {}).get(str(n), {}))
+
+    def effect(self, card):
+        effect = self.rule(card).effect
+        is_skip = effect == "reverse" and len(self.seats_in) == 2
+        return "skip" if is_skip and self.rules.get("reverse_skips") else effect
 
     def worth(self, seat):
         return sum(self.rule(card).points for card in self.hands[seat])
 
     def is_attack(self, card):
-        return self.rule(card).effect.startswith(("draw", "skip"))
+        return self.effect(card).startswith(("draw", "skip"))
 
     def may_finish(self, card):
         rule = self.rule(card)
@@ -69,6 +76,8 @@ class Table:
         hand = self.hands[seat]
         if len(hand) == 1 and not self.may_finish(hand[0]):
             return []
+        if self.stack and self.rules.get("stack_any"):
+            return [card for card in hand if self.effect(card).startswith("draw")]
         if self.stack:
             return [card for card in hand if number(card) == number(self.top)]
         if self.is_extra:
@@ -83,7 +92,7 @@ class Table:
 
     def plays(self):
         cards = self.playable(self.turn)
-        names = {card for card in cards if self.rule(card).effect == "name-suit"}
+        names = {card for card in cards if self.effect(card) == "name-suit" or card == "joker"}
         return [(c, s) for c in cards for s in (SUITS.values() if c in names else [None])]
 
     def if_played(self, card, named):
@@ -93,7 +102,8 @@ class Table:
         if effect.startswith("draw") and self.rules.get("stack_twos"):
             then.stack, steps = 1, 1
         else:
-            steps = 2 if self.is_attack(card) else {"reverse": -1, "again": 0}.get(effect, 1)
+            assert effect not in ("again", "extra-turn")  # what follows is not yet known
+            steps = 2 if self.is_attack(card) else -1 if effect == "reverse" else 1
         then.turn = self.after(self.turn, steps)
         return then
 
@@ -107,19 +117,20 @@ class Table:
         return [e for e in matching if all(getattr(e, k) == v for k, v in fields.items())]
 
     def _round_started(self, event):
-        self.round, self.hands, self.way = event.round, event.hands, 1
+        self.round, self.way = event.round, 1
+        self.dealt, self.hands = event.hands, [hand[:] for hand in event.hands]
         self.top = getattr(event, "upturn", None)
         self.suit = self.top and suit(self.top)
         self.stack, self.is_extra, self.uncalled, self.drawn = 0, False, None, 0
         self.most = [len(hand) for hand in self.hands]
         # For each card in a hand, the cards that the whole table has seen it not to be.
-        self.is_not = {card: set() for hand in self.hands for card in hand}
-        self.deck, self.not_in_stock = {*self.is_not, *event.stock, self.top} - {None}, set()
+        self.is_not = [[set() for _ in hand] for hand in self.hands]
+        self.deck = Counter(filter(None, [*sum(self.hands, event.stock), self.top]))
+        self.not_in_stock = set()
 
     def _is_stuck(self, seat):
         fits = {c for c in self.deck if suit(c) == self.suit or number(c) == number(self.top)}
-        for card in self.hands[seat]:
-            self.is_not[card] = self.is_not[card] | fits
+        self.is_not[seat] = [known | fits for known in self.is_not[seat]]
 
     def _turn_started(self, event):
         self.turn, self.is_extra, self.drawn = event.seat, False, 0
@@ -129,9 +140,13 @@ class Table:
         self.uncalled = None
 
     def _card_played(self, event):
-        if self.top and suit(event.card) != self.suit and number(event.card) != number(self.top):
+        card, is_free = event.card, self.stack or not self.top
+        if not is_free and suit(card) != self.suit and number(card) != number(self.top):
             self._is_stuck(event.seat)
-        self.hands[event.seat].remove(event.card)
+        hand, known = self.hands[event.seat], self.is_not[event.seat]
+        # Of two twins, the table has to suppose that it was the one that it knew more about.
+        place = max((p for p, held in enumerate(hand) if held == card), key=lambda p: len(known[p]))
+        del hand[place], known[place]
         self.top, self.suit = event.card, event.suit
         is_silent = len(self.hands[event.seat]) == 1 and not self.happened("pumba_called")
         self.uncalled = event.seat if is_silent else None
@@ -143,13 +158,14 @@ class Table:
         if event.reason == "lap":
             self.uncalled = None
         self.hands[event.seat].append(event.card)
-        self.is_not[event.card] = set(self.not_in_stock)
+        self.is_not[event.seat].append(self.not_in_stock)
         self.most[event.seat] = max(self.most[event.seat], len(self.hands[event.seat]))
 
     def _stock_rebuilt(self, event):
-        """Note that what was in the pile is in no hand, and is all that can be drawn."""
-        self.not_in_stock = self.deck - set(event.stock)
-        self.is_not = {card: known | set(event.stock) for card, known in self.is_not.items()}
+        """Note that only the pile can be drawn, and that no hand has a card that was all there."""
+        self.not_in_stock = set(self.deck) - set(event.stock)
+        gone = set(self.deck) - set(self.deck - Counter([*event.stock, self.top]))
+        self.is_not = [[known | gone for known in hand] for hand in self.is_not]
 
     def _player_caught(self, _event):
         self.uncalled = None
@@ -190,6 +206,8 @@ class Claim:
                 setattr(self, key, now.names.index(text))
             elif key == "some":
                 self.some = sorted(map(now.names.index, re.split(", | and ", text)))
+            elif text == "the joker":
+                setattr(self, key, "joker")
             elif key in ("card", "last"):
                 rank, of = text.removeprefix("the ").split(" of ")
                 setattr(self, key, COURTS.get(rank, rank) + of[0])
@@ -229,6 +247,9 @@ class Claim:
         assert not now.rule(self.card).effect.startswith("draw")
         totals = {seat: now.totals[seat] + now.worth(seat) for seat in now.seats_in}
         totals[self.a] = now.totals[self.a] + now.rules.get("winner_points", -5)
+        if now.round == now.rules.get("rounds"):  # a tie goes to whoever went out
+            is_beaten = totals[self.a] > min(totals.values())
+            return [self.a] if is_beaten else [seat for seat in totals if seat != self.a]
         return [seat for seat in totals if totals[seat] > max(now.limit, min(totals.values()))]
 
     def is_threat(self):
@@ -245,9 +266,9 @@ class Claim:
         return self.sees(seat) and self.now.turn == seat and not self.now.playable(seat)
 
     def is_known_to_lack(self, seat):
-        hand = self.now.hands[seat]
         whole_suit = {card for card in self.now.deck if suit(card) == self.suit}
-        return all(c not in whole_suit and whole_suit <= self.now.is_not[c] for c in hand)
+        is_so = whole_suit.isdisjoint(self.now.hands[seat])
+        return is_so and all(whole_suit <= known for known in self.now.is_not[seat])
 
     def holds(self):
         return self.sees(self.a) and self.now.worth(self.a) == self.n
@@ -269,6 +290,29 @@ class Claim:
 
 # Each entry is the ways of saying one thing, and what has to be so for it to be true.
 CLAIMS = [
+    (
+        ["<n> players, at most <m> rounds, and the lowest total wins. <a> starts."],
+        lambda c: (
+            c.is_deal(1)
+            and (c.n, c.m, c.a) == (len(c.now.names), c.now.rules["rounds"], c.now.turn)
+        ),
+    ),
+    (
+        ["The last round, and <a> leads <b> by <n> points."],
+        lambda c: (
+            c.is_deal(c.now.rules["rounds"])
+            and c.leads(c.now, c.a)
+            and c.is_on(c.b, c.now.totals[c.a] + c.n)
+        ),
+    ),
+    (
+        ["The last round, and <some> share the lead on <n>."],
+        lambda c: (
+            c.is_deal(c.now.rules["rounds"])
+            and c.some == [seat for seat in c.now.seats_in if c.now.totals[seat] <= c.n]
+            and all(c.is_on(seat, c.n) for seat in c.some)
+        ),
+    ),
     (
         ["<n> players, and whoever goes over <m> points is out. <a> starts."],
         lambda c: c.is_deal(1) and (c.n, c.m, c.a) == (len(c.now.names), c.now.limit, c.now.turn),
@@ -299,7 +343,7 @@ CLAIMS = [
         lambda c: (
             c.is_deal()
             and c.sees(c.a)
-            and sum(c.now.rule(each).wild for each in c.now.hands[c.a]) == c.n
+            and sum(c.now.rule(each).wild for each in c.now.dealt[c.a]) == c.n
         ),
     ),
     (
@@ -561,7 +605,7 @@ CLAIMS = [
 ]
 
 _SUIT = "|".join(SUITS.values())
-_CARD, _NAME = rf"the \w+ of (?:{_SUIT})", r"\w+"
+_CARD, _NAME = rf"the joker|the \w+ of (?:{_SUIT})", r"\w+"
 _PARTS = {
     "a": _NAME,
     "b": _NAME,
@@ -575,7 +619,9 @@ _PARTS = {
 def _expression(sentence):
     text = re.escape(sentence).replace("<play>", f"<card>(?:, naming (?P=named>{_SUIT}))?")
     text = re.sub(r"<(\w+)>", lambda m: f"(?P<{m[1]}>{_PARTS.get(m[1], '-?[0-9]+')})", text)
-    return re.compile(re.sub(r"(point|card)s\b", r"\1s?", text.replace("(?P=named>", "(?P<named>")))
+    return re.compile(
+        re.sub(r"(point|card|round)s\b", r"\1s?", text.replace("(?P=named>", "(?P<named>"))
+    )
 
 
 _READINGS = [(_expression(way), is_true) for ways, is_true in CLAIMS for way in ways]

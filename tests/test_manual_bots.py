@@ -35,7 +35,7 @@ def tournament(capfd, bot, flags):
     return json.loads(out)["bots"][1]
 
 
-@pytest.mark.parametrize("rules", ["classic", "jodete"])
+@pytest.mark.parametrize("rules", ["classic", "jodete-50"])
 @pytest.mark.parametrize(("language", "program"), [("python", sys.executable), ("js", "node")])
 def test_the_first_programs_play_without_a_fault(language, program, rules, capfd):
     if not shutil.which(program):

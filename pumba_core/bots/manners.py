@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pumba_core.bots.protocol import Bot
+from pumba_core.card_rules import ATTACKS
 from pumba_core.cards import Card
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.options import Options, is_call_due
@@ -39,7 +40,7 @@ def sheds_points(view: SeatView, card: Card) -> int:
 def attacks_leader(view: SeatView, card: Card) -> int:
     """Favour a card that attacks the next player, if that is who leads the match."""
     leader = min([*view.rivals, view.seat], key=lambda seat: (view.totals[seat], view.counts[seat]))
-    return view.rules.card(card).is_attack and leader == view.rivals[0]
+    return view.effect(card) in ATTACKS and leader == view.rivals[0]
 
 
 class Manner(Struct, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pumba_core.card_rules import ATTACKS, REPEATS
 from pumba_core.cards import SUITS, Card, Cards, Suit, without
 from pumba_core.commands import TurnCommand
 from pumba_core.view import SeatView
@@ -37,11 +38,11 @@ def _appeal(card: Card, view: SeatView) -> float:
     appeal = rule.points + 4.0 * followers
 
     counts = [view.counts[seat] for seat in view.rivals]
-    if rule.is_attack and counts[0] <= 2:
+    if counts[0] <= 2 and view.effect(card) in ATTACKS:
         appeal += 20
     if rule.wild and min(counts) > 1:
         appeal -= 20
-    if rule.effect in ("again", "extra-turn") and followers:
+    if rule.effect in REPEATS and followers:
         appeal += 10
     if not any(map(view.rules.can_finish, rest)) and rest:
         appeal -= 50

@@ -26,6 +26,11 @@ PATTERNS: dict[Kind, list[str]] = {
     Kind.OPENING: [
         template("{count} players, and whoever goes over {limit} points is out. {name} starts."),
     ],
+    Kind.OPENING_OF_ROUNDS: [
+        template("{count} players, at most {rounds}, and the lowest total wins. {name} starts."),
+    ],
+    Kind.LAST_ROUND: [template("The last round, and {name} leads {other} by {points}.")],
+    Kind.LAST_ROUND_LEVEL: [template("The last round, and {everyone} share the lead on {total}.")],
     Kind.LEADER: [
         template("Round {round}. {name} leads {other} by {points}."),
         template("Into round {round}, with {name} ahead of {other} by {points}."),
@@ -192,6 +197,7 @@ def _line(comment: Comment, timeline: Timeline) -> Line:
         points=ngettext("{n} point", "{n} points", comment.points),
         total=comment.total,
         round=timeline.states[comment.position].round,
+        rounds=ngettext("{n} round", "{n} rounds", timeline.header.rules.rounds),
         limit=highest_safe_total(timeline.header.rules),
     )
     return Line(comment.position, text, comment.seat, comment.kind in _LOUD, pattern)

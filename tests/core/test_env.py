@@ -8,14 +8,13 @@ import pytest
 from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
-from pumba_core import Deal, Rules, Table, events, read_log, spaces
+from pumba_core import Deal, Rules, Table, events, observe, read_log, spaces
 from pumba_core.cards import CLASSIC_DECK
 from pumba_core.env import PolicyBot, env
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import setting_values, with_settings
 from pumba_core.simulate import play_to_end
-from scripts.train.sampling import random_rules
-from tests.given import players
+from tests.given import given, players, random_table
 
 # PettingZoo exempts its own card games from these by name. Any observation with a mask gets them.
 pytestmark = pytest.mark.filterwarnings(
@@ -47,7 +46,8 @@ def test_it_passes_pettingzoos_own_tests(seats, rules, episode):
 @pytest.mark.parametrize("seed", range(12))
 def test_under_any_rules_the_spaces_are_the_same_and_the_log_replays(seed, tmp_path):
     rng, usual = Random(seed), env()
-    game = env(2 + seed % 5, replace(random_rules(rng), target=20))
+    seats, rules = random_table(rng)
+    game = env(seats, replace(rules, target=20))
     space = game.observation_space("player_1")
     assert space == usual.observation_space("player_0")
     assert game.action_space("player_1") == usual.action_space("player_0")
@@ -125,6 +125,15 @@ def test_an_observation_tells_every_setting_apart():
     changed = {with_settings(fifty, [(n, v)]) for n, vs in setting_values().items() for v in vs}
     changed.add(Rules(target=50))
     assert len(set(map(first_observation, changed))) == len(changed) > 100
+
+
+def test_an_observation_counts_twins_and_shows_how_far_the_rounds_have_got():
+    state = given("joker joker 9b", "1b", pile="5o", round=2, rules={"deck": 50, "rounds": 8})
+    view = observe.seat_view(state, 0, ())
+    seen = spaces.Encoder(view.rules).observation(view, actions := spaces.legal_actions(view))
+    assert (seen["observation"][48], seen["observation"][-1]) == (2, 2 / 8)
+    assert actions == [192, 193, 194, 195, spaces.DRAW]
+    assert [spaces.command(view, action) for action in actions] == view.legal_moves()
 
 
 def test_the_layout_is_fixed_and_shows_the_hand():

@@ -21,7 +21,7 @@ from pumba_core.log.writer import whole_log
 from pumba_core.rule_settings import with_settings
 from pumba_core.rules import CLASSIC, MAX_ACTIONS
 from pumba_core.simulate import play_to_end
-from tests.given import FIXTURES, any_rules, given, play, played_match, players, when
+from tests.given import FIXTURES, any_table, given, play, played_match, players, when
 
 ALL_WILD = {number: {"wild": True, "effect": "name-suit"} for number in CLASSIC_NUMBERS}
 
@@ -105,9 +105,10 @@ def test_plays_draws_and_passes_are_actions():
 
 
 @settings(max_examples=25, deadline=None)
-@for_any(any_rules)
-def test_a_match_at_the_limit_on_actions_would_fit_in_a_log(rules):
-    timeline = played_match(6, replace(rules, target=1000), moves=1500).timeline
+@for_any(any_table)
+def test_a_match_at_the_limit_on_actions_would_fit_in_a_log(table):
+    rules = replace(table[1], target=1000, rounds=0)
+    timeline = played_match(rules.max_players, rules, moves=1500).timeline
     size = len(whole_log(timeline)) / timeline.state.actions * MAX_ACTIONS
     assert size < MAX_FILE_SIZE - 2_000_000
 

@@ -72,6 +72,19 @@ def test_a_line_may_be_wrapped_anywhere_after_its_prefix():
 
 
 @pytest.mark.parametrize(
+    "line",
+    ["pumba:club-48", "pumba:jodete-50,decks=2,cards.joker.points=25", "pumba:classic,rounds=12"],
+)
+def test_a_line_with_a_larger_deck_or_rounds_may_be_wrapped_anywhere_too(line):
+    for at in range(len("pumba:"), len(line)):
+        assert line_of(*parse_line(f"Toma:\n{line[:at]}\n{line[at:]}\nUn beso")) == line, at
+
+
+def test_a_number_after_a_preset_does_not_make_it_another():
+    assert parse_line("pumba:jodete - 50 minutos").rules == PRESETS["jodete"]
+
+
+@pytest.mark.parametrize(
     ("text", "part"),
     [
         ("Mira: pumba:uno y ya", "uno"),

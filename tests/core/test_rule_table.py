@@ -30,7 +30,7 @@ from pumba_core.search.masks import mask_of
 from pumba_core.simulate import play_to_end
 from pumba_core.trial import try_table
 from pumba_core.view import Viewer
-from tests.given import any_rules, cards, given, play, played_match, players, table_at, when
+from tests.given import any_table, cards, given, play, played_match, players, table_at, when
 
 
 def doing(number, effect, **more):
@@ -221,7 +221,7 @@ def test_a_log_without_its_upturn_is_refused():
 
 
 @settings(derandomize=True, deadline=None, database=None)
-@for_any(any_rules)
+@for_any(any_table.map(lambda table: table[1]))
 def test_any_table_comes_back_from_its_line_and_from_its_json(rules):
     assert parse_line(line_of(rules)).rules == rules
     assert msgspec.json.decode(msgspec.json.encode(rules), type=Rules) == rules

@@ -11,13 +11,10 @@ from msgspec.structs import replace
 from pumba_core.analysis.commentary.commentator import Commentator
 from pumba_core.analysis.pace import CHOICE, CLIMAX, FORCED, THREAT, pace
 from pumba_core.bots import BUILT_IN, CAST
-from pumba_core.card_rules import SHORTHANDS
 from pumba_core.cards import CLASSIC_DECK
 from pumba_core.log.writer import whole_log
 from pumba_core.phase import IN_ROUND
-from pumba_core.presets import PRESETS
-from pumba_core.rule_settings import CARD_SETTINGS, TABLE_SETTINGS, setting_values, with_settings
-from pumba_core.rules import CLASSIC, MAX_PLAYERS_ONE_DECK, MIN_PLAYERS, ForbiddenRules
+from pumba_core.rules import CLASSIC
 from pumba_core.simulate import play_to_end
 from pumba_core.table import Table
 from pumba_core.view import Viewer
@@ -26,37 +23,22 @@ from pumba_tui.wording.commentary import PATTERNS, commentary, lines_of
 from pumba_tui.wording.language import Reader
 from tests.core.test_coach import after
 from tests.fact_checker import FactChecker
-from tests.given import given, play
+from tests.given import given, play, random_table
 
 VIEWERS = {"all hands": Viewer(sees_all=True), "one seat": Viewer(0), "no hands": Viewer()}
 _QUICK_CAST = [bot for bot, character in CAST.items() if character.is_quick]
 
 
 def played(seed, seats=4, rules=CLASSIC):
-    bots = Random(seed).sample(_QUICK_CAST, seats)
+    bots = Random(seed).sample(_QUICK_CAST, min(seats, len(_QUICK_CAST)))
+    bots += ["regular"] * (seats - len(bots))
     table = Table.start(seat_players([], bots), rules, seed=seed)
     play_to_end(table, [BUILT_IN[bot]() for bot in bots])
     return table.timeline
 
 
 def at_random_table(seed):
-    """Return a match under a preset, or else with every setting and some cards at random."""
-    rng, values = Random(seed), setting_values() | {"target": range(20, 101)}
-    values = {name: [v for v in each if v != "extra-turn"] for name, each in values.items()}
-    rules = (
-        rng.choice([p for p in PRESETS.values() if p.deck == 40]) if rng.random() < 0.3 else None
-    )
-    while rules is None:
-        names = [
-            *TABLE_SETTINGS[:12],
-            *SHORTHANDS,
-            *rng.sample(list(CARD_SETTINGS), rng.randrange(12)),
-        ]
-        try:
-            rules = with_settings(CLASSIC, [(name, rng.choice(values[name])) for name in names])
-        except ForbiddenRules:
-            continue
-    return played(seed, rng.randint(MIN_PLAYERS, MAX_PLAYERS_ONE_DECK), rules)
+    return played(seed, *random_table(Random(seed)))
 
 
 def check(timeline):

@@ -9,6 +9,9 @@ from pumba_core.cards import Card, Suit
 class Kind(Enum):
     # At a deal.
     OPENING = auto()
+    OPENING_OF_ROUNDS = auto()
+    LAST_ROUND = auto()
+    LAST_ROUND_LEVEL = auto()
     LEADER = auto()
     ON_THE_EDGE = auto()
     LAST_TWO = auto()

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pumba_core import events as ev
 from pumba_core.analysis.commentary.comment import Comment, Kind
 from pumba_core.analysis.commentary.previews import playable
-from pumba_core.phase import EXTRA_CARD, TURN
+from pumba_core.card_rules import ATTACKS, REPEATS
+from pumba_core.phase import TURN
 from pumba_core.search.clues import Clues
 from pumba_core.seen import SeenEvent, UnseenCardDrawn
 from pumba_core.view import TableView
@@ -47,14 +48,14 @@ class RoundSoFar:
     def answer_to(self, preview: Comment, play: ev.CardPlayed) -> Comment | None:
         """Return what came of a preview, now that its mover has played, if anything did."""
         view, rival = self.view, preview.others[0]
-        if view.phase is EXTRA_CARD:
+        if view.effect(play.card) in REPEATS:
             return None
         is_rivals_turn = view.turn == rival
         if preview.kind is Kind.CAN_STOP:
             kind = Kind.DID_NOT_STOP if is_rivals_turn and playable(view) else Kind.STOPPED
         elif preview.kind is Kind.CAN_TRAP and is_rivals_turn and view.phase is TURN:
             kind = Kind.LET_OFF if playable(view) else Kind.TRAPPED
-        elif preview.kind is Kind.CAN_ATTACK and not view.rules.card(play.card).is_attack:
+        elif preview.kind is Kind.CAN_ATTACK and view.effect(play.card) not in ATTACKS:
             kind = Kind.HELD_BACK
         else:
             return None

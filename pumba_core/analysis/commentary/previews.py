@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pumba_core import legal
 from pumba_core.analysis.commentary.comment import Comment, Kind
+from pumba_core.card_rules import ATTACKS, REPEATS
 from pumba_core.cards import CLASSIC_DECK, SUITS, Card, Cards
 from pumba_core.commands import Play
 from pumba_core.decide import resolve
@@ -84,7 +85,7 @@ def _threat(view: TableView, mover: int, rival: int) -> Iterator[Comment]:
     """Yield what the mover can do about a next player who has one card."""
     last = view.places[rival].cards
     if last is None or view.places[mover].cards is None:
-        attacks = [card for card in playable(view) if view.rules.card(card).is_attack]
+        attacks = [card for card in playable(view) if view.effect(card) in ATTACKS]
         if attacks:
             yield Comment(Kind.CAN_ATTACK, mover, (rival,), attacks[0])
         else:
@@ -94,7 +95,7 @@ def _threat(view: TableView, mover: int, rival: int) -> Iterator[Comment]:
     stops = [play for play, after in outcomes.items() if not _can_play(after, rival)]
     fits_now = _can_play(replace(_imagined(view), turn=rival), rival)
     if stops and (fits_now or len(stops) < len(outcomes)):
-        play = max(stops, key=lambda play: view.rules.card(play.card).is_attack)
+        play = max(stops, key=lambda play: view.effect(play.card) in ATTACKS)
         yield Comment(Kind.CAN_STOP, mover, (rival,), play.card, play.suit, last[0])
     elif outcomes and not stops:
         yield Comment(Kind.CANNOT_STOP, mover, (rival,), other_card=last[0])
@@ -132,7 +133,7 @@ def _outcomes(view: TableView) -> dict[Play, State]:
     """Return the table after each of the mover's plays, or nothing if one would go on."""
     assert view.turn is not None
     hand, cards = view.places[view.turn].cards or (), playable(view)
-    if any(view.effect(card) == "again" for card in cards):
+    if any(view.effect(card) in REPEATS for card in cards):
         return {}
     plays = (
         Play(view.turn, card, suit)
@@ -159,6 +160,8 @@ def _imagined(view: TableView) -> State:
     return replace(
         State.before_match(len(view.places), view.rules),
         phase=view.phase,
+        round=view.round,
+        dealer=view.dealer,
         seats_in=tuple(view.seats_in),
         totals=tuple(place.total for place in view.places),
         hands=tuple(place.cards or _FACE_DOWN * place.count for place in view.places),

@@ -18,7 +18,13 @@ def at_deal(view: TableView) -> Iterator[Comment]:
     first, second, *_ = ranked = sorted(view.seats_in, key=totals.__getitem__)
     last = ranked[-1]
     if not view.sheet:
-        yield Comment(Kind.OPENING, view.turn, number=len(ranked))
+        kind = Kind.OPENING_OF_ROUNDS if view.rules.rounds else Kind.OPENING
+        yield Comment(kind, view.turn, number=len(ranked))
+    elif view.round == view.rules.rounds:
+        if level := tuple(seat for seat in ranked[1:] if totals[seat] == totals[first]):
+            yield Comment(Kind.LAST_ROUND_LEVEL, first, level, total=totals[first])
+        else:
+            yield Comment(Kind.LAST_ROUND, first, (second,), points=totals[second] - totals[first])
     elif len(ranked) == 2:
         yield Comment(Kind.LAST_TWO, first, (last,), points=totals[last], total=totals[first])
     elif _EDGE * view.rules.target <= totals[last] <= highest_safe_total(view.rules):
@@ -26,8 +32,10 @@ def at_deal(view: TableView) -> Iterator[Comment]:
     elif totals[first] < totals[second]:
         yield Comment(Kind.LEADER, first, (second,), points=totals[second] - totals[first])
 
+    # An upturn that acts may have added to a hand already.
+    dealt = view.rules.cards_dealt(len(ranked)) if view.top else None
     wilds = {
-        seat: sum(view.rules.card(card).wild for card in view.places[seat].cards or ())
+        seat: sum(view.rules.card(card).wild for card in (view.places[seat].cards or ())[:dealt])
         for seat in ranked
     }
     richest = max(wilds, key=wilds.__getitem__)
