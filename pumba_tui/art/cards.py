@@ -1,4 +1,3 @@
-# mypy: disable-error-code="index, arg-type, union-attr, operator"
 """Cards as canvases, ready to paste. They are cached, so never draw on one."""
 
 from functools import lru_cache
@@ -7,26 +6,42 @@ from typing import Literal
 from textual.color import Color
 from textual.geometry import Region
 
-from pumba_core.cards import CABALLO, REY, SOTA, SUITS, Card, Suit
+from pumba_core.cards import CABALLO, JOKER, REY, SOTA, SUITS, Card, Suit
 from pumba_tui.art import lettering, pictures
 from pumba_tui.art.canvas import DOUBLE, HEAVY, ROUND, Canvas, Ink
-from pumba_tui.art.compose import SMALL, TINY, CardSize, card_picture, emblem
+from pumba_tui.art.compose import (
+    SMALL,
+    TINY,
+    CardSize,
+    card_picture,
+    covered_picture,
+    emblem,
+    label,
+    pip_within,
+    robed,
+)
 from pumba_tui.art.line_art import LINE_ART
-from pumba_tui.art.sheets import recoloured
+from pumba_tui.art.sheets import Picture
 from pumba_tui.art.themes import Look
 
 Mood = Literal["plain", "dull", "selected", "dull selected"]
 
-_INITIALS = {SOTA: "s", CABALLO: "C", REY: "R"}  # a capital S would pass for a 5
+NARROWEST_WITH_PIP = 4  # columns of a covered card, with its edge
 
-_LARGE_NUMBER = Region(1, 1, 4, 3)  # where a small card has it
+_INITIALS = {SOTA: "s", CABALLO: "C", REY: "R"}  # a capital S would pass for a 5
+_SLIVER = 5  # the most columns in which a tiny card has no room for a large number and a pip
 
 _cached = lru_cache(maxsize=1024)
 
 
 def rank(card: Card) -> str:
     """Return a card's number as one character."""
-    return _INITIALS.get(card.number, str(card.number))
+    return _INITIALS.get(card.number) or label(card)
+
+
+def _initial(card: Card) -> str:
+    """Return the letter of a card's suit, or a star for a joker."""
+    return card.suit[0] if card.suit else "*"
 
 
 @_cached
@@ -43,7 +58,7 @@ def face(
     `visible` is the number of columns that show, from the left, if another card covers the rest.
     """
     if size.height <= TINY.height:
-        canvas = _little_face(card, size, look, mood, visible or size.width, tag)
+        canvas = _little_face(card, size._replace(width=visible or size.width), look, mood, tag)
     else:
         canvas = _framed_face(card, size, look, mood, visible, tag)
     if look.is_colourless and "dull" in mood:
@@ -55,28 +70,31 @@ def _framed_face(
     card: Card, size: CardSize, look: Look, mood: Mood, visible: int | None, tag: str
 ) -> Canvas:
     canvas, ink = _blank_face(card.suit, size, look, mood)
-    number, is_court = str(card.number), card.number in _INITIALS
-    is_covered = visible is not None
-    has_large_number = size == SMALL and not is_court and card.number > 1 and not look.is_ascii
+    number, is_covered, has_pip = label(card), visible is not None, not look.is_ascii
     if look.is_ascii:
-        _line_art(canvas, LINE_ART.get(card.number) or LINE_ART[card.suit], ink)
-    else:
-        paints = paints_for(look, mood) | {"#": ink.colour}
-        canvas.pixels(1, 1, card_picture(card, size), paints, ink.paper)
-    # A court's robe is not enough for eyes that confuse red with green, nor a silhouette for any.
-    if is_court or look.is_plain or not look.palette.fades_dull_cards:
-        canvas.centre(0, card.suit.center(len(card.suit) + 2), ink)
-    if has_large_number and visible is not None and visible < _LARGE_NUMBER.right:
-        canvas.fill(_LARGE_NUMBER, ink)
         has_large_number = False
+        _line_art(canvas, LINE_ART.get(card.number) or LINE_ART[card.suit or JOKER], ink)
+    elif visible is None:
+        has_large_number = size == SMALL and 1 < card.number < SOTA
+        _picture(canvas, card_picture(card, size), look, mood, ink)
+    elif has_pip := visible >= NARROWEST_WITH_PIP:
+        picture, has_large_number = covered_picture(card, size, visible)
+        _picture(canvas, picture, look, mood, ink)
+    else:
+        has_large_number = False
+    # A court's robe is not enough for eyes that confuse red with green, nor a silhouette for any.
+    if card.number >= SOTA or look.is_plain or not look.palette.fades_dull_cards:
+        name = card.suit or card.value
+        if visible is None:
+            canvas.centre(0, f" {name} ", ink)
+        else:
+            canvas.text(1, 0, name if len(name) < visible else name[: min(3, visible - 1)], ink)
     if not has_large_number:
         canvas.text(1, 1, number, ink)
-        if is_covered:
-            canvas.text(1, 2, f"{card.suit[0]} ", ink)
-        else:
+        if not is_covered:
             canvas.text(size.width - 1 - len(number), size.height - 2, number, ink)
-    elif is_covered:
-        canvas.text(1, _LARGE_NUMBER.bottom + 1, card.suit[0], ink)  # its pip is partly hidden
+        elif not has_pip:
+            canvas.text(1, 2, f"{_initial(card)} ", ink)
     if tag:
         if not is_covered and len(tag) + 4 <= size.width:
             tag = f" {tag} "
@@ -89,40 +107,50 @@ def _tag_ink(look: Look, ink: Ink) -> Ink:
     return Ink(look.palette.frame, ink.paper, "bold reverse")
 
 
-def _little_face(
-    card: Card, size: CardSize, look: Look, mood: Mood, visible: int, tag: str
-) -> Canvas:
-    """Draw a card with no frame: a tiny one, or the sliver that shows in a crowded hand."""
-    palette = look.palette
+def _picture(canvas: Canvas, picture: Picture, look: Look, mood: Mood, ink: Ink) -> None:
+    canvas.pixels(1, 1, picture, paints_for(look, mood) | {"#": ink.colour}, ink.paper)
+
+
+def _little_face(card: Card, size: CardSize, look: Look, mood: Mood, tag: str) -> Canvas:
+    """Draw a card with no frame: a tiny one, a sliver of one, or a chip of one line."""
+    palette, (width, height) = look.palette, size
     paper = palette.dull_face if "dull" in mood else palette.face
-    canvas, ink = Canvas(*size, paper), Ink(palette.on_face(card.suit), paper, "bold")
+    canvas, plain = Canvas(*size, paper), Ink(palette.on_face(card.suit), paper, "bold")
     paints = paints_for(look, mood) | {"#": dict(palette.paints)["k"]}  # to stand off from the pip
-    if "selected" in mood:
-        ink = ink._replace(effect="bold reverse")
-        canvas.fill(Region(0, 0, size.width, 1), ink)
-    if size.height == 1:
-        canvas.centre(0, card, ink)
-    elif size != TINY:
-        canvas.centre(0, rank(card) if size.width < 3 else str(card.number), ink)
-        if size.width >= 3 and size.height >= 3 and not look.is_plain:
-            canvas.pixels(0, 1, pictures.SPECKS[card.suit], paints, paper)
-        else:
-            canvas.centre(1, card.suit[0], ink)
-    else:
-        x = canvas.text(0, 0, f"{card.number}{card.suit[0]}", ink)
-        if x + len(tag) > visible:
+    ink = plain._replace(effect="bold reverse") if "selected" in mood else plain
+    canvas.fill(Region(0, 0, width, 1), ink)
+    code = rank(card) + _initial(card) if width < 3 else card if card.suit else "JKR"
+    if height == 1 or width > _SLIVER:
+        x = canvas.text(0, 0, code, ink)
+        if x + len(tag) > width:
             tag = tag.removeprefix("*")  # what a card does matters more than that it is wild
-        if x + len(tag) <= visible:
-            canvas.text(visible - len(tag), 0, tag, _tag_ink(look, ink))
-        if look.is_plain:
-            canvas.text(0, 1, f"|{card.number}", Ink(ink.colour, paper, "bold"))
-            canvas.text(0, 2, "|" + card.suit, Ink(ink.colour, paper))
-            canvas.text(0, 3, "+------", Ink(ink.colour, paper))
+        if x + len(tag) <= width:
+            canvas.text(width - len(tag), 0, tag, _tag_ink(look, ink))
+    if height == 1:
+        return canvas
+    if width <= _SLIVER:
+        has_pip = width >= 3 and height >= 3 and not look.is_plain
+        has_figures = width > 2 or size == (2, TINY.height)  # others touch their neighbours
+        canvas.centre(0, label(card) if has_figures else rank(card), ink)
+        if has_pip:
+            pip = pip_within(card, width, 2 * (height - 1 - bool(tag)))
+            canvas.pixels((width - len(pip[0])) // 2, 1, pip, paints, paper)
         else:
-            figure = pictures.TINY_COURTS.get(card.number) or lettering.THIN[rank(card)]
-            robed = recoloured(figure, "SD", pictures.SUIT_PAINTS[card.suit])
-            canvas.pixels(0, 1, robed, paints, paper)
-            canvas.pixels(4, 1, pictures.NARROW_PIPS[card.suit], paints, paper)
+            canvas.centre(1, _initial(card), plain)
+        if tag:
+            tag = tag if len(tag) <= width else tag.removeprefix("*")
+            canvas.centre(height - 1, tag, _tag_ink(look, ink))
+    elif look.is_plain:
+        canvas.text(0, 1, f"|{label(card)}", plain)
+        canvas.text(0, 2, f"|{card.suit or card}", Ink(ink.colour, paper))
+        canvas.text(0, 3, "+------", Ink(ink.colour, paper))
+    elif card.suit is None:
+        canvas.pixels(0, 1, pictures.TINY_JOKER, paints, paper)
+    else:
+        figure = pictures.TINY_COURTS.get(card.number) or lettering.THIN[rank(card)]
+        canvas.pixels(0, 1, robed(figure, card.suit), paints, paper)
+        x = min(4, width - 3)
+        canvas.pixels(x, 1, pip_within(card, min(4, width - x), 6), paints, paper)
     return canvas
 
 
@@ -181,7 +209,7 @@ def empty_place(size: CardSize, look: Look) -> Canvas:
     return canvas
 
 
-def _blank_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> tuple[Canvas, Ink]:
+def _blank_face(suit: Suit | None, size: CardSize, look: Look, mood: Mood) -> tuple[Canvas, Ink]:
     palette = look.palette
     paper = palette.dull_face if "dull" in mood else palette.face
     ink = Ink(palette.on_face(suit), paper, "bold")
@@ -191,7 +219,7 @@ def _blank_face(suit: Suit, size: CardSize, look: Look, mood: Mood) -> tuple[Can
     else:
         canvas.frame(Ink(palette.frame, paper), ROUND)
     # The pinta: breaks in the frame tell the suit, from none for oros to three for bastos.
-    breaks, gap = SUITS.index(suit), 2 * (size.width // 8)
+    breaks, gap = SUITS.index(suit) if suit else 0, 2 * (size.width // 8)
     for index in range(breaks):
         x = size.width // 2 + gap * (2 * index - breaks + 1) // 2
         for y in (0, size.height - 1):

@@ -1,11 +1,10 @@
-# mypy: disable-error-code="index, arg-type"
 """Arranges pips and figures into the picture on each card."""
 
 from typing import NamedTuple
 
-from pumba_core.cards import Card, Suit
+from pumba_core.cards import REY, Card, Suit
 from pumba_tui.art import lettering, pictures
-from pumba_tui.art.sheets import Picture, recoloured
+from pumba_tui.art.sheets import Picture, enlarged, recoloured
 
 
 class CardSize(NamedTuple):
@@ -23,6 +22,12 @@ _COURTS = {
     MEDIUM: (pictures.MEDIUM_COURTS, pictures.SMALL_PIPS),
     LARGE: (pictures.LARGE_COURTS, pictures.LARGE_PIPS),
 }
+_JOKERS = {
+    SMALL: pictures.SMALL_JOKER,
+    MEDIUM: pictures.MEDIUM_JOKER,
+    LARGE: pictures.LARGE_JOKER,
+}
+_PIPS = (pictures.LARGE_PIPS, pictures.SMALL_PIPS, pictures.NARROW_PIPS, pictures.TINY_PIPS)
 
 # Each pip's column (0 to 2) and height (0 to 4), as on the printed deck.
 _CORNERS: list[tuple[int, float]] = [(0, 0), (2, 0), (0, 4), (2, 4)]
@@ -33,6 +38,8 @@ _PIP_PLACES: dict[int, list[tuple[int, float]]] = {
     5: [*_CORNERS, (1, 2)],
     6: [*_CORNERS, (0, 2), (2, 2)],
     7: [*_CORNERS, (0, 2), (2, 2), (1, 1)],
+    8: [*_CORNERS, (0, 2), (2, 2), (1, 1), (1, 3)],
+    9: [*_CORNERS, (0, 2), (2, 2), (1, 0), (1, 2), (1, 4)],
 }
 _TIGHT_SEVEN = [*_CORNERS, (0, 2.3), (2, 2.3), (1, 1.2)]
 
@@ -45,7 +52,7 @@ class _Sheet:
     def stamp(self, picture: Picture, x: int, y: int) -> None:
         for row, letters in enumerate(picture, start=y):
             for column, letter in enumerate(letters, start=x):
-                if letter != ".":
+                if letter != "." and column < self.width:
                     self._pixels[row][column] = letter
 
     def picture(self) -> Picture:
@@ -59,13 +66,30 @@ def emblem(suit: Suit, size: CardSize) -> Picture:
     return sheet.picture()
 
 
+def label(card: Card) -> str:
+    """Return what a card's corner says: its number, or J for a joker."""
+    return str(card.number) if card.suit else "J"
+
+
+def robed(figure: Picture, suit: Suit) -> Picture:
+    return recoloured(figure, "SD", pictures.SUIT_PAINTS[suit])
+
+
+def pip_within(card: Card, width: int, height: int) -> Picture:
+    """Return the largest of a card's pips that fits, or else the smallest. A joker's is his cap."""
+    pips = [sheet[card.suit] for sheet in (*_PIPS, pictures.SPECKS)] if card.suit else pictures.CAPS
+    return next((pip for pip in pips if len(pip[0]) <= width and len(pip) <= height), pips[-1])
+
+
 def card_picture(card: Card, size: CardSize) -> Picture:
     """Return the picture inside a card's frame. A small card has one pip and a large number."""
+    if card.suit is None:
+        return _JOKERS[size]
     figures, pips = _COURTS[size]
     sheet, pip = _Sheet(size), pips[card.suit]
     if card.number in figures:
-        sheet.stamp(recoloured(figures[card.number], "SD", pictures.SUIT_PAINTS[card.suit]), 0, 0)
-        below_crown = 2 if size == SMALL and card.number == max(figures) else 0
+        sheet.stamp(robed(figures[card.number], card.suit), 0, 0)
+        below_crown = 2 if size == SMALL and card.number == REY else 0
         sheet.stamp(pip, sheet.width - len(pip[0]), below_crown + (size != SMALL))
     elif card.number == 1:
         return emblem(card.suit, size)
@@ -73,8 +97,36 @@ def card_picture(card: Card, size: CardSize) -> Picture:
         sheet.stamp(lettering.BOLD[str(card.number)], 0, 0)
         sheet.stamp(pictures.SMALL_PIPS[card.suit], 4, 6)
     else:
+        if card.number > 7:  # three columns of the usual pips would touch
+            pip = pip_within(card, len(pip[0]) - 2, len(pip))
         across, down = sheet.width - len(pip[0]) - 2, sheet.height - len(pip)
         is_tight = size == MEDIUM and card.number == 7
         for column, height in _TIGHT_SEVEN if is_tight else _PIP_PLACES[card.number]:
             sheet.stamp(pip, 1 + across * column // 2, round(down * height / 4))
     return sheet.picture()
+
+
+def covered_picture(card: Card, size: CardSize, visible: int) -> tuple[Picture, bool]:
+    """Return the picture for the columns of a card that show, and whether it has a large number.
+
+    Most of a card keeps its usual picture. Less has only a large number over a pip.
+    """
+    sheet, width = _Sheet(size), visible - 1
+    figure = _COURTS[size][0].get(card.number)
+    is_mostly_seen = 4 * visible >= 3 * size.width
+    if is_mostly_seen and figure and card.suit:
+        # The figure makes way for its pip, which would be covered in its hand.
+        pip = pip_within(card, 5 if size == LARGE else 3, 6)
+        sheet.stamp(robed(figure, card.suit), len(pip[0]) - 1, 0)
+        sheet.stamp(("_" * len(pip[0]),) * (len(pip) + 3), 0, 0)
+        sheet.stamp(pip, 0, 2)
+        return sheet.picture(), False
+    if is_mostly_seen and (card.suit is None or (size != SMALL and card.number > 1)):
+        return card_picture(card, size), False
+    number, top = lettering.numeral(label(card), width), 6 if size == SMALL else 8
+    if size == LARGE and (halved := lettering.numeral(label(card), (width - 1) // 2)):
+        number, top = enlarged(halved, 2, 2), 16
+    pip = pip_within(card, width - (width > 5), sheet.height - top)
+    sheet.stamp(number or (), 0, 0)
+    sheet.stamp(pip, max(0, min(4, width - len(pip[0]) - 1)), top)
+    return sheet.picture(), number is not None

@@ -28,14 +28,14 @@ BOLD: Font = (
 """,
     )
     | side_by_side(
-        "234567",
+        "0123456789J",
         """
-###.  ###.  #.##  ####  .##.  ####
-..##  ..##  #.##  ##..  ##..  ..##
-..##  .##.  #.##  ###.  ###.  ..##
-.##.  ..##  ####  ..##  ##.#  .##.
-##..  ..##  ..##  ..##  ##.#  .##.
-####  ###.  ..##  ###.  .##.  .##.
+.##.  .##  ###.  ###.  #.##  ####  .##.  ####  ####  .##.  ..##
+##.#  ###  ..##  ..##  #.##  ##..  ##..  ..##  #..#  #.##  ..##
+##.#  .##  ..##  .##.  #.##  ###.  ###.  ..##  ####  #.##  ..##
+##.#  .##  .##.  ..##  ####  ..##  ##.#  .##.  #..#  .###  ..##
+##.#  .##  ##..  ..##  ..##  ..##  ##.#  .##.  #..#  ..##  #.##
+.##.  .##  ####  ###.  ..##  ###.  .##.  .##.  ####  .##.  .##.
 """,
     )
 )
@@ -62,13 +62,13 @@ THIN: Font = (
 """,
     )
     | side_by_side(
-        "1234567",
+        "0123456789J",
         """
-.#.  ##.  ###  #.#  ###  .##  ###
-##.  ..#  ..#  #.#  #..  #..  ..#
-.#.  .#.  .##  ###  ##.  ###  .#.
-.#.  #..  ..#  ..#  ..#  #.#  .#.
-###  ###  ###  ..#  ##.  ###  .#.
+###  .#.  ##.  ###  #.#  ###  .##  ###  ###  ###  ..#
+#.#  ##.  ..#  ..#  #.#  #..  #..  ..#  #.#  #.#  ..#
+#.#  .#.  .#.  .##  ###  ##.  ###  .#.  ###  ###  ..#
+#.#  .#.  #..  ..#  ..#  ..#  #.#  .#.  #.#  ..#  #.#
+###  ###  ###  ###  ..#  ##.  ###  .#.  ###  ##.  .#.
 """,
     )
 )
@@ -79,6 +79,15 @@ _STYLES = [(BOLD, 3, 4), (BOLD, 2, 3), (BOLD, 2, 2), (BOLD, 1, 2), (BOLD, 1, 1),
 
 def lettered(text: str, font: Font) -> Picture:
     return tuple(map(".".join, zip(*(font[sign] for sign in text), strict=True)))
+
+
+def numeral(text: str, width: int) -> Picture | None:
+    """Return a card's number in the boldest font that fits a width, or None if none does."""
+    fonts = [BOLD, THIN, THIN | {"1": (".#", "##", ".#", ".#", ".#")}]
+    if text != "11":  # which would be two bars
+        fonts.append(THIN | {"1": ("#",) * 5})
+    pictures = (lettered(text, font) for font in fonts)
+    return next((picture for picture in pictures if len(picture[0]) <= width), None)
 
 
 def largest(*words: tuple[str, int], rows: int) -> list[Picture] | None:

@@ -13,6 +13,10 @@ def side_by_side(names: Iterable[K], sheet: str) -> dict[K, Picture]:
     return dict(zip(names, pictures, strict=True))
 
 
+def single(sheet: str) -> Picture:
+    return tuple(sheet.split())
+
+
 def enlarged(picture: Picture, across: int, down: int) -> Picture:
     return tuple("".join(pixel * across for pixel in row) for row in picture for _ in range(down))
 

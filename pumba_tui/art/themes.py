@@ -32,6 +32,7 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
     back: str = "#8c1d2c"
     back_pattern: str = "#d9a066"
     suits_on_face: tuple[str, str, str, str] = ("#b57800", "#cf2a55", "#1c55c0", "#006c18")
+    joker: str = "#6a2c8c"
     # Red and green differ in lightness too, for eyes that confuse the hues.
     # The letters that the pictures in `art/pictures.py` are drawn in.
     paints: tuple[tuple[str, str], ...] = (
@@ -52,10 +53,12 @@ class Palette(Struct, frozen=True, kw_only=True, cache_hash=True):
         ("c", "#ffffff"),
         ("e", "#77777f"),
         ("p", "#7a3c96"),
+        ("a", "#f47418"),
+        ("q", "#10a8b0"),
     )
 
-    def on_face(self, suit: Suit) -> str:
-        return self.suits_on_face[SUITS.index(suit)]
+    def on_face(self, suit: Suit | None) -> str:
+        return self.suits_on_face[SUITS.index(suit)] if suit else self.joker
 
     def on_panel(self, suit: Suit) -> str:
         return self.suits_on_panel[SUITS.index(suit)]
@@ -75,7 +78,16 @@ DARK = Palette(
     danger="#ff7b6b",
     good="#7ddc8a",
     suits_on_panel=("#f5c542", "#ff6f7d", "#78b0ff", "#40fc78"),
-    players=("#f5c542", "#ff8078", "#86b8ff", "#7ddc8a", "#e09cff", "#f2ecd8"),
+    players=(
+        "#f5c542",
+        "#ff8078",
+        "#86b8ff",
+        "#7ddc8a",
+        "#e09cff",
+        "#f2ecd8",
+        "#f08c1c",
+        "#20d8d8",
+    ),
 )
 
 LIGHT = Palette(
@@ -93,7 +105,16 @@ LIGHT = Palette(
     danger="#b3151f",
     good="#17692a",
     suits_on_panel=("#9a6400", "#c81e55", "#1648b0", "#005a18"),
-    players=("#8a5600", "#b3151f", "#1648a0", "#17692a", "#8020a0", "#1f2a22"),
+    players=(
+        "#8a5600",
+        "#b3151f",
+        "#1648a0",
+        "#17692a",
+        "#8020a0",
+        "#1f2a22",
+        "#ac1070",
+        "#006c78",
+    ),
     face="#fffdf4",
     dull_face="#b9bdb0",
 )
@@ -112,7 +133,16 @@ HIGH_CONTRAST = Palette(
     danger="#ff8787",
     good="#5fff5f",
     suits_on_panel=("#ffff00", "#ff8787", "#5fafff", "#00f648"),
-    players=("#ffff00", "#ff8787", "#87d7ff", "#5fff5f", "#ff87ff", "#ffffff"),
+    players=(
+        "#ffff00",
+        "#ff8787",
+        "#87d7ff",
+        "#5fff5f",
+        "#ff87ff",
+        "#ffffff",
+        "#ff9f00",
+        "#00ffd7",
+    ),
     face="#ffffff",
     dull_face="#949494",
     fades_dull_cards=False,
@@ -125,6 +155,7 @@ PALETTES = {palette.name: palette for palette in (DARK, LIGHT, HIGH_CONTRAST)}
 
 # Exactly the sixteen colours that Rich rounds to, so that nothing is left to its choice.
 _BLACK, _GREY, _SILVER, _WHITE = "#000000", "#555555", "#aaaaaa", "#ffffff"
+_TEAL = "#00aaaa"
 _DEEP = _BROWN, _RED, _BLUE, _GREEN = "#aa5500", "#aa0000", "#0000aa", "#00aa00"
 _BRIGHT = _YELLOW, _PINK, _SKY, _LIME = "#ffff55", "#ff5555", "#55ffff", "#55ff55"
 
@@ -138,13 +169,14 @@ SIXTEEN_DARK = replace(
     danger=_PINK,
     good=_LIME,
     suits_on_panel=_BRIGHT,
-    players=(*_BRIGHT, "#ff55ff", _WHITE),
+    players=(*_BRIGHT, "#ff55ff", _WHITE, _BROWN, "#5555ff"),
     dull_face=_SILVER,
     back=_RED,
     shout=_RED,
     on_shout=_YELLOW,
     # Bold turns the deep colours bright, and bright yellow cannot be read on white.
     suits_on_face=(_BLACK, _BLACK, _BLACK, _BLACK),
+    joker=_BLACK,
     paints=tuple(
         (letter, colour)
         for letters, colour in {
@@ -159,6 +191,8 @@ SIXTEEN_DARK = replace(
             "c": _WHITE,
             "e": _GREY,
             "p": "#aa00aa",
+            "a": _YELLOW,
+            "q": _TEAL,
         }.items()
         for letter in letters
     ),
@@ -178,7 +212,7 @@ SIXTEEN_LIGHT = replace(
     danger=_RED,
     good=_GREEN,
     suits_on_panel=_DEEP,
-    players=(*_DEEP, "#aa00aa", _BLACK),
+    players=(*_DEEP, "#aa00aa", _BLACK, _PINK, _TEAL),
 )
 
 

@@ -56,13 +56,13 @@ REMAPPABLE = {
 }
 _SIDEWAYS = {"left": -1, "right": 1}
 _UPRIGHT = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
-_DIGITS = {str(digit): digit for digit in range(8)}
+_DIGITS = {str(digit): digit for digit in range(10)}
 ACTIONS = REMAPPABLE | {
     "obvious": Action("enter", template("Play"), template("play, or draw")),
     "player": Action("p", "", ""),
     "step": Action("right", template("Step"), template("a move")),
     "choose": Action("← →", "", template("choose a card"), arguments=_SIDEWAYS),
-    "number": Action("1-7 0", "", template("by number; courts"), arguments=_DIGITS),
+    "number": Action("1-9 0", "", template("by number; courts"), arguments=_DIGITS),
     "seek_move": Action("← →", "", template("a move"), arguments=_SIDEWAYS),
     "seek_highlight": Action("← →", "", template("a highlight"), arguments=_SIDEWAYS),
     "seek_round": Action("↑ ↓", "", template("a round"), arguments=_UPRIGHT),

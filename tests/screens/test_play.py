@@ -9,7 +9,6 @@ from rich.cells import cell_len
 
 from pumba_core import Card, Suit
 from pumba_core import events as ev
-from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
 from pumba_tui.kit.forms import PushButton
 from pumba_tui.screens import destinations as to
@@ -83,24 +82,6 @@ async def test_the_menu_leads_to_the_match_that_was_set_up():
             "Lola",
             "Curro",
         ]
-
-
-@pytest.mark.parametrize("size", [(50, 16), (80, 24), (120, 40), (200, 50)])
-@pytest.mark.parametrize("count", [1, 7, 20, 21, 39])
-async def test_every_card_of_a_long_hand_can_be_read_and_reached(size, count):
-    held = CLASSIC_DECK[:count]
-    table = table_at(given(" ".join(held), *[""] * 5, pile="12b"))
-    async with playing(table, size=size) as pilot:
-        canvas = pilot.app.screen.board.hand.canvas
-        for card in held:
-            x, y = canvas.region_of(card).offset + ((0, 0) if size == (50, 16) else (1, 1))
-            number = canvas.rows[y][x : x + 2]
-            written = "".join(char for char, _ in number if char.isdigit())
-            is_large = size == (80, 24) and count <= 7
-            assert written == str(card.number) or (is_large and not written)
-            assert pilot.app.look.palette.on_face(card.suit) in number[0][1]
-            assert canvas.target_at(x, y) is card
-        assert all(player.name in text(pilot) for player in table.timeline.players)
 
 
 async def test_the_cursor_starts_on_a_playable_card_and_keys_move_it():

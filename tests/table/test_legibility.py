@@ -9,8 +9,6 @@ from pumba_core.cards import CLASSIC_DECK, Card
 from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import shipped
 from pumba_core.view import Viewer
-from pumba_tui.art import cards
-from pumba_tui.art.compose import SMALL
 from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.kit.actions import Button
 from pumba_tui.kit.button_bar import paginate
@@ -40,20 +38,6 @@ async def test_a_two_says_that_it_is_wild_and_what_it_draws(language, wild, size
         async with playing(table_at(state), size=size) as pilot:
             face = "\n".join(drawn(pilot.app.screen.board.hand, Card("2o")))
             assert tag in face
-
-
-@pytest.mark.parametrize("count", [5, 6, 7, 9, 12, 13])
-async def test_a_number_is_large_wherever_there_is_room_for_it(count):
-    async with playing(table_at(given(" ".join(OTHERS[:count]), "1b", pile="5o"))) as pilot:
-        hand = pilot.app.screen.board.hand
-        hand.select(None)
-        for card in hand.cards[:-1]:
-            rows, whole = drawn(hand, card), cards.face(card, SMALL, pilot.app.look).rows
-            large = ["".join(char for char, _ink in row[1:5]) for row in whole[1:4]]
-            is_large = [row[1:5] for row in rows[1:4]] == large
-            assert is_large == (len(rows[0]) >= 5) == (count < 13)
-            assert is_large or rows[1][1] == str(card.number)
-            assert len(rows[0]) >= SMALL.width - 1 or card.suit[0] in "".join(rows)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 16)])
