@@ -1,5 +1,19 @@
 // Which of the guest's cards have just been drawn.
 
+/**
+ * @param {string[]} cards
+ * @param {string} card
+ */
+export const copies = (cards, card) => cards.filter((each) => each === card).length;
+
+/**
+ * Returns some cards less others, of which each takes away one copy.
+ * @param {string[]} cards
+ * @param {string[]} others
+ */
+export const without = (cards, others) =>
+  cards.filter((card, index) => copies(cards.slice(0, index), card) >= copies(others, card));
+
 export class Drawn {
   /** @type {string[]} */
   cards = [];
@@ -17,7 +31,7 @@ export class Drawn {
     const isMyTurn = view.turn === view.seat;
     this.#before = { round: view.round, held, isMyTurn };
     if (before?.round !== view.round) return void (this.cards = []);
-    const added = held.filter((card) => !before.held.includes(card));
+    const added = without(held, before.held);
     const hasMovedOn = held.length < before.held.length || (before.isMyTurn && !isMyTurn);
     // A penalty comes card by card, and may end the turn: it is one move, and stays marked.
     if (move !== this.#move && (added.length || hasMovedOn)) this.cards = [];

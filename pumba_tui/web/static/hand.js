@@ -1,6 +1,7 @@
 // The guest's cards: real buttons, laid out so that each keeps a finger's width uncovered.
 
 import { button, make, picture, set } from "./dom.js";
+import { copies, without } from "./drawn.js";
 import { say, words } from "./words.js";
 
 const FINGER = 44;
@@ -38,10 +39,13 @@ export function layout(count, width, height) {
   return { size, across, rows, stepX, stepY: Math.max(finger, stepY) };
 }
 
+/** @param {HTMLElement} element */
+const codeOf = (element) => element.dataset.card ?? "";
+
 export class Hand {
   element = set(make("div.hand"), { role: "group", "aria-label": say("hand"), tabindex: "-1" });
-  /** @type {Map<string, HTMLElement>} */
-  #cards = new Map();
+  /** @type {HTMLElement | undefined} the card that was last pressed, which may have a twin */
+  #pressed;
   #pick;
   /** @type {string | undefined} */
   #featured;
@@ -52,6 +56,10 @@ export class Hand {
     new ResizeObserver(() => this.#arrange()).observe(this.element);
   }
 
+  get #cards() {
+    return /** @type {HTMLElement[]} */ ([...this.element.children]);
+  }
+
   /**
    * A card keeps its button from one view to the next, and so keeps the focus.
    * @param {import("./types.js").HeldCard[]} held
@@ -60,16 +68,18 @@ export class Hand {
    * @param {string[]} drawn
    */
   show(held, playable, isChoosing, drawn) {
-    for (const [card, element] of this.#cards) {
-      if (held.some((other) => other.card === card)) continue;
+    const codes = held.map(({ card }) => card);
+    for (const card of without(this.#cards.map(codeOf), codes)) {
+      const element = this.placeOf(card);
       if (element === document.activeElement) this.element.focus();
       element.remove();
-      this.#cards.delete(card);
     }
     held.forEach(({ card, tag }, index) => {
-      const element = this.#cards.get(card) ?? this.#add(card, index);
+      const there = this.#cards[index];
+      const element = there && codeOf(there) === card ? there : this.#add(card, index);
       const fits = playable.includes(card);
-      const isDrawn = drawn.includes(card);
+      // A card that is drawn goes after its twin.
+      const isDrawn = copies(codes.slice(index), card) <= copies(drawn, card);
       const label = [words.cards[card].name, tag, isDrawn && say("drawn")]
         .filter(Boolean)
         .join(", ");
@@ -84,12 +94,13 @@ export class Hand {
 
   /** @param {string} [card] */
   placeOf(card) {
-    return this.#cards.get(card ?? "") ?? this.element;
+    const equal = this.#cards.filter((element) => codeOf(element) === card);
+    return equal.find((element) => element === this.#pressed) ?? equal.at(-1) ?? this.element;
   }
 
   /** @param {number} steps */
   moveFocus(steps) {
-    const cards = /** @type {HTMLElement[]} */ ([...this.element.children]);
+    const cards = this.#cards;
     const at = cards.findIndex((card) => card === document.activeElement);
     const first = cards.find((card) => card.classList.contains("fits")) ?? cards[0];
     (at < 0 ? first : cards.at((at + steps) % cards.length))?.focus();
@@ -100,15 +111,18 @@ export class Hand {
    * @param {number} index
    */
   #add(card, index) {
-    const element = button("card", () => this.#pick(card), picture(card));
+    const press = () => {
+      this.#pressed = element;
+      this.#pick(card);
+    };
+    const element = button("card", press, picture(card));
     this.element.insertBefore(set(element, { "data-card": card }), this.element.children[index]);
-    this.#cards.set(card, element);
     return element;
   }
 
   /** @param {string} [card] is scrolled into sight, but once only: the guest may scroll away */
   #feature(card) {
-    const element = card !== this.#featured && this.#cards.get(card ?? "");
+    const element = card !== this.#featured && this.#cards.find((each) => codeOf(each) === card);
     this.#featured = card;
     if (!element) return;
     const top = parseFloat(element.style.top);
@@ -118,7 +132,7 @@ export class Hand {
   }
 
   #arrange() {
-    const cards = /** @type {HTMLElement[]} */ ([...this.element.children]);
+    const cards = this.#cards;
     const width = this.element.clientWidth - 2 * GAP;
     const height = this.element.clientHeight - LIFT - GAP;
     const { size, across, rows, stepX, stepY } = layout(cards.length, width, height);

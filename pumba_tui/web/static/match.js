@@ -336,7 +336,8 @@ export class Match {
       return button("suit", name, picture(suit), suit);
     };
     openSheet("suits", () => {
-      const rest = this.#scene.hand.filter((held) => held.card !== play.card);
+      const played = this.#scene.hand.findIndex((held) => held.card === play.card);
+      const rest = this.#scene.hand.filter((_, index) => index !== played);
       const body = [
         make("div.row", ...SUITS.map(offer)),
         make("div.rest", ...rest.map((held) => picture(held.card))),
