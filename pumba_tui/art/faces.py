@@ -5,7 +5,7 @@ from zlib import crc32
 from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.players import Player
 from pumba_tui.art import robots
-from pumba_tui.art.sheets import side_by_side
+from pumba_tui.art.sheets import recoloured, side_by_side, single
 
 ROBOT, PERSON = "robot", "person"
 _NAMES = (
@@ -90,12 +90,20 @@ LINE_FACES = dict(zip(_NAMES, [
     ["   _    ", "  ( )   ", "  /-\\   ", " /___\\  "],
 ], strict=True))  # fmt: skip
 
+# Each seat has a robot and a silhouette of its own, in the seat's colour.
+for _seat, _paint in enumerate("yrbgpeaq"):
+    _robot, _person = f"{ROBOT}-at-{_seat}", f"{PERSON}-at-{_seat}"
+    LARGE_FACES[_robot], SMALL_FACES[_robot], LINE_FACES[_robot] = robots.of_seat(_seat)
+    LARGE_FACES[_person] = recoloured(LARGE_FACES[PERSON], "e", _paint)
+    SMALL_FACES[_person] = recoloured(SMALL_FACES[PERSON], "e", _paint)
+    LINE_FACES[_person] = [*LINE_FACES[PERSON][:3], f" /_{_seat + 1}_\\  "]
+
 LARGE_FACES = robots.WithRobots(LARGE_FACES, robots.large)
 SMALL_FACES = robots.WithRobots(SMALL_FACES, robots.small)
 LINE_FACES = robots.WithRobots(LINE_FACES, robots.lines)
 
 _MOMENTS = ("call", "caught", "two", "reversal", "out", "eliminated")
-_MORE_MOMENTS = ("draw", "skip")
+_MORE_MOMENTS = ("draw", "skip", "extra-turn")
 
 ICONS = side_by_side(
     _MOMENTS,
@@ -112,14 +120,14 @@ rrrccrrr  bsstt...  ....rr..  ......bb  .yyooyy.  n...eeee
 ) | side_by_side(
     _MORE_MOMENTS,
     """
-....rrrr  ..rrrr..
-....rccr  .rrccrr.
-.k..rrrr  rrrrccrr
-kkk.rccr  rcrrrccr
-.k..rccr  rccrrrcr
-....rrrr  rrccrrrr
-....rccr  .rrccrr.
-....rrrr  ..rrrr..
+....rrrr  ..rrrr..  ..ggg..g
+....rccr  .rrccrr.  .ggggggg
+.k..rrrr  rrrrccrr  gg...ggg
+kkk.rccr  rcrrrccr  gg..gggg
+.k..rccr  rccrrrcr  gg......
+....rrrr  rrccrrrr  gg....gg
+....rccr  .rrccrr.  .gggggg.
+....rrrr  ..rrrr..  ..gggg..
 """,
 )
 
@@ -169,29 +177,27 @@ mrrrrrrccrrrrrrm  bbcssssssttt....  ..kk....mrrm....
     | side_by_side(
         _MORE_MOMENTS,
         """
-.........mmmmmmm  .....mmmmmm.....
-.........mcccccm  ...mmrrrrrrmm...
-.......mmmmmmmcm  ..mrrrrrrrrrrm..
-.......mcccccmcm  .mrrrrccccrrrrm.
-.......mcrrrcmcm  .mrrrrrccccrrrm.
-..kk...mcrcrcmcm  mrrrrrrrccccrrrm
-..kk...mcrrrcmcm  mrrcrrrrrccccrrm
-kkkkkk.mcrcrcmcm  mrrccrrrrrcccrrm
-kkkkkk.mcrrrcmcm  mrrcccrrrrrccrrm
-..kk...mcrcrcmcm  mrrccccrrrrrcrrm
-..kk...mcrrrcmmm  mrrrccccrrrrrrrm
-.......mcrcrcm..  .mrrrccccrrrrrm.
-.......mcrrrcm..  .mrrrrccccrrrrm.
-.......mcccccm..  ..mrrrrrrrrrrm..
-.......mmmmmmm..  ...mmrrrrrrmm...
-................  .....mmmmmm.....
+.........mmmmmmm  .....mmmmmm.....  ................
+.........mcccccm  ...mmrrrrrrmm...  .....ddddd....d.
+.......mmmmmmmcm  ..mrrrrrrrrrrm..  ...ddgggggdd.dd.
+.......mcccccmcm  .mrrrrccccrrrrm.  ..dgggggggggdgd.
+.......mcrrrcmcm  .mrrrrrccccrrrm.  ..dggdddddggggd.
+..kk...mcrcrcmcm  mrrrrrrrccccrrrm  .dggd.....dgggd.
+..kk...mcrrrcmcm  mrrcrrrrrccccrrm  .dggd....dggggd.
+kkkkkk.mcrcrcmcm  mrrccrrrrrcccrrm  .dggd...ddddddd.
+kkkkkk.mcrrrcmcm  mrrcccrrrrrccrrm  .dggd...........
+..kk...mcrcrcmcm  mrrccccrrrrrcrrm  .dggd.......ddd.
+..kk...mcrrrcmmm  mrrrccccrrrrrrrm  .dggd......dggd.
+.......mcrcrcm..  .mrrrccccrrrrrm.  ..dggdddddgggd..
+.......mcrrrcm..  .mrrrrccccrrrrm.  ..dggggggggggd..
+.......mcccccm..  ..mrrrrrrrrrrm..  ...ddggggggdd...
+.......mmmmmmm..  ...mmrrrrrrmm...  .....dddddd.....
+................  .....mmmmmm.....  ................
 """,
     )
 )
 
-TROPHY = side_by_side(
-    [0],
-    """
+TROPHY = single("""
 yyyyyyyy
 o.yyyy.o
 o.ycyy.o
@@ -200,19 +206,22 @@ o.ycyy.o
 ...oo...
 ..yyyy..
 .nnnnnn.
-""",
-)[0]
+""")
 
 
-def face_of(player: Player) -> str:
+def face_of(player: Player, seat: int | None = None) -> str:
     """Return the name of a player's face. A custom bot's is a robot drawn from its name."""
     if player.bot is None or player.bot in BUILT_IN:
-        return listed_face_of(player)
+        return listed_face_of(player, seat)
     return f"{ROBOT}-{crc32(player.name.encode(errors='replace'))}"
 
 
-def listed_face_of(player: Player) -> str:
-    """Return a player's face among those that the sheets list, which are all that a page has."""
-    if player.bot is None:
-        return PERSON
-    return player.bot if player.bot in CAST else ROBOT
+def listed_face_of(player: Player, seat: int | None = None) -> str:
+    """Return a player's face among those that the sheets list, which are all that a page has.
+
+    Outside the cast, a player has the face of their seat, if one is given.
+    """
+    if player.bot in CAST:
+        return player.bot
+    face = PERSON if player.bot is None else ROBOT
+    return face if seat is None else f"{face}-at-{seat}"

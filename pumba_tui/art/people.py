@@ -3,11 +3,12 @@
 from pumba_tui.art.sheets import Picture, recoloured, side_by_side
 from pumba_tui.match.messages import COLOURS, FACES
 
-PAINT_OF = dict(zip(COLOURS, "rbygpw", strict=True))
+PAINT_OF = dict(zip(COLOURS, "rbygpwaq", strict=True))
 
-LARGE = side_by_side(
-    FACES[:3],
-    """
+LARGE = (
+    side_by_side(
+        FACES[:3],
+        """
 ................  ................  ....kk.kk.kk....
 .....nnnnnn.....  .....kkkkkk.....  ...kkkkkkkkkk...
 ....nnnnnnnn....  ....kkkkkkkk....  ..kkkkkkkkkkkk..
@@ -25,9 +26,10 @@ LARGE = side_by_side(
 .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.
 .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.
 """,
-) | side_by_side(
-    FACES[3:],
-    """
+    )
+    | side_by_side(
+        FACES[3:6],
+        """
 ................  ......oooo......  ................
 .....kkkkkk.....  ......oooo......  .....xxxxxx.....
 ....kkkkkkkk....  .....xxxxxx.....  ....xxxccxxx....
@@ -45,18 +47,40 @@ LARGE = side_by_side(
 .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.  .xxxxcxxxxcxxxx.
 .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.  .xxxxxxxxxxxxxx.
 """,
+    )
+    | side_by_side(
+        FACES[6:],
+        """
+................  ................
+.....eeeeee.....  .....aaaaaa.....
+....eeeeeeee....  ....aaaooaaa....
+...eeetttteee...  ...aaaassaaaa...
+...etttttttte...  ...aassssssaa...
+...kkkkttkkkk...  ...assssssssa...
+..tkcbkkkkbckt..  ...askssssksa...
+..tkkkkttkkkkt..  ...askssssksa...
+...ttttnntttt...  ..aastsssstsaa..
+...tttttttttt...  ..oossssssssoo..
+....ttmmmmtt....  ..aa.smmmms.aa..
+.....tttttt.....  ..oo..ssss..oo..
+...xxccttccxx...  ..aaxxssssxxaa..
+..xxxxxccxxxxx..  ..ccxxxssxxxcc..
+.xxxxxxccxxxxxx.  .xaaxxxxxxxxaax.
+.xxxxxxccxxxxxx.  .xxxxxxxxxxxxxx.
+""",
+    )
 )
 SMALL = side_by_side(
     FACES,
     """
-..nnnn..  ..kkkk..  .kkkkkk.  ..kkkk..  ...oo...  ..xxxx..
-.nnnnnn.  .kkkkxk.  kkkkkkkk  .kkkkkk.  ..xxxx..  .xxxxxx.
-.nssssn.  kksssskk  kxxxxxxk  .tttttt.  .oooooo.  xxxxxxx.
-.skssks.  kskssksk  knknnknk  .tkttkt.  .skssks.  .tkttkt.
-.ssssss.  kssssssk  .nnnnnn.  .kttttk.  .ssssss.  .tttttt.
-..smms..  kksmmskk  ..nccn..  .kkcckk.  ..smms..  ..tcct..
-.xxssxx.  .xxssxx.  .xxnnxx.  .xxkkxx.  .xxssxx.  .xxttxx.
-xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx
+..nnnn..  ..kkkk..  .kkkkkk.  ..kkkk..  ...oo...  ..xxxx..  ..eeee..  ..aaaa..
+.nnnnnn.  .kkkkxk.  kkkkkkkk  .kkkkkk.  ..xxxx..  .xxxxxx.  .eeeeee.  .aaaaaa.
+.nssssn.  kksssskk  kxxxxxxk  .tttttt.  .oooooo.  xxxxxxx.  .tttttt.  .assssa.
+.skssks.  kskssksk  knknnknk  .tkttkt.  .skssks.  .tkttkt.  kckkkkck  askssksa
+.ssssss.  kssssssk  .nnnnnn.  .kttttk.  .ssssss.  .tttttt.  .kkttkk.  assssssa
+..smms..  kksmmskk  ..nccn..  .kkcckk.  ..smms..  ..tcct..  ..tmmt..  o.smms.o
+.xxssxx.  .xxssxx.  .xxnnxx.  .xxkkxx.  .xxssxx.  .xxttxx.  .xxccxx.  axxssxxa
+xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx  xxxxxxxx
 """,
 )
 LINES = dict(zip(FACES, [
@@ -66,6 +90,8 @@ LINES = dict(zip(FACES, [
     ["  ____  ", " (o  o) ", "  ####  ", " /_##_\\ "],
     ["   ()   ", " (o  o) ", "  \\__/  ", " /____\\ "],
     ["__/==\\  ", " (o  o) ", "  \\__/  ", " /____\\ "],
+    ["  ____  ", " [o]-[o]", "  \\__/  ", " /_||_\\ "],
+    ["  _/\\_  ", " (o  o) ", " 8\\__/8 ", " 8____8 "],
 ], strict=True))  # fmt: skip
 
 

@@ -19,6 +19,7 @@ _SIGNS = {
     "two": "+2",
     "draw": "+",
     "skip": ">>",
+    "extra-turn": "+T",
     "reversal": "<->",
     "out": "*",
     "eliminated": "X",

@@ -1,4 +1,4 @@
-"""The faces of custom bots: robots put together from parts, which a number chooses.
+"""The faces of bots outside the cast: robots put together from parts, which a number chooses.
 
 In a part, `x` is the robot's paint, `z` its shade and `v` its lights.
 """
@@ -11,6 +11,17 @@ from pumba_tui.art.sheets import Picture, recoloured, side_by_side
 T = TypeVar("T")
 
 _PAINTS = ("rmy", "buy", "yob", "pkl", "lur", "gdy", "tnb", "euy")
+# By seat: paints in the seat's colour, and a top, eyes and body, no two of which another shares.
+_SEATED = (
+    ("yob", (0, 0, 0)),
+    ("rmy", (1, 1, 1)),
+    ("buy", (2, 2, 2)),
+    ("gdy", (3, 3, 0)),
+    ("pkl", (0, 1, 2)),
+    ("wer", (1, 0, 3)),
+    ("anb", (2, 3, 1)),
+    ("quy", (3, 2, 1)),
+)
 _KINDS = range(4)  # of each part
 
 _LARGE = (
@@ -95,22 +106,33 @@ class WithRobots(dict[str, T]):
 
 
 def large(number: int) -> Picture:
-    return _painted(_LARGE, number)
+    return _painted(_LARGE, *_design(number))
 
 
 def small(number: int) -> Picture:
-    return _painted(_SMALL, number)
+    return _painted(_SMALL, *_design(number))
 
 
 def lines(number: int) -> list[str]:
-    return [row for part, kind in zip(_LINES, _kinds(number), strict=True) for row in part[kind]]
+    return _in_lines(_design(number)[1])
 
 
-def _kinds(number: int) -> list[int]:
-    """Return which top, eyes and body a robot has."""
-    return [number // len(_PAINTS) // len(_KINDS) ** part % len(_KINDS) for part in range(3)]
+def of_seat(seat: int) -> tuple[Picture, Picture, list[str]]:
+    """Return a seat's robot: large, small and in lines."""
+    paints, kinds = _SEATED[seat]
+    return _painted(_LARGE, paints, kinds), _painted(_SMALL, paints, kinds), _in_lines(kinds)
 
 
-def _painted(parts: Sequence[dict[int, Picture]], number: int) -> Picture:
-    rows = (row for part, kind in zip(parts, _kinds(number), strict=True) for row in part[kind])
-    return recoloured(tuple(rows), "xzv", _PAINTS[number % len(_PAINTS)])
+def _design(number: int) -> tuple[str, list[int]]:
+    """Return a robot's paints, and which top, eyes and body it has."""
+    shape, paints = divmod(number, len(_PAINTS))
+    return _PAINTS[paints], [shape // len(_KINDS) ** part % len(_KINDS) for part in range(3)]
+
+
+def _painted(parts: Sequence[dict[int, Picture]], paints: str, kinds: Sequence[int]) -> Picture:
+    rows = (row for part, kind in zip(parts, kinds, strict=True) for row in part[kind])
+    return recoloured(tuple(rows), "xzv", paints)
+
+
+def _in_lines(kinds: Sequence[int]) -> list[str]:
+    return [row for part, kind in zip(_LINES, kinds, strict=True) for row in part[kind]]

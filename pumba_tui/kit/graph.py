@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 
 from rich.cells import cell_len
 from textual import events
+from textual.geometry import Size
 
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.themes import Look
@@ -15,7 +16,7 @@ from pumba_tui.wording.text import shorten, shown
 Points = Sequence[tuple[int, int]]
 
 _EIGHTHS = " ▁▂▃▄▅▆▇"
-_TEXTURES = "#.=:%-"
+_TEXTURES = "#.=:%-o/"
 
 
 def sign_of(look: Look, seat: int) -> str:
@@ -24,22 +25,29 @@ def sign_of(look: Look, seat: int) -> str:
 
 
 class Legend(Painted):
-    DEFAULT_CSS = "Legend { height: 1; }"
+    """Lists each player's sign, name and figure, in two rows if one would cut the names short."""
+
+    DEFAULT_CSS = "Legend { height: auto; }"
 
     def __init__(self, names: Sequence[str], caption: str = "") -> None:
         super().__init__()
         self.figures = [""] * len(names)
         self._names, self._caption = names, caption
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return 2 if len(self._names) > 6 and width < 14 * len(self._names) else 1
+
     def paint(self, canvas: Canvas) -> None:
         start = canvas.text(0, 0, self._caption, Ink(self.palette.muted, self.paper))
-        width = min(22, (canvas.width - start) // len(self._names))
-        left = (start + canvas.width - width * len(self._names)) // 2
+        across = -(-len(self._names) // canvas.height)
+        width = min(22, (canvas.width - start) // across)
+        left = (start + canvas.width - width * across) // 2
         for seat, (name, figure) in enumerate(zip(self._names, self.figures, strict=True)):
             room = max(1, width - len(figure) - 2 - bool(figure))
             entry = f"{sign_of(self.look, seat)}{shorten(name, room)} {figure}".strip()
             ink = Ink(self.palette.players[seat], self.paper, "bold")
-            canvas.centre(0, entry, ink, left + seat * width, width)
+            row, column = divmod(seat, across)
+            canvas.centre(row, entry, ink, left + column * width, width)
 
 
 class LineGraph(Painted):

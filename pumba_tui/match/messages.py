@@ -31,8 +31,8 @@ Phrase = Literal[
     "revenge", "again",
 ]  # fmt: skip
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
-FACES = ("crop", "bob", "curls", "beard", "bun", "cap")
-COLOURS = ("red", "blue", "yellow", "green", "purple", "white")
+FACES = ("crop", "bob", "curls", "beard", "bun", "cap", "glasses", "plaits")
+COLOURS = ("red", "blue", "yellow", "green", "purple", "white", "orange", "turquoise")
 
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Word = Annotated[str, Meta(max_length=40)]

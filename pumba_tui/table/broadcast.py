@@ -14,7 +14,7 @@ from pumba_tui.art.portraits import LARGE_PORTRAIT, SMALL_PORTRAIT
 from pumba_tui.kit.graph import BandGraph, sign_of
 from pumba_tui.table import fans
 from pumba_tui.table.commentary import CommentaryStrip
-from pumba_tui.table.floor_plan import LARGE_SEAT, SMALL_SEAT
+from pumba_tui.table.floor_plan import LARGE_SEAT, SEAT_WITH_FACE, SMALL_SEAT
 from pumba_tui.table.hand import in_order
 from pumba_tui.table.seats import Seat
 from pumba_tui.wording.language import _
@@ -64,7 +64,7 @@ class BroadcastSeat(Seat):
             label = Region(left, cards.bottom, width, 1)
         else:
             beside = 0
-            if canvas.height >= SMALL_SEAT and width >= 3 * SMALL_PORTRAIT.width:
+            if canvas.height >= SMALL_SEAT and canvas.width >= SEAT_WITH_FACE:
                 canvas.paste(left, 0, self._picture(SMALL_PORTRAIT))
                 beside = SMALL_PORTRAIT.width + 1
             label = Region(left + beside, 0, width - beside, 1)

@@ -9,6 +9,7 @@ from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.input import MIN_SIZE
 
 LARGE_SEAT, SMALL_SEAT, TINY_SEAT = 9, 4, 3  # in rows
+SEAT_WITH_FACE = 20  # columns, for a broadcast's seat to show a face and its cards
 
 
 class Scale(NamedTuple):
@@ -174,7 +175,18 @@ def broadcast(size: Size, seats: int, note_rows: int, *, has_side_panel: bool) -
     shout = Region(0, piles.y + (card.height - band) // 2, area.width, band)
     edges = (area.y, area.bottom - 1) if piles.bottom < area.bottom else (area.y,)
     speech = [area._replace(y=y, height=1) for y in edges]
-    if side:
+    row, felt = Region(0, 1, area.width, rows), area if has_felt else Region()
+    if side and far > 3 and area.width // far < SEAT_WITH_FACE and not has_side_panel:
+        # The seats need the whole width, so the panels stand on both sides of the piles.
+        row, felt, shout = row._replace(width=width), Region(), Region()
+        piles = piles._replace(x=area.right - piles.width)
+        speech = [each._replace(x=piles.x, width=piles.width) for each in speech]
+        scores = area._replace(width=piles.x) if area.height >= seats else Region()
+        column, moves = area._replace(x=area.right, width=side), Region()
+        if not note_rows and column.height >= 12:
+            column, moves = column.split_horizontal(column.height // 2 + 1)
+        graph, note = (Region(), column) if note_rows else (column, Region())
+    elif side:
         column = Region(area.right, 1, side, (strip.y if strip_width == width else prompt.y) - 1)
         scores, graph, note, moves = _panels(column, seats, note_rows, has_side_panel)
     else:
@@ -182,9 +194,7 @@ def broadcast(size: Size, seats: int, note_rows: int, *, has_side_panel: bool) -
         moves = area._replace(x=piles.right, width=width - piles.right)
         shout, speech = Region(), [moves]
 
-    row = Region(0, 1, area.width, rows)
     around = [*_row(near, row._replace(y=area.bottom)), *reversed(_row(far, row))]
-    felt = area if has_felt else Region()
     table = FloorPlan(card, around, felt, piles, scores, moves, shout, prompt, Region(), speech)
     return BroadcastPlan(table, strip, graph, note)
 

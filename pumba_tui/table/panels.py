@@ -41,16 +41,20 @@ class Scoreboard(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
         view, palette = self.view, self.palette
         target = view.rules.target
-        paint_panel(canvas, _("Score · to {n}", n=target), palette)
+        seats = len(view.places)
+        if canvas.height >= seats + 2:
+            paint_panel(canvas, _("Score · to {n}", n=target), palette)
+        elif canvas.height > seats:
+            canvas.text(2, 0, _("Score · to {n}", n=target), Ink(palette.muted, self.paper, "bold"))
         longest = max(cell_len(shown(place.player.name)) for place in view.places)
         name_width = min(longest, max(8, (canvas.width - 10) // 2 + 1))
         bar_width = canvas.width - name_width - 10
-        gap = 2 if 2 * len(view.places) < canvas.height else 1
-        top = (canvas.height - gap * (len(view.places) - 1) - 1) // 2
+        gap = 2 if 2 * seats < canvas.height else 1
+        top = (canvas.height - gap * (seats - 1) - (canvas.height != seats + 1)) // 2
         for seat, place in enumerate(view.places):
             y = top + gap * seat
             is_turn = seat == view.turn
-            colour = palette.muted if place.is_out else palette.accent if is_turn else palette.text
+            colour = palette.muted if place.is_out else palette.players[seat]
             is_counting = self.counting.progress < 1 and bool(view.sheet)
             points = view.sheet[-1].points[seat] if is_counting else 0
             total = place.total - round(points * (1 - self.counting.progress))

@@ -16,7 +16,7 @@ from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.names import card_count, points_label
-from pumba_tui.wording.text import short_name, wrap
+from pumba_tui.wording.text import pad, short_name, wrap
 
 
 class Seat(ViewWidget):
@@ -48,7 +48,7 @@ class Seat(ViewWidget):
     def _picture(self, size: CardSize) -> Canvas:
         if self.moment and self._has_picture:
             return portraits.icon(self.moment.picture, size, self.look)
-        face, colour = self.face or (face_of(self.place.player), "")
+        face, colour = self.face or (face_of(self.place.player, self.seat_in(self.view)), "")
         return portraits.portrait(face, size, self.look, colour, is_dull=self.place.is_out)
 
     def _name_tag(self, width: int) -> tuple[str, Ink]:
@@ -58,7 +58,8 @@ class Seat(ViewWidget):
             name = f"{'▸' if is_on_turn else ' '}{name} "
         if is_on_turn:
             return name, Ink(palette.accent, self.paper, "bold reverse")
-        return name, Ink(palette.muted if self.place.is_out else palette.text, self.paper, "bold")
+        own = palette.players[self.seat_in(self.view)]
+        return name, Ink(palette.muted if self.place.is_out else own, self.paper, "bold")
 
     def _status(self) -> tuple[str, Ink]:
         palette = self.palette
@@ -124,6 +125,8 @@ class FarSeat(Seat):
     def paint(self, canvas: Canvas) -> None:
         if canvas.height >= LARGE_SEAT:
             self._paint_large(canvas)
+        elif self._has_room_for_face_alone(canvas):
+            self._paint_narrow(canvas)
         else:
             self._paint_small(canvas)
 
@@ -146,6 +149,24 @@ class FarSeat(Seat):
         x = canvas.text(x, rows, *self._name_tag(canvas.width - x - len(count) - len(status)))
         x = canvas.text(x, rows, count or " ", Ink(self.palette.text, self.paper, "bold"))
         canvas.text(x, rows, status, ink)
+
+    def _has_room_for_face_alone(self, canvas: Canvas) -> bool:
+        is_narrow = SMALL_PORTRAIT.width + 2 <= canvas.width < 2 * SMALL_PORTRAIT.width
+        is_closed = not self.place.cards or self._has_picture
+        return is_narrow and is_closed and canvas.height >= SMALL_SEAT and not self.shows_total
+
+    def _paint_narrow(self, canvas: Canvas) -> None:
+        """Draw the name over the portrait's shoulders, and the count of cards beside it."""
+        face, width = SMALL_PORTRAIT, canvas.width - 1
+        canvas.paste(0, 0, self._picture(face))
+        text, (status, ink) = Ink(self.palette.text, self.paper, "bold"), self._status()
+        if not self.place.is_out:
+            canvas.text(face.width, 0, str(self.place.count), text)
+            self._paint_cards(canvas, Region(face.width, 1, max(2, width - face.width), 2))
+        name, name_ink = self._name_tag(width)
+        canvas.text(0, face.height - 1, pad(name, width), name_ink)
+        if status != _("dealer"):  # which is not worth a part of the face
+            canvas.centre(0, status, ink, 0, face.width)
 
     def _paint_small(self, canvas: Canvas) -> None:
         place, face = self.place, SMALL_PORTRAIT.width

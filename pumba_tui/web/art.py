@@ -1,12 +1,11 @@
-# mypy: disable-error-code="arg-type, union-attr"
 """The terminal's deck, faces and colours, as SVG and CSS."""
 
 import re
 from collections.abc import Iterator
 
-from pumba_core.cards import CLASSIC_DECK, SUITS, Card, Suit
+from pumba_core.cards import SUITS, Card, Suit
 from pumba_tui.art import faces, people, pictures
-from pumba_tui.art.compose import LARGE, card_picture
+from pumba_tui.art.compose import LARGE, card_picture, label
 from pumba_tui.art.sheets import Picture
 from pumba_tui.art.themes import DARK
 
@@ -22,13 +21,14 @@ def sprites() -> str:
     squares |= people.LARGE
     squares |= {suit.value: picture for suit, picture in pictures.LARGE_PIPS.items()}
     symbols = [
-        *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in CLASSIC_DECK),
+        *(_symbol(card, _WIDTH, _HEIGHT, _face(card)) for card in Card),
         _symbol("back", _WIDTH, _HEIGHT, _back()),
         *(_symbol(name, len(p[0]), len(p), _pixels(p)) for name, p in squares.items()),
     ]
     # What many cards have in common is sent once.
     parts = {"blank": _blank(DARK.face) + _frame(DARK.frame)}
     parts |= {suit.value: _pixels(pictures.SMALL_PIPS[suit]) for suit in SUITS}
+    parts[Card.JOKER.value] = _pixels(pictures.CAPS[1])
     shared = "".join(f'<g id="part-{name}">{drawing}</g>' for name, drawing in parts.items())
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{shared}</defs>{"".join(symbols)}</svg>'
 
@@ -42,6 +42,7 @@ def colours() -> str:
     named = {name.replace("_", "-"): getattr(DARK, name) for name in _COLOURS.split()}
     named |= {suit.value: DARK.on_panel(suit) for suit in SUITS}
     named |= {f"person-{name}": dict(DARK.paints)[each] for name, each in people.PAINT_OF.items()}
+    named |= {f"seat-{seat}": colour for seat, colour in enumerate(DARK.players)}
     return f":root{{{''.join(f'--{name}:{colour};' for name, colour in named.items())}}}"
 
 
@@ -63,7 +64,7 @@ def _frame(colour: str) -> str:
 def _face(card: Card) -> str:
     """Return a card's face. Its corner has the number and the suit, for when it is covered."""
     # The pinta: breaks in the frame tell the suit, from none for oros to three for bastos.
-    breaks = SUITS.index(card.suit)
+    breaks = SUITS.index(card.suit) if card.suit else 0
     gaps = "".join(
         f"M{_WIDTH / 2 - 1 + 2.5 * (2 * n - breaks + 1)} {y}h2"
         for n in range(breaks)
@@ -71,11 +72,11 @@ def _face(card: Card) -> str:
     )
     number = (
         f'<text x="2.4" y="8.3" font-size="7.6" font-weight="700" letter-spacing="-.6" '
-        f'fill="{DARK.on_face(card.suit)}">{card.number}</text>'
+        f'fill="{DARK.on_face(card.suit)}">{label(card)}</text>'
     )
     # Small enough not to be counted among the card's pips.
-    place = f"translate({7.4 if card.number < 10 else 11.4} 3.9) scale(.75)"
-    pip = f'<use href="#part-{card.suit.value}" transform="{place}"/>'
+    place = f"translate({7.4 if len(label(card)) == 1 else 11.4} 3.9) scale(.75)"
+    pip = f'<use href="#part-{card.suit or card}" transform="{place}"/>'
     pinta = f'<path d="{gaps}" stroke="{DARK.face}"/>'
     picture = _pixels(card_picture(card, LARGE), 3, 10)
     return '<use href="#part-blank"/>' + pinta + number + pip + picture

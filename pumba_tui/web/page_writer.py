@@ -106,7 +106,9 @@ class PageWriter:
         return display.RoomDisplay(
             room=present_room(room),
             news=news(before, room),
-            faces={m.id: listed_face_of(Player(m.name, m.bot)) for m in room.members if m.bot},
+            faces={
+                m.id: listed_face_of(Player(m.name, m.bot), m.seat) for m in room.members if m.bot
+            },
             rules=_rules(room.rules, room.rules_name),
             invitation=_link(self._address) if may_invite else None,
             scene=self._scene(self._view) if self._view else None,

@@ -4,10 +4,9 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from pumba_core.cards import CLASSIC_DECK, Card, Cards
+from pumba_core.cards import Card, Cards
 from pumba_core.options import is_call_due
 from pumba_core.phase import Phase
-from pumba_core.players import Player
 from pumba_core.rules import Rules
 from pumba_core.view import TableView
 from pumba_tui.art.faces import listed_face_of
@@ -116,16 +115,18 @@ def _seats(view: TableView, room: RoomState | None) -> list[SeatScene]:
         else:
             status = "dealer" if view.round and view.dealer == seat else ""
         note = presence_note(absent[seat]) if seat in absent else ""
-        seats.append(_seat(place.player, place.count, place.total, status, note))
+        seats.append(
+            _seat(listed_face_of(place.player, seat), place.count, place.total, status, note)
+        )
     return seats
 
 
 @per_language
-def _seat(player: Player, count: int, total: int, status: str, absence: str) -> SeatScene:
+def _seat(face: str, count: int, total: int, status: str, absence: str) -> SeatScene:
     urgent = {"out": _("out"), "called": _("¡Pumba!")}.get(status)
     label = urgent or absence or (_("dealer") if status else "")
     points = points_label(total).replace("-", "−")
-    return SeatScene(listed_face_of(player), card_count(count), points, label, bool(absence))
+    return SeatScene(face, card_count(count), points, label, bool(absence))
 
 
 @per_language
@@ -137,7 +138,7 @@ def _title(round: int, rules: Rules, name: str) -> str:
 def _hand(hand: Cards, rules: Rules, seats_in: int) -> tuple[list[HeldCard], str]:
     """Return a hand's cards in order, and what they are worth."""
     tags = card_tags(rules, seats_in, False)
-    held = [HeldCard(card, tags[card]) for card in sorted(hand, key=CLASSIC_DECK.index)]
+    held = [HeldCard(card, tags[card]) for card in sorted(hand, key=tuple(Card).index)]
     return held, _("worth {n}", n=rules.points(hand)) if hand else ""
 
 

@@ -87,10 +87,10 @@ def _without_commands(timeline: Timeline) -> Timeline:
 def _cover(timeline: Timeline) -> str:
     """Return the first screen, which is all that a preview with no scripts shows."""
     players = "".join(
-        f'<li><span class="portrait">{_picture(listed_face_of(player))}</span>'
+        f'<li><span class="portrait">{_picture(listed_face_of(player, seat))}</span>'
         f'<bdi translate="no">{escape(printable(player.name))}</bdi>'
         f"<small>{escape(level_name(player.bot)) if player.bot in BUILT_IN else ''}</small></li>"
-        for player in timeline.players
+        for seat, player in enumerate(timeline.players)
     )
     started = timeline.header.started
     day = f"<time>{started:%Y-%m-%d}</time>" if started else ""

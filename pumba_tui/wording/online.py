@@ -40,12 +40,12 @@ def house_rules(rules: Rules) -> str:
 
 def face_name(face: str) -> str:
     names = _("short hair"), _("long hair"), _("curls"), _("beard"), _("bun"), _("cap")
-    return names[FACES.index(face)]
+    return (*names, _("glasses"), _("plaits"))[FACES.index(face)]
 
 
 def colour_name(colour: str) -> str:
     names = _("red"), _("blue"), _("yellow"), _("green"), _("purple"), _("white")
-    return names[COLOURS.index(colour)]
+    return (*names, _("orange"), _("turquoise"))[COLOURS.index(colour)]
 
 
 def adjourned() -> str:

@@ -18,7 +18,7 @@ from tests.given import given, table_at
 from tests.seating import LONG, store
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_at_any_size_every_part_is_on_the_screen_and_over_no_other(seats):
     for size in (Size(w, h) for w in range(50, 210, 3) for h in range(16, 56)):
         plan = floor_plan.plan(size, seats, has_open_hands=seats % 2 == 0)
@@ -152,7 +152,7 @@ def test_sending_only_what_changed_leaves_the_terminal_as_a_whole_repaint_does(f
         assert cells() == patched
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", range(2, 9))
 @pytest.mark.parametrize("size", [Size(80, 24), Size(140, 44), Size(101, 29)])
 def test_the_far_seats_fill_their_band(size, seats):
     plan = floor_plan.plan(size, seats, has_open_hands=False)

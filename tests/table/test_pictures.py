@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 import pytest
 from msgspec.structs import replace
 
-from pumba_core.cards import CLASSIC_DECK
+from pumba_core.cards import SUITS, Card
 from pumba_core.presets import PRESETS
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas
@@ -14,9 +14,8 @@ from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY
 from pumba_tui.art.themes import Look
 from tests.driving import playing, strips
 from tests.given import given, table_at
-from tests.seating import (
-    store,
-)
+from tests.seating import store
+from tests.table.test_hands import of_eight
 
 PICTURES = Path(__file__).parent.parent / "pictures"
 SIGNS = ascii_letters + digits + "".join(map(chr, range(0xC0, 0x250)))
@@ -75,11 +74,27 @@ async def test_the_table(name, size, settings, environment, compare, monkeypatch
 
 
 @pytest.mark.parametrize(
+    ("name", "size", "count", "settings"),
+    [
+        ("eight-50x16", (50, 16), 40, ""),
+        ("eight-80x24", (80, 24), 7, ""),
+        ("eight-long-hand", (80, 24), 40, 'theme = "light"'),
+        ("eight-ascii", (80, 24), 10, "ascii = true"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "=" not in value else "",
+)
+async def test_eight_seats(name, size, count, settings, compare):
+    store(settings)
+    async with playing(table_at(of_eight(count), bot="regular"), size=size) as pilot:
+        compare(name, strips(pilot))
+
+
+@pytest.mark.parametrize(
     ("name", "size"), {"tiny": TINY, "small": SMALL, "medium": MEDIUM, "large": LARGE}.items()
 )
 def test_the_deck(name, size, compare):
-    sheet = Canvas(10 * size.width, 4 * size.height, "#000000")
-    for index, card in enumerate(CLASSIC_DECK):
-        row, column = divmod(index, 10)
+    sheet = Canvas(13 * size.width, 4 * size.height, "#000000")
+    for card in Card:
+        row, column = SUITS.index(card.suit) if card.suit else 0, card.number - 1
         sheet.paste(column * size.width, row * size.height, cards.face(card, size, Look()))
     compare(f"deck-{name}", map(sheet.strip, range(sheet.height)))

@@ -82,7 +82,7 @@ class Finale(ViewWidget):
             lines.append((_("Better luck next time."), palette.muted))
         room = min(canvas.width - size.width - 2, max((len(text) for text, _c in lines), default=0))
         x, y = (canvas.width - size.width - 2 - room) // 2, (canvas.height - size.height) // 2
-        canvas.paste(x, y, portraits.portrait(face_of(player), size, self.look))
+        canvas.paste(x, y, portraits.portrait(face_of(player, self._winner), size, self.look))
         rows = [(row, colour) for text, colour in lines for row in wrap(text, room)]
         for y, (row, colour) in enumerate(rows, (canvas.height - len(rows)) // 2):
             canvas.text(x + size.width + 2, y, row, Ink(colour, self.paper))

@@ -26,6 +26,7 @@ from pumba_tui.wording.prompts import round_result, situation
 from pumba_tui.wording.text import pad, wrap
 
 _MOST_BUTTONS = 6
+_LOW_FINALE = 4  # rows
 
 
 class RoundEnd(Dialog[str]):
@@ -160,10 +161,14 @@ class MatchEnd(Dialog[None]):
     def on_resize(self) -> None:
         """Give the score sheet the rows that are left, or else a button of its own."""
         size, result = self.app.size, self._result
-        finale = self._finale.get_content_height(size, size, size.width)
         texts = [*str(self._ratings.content).split("\n"), result.score, result.advice]
         words = sum(len(wrap(text, min(78, size.width) - 4)) for text in texts)
-        room = size.height - len(self.view.places) - finale - words - 8
+        left = size.height - len(self.view.places) - words
+        # A long list of players takes the finale's room.
+        heights = (self._finale.get_content_height(size, size, size.width), _LOW_FINALE)
+        finale = next((rows for rows in heights if rows <= left - (5 if self.is_tight else 8)), 0)
+        self._finale.styles.height, self._finale.display = finale, finale > 0
+        room = left - finale - 8
         self._scroll.styles.height = min(len(self.view.sheet), max(1, room))
         fits = room >= min(3, len(self.view.sheet))
         for part in (self._scroll, *self.query(SheetHeading)):

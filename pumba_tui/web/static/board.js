@@ -12,6 +12,7 @@ import { say } from "./words.js";
 /** @typedef {"draw" | "call" | "catch" | "talk" | "menu" | "main"} Action */
 
 const STORY_SHOWN = 40;
+const ROOMY_ROW = 5; // seats
 
 export class Board {
   #drawn = new Drawn();
@@ -42,7 +43,7 @@ export class Board {
     const round = this.seats.map((_, step) => ((view.seat ?? 0) + step) % this.seats.length);
     const far = round.filter((seat) => seat !== view.seat).map((seat) => this.seats[seat].element);
     this.element = make(
-      `div.table.${view.seat === null ? "watching" : ""}`,
+      `div.table.${view.seat === null ? "watching" : ""}.${far.length > ROOMY_ROW ? "packed" : ""}`,
       make(
         "header",
         make("h1", "Pumba"),

@@ -35,6 +35,7 @@ export class Seat {
     const member = memberAt(seat);
     const name = nameTag(place.player.name);
     name.classList.add("name");
+    this.element.style.setProperty("--seat", `var(--seat-${seat})`);
     fill(this.#portrait, faceOf(place.player.bot ? undefined : member, labels.face));
     fill(
       this.#details,
