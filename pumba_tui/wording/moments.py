@@ -44,6 +44,11 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
             return _skip(view, view.seat_after(seat))
         case ev.TurnSkipped() if view.top and view.effect(view.top) == "skip" and _is_upturn(view):
             return _skip(view, seat)
+        case ev.CardPlayed(card=card) if (
+            view.effect(card) == "extra-turn" and view.places[seat].count
+        ):
+            caption = _("{name} takes another turn", name=name)
+            return Moment(seat, "extra-turn", _("+turn"), caption)
         case ev.CardPlayed(card=card, suit=suit) if (
             view.rules.is_naming(card) and view.places[seat].count
         ):

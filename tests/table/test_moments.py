@@ -44,6 +44,18 @@ MOMENTS = {
         1,
         "skip",
     ),
+    "Ana takes another turn": (
+        given("7o 4c 6c", *OTHERS, pile="5o", rules={"cards": {7: {"effect": "extra-turn"}}}),
+        "enter",
+        0,
+        "extra-turn",
+    ),
+    "Ana names bastos": (
+        given("joker 4b 6b", *OTHERS, pile="5o", rules={"deck": 50}),
+        "enter enter",
+        0,
+        "bastos",
+    ),
     "Ana wins the round": (given("3o", *OTHERS, pile="5o"), "enter", 0, "out"),
     "Paco is out of the match": (
         given("3o", *OTHERS, pile="5o", totals=(0, 99, 0)),
