@@ -12,10 +12,10 @@ from pumba_core.view import TableView
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.portraits import LARGE_PORTRAIT, SMALL_PORTRAIT
 from pumba_tui.kit.graph import BandGraph, sign_of
+from pumba_tui.presenter.hand import in_order
 from pumba_tui.table import fans
 from pumba_tui.table.commentary import CommentaryStrip
 from pumba_tui.table.floor_plan import LARGE_SEAT, SEAT_WITH_FACE, SMALL_SEAT
-from pumba_tui.table.hand import in_order
 from pumba_tui.table.seats import Seat
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import card_count

@@ -1,6 +1,6 @@
 """The near seat's cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,17 +8,14 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 
 from pumba_core.cards import SOTA, Card, Cards
-from pumba_core.rules import CLASSIC, Rules
 from pumba_core.view import TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.cards import Mood
 from pumba_tui.art.compose import LARGE, MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
+from pumba_tui.presenter.hand import in_order
 from pumba_tui.wording.names import card_tags
-from pumba_tui.wording.preferences import Sorting
-
-_PLACE_IN_DECK = {card: place for place, card in enumerate(Card)}
 
 # From the best: a size of card, and the fewest columns that each card may be given.
 _FITS = [
@@ -31,15 +28,6 @@ _FITS = [
     *((CardSize(width, 1), width + 1) for width in (6, 5, 4, 3, 2)),
     (CardSize(2, 1), 2),
 ]
-
-
-def in_order(hand: Iterable[Card], sorting: Sorting = "suit", rules: Rules = CLASSIC) -> Cards:
-    by_suit = sorted(hand, key=_PLACE_IN_DECK.__getitem__)
-    if sorting != "suit":
-        by_suit.sort(
-            key=lambda card: card.number if sorting == "number" else rules.card(card).points
-        )
-    return tuple(by_suit)
 
 
 class Spread(NamedTuple):

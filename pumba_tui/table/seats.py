@@ -10,9 +10,9 @@ from pumba_tui.art.compose import SMALL, CardSize
 from pumba_tui.art.faces import face_of
 from pumba_tui.art.portraits import LARGE_PORTRAIT, SMALL_PORTRAIT
 from pumba_tui.kit.painted import ViewWidget
+from pumba_tui.presenter.hand import in_order
 from pumba_tui.table import fans
 from pumba_tui.table.floor_plan import LARGE_SEAT, SMALL_SEAT
-from pumba_tui.table.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.moments import Moment
 from pumba_tui.wording.names import card_count, points_label

@@ -7,7 +7,7 @@ from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import MEDIUM, SMALL, TINY, CardSize
 from pumba_tui.kit.painted import ViewWidget
-from pumba_tui.table.hand import in_order
+from pumba_tui.presenter.hand import in_order
 from pumba_tui.wording.language import _
 from pumba_tui.wording.text import short_name
 
