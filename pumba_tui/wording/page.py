@@ -18,7 +18,11 @@ from pumba_tui.wording.rule_settings import OF_THE_DEAL, OF_THE_PLAY, setting_na
 def page_words() -> dict[str, object]:
     cards = {card.value: {"name": card_name(card)} for card in Card}
     return {
-        "texts": _texts() | _about_people() | _for_the_owner() | _of_a_review(),
+        "texts": _texts()
+        | _for_a_screen_reader()
+        | _about_people()
+        | _for_the_owner()
+        | _of_a_review(),
         "phrases": phrases(),
         "cards": cards,
         "languages": LANGUAGES,
@@ -95,6 +99,18 @@ def _texts() -> dict[str, str]:
         "remarks": _("Bots talk"),
         "tipOffs": _("¡Pumba! reminders"),
         "autoPumba": _("Automatic ¡Pumba!"),
+    }
+
+
+def _for_a_screen_reader() -> dict[str, str]:
+    return {
+        "handIs": _("Your hand: {cards}", cards="{name}"),
+        "youDrew": _("Just drawn: {cards}", cards="{name}"),
+        "oneLeft": _("{name} has one card left", name="{name}"),
+        "willCall": _("You will call ¡Pumba! with your next card"),
+        "wontCall": _("You will not call"),
+        "secondsLeft": _("{n} seconds left", n="{name}"),
+        "nextRoundIn": _("Next round in {n} seconds", n="{name}"),
     }
 
 

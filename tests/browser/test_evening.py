@@ -224,7 +224,7 @@ async def test_a_screen_reader_hears_a_run_of_draws_once_and_nothing_again_on_re
     async with at(state) as (page, *_):
         await press(page, "Draw")
         news = page.get_by_role("log")
-        await expect(news).to_contain_text("Paco draws 4. Your turn")
+        await expect(news).to_contain_text("Paco draws 4. Just drawn")
         heard = await news.text_content()
         await page.evaluate("socket.close()")
         await expect(page.get_by_role("alert")).to_contain_text("not answering")

@@ -54,7 +54,7 @@ export class Match {
       (action) => this.act(action),
       (card) => this.#pressMove(() => this.#scene.controls.cards[card]),
     );
-    this.#line = new PromptLine(this.board);
+    this.#line = new PromptLine(this.board, () => this.#readClock());
     this.#spoken = new SpokenStory(display.lines);
     this.#director = new Director({
       flightFor: ({ frame }) => this.board.flightFor(frame.event),
@@ -185,6 +185,8 @@ export class Match {
     this.#drawer = event?.type.endsWith("card_drawn") ? event.seat : undefined;
     if (this.seat !== null && ticket.calling && !this.#scene.call_key) this.#setCall(false);
     this.#story.splice(display.kept, Infinity, ...display.lines);
+    const held = this.#scene.hand.map(({ card }) => card);
+    this.#spoken.follow(this.#view, held, this.#story.length, event);
     this.#keepOutcome();
     this.#show();
     const { moment, remark } = display;
@@ -222,10 +224,20 @@ export class Match {
 
   #readOut() {
     const { prompt, catch: catcher } = this.#scene.controls;
-    const isAsked = this.#isMyTurn || room.state.pause || catcher.is_lit;
+    const { turn, seat } = this.#view;
+    const isHeldUp = room.state.pause || (turn !== null && this.#scene.seats[turn].is_absent);
+    const hasStandIn = this.#scene.main_button === "takeBack" && turn === seat;
+    const isAsked = this.#isMyTurn || catcher.is_lit || isHeldUp || hasStandIn;
     const drawing = this.#drawer === this.seat ? "own" : "other";
     const isDrawing = this.#drawer === this.#view.turn;
     this.#spoken.catchUp(this.#story, isAsked ? [prompt[0]] : [], isDrawing ? drawing : null);
+    this.#readClock();
+  }
+
+  #readClock() {
+    if (this.#director.isBusy) return;
+    const whose = this.#scene.scores ? "nextRoundIn" : this.#isMyTurn ? "secondsLeft" : "";
+    this.#spoken.tick(whose, this.#line.left);
   }
 
   #show() {
@@ -292,7 +304,7 @@ export class Match {
     this.#line.answer(refusal);
     if (!intent) return;
     if (intent.type === "back") room.send(intent);
-    else if (intent.type === "call") this.#setCall(!this.#willCall);
+    else if (intent.type === "call") this.#toggleCall();
     else if (intent.type === "name_suit") this.#askForSuit(intent.play);
     else {
       const command = intent.type === "play" ? { ...intent, call: this.#willCall } : intent;
@@ -300,6 +312,11 @@ export class Match {
       clearTimeout(this.#slowHost);
       this.#slowHost = setTimeout(() => this.#hold(true), SLOW_HOST_MS);
     }
+  }
+
+  #toggleCall() {
+    this.#setCall(!this.#willCall);
+    announce(say(this.#willCall ? "willCall" : "wontCall"));
   }
 
   /** @param {boolean} isLit which is stored, so that a reload changes nothing */

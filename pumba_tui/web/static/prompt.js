@@ -22,10 +22,19 @@ export class PromptLine {
   #shown = "";
   #ticker = setInterval(() => this.#draw(), 200);
   #board;
+  #ticked;
 
-  /** @param {import("./board.js").Board} board */
-  constructor(board) {
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {() => void} ticked is called when `left` has changed
+   */
+  constructor(board, ticked) {
     this.#board = board;
+    this.#ticked = ticked;
+  }
+
+  get left() {
+    return this.#left;
   }
 
   close() {
@@ -79,6 +88,7 @@ export class PromptLine {
     fill(this.#board.clock, left > 0 && `${left}`).classList.toggle("hurry", left <= HURRY_SECONDS);
     if (left === this.#left) return;
     this.#left = left;
+    this.#ticked();
     redraw();
   }
 }
