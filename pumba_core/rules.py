@@ -24,8 +24,8 @@ MIN_POINTS = 40  # of the ten classic numbers together
 # Two cards can circle between hands and stock for ever, so a round has to give up some time.
 MAX_REBUILDS = 40
 # Scores can fall for ever, so a match ends with the round that reaches either of these. An action
-# is a card played, a card drawn or a pass. With all that they cause, actions average under 200
-# bytes of log, and a round is under 2 MB, so no match outgrows the 20 MB that a log may have.
+# is a card played, a card drawn or a pass. With all that they cause, that many take under 15 MB
+# of log, and a round of 100 cards under 5 MB, so no match outgrows the 20 MB of a log.
 MAX_ROUNDS, MAX_ACTIONS = 500, 80_000
 
 

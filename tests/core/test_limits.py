@@ -7,23 +7,35 @@ from types import MappingProxyType
 
 import msgspec
 import pytest
+from hypothesis import example, settings
 from hypothesis import given as for_any
-from hypothesis import settings
 from msgspec.structs import replace
 
-from pumba_core import Draw, LogError, Pass, Rules, Table, draft
+from pumba_core import Deal, Draw, LogError, Pass, Rules, Table, draft, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
 from pumba_core.card_rules import CardChange, CardChanges
 from pumba_core.cards import CLASSIC_NUMBERS
+from pumba_core.decide import resolve
+from pumba_core.log.format import events_line
 from pumba_core.log.reader import MAX_FILE_SIZE, read_bytes
 from pumba_core.log.writer import whole_log
 from pumba_core.rule_settings import with_settings
-from pumba_core.rules import CLASSIC, MAX_ACTIONS
+from pumba_core.rules import CLASSIC, MAX_ACTIONS, MAX_REBUILDS, MAX_ROUNDS
+from pumba_core.shuffle import SeededShuffler
 from pumba_core.simulate import play_to_end
+from pumba_core.state import State
 from tests.given import FIXTURES, any_table, given, play, played_match, players, when
 
 ALL_WILD = {number: {"wild": True, "effect": "name-suit"} for number in CLASSIC_NUMBERS}
+LARGEST_ROUND = 5_000_000
+
+
+def largest_table(effect, **more):
+    """Return rules for 100 cards, which are all wild and have one effect."""
+    changes = {number: {"wild": True, "effect": effect} for number in range(1, 13)}
+    changes["joker"] = {"effect": effect}
+    return Rules(deck=50, decks=2, wilds="anytime", stack_twos=True, cards=changes, **more)
 
 
 class Tampered:
@@ -106,11 +118,30 @@ def test_plays_draws_and_passes_are_actions():
 
 @settings(max_examples=25, deadline=None)
 @for_any(any_table)
+@example((8, largest_table("draw-1")))
+@example((8, largest_table("again")))
 def test_a_match_at_the_limit_on_actions_would_fit_in_a_log(table):
     rules = replace(table[1], target=1000, rounds=0)
     timeline = played_match(rules.max_players, rules, moves=1500).timeline
-    size = len(whole_log(timeline)) / timeline.state.actions * MAX_ACTIONS
-    assert size < MAX_FILE_SIZE - 2_000_000
+    deals = [len(events_line(timeline.moves[position - 1])) for position in timeline.deals]
+    of_an_action = (len(whole_log(timeline)) - sum(deals)) / timeline.state.actions
+    assert of_an_action * MAX_ACTIONS + max(deals) * MAX_ROUNDS < MAX_FILE_SIZE - LARGEST_ROUND
+
+
+def test_a_round_that_eight_players_drag_out_fits_in_what_is_left_of_a_log():
+    rules = largest_table("again", stuck="pass", must_follow=False, hand_size=3)
+    shuffler, size = SeededShuffler(1), 0
+    state = resolve(State.before_match(8, rules), Deal(), shuffler)[1]
+    while not state.sheet:
+        view = observe.seat_view(state, state.turn, ())
+        # Only the last of a lap plays, and only while somebody has a card to spare.
+        is_due = view.phase == "turn" and view.passes == 7 and len(view.hand) >= 3
+        is_playing = not view.top or (is_due and max(view.counts) > 3)
+        command = view.play(view.hand[0]) if is_playing else Pass(view.seat)
+        move, state = resolve(state, command, shuffler)
+        size += len(events_line(move))
+    assert state.rebuilds == MAX_REBUILDS
+    assert LARGEST_ROUND * 0.8 < size < LARGEST_ROUND
 
 
 def test_a_log_from_before_the_limit_on_rounds_is_whole_and_can_be_finished():
