@@ -91,16 +91,19 @@ def _card_change(field: str, value: Any) -> str:
 
 
 def changes_from(base: Rules, rules: Rules) -> list[tuple[str, str]]:
-    """Return the name and value of each card, and then each other setting, that is changed."""
+    """Return the name and value of what is changed: the deck, each card, and the other settings."""
     by_number: dict[int, list[str]] = {}
-    others = []
+    of_the_deck: list[tuple[str, str]] = []
+    others: list[tuple[str, str]] = []
     for setting, value in differences(rules, base).items():
         if setting in CARD_SETTINGS:
             number, field = CARD_SETTINGS[setting]
             by_number.setdefault(number, []).append(_card_change(field, value))
         else:
-            others.append((setting_name(setting), value_label(setting, value)))
-    return [(number_name(n), ", ".join(changes)) for n, changes in by_number.items()] + others
+            group = of_the_deck if setting in ("deck", "decks") else others
+            group.append((setting_name(setting), value_label(setting, value)))
+    cards = [(number_name(n), ", ".join(changes)) for n, changes in by_number.items()]
+    return of_the_deck + cards + others
 
 
 def changes_in_prose(base: Rules, rules: Rules) -> str:

@@ -6,7 +6,8 @@ from pumba_core.presets import PRESETS
 from pumba_core.rules import Rules
 from pumba_tui.match import messages as m
 from tests.clock import settle
-from tests.rooms import Person, play_out, room_in
+from tests.given import given, play
+from tests.rooms import Person, go_to, play_out, room_in
 
 
 def reader(room, name):
@@ -82,3 +83,42 @@ async def test_the_owner_need_not_wait_and_a_rematch_waits_only_for_latecomers(t
         assert (readers(owner), room.match) == (["C"], None)
         late.say(m.RulesRead())
         assert late.view.seat == 2
+
+
+async def test_a_second_deck_seats_a_seventh_and_an_eighth_and_keeps_the_rules_name(tmp_path):
+    with room_in(tmp_path, rules=Rules(target=10), rules_name="Ours") as (room, owner, clock):
+        guests = [Person(room, name) for name in "BCDEF"]
+        assert [offer.label for offer in owner.shown.host_offers] == ["Start now"]
+        assert owner.error_at(m.AddBot("lola")) == "full"
+        guests += [Person(room, name) for name in "GHI"]
+        _start, offer = owner.shown.host_offers
+        assert (offer, guests[0].shown.second_deck) == (owner.shown.second_deck, None)
+        owner.say(offer.intent)
+        assert (owner.names, owner.room.rules_name) == (["Ana", *"BCDEFGH"], "Ours")
+        assert (guests[-1].shown.standing, owner.shown.second_deck) == (
+            "The table is full, so you are watching",
+            None,
+        )
+        owner.say(m.Start())
+        await play_out(room, clock)
+        owner.say(m.Rematch())
+        assert (guests[-2].view.seat, len(guests[-2].view.places)) == (7, 8)
+
+
+async def test_a_table_of_seven_cannot_go_back_to_one_deck(tmp_path):
+    with room_in(tmp_path, bots=["random"] * 6, rules=Rules(decks=2)) as (_, owner, _):
+        for command in m.SetRule("decks", 1), m.SetRules(Rules()), m.SetRulesLine("pumba:club"):
+            owner.say(command)
+            assert owner.last(m.Error) == m.Error("forbidden_rules", "decks")
+            assert owner.room.rules == Rules(decks=2)
+        owner.say(m.FreeSeat(owner.room.seated[-1].id))
+        assert owner.error_at(m.SetRule("decks", 1)) is None
+
+
+async def test_a_card_that_the_deck_lacks_is_refused_as_any_that_is_not_held(tmp_path):
+    with room_in(tmp_path) as (room, owner, clock):
+        Person(room, "B")
+        go_to(room, given("3o 4c", "1b", pile="5o"))
+        owner.say(m.Move(0, play(0, "joker", "oros")))
+        await clock.until(lambda: owner.last(m.Refused))
+        assert owner.last(m.Refused).refusal == "CardNotHeld"

@@ -47,20 +47,24 @@ class CardRow(Selector):
 
     def _card_size(self) -> CardSize:
         width, height = self.app.size
-        return SMALL if height >= 36 and width >= 70 else TINY if height >= 24 else _BARE
+        if height >= 36 and width >= 70 and self._across() == _ACROSS:
+            return SMALL
+        return TINY if height >= 24 else _BARE
 
     def paint(self, canvas: Canvas) -> None:
         size, palette, width = self._card_size(), self.palette, canvas.width // self._across()
         for place, (number, rule) in enumerate(self._rules.items()):
             row, column = divmod(place, self._across())
-            x, y = column * width, row * (size.height + 1)
+            x, y = canvas.width % width // 2 + column * width, row * (size.height + 1)
             suit, is_picked = SUITS[place % len(SUITS)], place == self.cursor
             card = Card.JOKER if number == JOKER else Card(f"{number}{suit[0]}")
             face = cards.face(card, size, self.look, "selected" if is_picked else "plain")
             canvas.paste(x + (width - size.width) // 2, y, face)
             tag = rule_tag(rule, self._rules.values(), is_short=width < 14)
             points = point_count(rule.points) if not tag and width >= 14 else str(rule.points)
-            label = (" · " if width >= 12 else " ").join(filter(None, [tag, points]))
+            label = " · ".join(filter(None, [tag, points]))
+            if len(label) + len("▸*◂") > width:
+                label = label.replace(" ", "")
             if number in self.changed:
                 label += "*"
             colour = palette.accent if number in self.changed else palette.text

@@ -69,6 +69,7 @@ class NewMatch(RulesForm):
 
     def _show_seats(self) -> None:
         self._faces.repaint()
+        self.set_class(self.seats() == MAX_PLAYERS, "crowded")
         for index, (kind, name) in enumerate(self._seats):
             kind.display = index < self._count.value
             name.display = kind.display and kind.value is None
