@@ -68,8 +68,8 @@ RESERVED_NAMES = ("classic", "fournier", "casa")
 
 
 def preset_of(rules: Rules) -> str | None:
-    """Return the name of the preset that these rules are, whatever their target, or None."""
-    return _NAMES.get(replace(rules, target=CLASSIC.target))
+    """Return the name of the preset that these rules are, whatever their target and decks."""
+    return _NAMES.get(replace(rules, target=CLASSIC.target, decks=1))
 
 
 _NAMES = {replace(rules, target=CLASSIC.target): name for name, rules in PRESETS.items()}

@@ -11,7 +11,6 @@ from textual.content import Content
 from textual.widgets import Static
 
 from pumba_core.cards import SUITS, Suit
-from pumba_core.presets import preset_of
 from pumba_core.rule_settings import differences
 from pumba_core.rules import Rules
 from pumba_tui.art.canvas import Canvas, Ink
@@ -88,7 +87,7 @@ class Help(Dialog[None]):
         yield HorizontalGroup(*self.buttons(), classes="buttons")
 
     def _rule_rows(self) -> ComposeResult:
-        is_long = preset_of(self._rules) != "classic"
+        is_long = bool(differences(self._rules))
         return (_paragraph_rows if is_long else term_rows)(how_to_play(self._rules))
 
     def buttons(self) -> list[PushButton]:

@@ -57,6 +57,7 @@ class Scene(Struct, kw_only=True):
     worth: str
     is_at_risk: bool
     rounds_played: list[int]  # by seat
+    eliminated: list[int]  # the seats that have passed the target
     points: dict[Card, int]  # of the cards that are left, once the round is over
     scores: str  # their heading, once the round is over
 
@@ -80,6 +81,7 @@ class Scene(Struct, kw_only=True):
             worth=worth,
             is_at_risk=view.seat is not None and view.is_at_risk(view.seat),
             rounds_played=list(map(view.rounds_played, range(len(view.places)))),
+            eliminated=list(filter(view.eliminated_in, range(len(view.places)))),
             points={card: rules.card(card).points for card in left},
             scores=prompts.round_result(view) if is_over else "",
         )

@@ -109,7 +109,7 @@ def preset_name(preset: str) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    if not (preset := preset_of(replace(rules, decks=1))):
+    if not (preset := preset_of(rules)):
         return _("House rules")
     name = preset_name(preset)
     return name if rules.decks == 1 else _("{name}, 2 decks", name=name)

@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 from playwright.async_api import expect
 
+from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import with_settings
 from pumba_core.rules import Rules
 from pumba_tui.match import messages as m
 from tests.browser.phones import phones, press, slow_link
@@ -95,6 +97,26 @@ async def test_three_quick_changes_are_all_made_and_saved(tmp_path):
         )
         ((_name, line),) = await saved(page)
         assert line.count("=true") == 3
+
+
+async def test_a_seventh_person_gets_a_second_deck_which_outlasts_a_change_of_preset(tmp_path):
+    async with owner_far_away(tmp_path) as (page, room):
+        for name in ("Bea", "Cris", "Dani", "Eva", "Fran", "Gala"):
+            await arrives(room, page, name)
+        await press(page, "Add a second deck", "Add a second deck")
+        await expect(page.locator("main")).to_contain_text("Classic, 2 decks")
+        assert len(room.record.seats) == 7
+        await press(page, "Settings", "House rules")
+        await page.locator('[data-key="rules"] select').select_option(label="Jodete 50")
+        await press(page, "Joker")
+        await expect(page.locator(".of-card select")).to_have_count(2)
+        await page.locator('[data-key="cards.joker.effect"] select').select_option(label="skips")
+        await page.locator('[data-key="deck"] select').select_option(label="48")
+        await expect(page.locator(".deck-cards button")).to_have_count(12)
+        await expect(page.locator(".of-card select")).to_have_count(3)
+        assert room.record.rules == with_settings(
+            PRESETS["jodete-50"], [("deck", 48), ("decks", 2)]
+        )
 
 
 async def test_no_rules_are_lost_without_a_question_and_saved_ones_can_be_renamed(tmp_path):

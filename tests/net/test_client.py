@@ -103,6 +103,9 @@ async def test_each_hello_asks_for_time_until_the_rules_are_read(end, said, tmp_
         ("view.catchable", 9),
         ("view.phase", "over"),
         ("view.top", "8z"),
+        ("view.top", "8o"),  # which this deck lacks
+        ("view.under", ["joker"]),
+        ("event.upturn", "9b"),
         ("view.places", lambda places: places[:3]),
         ("view.places", lambda places: [place | {"is_out": True} for place in places]),
         ("view.places", lambda places: [place | {"count": 10**9} for place in places]),

@@ -236,8 +236,8 @@ class Evening(RuleBasedStateMachine):
         (member,) = pick([each.id for each in self.owner.state.members], where)
         return [
             *(m.Start(), m.Rematch(), m.Abandon(), m.AddBot("lola"), m.AddBot("novice")),
-            *(m.MoveSeat(member, which % 6), m.FreeSeat(member), m.Remove(member)),
-            m.HandToBot(member),
+            *(m.MoveSeat(member, which % 8), m.FreeSeat(member), m.Remove(member)),
+            *(m.HandToBot(member), m.SetRule("decks", 2), m.SetRule("decks", 1)),
             *(m.Pause(True), m.Pause(False), m.SetSpeed("fast"), m.SetSpeed("instant")),
         ]
 
@@ -313,7 +313,7 @@ class Evening(RuleBasedStateMachine):
             [tab.state.you for tab in self.tabs if tab.state.you],
         ):
             assert len(set(things)) == len(things)
-        assert len(record.seats) <= 6
+        assert len(record.seats) <= record.rules.max_players
         assert not any(each.is_board or each.is_removed for each in record.seated)
 
     @invariant()
@@ -365,7 +365,7 @@ class Evening(RuleBasedStateMachine):
         people = [each for each in state.seated if not each.bot]
         for me in (tab.state.me for tab in self.tabs if tab.state.me and state.stage == "lobby"):
             is_left_out = me.seat is None and not (me.sits_out or me.is_board)
-            assert is_left_out == me.is_waiting <= (len(people) == 6)
+            assert is_left_out == me.is_waiting <= (len(people) == state.rules.max_players)
 
     @invariant()
     def a_full_lobby_says_whom_it_waits_for(self):

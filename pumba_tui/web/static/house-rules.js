@@ -128,7 +128,7 @@ export function openHouseRules(back) {
         title: say("houseRules"),
         body: [
           make("div.base.choices", rulesChoice(say("startFrom"), again)),
-          make("div.ten-cards", ...cards()),
+          make("div.deck-cards", ...cards()),
           make("div.of-card.choices", ...cardChoices()),
           make("div.choices", ...words.houseRules.map((each) => settingChoice(...each))),
           saveForm(again),

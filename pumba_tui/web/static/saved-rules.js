@@ -16,8 +16,11 @@ let typedName = "";
 
 const rules = () => room.state.display.rules;
 
-/** @param {string} line */
-const withoutTarget = (line) => line.replace(/,target=\d+/, "");
+/**
+ * Returns a line without its target and its number of decks, which do not make other rules.
+ * @param {string} line
+ */
+const withoutSize = (line) => line.replace(/,(target|decks)=\d+/g, "");
 
 /** @param {string} name */
 const savedAs = (name) => choices.mixes.find(([each]) => each.toLowerCase() === name.toLowerCase());
@@ -25,7 +28,7 @@ const savedAs = (name) => choices.mixes.find(([each]) => each.toLowerCase() === 
 /** Returns the place among the saved rules of the table's, those of its own name first, or -1. */
 function savedPlace() {
   const isSame = (/** @type {string} */ line) =>
-    withoutTarget(line) === withoutTarget(rules().bare_line);
+    withoutSize(line) === withoutSize(rules().bare_line);
   const named = choices.mixes.findIndex(([n, line]) => n === room.state.rules_name && isSame(line));
   return named >= 0 || rules().preset ? named : choices.mixes.findIndex(([, line]) => isSame(line));
 }

@@ -52,7 +52,7 @@
  * @typedef {{label: string, intent: SetProfile | SitOut | RulesRead | AskSeat | Goodbye | AskLink | CheckLink | AskReview | MoveSeat | FreeSeat | Remove | AddBot | SetRules | SetRulesLine | SetRule | SetClock | TryRules | Start | SetSpeed | HandToBot | Pause | Abandon | Rematch | Answer | HandOn | Close, confirmation?: Confirmation | null}} Offer
  * @typedef {{face: string, count: string, total: string, status: string, is_absent: boolean}} SeatScene
  * @typedef {{card: string, tag: string}} HeldCard
- * @typedef {{title: string, controls: Presentation, main_button: "askSeat" | "goOn" | "join" | "score" | "seeResult" | "takeBack" | null, stand_ins: Array<Offer>, call_key: string, seats: Array<SeatScene>, pile: string, is_suit_named: boolean, badge: string, hand: Array<HeldCard>, worth: string, is_at_risk: boolean, rounds_played: Array<number>, points: Record<string, number>, scores: string}} Scene
+ * @typedef {{title: string, controls: Presentation, main_button: "askSeat" | "goOn" | "join" | "score" | "seeResult" | "takeBack" | null, stand_ins: Array<Offer>, call_key: string, seats: Array<SeatScene>, pile: string, is_suit_named: boolean, badge: string, hand: Array<HeldCard>, worth: string, is_at_risk: boolean, rounds_played: Array<number>, eliminated: Array<number>, points: Record<string, number>, scores: string}} Scene
  * @typedef {{position: number, text: string, tone: "heading" | "loud" | "plain" | "quiet"}} StoryLine
  * @typedef {{seat: number, picture: string, sign: string, caption: string, shout: string}} Moment
  * @typedef {{seat: number, text: string}} Remark
