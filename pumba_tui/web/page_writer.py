@@ -32,7 +32,7 @@ from pumba_tui.wording import online, prompts, rule_settings
 from pumba_tui.wording.chatter import Chatter
 from pumba_tui.wording.language import LANGUAGES, Reader, _, per_language
 from pumba_tui.wording.moments import moment_in
-from pumba_tui.wording.names import rule_tag
+from pumba_tui.wording.names import number_tags
 from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.rules import card_words, how_to_play
 from pumba_tui.wording.story import Story
@@ -147,7 +147,7 @@ def _link(url: str) -> display.LinkDisplay:
 
 @per_language
 def _rules(rules: Rules, name: str) -> display.RulesDisplay:
-    tags = [rule_tag(rule, rules.numbers.values()) for rule in rules.numbers.values()]
+    tags = list(number_tags(rules.numbers).values())
     words = "; ".join(f"{word}: {meaning}" for word, meaning in card_words().items())
     explained = [*how_to_play(rules), (_("Cards"), f"{words.capitalize()}.")]
     if changes := "\n".join(map(": ".join, rule_settings.changes_from(CLASSIC, rules))):

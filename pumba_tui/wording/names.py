@@ -1,7 +1,7 @@
 """The names of things. Suits and court cards keep their Spanish names in every language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -53,6 +53,7 @@ def a_number(number: int) -> str:
     """Return any card of a number, with its article."""
     names = {
         1: _("a 1"),
+        8: _("an 8"),
         SOTA: _("a sota"),
         CABALLO: _("a caballo"),
         REY: _("a rey"),
@@ -75,19 +76,24 @@ def count_word(count: int) -> str:
 @per_language
 def card_tags(rules: Rules, seats_in: int, is_short: bool) -> dict[Card, str]:
     """Return what is written on each card to say what it does: nothing, on a plain one."""
-    in_force = {
-        c: replace(rules.card(c), effect=rules.effect(c, seats_in)) for c in rules.all_cards
-    }
-    return {c: rule_tag(rule, in_force.values(), is_short=is_short) for c, rule in in_force.items()}
+    cards = rules.all_cards
+    in_force = {c.number: replace(rules.card(c), effect=rules.effect(c, seats_in)) for c in cards}
+    tags = number_tags(in_force, is_short=is_short)
+    return {card: tags[card.number] for card in cards}
 
 
-def rule_tag(rule: CardRule, all_rules: Iterable[CardRule], *, is_short: bool = False) -> str:
-    """Return the tag for one of a table's rules."""
+def number_tags(numbers: Mapping[int, CardRule], *, is_short: bool = False) -> dict[int, str]:
+    """Return the tag of each of a table's numbers."""
+    # A joker names a suit, so one with no effect is no bare wild.
+    has_bare_wild = any(r.wild and r.effect == "none" for n, r in numbers.items() if n != JOKER)
+    return {number: _tag(rule, has_bare_wild, is_short) for number, rule in numbers.items()}
+
+
+def _tag(rule: CardRule, has_bare_wild: bool, is_short: bool) -> str:
     word, sign = _TAGS.get(rule.effect, ("", f"+{rule.draws}" if rule.draws else ""))
     if not rule.wild:
         return _(word) if word and not is_short else sign
     # A wild is expected to name a suit, unless the table has one that does nothing.
-    has_bare_wild = any(each.wild and each.effect == "none" for each in all_rules)
     if not sign or (rule.effect == "name-suit" and not has_bare_wild):
         return "*" if is_short else _("wild")
     return f"*{sign}" if is_short else _("wild {sign}", sign=sign)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pumba_core.presets import preset_of
 from pumba_core.puzzles.puzzle import Puzzle, Theme
 from pumba_core.puzzles.schedule import Standing
+from pumba_core.rule_settings import differences
 from pumba_tui.wording.coaching import move_name, right_answer, what_happened
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name
@@ -36,7 +36,7 @@ def goal() -> str:
 def unusual_rules(puzzle: Puzzle) -> str:
     """Return a warning that a puzzle's rules are not classic, or nothing if they are."""
     rules = puzzle.before_deal.rules
-    if preset_of(rules) == "classic":
+    if not differences(rules):
         return ""
     return _("Not classic rules: {rules}", rules=rules_name(rules))
 

@@ -1,6 +1,7 @@
 """Choosing a larger deck, a second one or a number of rounds, and what is then shown."""
 
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -16,11 +17,13 @@ from pumba_tui.screens.play.results import MatchEnd
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.wording.language import Reader
+from pumba_tui.wording.moments import moment_in
+from pumba_tui.wording.names import card_tags
 from pumba_tui.wording.rule_settings import OF_THE_DEAL, OF_THE_PLAY
 from pumba_tui.wording.rules import explanation, how_to_play
 from pumba_tui.wording.story import Story
 from tests.driving import click, playing, push, running, screen_name, sees, text
-from tests.given import given, play, played_match, table_at, when
+from tests.given import cards, given, play, played_match, table_at, when
 from tests.rooms import Person
 from tests.screens.test_across_machines import hosting
 from tests.seating import profile_in
@@ -109,6 +112,24 @@ async def test_a_result_of_eight_lists_everybody_and_puts_out_nobody_who_lasted(
         await pilot.pause()
         assert all(player.name in text(pilot) for player in timeline.players)
         assert ("out in round" in text(pilot), "Menu" in text(pilot)) == (False, True)
+
+
+def test_a_joker_with_no_effect_is_tagged_as_a_sota_is():
+    tags = card_tags(Rules(deck=50), 4, False)
+    assert [tags[card] for card in cards("joker 10o 8o")] == ["wild", "wild", ""]
+
+
+def test_an_upturn_that_acts_is_not_put_down_to_the_dealer():
+    captions = set()
+    for seed in range(60):
+        timeline = played_match(3, PRESETS["club-48"], seed, moves=1).timeline
+        moments = (moment_in(frame, 0) for frame in timeline.frames(1, Viewer()))
+        captions |= {re.sub(r"! \w+", "! Ana", each.caption) for each in moments if each}
+    assert captions == {
+        "A 2 is turned up: 2 to draw",
+        "A 7 is turned up: play turns round",
+        "An 8! Ana misses a turn",
+    }
 
 
 def test_the_story_tells_of_a_jokers_suit_and_of_an_extra_turn():

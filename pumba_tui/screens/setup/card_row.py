@@ -12,7 +12,7 @@ from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.art.compose import SMALL, TINY, CardSize
 from pumba_tui.kit.selector import Selector
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import rule_tag
+from pumba_tui.wording.names import number_tags
 from pumba_tui.wording.rule_settings import point_count
 
 _ACROSS = 5  # cards in a row of a narrow window. A wide one has two rows for any deck
@@ -53,6 +53,7 @@ class CardRow(Selector):
 
     def paint(self, canvas: Canvas) -> None:
         size, palette, width = self._card_size(), self.palette, canvas.width // self._across()
+        tags = number_tags(self._rules, is_short=width < 14)
         for place, (number, rule) in enumerate(self._rules.items()):
             row, column = divmod(place, self._across())
             x, y = canvas.width % width // 2 + column * width, row * (size.height + 1)
@@ -60,7 +61,7 @@ class CardRow(Selector):
             card = Card.JOKER if number == JOKER else Card(f"{number}{suit[0]}")
             face = cards.face(card, size, self.look, "selected" if is_picked else "plain")
             canvas.paste(x + (width - size.width) // 2, y, face)
-            tag = rule_tag(rule, self._rules.values(), is_short=width < 14)
+            tag = tags[number]
             points = point_count(rule.points) if not tag and width >= 14 else str(rule.points)
             label = " · ".join(filter(None, [tag, points]))
             if len(label) + len("▸*◂") > width:

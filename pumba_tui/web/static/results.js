@@ -49,7 +49,11 @@ export function showdown(view, scene) {
           seat === winner && say("noCards"),
         ),
         make("b.points", signed(points[seat])),
-        make("span.sum", scene.seats[seat].total, scene.eliminated.includes(seat) && make("em", say("out"))),
+        make(
+          "span.sum",
+          scene.seats[seat].total,
+          scene.eliminated.includes(seat) && make("em", say("out")),
+        ),
       ),
   );
   return make("ul", ...rows);
