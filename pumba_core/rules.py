@@ -144,13 +144,18 @@ class Rules(
         """Return whether a card may be the upturn."""
         return self.card(card).is_plain if self.upturn == "plain" else card is not Card.JOKER
 
+    @cached_property
+    def _naming_cards(self) -> frozenset[Card]:
+        cards = self.all_cards
+        return frozenset(c for c in cards if self.card(c).effect == "name-suit" or c.suit is None)
+
     def is_naming(self, card: Card) -> bool:
         """Return whether a card names a suit unless it is played last, as a joker always does."""
-        return self.numbers[card.number].effect == "name-suit" or card.suit is None
+        return card in self._naming_cards
 
     def names_suit(self, card: Card, hand: Cards) -> bool:
         """Return whether playing this card from this hand has to name a suit."""
-        return len(hand) > 1 and self.is_naming(card)
+        return card in self._naming_cards and len(hand) > 1
 
     def can_finish(self, card: Card) -> bool:
         """Return whether a player may go out with this card."""

@@ -60,9 +60,7 @@ def _could_run_on(state: State) -> bool:
 def command_behind(state: State, events: Logged) -> Command:
     match events:
         case [ev.CardPlayed() as play, *_] | [ev.PumbaCalled(), ev.CardPlayed() as play, *_]:
-            hand = state.hands[state.turn]
-            is_naming = play.card in hand and state.rules.names_suit(play.card, hand)
-            suit = play.suit if is_naming else None
+            suit = play.suit if state.rules.names_suit(play.card, state.hands[state.turn]) else None
             return Play(play.seat, play.card, suit, call=events[0] is not play)
         case [ev.CardDrawn(seat) | ev.StackTaken(seat), *_]:
             return Draw(seat)
