@@ -3,7 +3,7 @@
 from typing import Any
 
 from pumba_core.rule_line import BadLine
-from pumba_core.rule_settings import CARD_SETTINGS, differences
+from pumba_core.rule_settings import CARD_SETTINGS, TABLE_SETTINGS, differences
 from pumba_core.rules import MAX_PLAYERS_ONE_DECK, MIN_POINTS, ForbiddenRules, Rules
 from pumba_core.trial import Trial
 from pumba_tui.wording.language import _, ngettext
@@ -13,9 +13,10 @@ from pumba_tui.wording.text import shorten
 _SECONDS_A_MOVE = 2
 # The two groups in which forms show a table's settings, besides its target.
 OF_THE_DEAL = ("deck", "decks", "hand_size", "opening", "upturn", "rounds")
+_OF_A_TURN = ("wilds", "stuck", "must_follow", "stack_twos", "stack_any")
 OF_THE_PLAY = (
-    *("wilds", "stuck", "must_follow", "stack_twos", "stack_any", "reverse_skips"),
-    *("last_two_draws", "special_finish", "missed_call_cards", "winner_points", "out_on_target"),
+    *_OF_A_TURN,
+    *(name for name in TABLE_SETTINGS if name not in ("target", *OF_THE_DEAL, *_OF_A_TURN)),
 )
 
 

@@ -14,7 +14,7 @@ from pumba_core.bots import BUILT_IN, CAST
 from pumba_core.cards import CLASSIC_DECK
 from pumba_core.log.writer import whole_log
 from pumba_core.phase import IN_ROUND
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.simulate import play_to_end
 from pumba_core.table import Table
 from pumba_core.view import Viewer
@@ -53,6 +53,7 @@ def check(timeline):
 
 def test_every_sentence_is_true_at_random_tables():
     matches = [at_random_table(seed) for seed in range(6000, 6100)]
+    matches.append(played(15, 6, Rules(rounds=3)))  # whose last round starts level, as few do
     checked = [each for timeline in matches for each in check(timeline)]
     print(sum(match.end for match in matches), "positions,", len(checked), "lines")
     assert [line for line, is_true in checked if not is_true] == []
