@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from benchmarks.bots import SECOND_WEIGHTS
 from pumba_core.analysis.advice import Option, rng_for
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, same_move
-from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
+from pumba_core.analysis.evidence import TOPICS, Fact, Topic, evidence_for
 from pumba_core.bots import BUILT_IN
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.log.timeline import Timeline
@@ -38,10 +38,12 @@ MARGIN, SURE = 0.03, 4  # over every other move: in the chance of winning, and i
 
 _TABLES = [(2, "classic"), (3, "classic"), (2, "casa"), (2, "classic"), (4, "classic")]
 _TABLES += [(3, "fournier")]
-_LACKS = {Fact.DREW_ON_SUIT, Fact.PASSED_ON_SUIT, Fact.WILD_ON_SUIT, Fact.HAS_NO_SUIT}
-_POINTS = {Fact.STAYS_IN, Fact.POINTS_AT_RISK, Fact.SHEDS_POINTS}
-_TIE_BREAKS = {Fact.FOLLOWS_MORE, Fact.FEWER_FOLLOW, Fact.NEARLY_OUT}
-_SHAPE = {Fact.KEEPS_SUIT, Fact.PLAYS_AGAIN}
+_THEMES: dict[Topic, Theme] = {
+    "points": "points",
+    "follow": "shape",
+    "one-suit": "shape",
+    "tempo": "shape",
+}
 
 
 class Kind(NamedTuple):
@@ -53,8 +55,8 @@ class Kind(NamedTuple):
 def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
     """Return a puzzle's kind, or None unless a fact tells the best move from each of the others."""
     view, (best, *others) = search.view, in_order
-    main, *lesser = (next(evidence_for(best, search.knowledge, other), None) for other in others)
-    if not main or _is_slight(main) or not all(lesser):
+    main, *lesser = (next(evidence_for(best, view, other), None) for other in others)
+    if not main or not all(lesser):
         return None
     if not (theme := _theme_of(view, best, others[0], main.fact)):
         return None
@@ -65,25 +67,17 @@ def kind_of(search: Search, in_order: list[TurnCommand]) -> Kind | None:
     return Kind(theme, main.fact, 2 * regular + greedy)
 
 
-def _is_slight(evidence: Evidence) -> bool:
-    """Return whether a fact is too small to be what makes a move clearly best."""
-    least = {Fact.SHEDS_POINTS: 3, Fact.POINTS_AT_RISK: 3, Fact.HARD_TO_FOLLOW: 15}.get(
-        evidence.fact, 0
-    )
-    return evidence.fact in _TIE_BREAKS or abs(evidence.amount - evidence.instead) < least
-
-
 def _theme_of(view: SeatView, best: TurnCommand, second: TurnCommand, fact: Fact) -> Theme | None:
     card, other = (move.card if isinstance(move, Play) else None for move in (best, second))
     if card and not other:
         return None  # to play rather than draw is no puzzle
     if card and view.rules.card(card).draws and _can_chain(view):
         return "twos"
-    if fact in _LACKS:
+    if TOPICS[fact] == "lack":
         return "lacks"
     if bool(card and view.is_wild(card)) != bool(other and view.is_wild(other)):
         return "wilds"
-    return "points" if fact in _POINTS else "shape" if fact in _SHAPE else None
+    return _THEMES.get(TOPICS[fact])
 
 
 def _can_chain(view: SeatView) -> bool:

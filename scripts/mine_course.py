@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import Choice, Verdict, choices_in, judge
+from pumba_core.analysis.evidence import TOPICS
 from pumba_core.analysis.explanation import Contrast, reason_for
+from pumba_core.analysis.lessons import points_ahead
 from pumba_core.bots.student import StudentBot
 from pumba_core.principles import PRINCIPLES, Principle, principle_broken
 from pumba_core.puzzles.collection import COURSE
@@ -20,6 +22,14 @@ from scripts.collection import match_to_mine
 
 SEED = 25
 _LEAD = 0.025  # in the chance of winning the match
+_CLEAR_POINTS = 3
+
+
+def _turns_on(principle: Principle, contrast: Contrast) -> bool:
+    """Return whether a principle gives both the plain reason and the count's clear lead."""
+    found, gains = contrast.evidence(), points_ahead(contrast)
+    is_clear = principle == "points" or gains[principle] >= _CLEAR_POINTS
+    return found is not None and TOPICS[found.fact] == principle and is_clear
 
 
 def verdict_showing(principle: Principle, choice: Choice) -> Verdict | None:
@@ -33,6 +43,8 @@ def verdict_showing(principle: Principle, choice: Choice) -> Verdict | None:
     move = StudentBot().choose(view, rng)
     other = StudentBot([each for each in PRINCIPLES if each != principle]).choose(view, rng)
     if move == other or principle_broken(other, move, view) != principle:
+        return None
+    if not _turns_on(principle, Contrast(view, move, other)):
         return None
     verdict = Verdict(options=advise(view).options)
     is_clear = verdict.best == move and verdict.lead >= _LEAD and verdict.options[1].move == other

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pumba_core.analysis.advice import search_for
-from pumba_core.analysis.evidence import evidence_for
-from pumba_core.analysis.reasons import BEARS_ON, Cause, Reason
+from pumba_core.analysis.reasons import Cause, Reason
 from pumba_core.commands import TurnCommand
 from pumba_core.search.arrays import Floats, Ints
 from pumba_core.search.budget import Budget
@@ -75,11 +74,8 @@ class Comparison:
         """Return what differs most, or None unless the first move did measurably better."""
         if not (cause := self.cause):
             return None
-        better, worse = self._moves
-        facts = evidence_for(better, self._search.knowledge, worse)
-        evidence = next((each for each in facts if each.fact in BEARS_ON[cause]), None)
         figure, instead = self._figures[cause].mean(1).tolist()
-        return Reason(cause, figure, instead, self._rival(cause), evidence)
+        return Reason(cause, figure, instead, self._rival(cause))
 
     def typical_lines(self) -> tuple[Rounds, list[list[tuple[int, int]]]]:
         """Return one deal, and how it went after each move.

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pumba_core import observe
 from pumba_core.analysis.advice import Advice
+from pumba_core.analysis.evidence import TOPICS, Evidence, Topic, evidence_for
 from pumba_core.analysis.reasons import Reason
 from pumba_core.cards import Cards
 from pumba_core.commands import TurnCommand
@@ -35,6 +36,11 @@ class Contrast(NamedTuple):
         best, *others = (option.move for option in advice.options)
         return cls(view, best, others[0], advice.is_close) if others else None
 
+    def evidence(self, topic: Topic | None = None) -> Evidence | None:
+        """Return the most telling fact that favours the better move: on a topic, if one is."""
+        found = evidence_for(self.better, self.view, self.worse)
+        return min(found, key=lambda each: TOPICS[each.fact] != topic, default=None)
+
 
 class Example(NamedTuple):
     """One way that a round could go after a move. The cards that a seat cannot see are imagined."""
@@ -45,11 +51,12 @@ class Example(NamedTuple):
 
 
 def reason_for(contrast: Contrast) -> Reason | None:
-    """Return what differs most after two moves, or None unless the first does measurably better."""
+    """Return why the first of two moves is better, or None unless it measurably is."""
     # Only a process that thinks should wait for numpy.
     from pumba_core.analysis.comparison import Comparison
 
-    return None if contrast.is_close else Comparison(*contrast[:3]).reason()
+    measured = None if contrast.is_close else Comparison(*contrast[:3]).reason()
+    return measured and measured._replace(evidence=contrast.evidence())
 
 
 def examples_of(contrast: Contrast, players: Sequence[Player]) -> list[Example]:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from pumba_core.analysis.choices import Choice, Judged, Verdict
+from pumba_core.analysis.explanation import Contrast
 from pumba_core.commands import Play
-from pumba_core.principles import Principle, principle_broken
+from pumba_core.principles import PRINCIPLES, Count, Principle, count_for, principle_broken
+from pumba_core.search.knowledge import Knowledge
 
 # A coarser grouping, which JSON reports offer beside the principle.
 Habit = Literal["call", "catch", "spent-wild", "held-wild", "named-suit", "points", "easy", "shape"]
@@ -57,3 +59,11 @@ def lessons_from(judged: Iterable[Judged]) -> list[Lesson]:
             cases[broken].append((choice, verdict))
     lessons = (Lesson(*entry) for entry in cases.items() if any(v.mark for _, v in entry[1]))
     return sorted(lessons, key=lambda lesson: -lesson.loss)
+
+
+def points_ahead(contrast: Contrast) -> Count:
+    """Return each principle's points for the better of two moves, less those for the other."""
+    knowledge = Knowledge(contrast.view)
+    better, worse = count_for(contrast.better, knowledge), count_for(contrast.worse, knowledge)
+    gains = {each: better.get(each, 0) - worse.get(each, 0) for each in PRINCIPLES}
+    return {principle: gain for principle, gain in gains.items() if gain}

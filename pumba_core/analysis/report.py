@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import Literal, NamedTuple, Self
 
-from pumba_core.analysis.account import Account, account_of, gifts_to, lost_by_stand_in
+from pumba_core.analysis.account import Account, account_of, lost_by_stand_in
 from pumba_core.analysis.choices import Judged, same_move
 from pumba_core.analysis.lessons import Lesson, lessons_from
 from pumba_core.analysis.review import Review
@@ -13,8 +13,7 @@ from pumba_core.bots.regular import RegularBot
 
 Cause = Literal["cards", "play", "both", "unclear"]
 
-# In chances of winning the match. Less than this is within the error of a match's sums.
-TELLING = 0.1
+ENOUGH_CHOICES = 10  # for an accuracy to say anything of a player
 _DOMINANT = 2  # times the other cause
 _LESSONS = 3
 _WORTH_PRAISE = 0.01
@@ -26,25 +25,14 @@ class Swing(NamedTuple):
     after: float
 
 
-class Errors(NamedTuple):
-    """One seat's marked mistakes, and what they cost it."""
-
-    seat: int
-    mistakes: int
-    loss: float
-    missed_calls: int  # marked or not
-
-
 class Report(NamedTuple):
     seat: int
     has_won: bool | None  # None while the match is open for this player
     accuracy: int | None  # None for a player who had no choice to make
-    luck: float | None  # None until a round has been judged
+    grade: int | None  # that accuracy, if there were enough choices to show it to the player
     edge: float  # what playing better than the others was worth
     account: Account | None
     cause: Cause
-    errors: Errors
-    benefactor: Errors  # of the rival who gave this player most
     turning_point: Swing | None
     best_move: Judged | None
     lessons: list[Lesson]
@@ -55,18 +43,15 @@ class Report(NamedTuple):
         state, own = review.timeline.state, review.judged(seat)
         is_open = seat in state.seats_in and len(state.seats_in) > 1
         has_won = None if is_open else seat in state.seats_in
-        luck, edge = review.performance(seat).luck, _edge(review, seat)
-        account, gifts = account_of(review, seat), gifts_to(review, seat)
+        account = account_of(review, seat)
         return cls(
             seat=seat,
             has_won=has_won,
             accuracy=accuracy(own),
-            luck=luck if review.chances else None,
-            edge=edge,
+            grade=accuracy(own) if len(own) >= ENOUGH_CHOICES else None,
+            edge=_edge(review, seat),
             account=account,
             cause=_cause(account, lost_by_stand_in(review, seat)) if account else "unclear",
-            errors=_errors(review, seat),
-            benefactor=_errors(review, max(gifts, key=gifts.__getitem__)),
             turning_point=_turning_point(review, seat, has_won),
             best_move=_best_move(own),
             lessons=lessons_from(own)[:_LESSONS],
@@ -87,12 +72,6 @@ def _edge(review: Review, seat: int) -> float:
     at_stake = sum(verdict.at_stake for verdict in others)
     rate = sum(verdict.loss for verdict in others) / at_stake if at_stake else 0
     return sum(rate * verdict.at_stake - verdict.loss for verdict in own)
-
-
-def _errors(review: Review, seat: int) -> Errors:
-    judged = review.judged(seat)
-    losses = [verdict.loss for _, verdict in judged if verdict.mark]
-    return Errors(seat, len(losses), sum(losses), sum(c.kind == "call" for c, _ in judged))
 
 
 def _cause(account: Account, stand_ins_loss: float = 0) -> Cause:

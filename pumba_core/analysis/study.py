@@ -9,11 +9,10 @@ from msgspec import Struct
 
 from pumba_core.analysis.choices import Judged, Verdict
 from pumba_core.analysis.lessons import Habit, habit_behind, principle_behind
-from pumba_core.analysis.report import accuracy
+from pumba_core.analysis.report import ENOUGH_CHOICES, accuracy
 from pumba_core.principles import Principle
 
 _ENOUGH_MATCHES, _CLEAR = 4, 1.64  # for a trend; the second is in standard errors
-_ENOUGH_CHOICES = 10  # for an accuracy to be a personal best
 
 
 class Study(Struct, frozen=True):
@@ -76,7 +75,7 @@ class Trends(Struct, frozen=True):
         broken = Counter(p for study in (*unassisted, *assisted) for p in study.principles if p)
         return cls(
             [score for score, _ in scores],
-            max((score for score, choices in scores if choices >= _ENOUGH_CHOICES), default=None),
+            max((score for score, choices in scores if choices >= ENOUGH_CHOICES), default=None),
             len(habits),
             dict(Counter(habits).most_common()),
             {each: Breaches.of(each, count, unassisted) for each, count in broken.most_common()},

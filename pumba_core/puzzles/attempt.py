@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pumba_core import legal
 from pumba_core.analysis.explanation import Example
-from pumba_core.commands import SeatCommand, TurnCommand
+from pumba_core.commands import Play, SeatCommand, TurnCommand
 from pumba_core.log.timeline import Timeline
 from pumba_core.puzzles.proof import Prover, Step, step_from
 from pumba_core.puzzles.puzzle import Puzzle
@@ -23,6 +23,17 @@ class Attempt(NamedTuple):
             timeline.states[-1] = step.before
             timeline.append(step.events, step.state)
         return timeline
+
+    def stopping_step(self, seat: int) -> Step | None:
+        """Return a rival's last move since the solver's last card: a play, if there was one."""
+        since: list[Step] = []
+        for step in self.steps:
+            if step.command.seat != seat:
+                since.append(step)
+            elif isinstance(step.command, Play):
+                since = []
+        plays = [step for step in since if isinstance(step.command, Play)]
+        return (plays or since)[-1] if since else None
 
     def check(self, puzzle: Puzzle, command: SeatCommand) -> None:
         """Raise the `Refusal` that a command would meet after these steps."""

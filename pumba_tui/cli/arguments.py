@@ -164,6 +164,8 @@ def parser() -> argparse.ArgumentParser:
 
     review = command("review", "review", _("judge every choice in a match, and the luck"))
     review.add_argument("file", type=Path, metavar="FILE")
+    figures = _("add every player's figures, and all of their mistakes")
+    review.add_argument("--numbers", action="store_true", help=figures)
     _add_json(review)
 
     stats = command("stats", "stats", _("show each person's statistics"))

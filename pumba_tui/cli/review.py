@@ -7,6 +7,7 @@ from argparse import Namespace
 import msgspec
 
 from pumba_core.analysis.choices import contrast_in
+from pumba_core.analysis.debrief import Debrief, debrief_of
 from pumba_core.analysis.explanation import reason_for
 from pumba_core.analysis.report import Report
 from pumba_core.analysis.review import Review
@@ -18,8 +19,10 @@ from pumba_tui.system.clock import Clock
 from pumba_tui.system.pool import Pool
 from pumba_tui.wording import coaching, logs
 from pumba_tui.wording import review as words
+from pumba_tui.wording import review_figures as figures
 from pumba_tui.wording.language import _
 from pumba_tui.wording.principles import principle_sentence
+from pumba_tui.wording.reasons import difference
 
 _BAR_WIDTH = 40
 
@@ -34,7 +37,10 @@ def review(args: Namespace) -> None:
     names = [player.name for player in reading.timeline.players]
     findings = Review(reading.timeline)
     asyncio.run(_work_out(findings, Coach(Pool(Clock(), size=0), args.profile.folders)))
-    (_print_json if args.json else _print_report)(findings, names)
+    if args.json:
+        _print_json(findings, names)
+    else:
+        _print_report(findings, names, has_numbers=args.numbers)
 
 
 async def _work_out(findings: Review, coach: Coach) -> None:
@@ -90,34 +96,61 @@ def _summary(findings: Review, seat: int) -> dict[str, object]:
     }
 
 
-def _print_report(findings: Review, names: list[str]) -> None:
-    """Print each player's review, people first, and then a table of them all."""
-    timeline = findings.timeline
-    for seat in sorted(range(len(names)), key=lambda seat: seat not in timeline.people):
-        report = Report.of(findings, seat)
-        say(words.verdict(report, names))
-        say(f"  {words.scores(report)}")
-        if account := report.account:
-            say(f"  {words.account_title()}:")
-            bars = words.account_bars(account, _BAR_WIDTH)
-            for (label, figure), bar in zip(words.account_rows(account), bars, strict=True):
-                say(f"    {label:<16}{figure:>6} {bar}")
-        if report.turning_point:
-            say(f"  {words.turning_point(report.turning_point, timeline)}")
-        if report.best_move:
-            say(f"  {words.best_move(report.best_move, timeline)}")
-        for lesson in report.lessons:
-            say(f"  {words.lesson(lesson)}. {principle_sentence(lesson.principle)}")
-        for judged in findings.judged(seat):
-            if judged[1].mark:
-                what, cost = words.mistake(judged, timeline)
-                say(f"  {what} ({cost})")
-                say(f"    {coaching.right_answer(judged[0], judged[1].best, names)}")
-                if contrast := contrast_in(*judged):
-                    say(f"    {coaching.explanation(contrast, reason_for(contrast), names)}")
+def _print_report(findings: Review, names: list[str], *, has_numbers: bool) -> None:
+    """Print each person's review. With the numbers, or with no people, print the bots' too."""
+    people = findings.timeline.owned
+    for seat in sorted(range(len(names)), key=lambda seat: seat not in people):
+        if seat in people or has_numbers or not people:
+            _print_debrief(debrief_of(findings, seat))
+            if has_numbers:
+                _print_numbers(findings, seat, names)
+    if has_numbers:
+        headings, *rows = figures.performance_table(findings, names)
+        say_table(headings, rows)
         say("")
-    headings, *rows = words.performance_table(findings, names)
-    say_table(headings, rows)
-    say("")
-    say(words.legend())
+        say(figures.legend())
+    else:
+        say(_("For every player's figures and mistakes: pumba review FILE --numbers"))
     say(_("To see a position such as 2:5, round 2 after 5 moves: pumba replay FILE --at 2:5"))
+
+
+def _print_debrief(debrief: Debrief) -> None:
+    say(_("Review · {name}", name=debrief.names[debrief.seat]))
+    for sentence in words.opening(debrief):
+        say(f"  {sentence}")
+    if influences := words.influences(debrief):
+        say("")
+    for label, size, effect in influences:
+        say(f"  {label:<20}{words.influence_bar(size, _BAR_WIDTH // 4)} {effect}")
+    for moment in debrief.moments:
+        title, *lines = words.moment_lines(moment, debrief.names)
+        say("")
+        say(f"  {title}")
+        for line in lines:
+            say(f"    {line}")
+    say("")
+
+
+def _print_numbers(findings: Review, seat: int, names: list[str]) -> None:
+    report, timeline = Report.of(findings, seat), findings.timeline
+    say(f"  {figures.accuracy_in_words(report.grade)}")
+    if account := report.account:
+        say(f"  {figures.account_title()}:")
+        bars = figures.account_bars(account, _BAR_WIDTH)
+        for (label, figure), bar in zip(figures.account_rows(account), bars, strict=True):
+            say(f"    {label:<16}{figure:>6} {bar}")
+    if report.turning_point:
+        say(f"  {figures.turning_point(report.turning_point, timeline)}")
+    if report.best_move:
+        say(f"  {figures.best_move(report.best_move, timeline)}")
+    for principle, cases in report.lessons:
+        say(f"  {figures.lesson(principle, len(cases))}. {principle_sentence(principle)}")
+    for judged in findings.judged(seat):
+        if judged[1].mark:
+            what, cost = figures.mistake(judged, timeline)
+            say(f"  {what} ({cost})")
+            say(f"    {coaching.right_answer(judged[0], judged[1].best, names)}")
+            if (contrast := contrast_in(*judged)) and (reason := reason_for(contrast)):
+                say(f"    {coaching.explanation(contrast, reason, names)}")
+                say(f"    {difference(reason, contrast.worse, names)}")
+    say("")

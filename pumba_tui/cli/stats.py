@@ -87,7 +87,7 @@ def _print(person: Person, trends: Trends | None) -> None:
     say("")
     told = [words.rating(person.ratings)] if person.ratings else []
     if trends:
-        if trends.accuracy:
+        if trends.best_accuracy is not None:
             told.append(words.accuracy(trends))
         told += words.most_broken(trends, 3)
     for line in told:

@@ -48,7 +48,7 @@ class Coach:
     async def examples(self, contrast: Contrast, players: Sequence[Player]) -> list[Example]:
         return await self._pool.call(Priority.FOREGROUND, examples_of, contrast, players)
 
-    async def attempt(self, puzzle: Puzzle, moves: Sequence[TurnCommand]) -> Attempt:
+    async def attempt(self, puzzle: Puzzle, moves: Sequence[TurnCommand] | None) -> Attempt:
         return await self._pool.call(Priority.FOREGROUND, attempt, puzzle, moves)
 
     async def solution(self, puzzle: Puzzle) -> Example:
@@ -57,6 +57,12 @@ class Coach:
     async def debriefs(self, timeline: Timeline) -> dict[int, Debrief]:
         """Return each person's debrief, giving way to all other work."""
         return await self._pool.call(Priority.BACKGROUND, debriefs, timeline, self._reviews)
+
+    async def knocked_out(self, timeline: Timeline) -> list[Debrief]:
+        """Return the debriefs of the people who are out of a match, the latest first."""
+        found = await self._pool.call(Priority.FOREGROUND, debriefs, timeline, self._reviews)
+        out = (each for each in found.values() if each.account)
+        return sorted(out, key=lambda each: -each.last_round)
 
     async def chances(self, sight: SeenPosition) -> tuple[list[float], list[float]]:
         """Return each seat's chance of the round, and of the match."""

@@ -36,6 +36,7 @@ REMAPPABLE = {
     "why": Action("w", template("Why"), template("the reason")),
     "other_move": Action("o", template("Other move"), template("the other move")),
     "next_mistake": Action("n", template("Mistake"), template("next mistake")),
+    "next_puzzle": Action("n", template("Next"), template("next puzzle")),
     "last_mistake": Action("e", "", template("earlier mistake")),
     "pause": Action("space", template("Pause"), template("run or pause"), also="enter"),
     "hands": Action("v", template("View"), template("whose hands")),

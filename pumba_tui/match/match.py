@@ -86,6 +86,7 @@ class Match:
             if kept_by_bots and not self.ended.is_set():
                 seat = kept_by_bots.pop()
                 name = None if seat in self.timeline.owned else viewer.name
+                self._pacer.is_rushing &= seat not in self.timeline.state.seats_in
                 self._runner.change_seat(seat, None, name)
             else:
                 self.viewers.send_table(connection)
@@ -115,6 +116,9 @@ class Match:
             case messages.Back() if kept_by_bots:
                 with self._changing():
                     self._runner.change_seat(min(kept_by_bots), None)
+            case messages.Skip() if seats:
+                if self.timeline.owned.isdisjoint(self.timeline.state.seats_in):
+                    self.rush()
             case messages.Move() if kept_by_bots or not seats:
                 connection.send(messages.Refused.of(TooLate() if seats else NotInMatch()))
             case messages.Move():

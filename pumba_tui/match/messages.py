@@ -131,6 +131,10 @@ class Back(Struct, frozen=True, tag="back"):
     """Takes the sender's seat back from a bot."""
 
 
+class Skip(Struct, frozen=True, tag="skip"):
+    """Plays out at once a match in which only bots are left. The sender has to have had a seat."""
+
+
 class Talk(Struct, frozen=True, tag="talk"):
     """A set phrase that a seat says to the table. The host fills in the seat."""
 
@@ -315,7 +319,7 @@ class RulesTried(Struct, frozen=True, tag="rules_tried"):
 
 
 class Reviewed(Struct, frozen=True, tag="reviewed"):
-    """The answer to `AskReview`: a `Debrief`, or null for somebody who had no seat."""
+    """The answer to `AskReview`: a `Debrief`, or null for somebody with no result yet."""
 
     debrief: msgspec.Raw  # left encoded, so that a match need not import the coach
 
@@ -457,7 +461,7 @@ class Close(Struct, frozen=True, tag="close"):
     """Ends the room for good. A deputy may not."""
 
 
-MatchCommand = Move | Call | Ready | Back | Talk
+MatchCommand = Move | Call | Ready | Back | Skip | Talk
 _AboutOneself = SetProfile | SitOut | RulesRead | AskSeat | Goodbye
 GuestCommand = _AboutOneself | AskLink | CheckLink | AskReview
 RulesCommand = SetRules | SetRulesLine | SetRule

@@ -1,7 +1,7 @@
 """What a player at a table is told, which controls are live, and what each of them does."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -91,6 +91,14 @@ def has_stand_in(view: TableView) -> bool:
     """Return whether a bot is playing the viewer's own seat."""
     is_taken = view.seat is not None and not view.places[view.seat].player.is_person
     return is_taken and not view.is_over
+
+
+def way_out(view: TableView, room: RoomState) -> Literal["skipToResult", "review"] | None:
+    """Return what somebody who has been knocked out can go straight to, while the match goes on."""
+    if view.seat is None or view.am_i_in or view.is_over:
+        return None
+    has_people = any(not each.bot and each.seat in view.seats_in for each in room.seated)
+    return "review" if has_people else "skipToResult"
 
 
 def _refused(refusal: type[refusals.Refusal], view: TableView) -> Control:

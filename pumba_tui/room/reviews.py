@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import msgspec
 
@@ -44,41 +45,36 @@ def _debriefs(timeline: Timeline, batches: list[bytes]) -> dict[int, Debrief]:
 
 
 class Reviews:
-    """Answers a room's requests for a review. A later match takes the place of an earlier."""
+    """Answers a room's requests for a review. A finished match takes the place of all before it."""
 
     def __init__(self, reviewer: Reviewer) -> None:
         self._reviewer = reviewer
-        self._timeline: Timeline | None = None
-        self._debriefs: dict[int, Debrief] | None = None
-        self._waiting: dict[int, Session] = {}  # by seat
+        self._debriefs: dict[Timeline, dict[int, Debrief]] = {}
+        self._waiting: dict[Timeline, dict[int, Session]] = {}  # by seat, while it is worked out
         self._tasks = Tasks()
 
     def ask(self, session: Session, timeline: Timeline | None, seat: int | None) -> None:
         if not timeline or seat is None:
             session.send(_reviewed(None))
-            return
-        if timeline is not self._timeline:
-            self.stop()
-            self._timeline, self._debriefs, self._waiting = timeline, None, {}
+        elif timeline in self._debriefs:
+            session.send(_reviewed(self._debriefs[timeline].get(seat)))
+        elif timeline in self._waiting:
+            self._waiting[timeline][seat] = session
+        else:
+            if timeline.winner is not None:
+                self.stop()
+            self._waiting[timeline] = {seat: session}
             self._tasks.start(self._work_out(timeline))
-        self._waiting[seat] = session
-        if self._debriefs is not None:
-            self._answer(self._debriefs)
 
     def stop(self) -> None:
         self._tasks.cancel()
+        self._debriefs, self._waiting = {}, {}
 
     async def _work_out(self, timeline: Timeline) -> None:
-        try:
-            self._debriefs = await self._reviewer(timeline)
-        except WorkerDied:
-            self._timeline = None  # so that whoever asks next tries again
-        self._answer(self._debriefs or {})
-
-    def _answer(self, debriefs: dict[int, Debrief]) -> None:
-        while self._waiting:
-            seat, session = self._waiting.popitem()
-            session.send(_reviewed(debriefs.get(seat)))
+        with suppress(WorkerDied):  # whoever asks next will try again
+            self._debriefs[timeline] = await self._reviewer(timeline)
+        for seat, session in self._waiting.pop(timeline).items():
+            session.send(_reviewed(self._debriefs.get(timeline, {}).get(seat)))
 
 
 def _reviewed(debrief: Debrief | None) -> messages.Reviewed:

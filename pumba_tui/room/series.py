@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from pumba_core.events import PlayerEliminated
 from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
 from pumba_core.table import Table
@@ -24,6 +25,7 @@ class Series:
         self.match: Match | None = None  # None in the lobby
         self._record, self._clock, self._pool = record, clock, pool
         self._last = logs.last_match(record)
+        self._knock_outs: dict[int, Timeline] = {}  # the current match, up to the end of a round
 
     @property
     def stage(self) -> messages.Stage:
@@ -61,7 +63,7 @@ class Series:
 
     def end(self, here: Collection[int], *, starts_next: bool) -> None:
         """Count the match if it was won, and go back to the lobby."""
-        match, self.match = self.match, None
+        match, self.match, self._knock_outs = self.match, None, {}
         if match:
             match.close()
             self._record.set_winner(match.timeline.winner)
@@ -70,9 +72,18 @@ class Series:
         self._record.end_match(here, starts_next=starts_next)
 
     def latest_result(self, member: MemberRecord | None) -> tuple[Timeline | None, int | None]:
-        """Return the latest match to have ended, which may be the current one, and a seat in it."""
+        """Return the latest match to have ended for a member, and their seat in it.
+
+        If they have been knocked out of one that goes on, it is cut at the end of their last round.
+        """
+        seat = self._record.seat_of(member)
         if self.match and self.stage is messages.Stage.RESULT:
-            return self.match.timeline, self._record.seat_of(member)
+            return self.match.timeline, seat
+        timeline = self.match.timeline if self.match else None
+        if timeline and seat is not None and (round := timeline.state.out_in_round[seat]):
+            if round not in self._knock_outs:
+                self._knock_outs[round] = _until_out(timeline, seat)
+            return self._knock_outs[round], seat
         return self._last, self._seat_in_last(member)
 
     def last_result(self, member: MemberRecord | None) -> messages.LastResult | None:
@@ -84,3 +95,10 @@ class Series:
     def _seat_in_last(self, member: MemberRecord | None) -> int | None:
         seats = self._record.last.seats if self._record.last else []
         return seats.index(member.id) if member and member.id in seats else None
+
+
+def _until_out(timeline: Timeline, seat: int) -> Timeline:
+    count = next(n for n, line in enumerate(timeline.lines, 1) if PlayerEliminated(seat) in line)
+    earlier = timeline.first_lines(count)
+    earlier.players = timeline.players  # as they are called now
+    return earlier

@@ -71,30 +71,26 @@ class TrialDisplay(Struct):
     warning: str
 
 
-class ShareDisplay(Struct):
-    label: str
-    figure: str
-    start: float  # of its bar, from 0 to 1
-    end: float
+class HeldDisplay(Struct):
+    card: Card
+    notes: list[tuple[str, bool]]  # what is written under it, and whether that was the mistake
 
 
 class MomentDisplay(Struct):
     title: str
     is_mistake: bool
     top: Card | None
-    pile: str
-    hand: list[Card]
-    played: Card | None
-    best: Card | None
-    text: str
+    table: str
+    hand: list[HeldDisplay]
+    moves: str
+    reason: str
 
 
 class ReviewDisplay(Struct):
-    verdict: str
-    accuracy: str
-    title: str  # of the shares
-    shares: list[ShareDisplay]
+    opening: list[str]
+    influences: list[tuple[str, float, str]]  # a label, a size from -1 to 1, and its effect
     moments: list[MomentDisplay]
+    numbers: list[tuple[str, list[str]]]  # headings, each with its lines
 
 
 DISPLAYS: dict[type, object] = {

@@ -3,35 +3,46 @@
 from collections.abc import Sequence
 
 from pumba_core.analysis.debrief import Debrief, KeyMoment
-from pumba_core.cards import CLASSIC_DECK
-from pumba_core.commands import Play
-from pumba_tui.web.display import MomentDisplay, ReviewDisplay, ShareDisplay
+from pumba_tui.web.display import HeldDisplay, MomentDisplay, ReviewDisplay
 from pumba_tui.wording import review as words
-from pumba_tui.wording.names import play_name
+from pumba_tui.wording import review_figures as figures
+from pumba_tui.wording.principles import principle_sentence
 
 
 def review_display(debrief: Debrief) -> ReviewDisplay:
-    rows = zip(words.account_rows(debrief.account), debrief.account.spans(), strict=True)
     return ReviewDisplay(
-        words.verdict(debrief, debrief.names),
-        "" if debrief.accuracy is None else words.accuracy_in_words(debrief.accuracy),
-        words.account_title(),
-        [ShareDisplay(*row, *span) for row, span in rows],
-        [_moment(moment, debrief.names) for moment in debrief.moments],
+        opening=words.opening(debrief),
+        influences=list(words.influences(debrief)),
+        moments=[_moment(moment, debrief.names) for moment in debrief.moments],
+        numbers=_numbers(debrief),
     )
 
 
 def _moment(moment: KeyMoment, names: Sequence[str]) -> MomentDisplay:
-    top, suit = moment.top, moment.suit
-    played, best = (m.card if isinstance(m, Play) else None for m in (moment.played, moment.best))
-    title, text = words.key_moment(moment, names)
+    hand = []
+    for card, marks in words.marked_hand(moment):
+        notes = [(f"{word}: {suit}" if suit else word, is_wrong) for word, suit, is_wrong in marks]
+        hand.append(HeldDisplay(card, notes))
     return MomentDisplay(
-        title=title,
+        title=words.moment_title(moment),
         is_mistake=moment.mark is not None,
-        top=top,
-        pile=play_name(top, None if suit is top.suit else suit) if top else "",
-        hand=sorted(moment.hand, key=CLASSIC_DECK.index),
-        played=played,
-        best=best,
-        text=text,
+        top=moment.top,
+        table=words.table_seen(moment, names),
+        hand=hand,
+        moves=words.moves_compared(moment, names),
+        reason=words.moment_reason(moment, names),
     )
+
+
+def _numbers(debrief: Debrief) -> list[tuple[str, list[str]]]:
+    """Return the figures behind a debrief, as headings that each have their lines."""
+    account = figures.account_rows(debrief.account) if debrief.account else []
+    stakes = [
+        f"{words.moment_title(each)}, {figures.at_stake(-each.stake if each.mark else each.stake)}"
+        for each in debrief.moments
+    ]
+    return [
+        (figures.account_title(), [f"{label}: {figure}" for label, figure in account]),
+        (figures.accuracy_in_words(debrief.accuracy), stakes),
+        *((figures.lesson(*each), [principle_sentence(each[0])]) for each in debrief.lessons),
+    ]

@@ -13,7 +13,14 @@ from pumba_tui.art.faces import listed_face_of
 from pumba_tui.match.messages import RoomState
 from pumba_tui.presenter.offers import Offer, stand_ins
 from pumba_tui.presenter.room import presence_note
-from pumba_tui.presenter.table import Online, Preferences, Presentation, has_stand_in, present
+from pumba_tui.presenter.table import (
+    Online,
+    Preferences,
+    Presentation,
+    has_stand_in,
+    present,
+    way_out,
+)
 from pumba_tui.wording import prompts
 from pumba_tui.wording.language import _, per_language
 from pumba_tui.wording.names import (
@@ -27,7 +34,9 @@ from pumba_tui.wording.names import (
 from pumba_tui.wording.rules import rules_title
 
 # The one button that may take the place of the usual three. Each is also the key of its label.
-MainButton = Literal["goOn", "takeBack", "seeResult", "score", "join", "askSeat"]
+MainButton = Literal[
+    "goOn", "takeBack", "seeResult", "score", "join", "askSeat", "skipToResult", "review"
+]
 
 
 class HeldCard(Struct):
@@ -47,6 +56,7 @@ class Scene(Struct, kw_only=True):
     title: str
     controls: Presentation
     main_button: MainButton | None
+    way_out: MainButton | None  # for somebody who has been knocked out
     stand_ins: list[Offer]
     call_key: str
     seats: list[SeatScene]
@@ -71,6 +81,7 @@ class Scene(Struct, kw_only=True):
             title=_title(view.round, rules, view.rules_name),
             controls=present(view, preferences, online),
             main_button=_main_button(view, room) if room else None,
+            way_out=way_out(view, room) if room else None,
             stand_ins=stand_ins(room, view) if room else [],
             call_key=call_key(view),
             seats=_seats(view, room),
@@ -101,7 +112,7 @@ def _main_button(view: TableView, room: RoomState) -> MainButton | None:
     if view.is_round_over:
         return "seeResult" if view.is_over else "score"
     if view.seat is not None or room.is_removed:
-        return None
+        return way_out(view, room)
     if room.you is None:
         return "join"
     return "askSeat" if room.claimable else None

@@ -14,7 +14,6 @@ from pumba_tui.wording.bots import bot_blurb, bot_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.names import rules_name
 from pumba_tui.wording.numbers import decimal
-from pumba_tui.wording.review import accuracy_in_words
 from pumba_tui.wording.rule_settings import setting_name
 
 
@@ -60,10 +59,6 @@ def experts_result(ending: TableView) -> str:
 def _totals(ending: TableView) -> dict[str, str]:
     own, other = (decimal(place.total, "d") for place in ending.places)
     return {"own": own, "other": other}
-
-
-def accuracy(score: int | None) -> str:
-    return _("No choices to judge.") if score is None else accuracy_in_words(score)
 
 
 def streak(run: Streak) -> str:

@@ -1,59 +1,240 @@
-"""Sentences for the facts of a position that favour a move."""
+"""Plain reasons: what a good player would say across the table.
+
+Each is a fact and then what to do about it: two sentences of at most 20 words, with one number at
+most besides the names of cards.
+"""
 
 from collections.abc import Sequence
 
 from pumba_core.analysis.evidence import Evidence, Fact
+from pumba_core.commands import Draw, Play
 from pumba_tui.wording.language import _, ngettext, template
-from pumba_tui.wording.names import card_name
-from pumba_tui.wording.text import shorten
+from pumba_tui.wording.names import a_number, card_name
+from pumba_tui.wording.text import capital, short_name
 
-_SENTENCES = {
-    Fact.DREW_ON_SUIT: template("{name} had to draw for {suit}, so has none"),
-    Fact.PASSED_ON_SUIT: template("{name} could not follow {suit}, so has none"),
-    Fact.WILD_ON_SUIT: template("{name} played a wild on {suit}, so has none"),
-    Fact.HAS_NO_SUIT: template("by the cards seen, {name} has no {suit}"),
-    Fact.HARD_TO_FOLLOW: template("{name} can follow it {n}% of the time, rather than {instead}%"),
-    Fact.TURN_COMES_BACK: template("{name} loses the turn, and you play again"),
-    Fact.PLAYS_AGAIN: template("you can add another card of {suit} to it"),
-    Fact.HITS: template("it makes {name} draw"),
-    Fact.SKIPS: template("it costs {name} the turn"),
-    Fact.PASSES_STACK: template("it saves you drawing {n}, and passes them to {name}"),
-    Fact.AVOIDS_DRAW: template("drawing is a gamble: {n} of the {instead} unseen cards follow"),
-    Fact.STAYS_IN: template("{n} points in hand would leave you in, and {instead} put you out"),
-    Fact.POINTS_AT_RISK: template(
-        "{name} is nearly out: it leaves {n} points at risk, not {instead}"
+_NEARLY_OUT = 2  # cards
+
+# {do} is the better move as an order, {played} its card, and {leave} that order with its suit.
+_REASONS = {
+    Fact.MISSED_CATCH: template(
+        "{name} got down to the last card without calling ¡Pumba! Catch them before the next "
+        "move, and they have to draw."
     ),
-    Fact.KEEPS_WILD: template("it keeps your wild for later"),
-    Fact.KEEPS_CARD: template("it keeps {card} for later"),
-    Fact.FOLLOWS_MORE: template("your hand can then follow {n} of the unseen cards, not {instead}"),
-    Fact.FEWER_FOLLOW: template("the unseen cards that follow it are {n}, not {instead}"),
+    Fact.GOES_OUT: template("It is your last card, and it can be played. Go out with {played}."),
+    Fact.CLOSING_PAIR: template(
+        "After {card} you play again, so it and another card of {suit} go in a single turn. {Do}, "
+        "and keep that pair for the end."
+    ),
+    Fact.CANNOT_FINISH: template(
+        "At this table you cannot go out with a special card. {Do} now, and keep a plain card for "
+        "last."
+    ),
+    Fact.PLAYS_AGAIN: template(
+        "After {played} it is your turn again, and {card} can follow. {Do}, and be rid of both."
+    ),
+    Fact.ADDS_CARD: template("You may add a card for free. {Do}, and you are nearer to going out."),
+    Fact.PASSES_STACK: template(
+        "If you do not answer, you draw {n} and lose your turn. {Do}, and leave the problem to "
+        "{name}."
+    ),
+    Fact.WILD_ON_LEAD: template(
+        "Any card can open the round, so a wild is wasted there. {Do}, and keep {card} for when "
+        "you are stuck."
+    ),
+    Fact.NOTHING_AFTER: template(
+        "After {card} you play again, with nothing to put on it. {Do}, and save {card} until "
+        "you can follow it."
+    ),
+    Fact.WILD_FOR_LAST: template(
+        "A wild goes on any suit, so it is the surest card to go out with. {Do}, and keep {card} "
+        "for the end."
+    ),
+    Fact.TOO_SOON_TO_ATTACK: template(
+        "{name} still has {n} cards, so it is too soon to attack. {Do}, and save {card} for when "
+        "they are nearly out."
+    ),
+    Fact.TOO_SOON_FOR_WILD: template(
+        "With {n} cards in hand, you are still far from going out. {Do}, and save {card} for the "
+        "finish, when being stuck costs more."
+    ),
+    Fact.SUIT_MISSING: template(
+        "You have no {suit}, so you will need a wild if that suit comes up. {Do}, and keep {card}."
+    ),
+    Fact.NO_NEED_FOR_WILD: template(
+        "You can follow without spending a wild. {Do}, and keep {card} for when nothing fits."
+    ),
+    Fact.WILD_FORCED: template(
+        "If {other_suit} comes back to you, you could be forced to spend {card}. {leave}"
+    ),
+    Fact.ASKED_FOR_SUIT: template("{name} asked for {other_suit}, so probably has more. {leave}"),
+    Fact.SUIT_GONE: template(
+        "All the {suit} are on the pile or in your hand, so {name} has none. {leave}"
+    ),
+    Fact.NUMBER_GONE: template(
+        "Nobody else can have {number}: the rest are on the pile or in your hand. {Do}, which is "
+        "harder to follow."
+    ),
+    Fact.NUMBER_HELD: template(
+        "You also hold {card}, so {name} is less likely to have {number}. Play from your pair: "
+        "{played} is harder to follow."
+    ),
+    Fact.NUMBER_PLAYED: template(
+        "{Card} has already gone, so {name} is less likely to have {number}. {Do}, which fewer "
+        "cards can follow."
+    ),
+    Fact.LAST_CARD_FOLLOWS: template(
+        "Leave the suit of the card that you will go out with, here {card}. {leave}"
+    ),
+    Fact.WAY_BACK: template(
+        "If {other_suit} comes back, you have none left, but you can still follow {suit}. {leave}"
+    ),
+    Fact.LONG_SUIT: template(
+        "You will have more {suit} than {other_suit} to follow with on your next turns. {leave}"
+    ),
+    Fact.KNOCKS_OUT: template(
+        "If {name} goes out now, the points in your hand knock you out of the match. Get rid of "
+        "{played}, and they are few enough."
+    ),
+    Fact.SHEDS_POINTS: template(
+        "If you lose the round, the cards left in your hand count against you. Get rid of "
+        "{played}, which costs more than {card}."
+    ),
 }
 
 
-def evidence_in_words(found: Evidence, names: Sequence[str]) -> str:
-    name, suit, n = shorten(names[found.rival], 12), found.suit, found.amount
-    match found.fact:
-        case Fact.SLOWS_LEADER | Fact.NEARLY_OUT:
-            return ngettext(
-                "{name} is down to {n} card", "{name} is down to {n} cards", n, name=name
-            )
-        case Fact.TURNS_AWAY:
-            return ngettext(
-                "it turns play away from {name}, who has {n} card",
-                "it turns play away from {name}, who has {n} cards",
-                n,
-                name=name,
-            )
-        case Fact.ADDS_CARD:
-            return ngettext("it takes you down to {n} card", "it takes you down to {n} cards", n)
-        case Fact.KEEPS_SUIT:
-            return ngettext(
-                "it leaves you {n} card of {suit} to follow with",
-                "it leaves you {n} cards of {suit} to follow with",
-                n,
-                suit=suit,
-            )
-        case Fact.SHEDS_POINTS:
-            return _("it sheds {n} points, not {instead}", n=n, instead=found.instead)
+def reason_in_words(found: Evidence, names: Sequence[str]) -> str:
+    """Return a fact and what to do about it, as two sentences."""
+    move = found.move
     card = card_name(found.card) if found.card else ""
-    return _(_SENTENCES[found.fact], name=name, suit=suit, n=n, instead=found.instead, card=card)
+    parts = {
+        "name": short_name(names[found.rival], 14),
+        "suit": found.suit,
+        "other_suit": found.other_suit,
+        "card": card,
+        "Card": capital(card),
+        "played": card_name(move.card) if isinstance(move, Play) else "",
+        "number": a_number(move.card.number) if isinstance(move, Play) else "",
+        "Do": capital(_order(found)),
+        "leave": _order_with_suit(found),
+    }
+    if found.fact in _REASONS:
+        return _(_REASONS[found.fact], n=found.amount, **parts)
+    return _counted(found.fact, found.amount, parts)
+
+
+def _counted(fact: Fact, n: int, parts: dict[str, str | None]) -> str:
+    """Return a reason whose words depend on its number."""
+    has = ngettext("{name} has one card", "{name} has {n} cards", n, **parts)
+    match fact:
+        case Fact.FORGOT_CALL:
+            return ngettext(
+                "Anyone who notices a missed call can make you draw a card. Call ¡Pumba! as you "
+                "get down to your last card.",
+                "Anyone who notices a missed call can make you draw {n} cards. Call ¡Pumba! as "
+                "you get down to your last card.",
+                n,
+            )
+        case Fact.RUNS_OUT:
+            return ngettext(
+                "After {played} it is your turn again. Play it first, and go out with {card} "
+                "before anyone else moves.",
+                "After {played} you keep the turn, and can play your other {n} cards in a "
+                "row. Start with it, and then play {card}.",
+                n,
+                **parts,
+            )
+        case Fact.STOPS_RIVAL:
+            return _("{has}, and plays next. {Do} now, to stop them going out.", has=has, **parts)
+        case Fact.TURNS_AWAY:
+            return _("{has}, and {card} would hand them the turn. {Do}.", has=has, **parts)
+        case Fact.NO_TIME_TO_DRAW:
+            return _("{has}, so there is no time to wait. {Do} while you can.", has=has, **parts)
+        case Fact.POINTS_AT_RISK:
+            return _(
+                "{has}, so the round may end soon. Get rid of {played}, which would cost you "
+                "more points.",
+                has=has,
+                **parts,
+            )
+        case Fact.LONG_DRAW if n:
+            return ngettext(
+                "Of the cards you have not seen, only one follows, so drawing is a long shot. "
+                "{Do} rather than fill your hand.",
+                "Of the cards you have not seen, only {n} follow, so drawing is a long shot. "
+                "{Do} rather than fill your hand.",
+                n,
+                **parts,
+            )
+        case Fact.LONG_DRAW:
+            return _(
+                "Every card that would follow has gone, so drawing is a long shot. {Do} rather "
+                "than fill your hand.",
+                **parts,
+            )
+        case Fact.SUIT_SCARCE if n <= 3:
+            return ngettext(
+                "You have seen all the {suit} but one, so {name} will find that suit hard to "
+                "follow. {leave}",
+                "You have seen all the {suit} but {n}, so {name} will find that suit hard to "
+                "follow. {leave}",
+                n,
+                **parts,
+            )
+        case Fact.SUIT_SCARCE:
+            return _(
+                "Between your hand and the pile there are more {suit} than {other_suit}, leaving "
+                "fewer for {name}. {leave}",
+                **parts,
+            )
+        case Fact.ONE_SUIT if n:
+            return _(
+                "Wilds apart, you then hold only {suit}, which you can play turn after turn. "
+                "{leave}",
+                **parts,
+            )
+        case Fact.ONE_SUIT:
+            return _(
+                "You then hold only {suit}, which you can play turn after turn. {leave}", **parts
+            )
+    return f"{_lack(fact, has if n <= _NEARLY_OUT else '', parts)} {parts['leave']}"
+
+
+def _lack(fact: Fact, has: str, parts: dict[str, str | None]) -> str:
+    """Return how a rival showed that they lack a suit, after how few cards they have, if given."""
+    showed = {
+        Fact.DREW_ON_SUIT: _("had to draw on {suit}", **parts),
+        Fact.PASSED_ON_SUIT: _("had to pass on {suit}", **parts),
+        Fact.WILD_ON_SUIT: _("had to use a wild on {suit}", **parts),
+    }[fact]
+    if has:
+        return _("{has} and {showed}, so cannot follow that suit.", has=has, showed=showed)
+    return _("{name} {showed}, so cannot follow that suit.", showed=showed, **parts)
+
+
+def _order(found: Evidence) -> str:
+    """Return the better move as an order, with no full stop."""
+    move = found.move
+    if not isinstance(move, Play):
+        return _("draw instead") if isinstance(move, Draw) else _("pass instead")
+    if move.suit:
+        return _("play {card} and name {suit}", card=card_name(move.card), suit=move.suit)
+    if found.suit_in_play is None:
+        return _("lead {card}", card=card_name(move.card))
+    return _("play {card}", card=card_name(move.card))
+
+
+def _order_with_suit(found: Evidence) -> str:
+    """Return the better move as a sentence about the suit that it leaves."""
+    move, before = found.move, found.suit_in_play
+    if not isinstance(move, Play):
+        if isinstance(move, Draw):
+            return _("Draw rather than change the suit.")
+        return _("Pass rather than change the suit.")
+    card = card_name(move.card)
+    if move.suit:
+        return _("Name {suit} with {card}.", card=card, suit=move.suit)
+    if before is None:
+        return _("Open with {card}.", card=card)
+    if move.card.suit is before:
+        return _("Stay in {suit} with {card}.", card=card, suit=before)
+    return _("Switch to {suit} with {card}.", card=card, suit=move.card.suit)

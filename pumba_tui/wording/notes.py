@@ -10,12 +10,20 @@ from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import card_name
 from pumba_tui.wording.note import Note, NoteLine, Tone
-from pumba_tui.wording.numbers import percent
+from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import shorten
 
 
 def hint_note(advice: Advice) -> Note:
     return Note(_("Hint"), _options(advice.options, None, is_marked=False))
+
+
+def reason_note(reason: str) -> Note:
+    """Return a hint's reason as a note, which can do without its last sentence."""
+    fact, stop, advice = reason.rpartition(". ")
+    if not fact:
+        return Note(_("Hint"), [NoteLine(reason)])
+    return Note(_("Hint"), [NoteLine(fact + stop), NoteLine(advice, is_spare=True)])
 
 
 def choice_note(judged: Sequence[Judged], names: Sequence[str]) -> Note:
@@ -24,7 +32,9 @@ def choice_note(judged: Sequence[Judged], names: Sequence[str]) -> Note:
     for choice, verdict in judged:
         name = shorten(names[choice.seat], 12)
         if choice.kind != "move":
-            lapse = f"{name} {coaching.what_happened(choice)}: {coaching.cost(verdict.loss)}"
+            lapse = f"{name} {coaching.what_happened(choice)}"
+            if verdict.mark:
+                lapse += f": {coaching.mark_name(verdict)}"
             lines.append(NoteLine(lapse, tone="bad" if verdict.mark else "plain"))
             continue
         title = _("{name}'s choice", name=name)
@@ -49,7 +59,7 @@ def _options(
         made = next((o for o in row if played and same_move(o.move, played)), None)
         tone: Tone = "bad" if made and is_marked else "plain" if place else "good"
         text = ("▸" if made else indent) + _row_name(row, made)
-        lines.append(NoteLine(text, percent(row[0].chance), tone, bool(place) and not made))
+        lines.append(NoteLine(text, chance(row[0].chance), tone, bool(place) and not made))
     return lines
 
 
@@ -58,8 +68,8 @@ def _row_name(row: Sequence[Option], made: Option | None) -> str:
     best, other = row[0], made if made and made is not row[0] else row[-1]
     if other is best or not isinstance(other.move, Play) or not isinstance(best.move, Play):
         return coaching.move_name(best.move)
-    if percent(row[-1].chance) == percent(best.chance):
+    if chance(row[-1].chance) == chance(best.chance):
         return _("{card}, naming {suit}", card=card_name(best.move.card), suit=_("any suit"))
     pointer = "▸" if other is made else ""
-    instead = f"{pointer}{other.move.suit}\N{NO-BREAK SPACE}{percent(other.chance)}"
+    instead = f"{pointer}{other.move.suit}\N{NO-BREAK SPACE}{chance(other.chance)}"
     return f"{coaching.move_name(best.move)} ({instead})"

@@ -207,7 +207,6 @@ def _of_a_review() -> dict[str, str]:
         "reviewing": _("The coach is going over your match…"),
         "review": _("How you played"),
         "backToResult": _("Back to the result"),
-        "onThePile": _("On the pile: {card}", card="{name}"),
-        "best": _("best"),
-        "played": _("played"),
+        "numbers": _("Numbers"),
+        "skipToResult": _("Skip to the result"),
     }

@@ -1,9 +1,15 @@
-"""The course: each principle's name, its one sentence, and its worth."""
+"""The course: each principle's name, its advice in plain words, its points and its worth."""
 
 from pumba_core import principles as rule
+from pumba_core.analysis.evidence import Topic
+from pumba_core.analysis.explanation import Contrast
+from pumba_core.analysis.lessons import points_ahead
+from pumba_core.analysis.outcomes import Outcome, follows, unseen_cards
 from pumba_core.principles import WORTH, Principle
-from pumba_tui.wording.language import _
+from pumba_tui.wording.coaching import move_name
+from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal
+from pumba_tui.wording.text import capital
 
 
 def principle_name(principle: Principle) -> str:
@@ -19,6 +25,32 @@ def principle_name(principle: Principle) -> str:
         "own-two": _("Protect your draw card"),
         "points": _("Shed points"),
     }[principle]
+
+
+def _advice(topic: Topic) -> str:
+    return {
+        "call": _("call ¡Pumba! whenever you get down to your last card"),
+        "catch": _("watch for a rival who gets down to the last card without calling"),
+        "finish": _("with few cards left, plan the order that gets you out"),
+        "tempo": _("take the chance to shed a card, when it costs you nothing"),
+        "attack": _("when a rival is nearly out, try to keep the turn from them"),
+        "wilds": _("hold on to your wilds and other special cards until you really need them"),
+        "hurry": _("think twice before you draw when a rival is nearly out"),
+        "count": _("look at which cards have gone, and play one that is hard to follow"),
+        "lack": _("remember which suits the next player lacks, and leave one of those"),
+        "follow": _("leave a suit that you can follow yourself"),
+        "one-suit": _("near the end, leave the suit of the cards that you keep"),
+        "own-two": _("stay out of a suit in which all that you hold is a wild"),
+        "points": _("get rid of your costly cards before the round ends"),
+    }[topic]
+
+
+def next_time(topic: Topic) -> str:
+    return _("Next time, {advice}.", advice=_advice(topic))
+
+
+def principle_advice(principle: Principle) -> str:
+    return f"{capital(_advice(principle))}."
 
 
 def principle_sentence(principle: Principle) -> str:
@@ -56,6 +88,53 @@ def principle_sentence(principle: Principle) -> str:
 
 def worth(principle: Principle) -> str:
     return _("{n} wins in 100", n=decimal(100 * WORTH[principle], "+.1f"))
+
+
+def introduction() -> str:
+    return _(
+        "Ten habits of a good player, each with a position to try. The answer counts up the "
+        "points that each habit gives to a move."
+    )
+
+
+def counting(contrast: Contrast) -> list[str]:
+    """Return a line for each principle that tells two moves apart, and then their totals."""
+    moves, gains = (contrast.better, contrast.worse), points_ahead(contrast)
+    tie_break = gains.pop("points", 0)
+    lines = []
+    for principle, gain in gains.items():
+        name, move = principle_name(principle), move_name(moves[gain < 0])
+        line = ngettext(
+            "{name}: {n} point for {move}.",
+            "{name}: {n} points for {move}.",
+            round(abs(gain)),
+            name=name,
+            move=move,
+        )
+        lines.append(f"{line} {_unseen(contrast)}".strip() if principle == "count" else line)
+    ahead = round(sum(gain for gain in gains.values() if gain > 0))
+    behind = round(sum(-gain for gain in gains.values() if gain < 0))
+    best = move_name(contrast.better)
+    if ahead == behind and tie_break > 0:
+        return [*lines, _("The count is level, so play the costlier card: {move}.", move=best)]
+    return [*lines, _("In all, {move} leads by {n} to {other}.", move=best, n=ahead, other=behind)]
+
+
+def _unseen(contrast: Contrast) -> str:
+    """Return how many unseen cards follow each move, if a rival would have to follow both."""
+    view, counts = contrast.view, []
+    for move in (contrast.better, contrast.worse):
+        if (outcome := Outcome(move, view)).card and not outcome.draws:
+            counts.append(sum(follows(c, outcome.card, outcome.suit) for c in unseen_cards(view)))
+    if len(counts) < 2:
+        return ""
+    return _(
+        "Unseen cards that follow: {n} after {move}, and {other_n} after {other}.",
+        n=counts[0],
+        move=move_name(contrast.better),
+        other_n=counts[1],
+        other=move_name(contrast.worse),
+    )
 
 
 def how_to_count() -> str:

@@ -1,24 +1,15 @@
-"""Why one move beats another: what differed when both were played out, and then the evidence."""
+"""The arithmetic behind a reason: what differed when both moves were played out."""
 
 from collections.abc import Sequence
 
 from pumba_core.analysis.reasons import Cause, Reason
 from pumba_core.commands import Draw, Play, TurnCommand
-from pumba_tui.wording.evidence import evidence_in_words
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import play_name
 from pumba_tui.wording.numbers import decimal
 from pumba_tui.wording.text import capital, shorten
 
 _WIDE_GAP = 0.15  # between two shares, for tenths to show it fairly
-
-
-def because(reason: Reason, other: TurnCommand, names: Sequence[str]) -> str:
-    """Return the difference and its evidence, as sentences. `other` is the worse move."""
-    told = [difference(reason, other, names)]
-    if reason.evidence:
-        told.append(f"{capital(evidence_in_words(reason.evidence, names))}.")
-    return " ".join(told)
 
 
 def difference(reason: Reason, other: TurnCommand, names: Sequence[str]) -> str:

@@ -1,197 +1,195 @@
-"""A review, in sentences."""
+"""A review in plain sentences, to the player. Its figures are in `review_figures`."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from pumba_core.analysis.account import Account, account_of
-from pumba_core.analysis.choices import BLUNDER, Judged
 from pumba_core.analysis.debrief import Debrief, KeyMoment
-from pumba_core.analysis.lessons import Lesson
-from pumba_core.analysis.report import TELLING, Errors, Report, Swing, accuracy
-from pumba_core.analysis.review import Review
-from pumba_core.events import PumbaCalled
-from pumba_core.log.positions import round_move_at
-from pumba_core.log.timeline import Timeline
-from pumba_core.view import Viewer
-from pumba_tui.wording.coaching import cost, mark_name, move_name, right_answer, what_happened
-from pumba_tui.wording.language import _, ngettext
-from pumba_tui.wording.numbers import chance, decimal, percent
-from pumba_tui.wording.principles import principle_name
-from pumba_tui.wording.reasons import because
-from pumba_tui.wording.story import Story
-from pumba_tui.wording.text import capital, shorten
+from pumba_core.analysis.report import ENOUGH_CHOICES
+from pumba_core.cards import Card, Suit
+from pumba_core.commands import Draw, Play
+from pumba_tui.wording.coaching import does_better, move_name
+from pumba_tui.wording.evidence import reason_in_words
+from pumba_tui.wording.language import _
+from pumba_tui.wording.names import card_count, card_name, play_name
+from pumba_tui.wording.principles import next_time
+from pumba_tui.wording.text import short_name
+
+_NAME_WIDTH = 14
+_SLIGHT, _LARGE = 0.1, 0.6  # beside the largest share
 
 
-def verdict(report: Report | Debrief, names: Sequence[str]) -> str:
-    """Return what decided a player's match, and whose errors were serious."""
-    has_won = report.account is not None and report.account.has_won
-    errors = [report.errors, report.benefactor] if has_won else [report.errors]
-    told = [
-        cause(report, names),
-        *(_errors(each, names) for each in errors if each.loss >= BLUNDER),
-    ]
-    if report.had_stand_in:
-        told.insert(0, _("A bot played this seat for part of the match."))
-    return " ".join(told)
+class Influence(NamedTuple):
+    """One bar in the picture of luck and errors."""
+
+    label: str
+    size: float  # from -1, which hurt most, to 1, which helped most
+    effect: str
 
 
-def cause(report: Report | Debrief, names: Sequence[str]) -> str:
-    name, account = shorten(names[report.seat], 14), report.account
-    if not account:
-        return _("The match is not over for {name}, so it is too soon to say.", name=name)
-    if account.has_won:
-        causes = {
-            "cards": _("{name} won, mostly through the cards.", name=name),
-            "play": _("{name} won, mostly through the errors of others.", name=name),
-            "both": _("{name} won, through both the cards and the errors of others.", name=name),
-        }
+class CardMark(NamedTuple):
+    """What is written under a card that was played, or was better."""
+
+    word: str
+    suit: Suit | None  # that the move named
+    is_wrong: bool
+
+
+def opening(debrief: Debrief) -> list[str]:
+    """Return how the match went, whether it was the cards or the play, and what to change."""
+    return [_result(debrief), _cause(debrief), _advice(debrief)]
+
+
+def _result(debrief: Debrief) -> str:
+    n = debrief.last_round
+    name = "" if debrief.winner is None else short_name(debrief.names[debrief.winner], _NAME_WIDTH)
+    if not debrief.account:
+        told = _("Your match is not over yet")
+    elif debrief.winner == debrief.seat:
+        told = _("You won the match in round {n}", n=n)
+    elif debrief.winner is None:
+        told = _("You were knocked out in round {n}", n=n)
+    elif debrief.left_early:
+        told = _("You were knocked out in round {n}, and {name} won", n=n, name=name)
     else:
-        causes = {
-            "cards": _("{name} lost, mostly through the cards.", name=name),
-            "play": _("{name} lost, mostly through the play.", name=name),
-            "both": _("{name} lost, through both the cards and the play.", name=name),
-        }
-        if report.had_stand_in and account.others_errors < min(0, account.luck):
-            causes["cards"] = _(
-                "{name} lost, mostly through the errors of the bot that stood in.", name=name
-            )
-    return causes[report.cause]
-
-
-def _errors(errors: Errors, names: Sequence[str]) -> str:
-    name = shorten(names[errors.seat], 14)
-    # A chance that is won back can be lost again, but "153% off" reads like a slip.
-    if errors.loss > 1:
-        told = _(
-            "{name} made {n} mistakes, which together threw away more than a whole match",
-            name=name,
-            n=errors.mistakes,
-        )
-    else:
-        told = ngettext(
-            "{name} made {n} mistake, which took {loss} off the chance to win",
-            "{name} made {n} mistakes, which together took {loss} off the chance to win",
-            errors.mistakes,
-            name=name,
-            loss=f"{errors.loss:.0%}",
-        )
-    if calls := errors.missed_calls:
-        told += ngettext(", and forgot to call once", ", and forgot to call {n} times", calls)
+        told = _("You lost to {name} in round {n}", n=n, name=name)
+    if debrief.had_stand_in:
+        return _("{result}; a bot played some of your turns.", result=told)
     return f"{told}."
 
 
-def account_title() -> str:
-    return _("The chance to win the match, from the start to the result")
+def _cause(debrief: Debrief) -> str:
+    account, cause = debrief.account, debrief.cause
+    if not account:
+        return _("It is too soon to say whether the cards or the play will decide it.")
+    if account.has_won:
+        return {
+            "cards": _("It was mostly the cards."),
+            "play": _("It was less the cards than the other players' mistakes."),
+            "both": _("It was partly the cards, and partly the other players' mistakes."),
+        }[cause]
+    if account.others_errors < min(account.luck, account.own_errors):
+        if debrief.had_stand_in:
+            return _("It was mostly the mistakes that others made, that bot included.")
+        return _("It was mostly the other players' mistakes, which helped your rivals.")
+    if debrief.had_stand_in and cause != "play":
+        if cause == "cards":
+            return _("It was mostly out of your hands.")
+        return _("It was partly your play, and partly out of your hands.")
+    if debrief.mistakes:
+        return {
+            "cards": _("It was mostly the cards, though your play cost you a little too."),
+            "play": _("It was less the cards than your play."),
+            "both": _("It was partly the cards, and partly your play."),
+        }[cause]
+    return {
+        "cards": _("It was mostly the cards."),
+        "play": _("It was less the cards than a few small slips."),
+        "both": _("It was partly the cards, and partly a few small slips."),
+    }[cause]
 
 
-def account_rows(account: Account) -> list[tuple[str, str]]:
-    """Return a label and a figure for each share."""
-    labels = _("At the start"), _("Luck"), _("Own errors"), _("Others' errors")
-    figures = [f"{account.start:.0%}", *(decimal(share, "+z.0%") for share in account[1:])]
-    return list(zip(labels, figures, strict=True))
+def _advice(debrief: Debrief) -> str:
+    if debrief.topic:
+        return next_time(debrief.topic)
+    if debrief.mistakes:
+        return _("Next time, look over every move that you have before you choose.")
+    if debrief.choices < ENOUGH_CHOICES:
+        return _("You had too few choices to say what you should change.")
+    return _("No move of yours was a clear mistake, so there is no one thing to change.")
 
 
-def account_bars(account: Account, width: int) -> list[str]:
-    """Return a bar for each share, with its head at the end that the chance moved to."""
-    bars = []
-    for (start, end), share in zip(account.spans(), account, strict=True):
-        left, right = sorted(round(place * (width - 1)) for place in (start, end))
-        shaft = "━" * (right - left)
-        bars.append(" " * left + ("·" if not shaft else f"{shaft}▸" if share > 0 else f"◂{shaft}"))
-    return bars
+def influences(debrief: Debrief) -> list[Influence]:
+    """Return what the cards and the errors did to a player, beside one another."""
+    if not (account := debrief.account):
+        return []
+    own = _("Your mistakes") if debrief.mistakes else _("Your small slips")
+    shares = {_("The cards"): account.luck, own: account.own_errors}
+    shares[_("Others' mistakes")] = account.others_errors
+    largest = max(map(abs, shares.values()))
+    sizes = {label: share / largest for label, share in shares.items()}
+    return [Influence(label, size, _effect(size)) for label, size in sizes.items()]
 
 
-def accuracy_in_words(score: int) -> str:
-    grades = (92, _("masterly")), (82, _("sharp")), (70, _("solid")), (58, _("uneven"))
-    word = next((word for least, word in grades if score >= least), _("careless"))
-    return _("Accuracy: {n} of 100, {word}", n=score, word=word)
+def _effect(size: float) -> str:
+    if abs(size) < _SLIGHT:
+        return _("hardly counted")
+    if size > 0:
+        return _("helped you a lot") if size >= _LARGE else _("helped you")
+    return _("hurt you a lot") if -size >= _LARGE else _("hurt you")
 
 
-def luck_words(luck: float) -> str:
-    sizes = (_("good"), _("very good")) if luck > 0 else (_("bad"), _("very bad"))
-    return _("about even") if abs(luck) < TELLING else sizes[abs(luck) >= 4 * TELLING]
+def influence_bar(size: float, half: int) -> str:
+    """Return a bar that goes left from a line if it hurt, and right if it helped."""
+    bar = "█" * round(abs(size) * half)
+    return f"{bar if size < 0 else '':>{half}}│{bar if size > 0 else '':<{half}}"
 
 
-def scores(report: Report) -> str:
-    told = []
-    if (score := report.accuracy) is not None:
-        told.append(accuracy_in_words(score))
-    if (luck := report.account.luck if report.account else report.luck) is not None:
-        told.append(_("Luck: {words}", words=luck_words(luck)))
-    return " · ".join(told)
+def moment_title(moment: KeyMoment) -> str:
+    kinds = {"blunder": _("a big mistake"), "mistake": _("a mistake"), None: _("well played")}
+    at, kind = moment.at, kinds[moment.mark]
+    return _("Round {n}, move {move} ({at}): {kind}", n=at.round, move=at.move, at=at, kind=kind)
 
 
-def turning_point(swing: Swing, timeline: Timeline) -> str:
-    story = timeline.story(Viewer(), swing.position - 1, swing.position)
-    told = (entry for entry in story if not isinstance(entry[1], PumbaCalled))
-    lines = Story([player.name for player in timeline.players], timeline.header.rules, told).lines
-    what = _("the deal") if swing.position in timeline.deals or not lines else lines[0].text
-    before, after = timeline.states[swing.position - 1 : swing.position + 1]
-    if after.catchable not in (None, before.catchable):
-        what = _("{move}, and forgets to call", move=what)
-    return _(
-        "Turning point: from {before} to {after} to win, at {at}. {what}",
-        at=round_move_at(timeline, swing.position),
-        what=capital(what),
-        before=chance(swing.before),
-        after=chance(swing.after),
+def table_seen(moment: KeyMoment, names: Sequence[str]) -> str:
+    """Return what was on the pile, and how many cards each rival held, in their order of play."""
+    pile = _("You open the round")
+    if top := moment.top:
+        named = None if moment.suit is top.suit else moment.suit
+        pile = _("On the pile: {card}", card=play_name(top, named))
+    rivals = (
+        _("{name} has {cards}", name=short_name(names[seat], _NAME_WIDTH), cards=card_count(count))
+        for seat, count in moment.rivals
     )
+    return f"{pile}. {', '.join(rivals)}."
 
 
-def shown_at(judged: Judged) -> int:
-    """Return the position at which a replay tells of a choice: just after the move."""
-    return judged[0].position + (judged[0].kind != "catch")
+def pile_label() -> str:
+    return _("pile")
 
 
-def best_move(judged: Judged, timeline: Timeline) -> str:
-    _choice, found = judged
-    return _(
-        "Best move: {move}, at {at} (+{lead} to win)",
-        move=move_name(found.options[0].move),
-        at=round_move_at(timeline, shown_at(judged)),
-        lead=percent(found.lead),
-    )
+def marked_hand(moment: KeyMoment) -> list[tuple[Card, list[CardMark]]]:
+    """Return the hand in order, with the marks of the move made and of the better one."""
+    marks = defaultdict[Card, list[CardMark]](list)
+    if isinstance(played := moment.played, Play):
+        marks[played.card].append(CardMark(_("played"), played.suit, moment.mark is not None))
+    if moment.mark and isinstance(best := moment.best, Play):
+        marks[best.card].append(CardMark(_("better"), best.suit, False))
+    # Of two equal cards, only the first is marked.
+    return [(card, marks.pop(card, [])) for card in sorted(moment.hand, key=list(Card).index)]
 
 
-def lesson(taught: Lesson) -> str:
-    name, times = principle_name(taught.principle), len(taught.cases)
-    return ngettext("{name}: broken once", "{name}: broken {n} times", times, name=name)
-
-
-def mistake(judged: Judged, timeline: Timeline) -> tuple[str, str]:
-    """Return what a player did wrong, and what it cost."""
-    choice, found = judged
-    what = f"{round_move_at(timeline, shown_at(judged))} {what_happened(choice)}"
-    return what, f"{mark_name(found)}, {cost(found.loss)}"
-
-
-def key_moment(moment: KeyMoment, names: Sequence[str]) -> tuple[str, str]:
-    """Return a moment's title, and what there is to say of it."""
-    told = [f"{capital(what_happened(moment))}."]
-    if moment.mark:
-        title = f"{mark_name(moment)}, {cost(moment.stake)}"
-        told.append(right_answer(moment, moment.best, names))
+def moves_compared(moment: KeyMoment, names: Sequence[str]) -> str:
+    """Return what the player did and, after a mistake, what was better."""
+    played = moment.played
+    if moment.kind == "catch":
+        name = short_name(names[moment.catchable or 0], _NAME_WIDTH)
+        return _("You did not catch {name}.", name=name)
+    if isinstance(played, Play) and moment.kind == "call":
+        return _("You played {card} without calling ¡Pumba!", card=card_name(played.card))
+    if isinstance(played, Play):
+        did = _("You played {move}.", move=move_name(played))
     else:
-        title = _("well played, +{lead} to win", lead=percent(moment.stake))
-    if moment.reason and moment.other:
-        told.append(because(moment.reason, moment.other, names))
-    return f"{_('Round {n}', n=moment.round)}: {title}", " ".join(told)
+        did = _("You drew.") if isinstance(played, Draw) else _("You passed.")
+    if moment.mark and moment.best and moment.evidence:
+        return f"{did} {_('Better: {move}.', move=move_name(moment.best))}"
+    return did
 
 
-def performance_table(review: Review, names: Sequence[str]) -> list[list[str]]:
-    """Return a row of headings, and then a row on how each seat played."""
-    rows = [[_("Player"), _("Accuracy"), _("Choices"), _("Mistakes"), _("Blunders"), _("Luck")]]
-    for seat, name in enumerate(names):
-        own, score = review.performance(seat), accuracy(review.judged(seat))
-        luck = luck_words((account_of(review, seat) or own).luck) if review.chances else "–"
-        counts = map(str, (own.choices, own.mistakes, own.blunders))
-        rows.append([name, "–" if score is None else str(score), *counts, luck])
-    return rows
+def moment_reason(moment: KeyMoment, names: Sequence[str]) -> str:
+    if moment.evidence:
+        return reason_in_words(moment.evidence, names)
+    assert moment.best
+    return does_better(moment.best)
 
 
-def legend() -> str:
-    return _(
-        "Accuracy is 100 for the best move every time, and 0 for the worst. A mistake throws away "
-        "1.5% of the chance to win the match, and a blunder 5%. Luck is what deals, draws and "
-        "hidden hands did. Errors count smaller slips too, and may pass 100%, since a chance can "
-        "be lost twice."
-    )
+def moment_lines(moment: KeyMoment, names: Sequence[str]) -> list[str]:
+    """Return a whole moment as text: its title, the table, the hand, the moves and the reason."""
+    hand = marked_hand(moment)
+    return [
+        f"{moment_title(moment)}.",
+        table_seen(moment, names),
+        _("Your hand: {cards}.", cards=", ".join(card_name(card) for card, _marks in hand)),
+        moves_compared(moment, names),
+        moment_reason(moment, names),
+    ]

@@ -11,7 +11,7 @@ from pumba_core.career.records import CUSTOM, PEOPLE, Statistics, WinRate
 from pumba_tui.wording.bots import bot_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal
-from pumba_tui.wording.principles import principle_name
+from pumba_tui.wording.principles import principle_advice
 
 
 def rating(ratings: Sequence[Rating]) -> str:
@@ -21,8 +21,11 @@ def rating(ratings: Sequence[Rating]) -> str:
 
 
 def accuracy(trends: Trends) -> str:
+    """Return the mean of the latest accuracies, once some match has had enough choices for one."""
     latest = trends.accuracy[-10:]
-    return _("Accuracy {n}", n=round(sum(latest) / len(latest))) if latest else _("Accuracy")
+    if trends.best_accuracy is None:
+        return _("Accuracy")
+    return _("Accuracy {n}", n=round(sum(latest) / len(latest)))
 
 
 def graph_caption(count: int) -> str:
@@ -42,19 +45,16 @@ def unfinished(count: int) -> str:
 
 
 def most_broken(trends: Trends, count: int) -> list[str]:
-    """Return a line for each of the principles that are broken most, and how that is going."""
+    """Return advice on each of the principles that are broken most, and how that is going."""
     lines = []
     for principle, breaches in islice(trends.principles.items(), count):
-        facts = {"name": principle_name(principle), "n": breaches.count, "total": trends.mistakes}
-        line = _("{name}: broken in {n} of {total} mistakes", **facts)
-        if breaches.lately is not None:
-            trend_words = {
-                "better": _("less often now"),
-                "worse": _("more often now"),
-                "unclear": _("no clear change"),
-            }
-            line += f", {trend_words[breaches.trend]}"
-        lines.append(line)
+        told = _("That was {n} of your {total} mistakes", n=breaches.count, total=trends.mistakes)
+        if trends.mistakes == 1:
+            told = _("That was your only mistake")
+        trend = {"better": _("it happens less now"), "worse": _("it happens more now")}
+        if breaches.trend in trend:
+            told += f"; {trend[breaches.trend]}"
+        lines.append(f"{principle_advice(principle)} {told}.")
     nothing = _("Your mistakes are of no one kind.") if trends.mistakes else _("No mistakes found.")
     return lines or [nothing]
 

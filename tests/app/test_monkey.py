@@ -57,6 +57,12 @@ def alone(state):
     return lambda: [OpenMatch(table_at(state))]
 
 
+def knocked_out():
+    state = given("3o", "12c 12e", "1b", pile="5o", totals=(0, 99, 0))
+    (table := table_at(state, people=2)).submit(play(0, "3o"))
+    return [OpenMatch(table)]
+
+
 def mistake():
     (table := table_at(given("2o 7o", "1b", pile="5o"))).submit(play(0, "7o", call=True))
     return [to.Menu(), to.Review(table.timeline)]
@@ -104,8 +110,9 @@ WAYS = {
     "GoOutScreen": (lambda: [to.Puzzles()], "up enter"),
     "Solution": (lambda: [to.Puzzles()], "enter h"),
     "CourseScreen": (lambda: [to.Menu(), to.Course()], ""),
-    "LessonDialog": (mistake, "lesson enter"),
-    "VerdictDialog": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], "verdict enter"),
+    "LessonDialog": (mistake, "yet w lesson enter"),
+    "FiguresScreen": (mistake, "yet w"),
+    "KnockedOutReview": (knocked_out, "How"),
     "ExampleScreen": (lambda: [to.Replay(mistake()[1].match)], "blunder w enter"),
     "SaveRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Save"),
     "SavedRules": (saved_rules, "up up enter My"),
@@ -141,10 +148,10 @@ WAYS = {
     "GuessScore": (lambda: [to.Replay(LONG)], "m enter Your enter Coach enter q"),
     "ShareMatch": (lambda: [to.Replay(save("whole", CAUGHT))], "f"),
     "ReviewScreen": (lambda: [to.Menu(), to.Review(save("whole", CAUGHT))], ""),
-    "AllPlayers": (mistake, "blunder left left enter"),
+    "AllPlayers": (mistake, "yet w left left enter"),
     "Why": (lambda: [to.Replay(save("whole", CAUGHT))], "right right w"),
     "DeckDialog": (alone(WON), "k"),
-    "PuzzleScreen": (mistake, "blunder down enter"),
+    "PuzzleScreen": (mistake, "yet enter"),
     "StatisticsScreen": (lambda: [to.Menu(), to.Statistics()], ""),
     "HostForm": (lambda: [to.Menu(), to.HostForm()], ""),
     "HostLobby": (hosting, ""),
@@ -225,14 +232,13 @@ async def test_the_monkey(screen, tables, request):
     async with open_room(folders().cache / "far") as (room, _):
         room.wait_for(Plan("Far", 2, [], CLASSIC))
         opening = opening() if opening else [to.Menu(), to.Join(room.address, "Ana")]
-        size = (50, 16) if screen == "VerdictDialog" else (80, 24)
-        async with running(*opening, size=size, speed=rng.choice(["normal", "instant"])) as pilot:
+        async with running(*opening, speed=rng.choice(["normal", "instant"])) as pilot:
             app = pilot.app
             app.exit = lambda *_args, **_kwargs: None
             for key in keys.split():
-                if key in ("Save", "Share", "Changes", "My"):
+                if key in ("Save", "Share", "Changes", "My", "How"):
                     await push(pilot, key)
-                elif key in ("blunder", "lesson", "verdict", "Rename", "Here", "Your", "Coach"):
+                elif key in ("blunder", "lesson", "yet", "Rename", "Here", "Your", "Coach"):
                     await sees(pilot, key)
                 else:
                     await pilot.press(key)
@@ -270,7 +276,8 @@ def test_the_monkey_visits_every_screen():
         "Page",
         "Dialog",
         "Form",
-        "ReasonDialog",
+        "ShowMeDialog",
+        "DebriefDialog",
         "MenuPage",
         "CountdownDialog",
         "RulesForm",

@@ -43,7 +43,7 @@ def test_a_position_needs_a_file(opened):
 
 
 def test_a_review_names_the_position_just_after_each_mistake(opened, capsys):
-    assert main(["review", str(LONG)]) == 0
+    assert main(["review", str(LONG), "--numbers"]) == 0
     named = re.findall(r"(\d+:\d+) played (the \w+ of \w+)", capsys.readouterr().out)
     assert named
     for at, card in named:

@@ -7,14 +7,13 @@ import pytest
 from pumba_core import Player, Rules, Table, read_log
 from pumba_core.analysis.choices import choices_in
 from pumba_core.analysis.debrief import debriefs_of
-from pumba_core.analysis.report import Errors
 from pumba_core.bots import BUILT_IN
 from pumba_core.events import MovesUndone, SeatChanged
 from pumba_core.log.writer import whole_log
 from pumba_core.simulate import play_to_end
 from pumba_tui.cli import main
 from pumba_tui.coach.summaries import ReviewSummaries
-from pumba_tui.wording.review import verdict
+from pumba_tui.wording.review import opening
 from tests.given import given, play, table_at
 from tests.seating import folders, save
 
@@ -76,13 +75,14 @@ def test_a_match_that_a_stand_in_throws_away_is_laid_to_the_stand_in():
     state = given("2o 12o", "1o", pile="5o", totals=(5, 0), rules={"target": 10})
     timeline = after(state, AWAY, play(0, "12o", call=True), BACK, play(1, "1o"), people=2)
     loser, winner = debriefs_of(timeline).values()
-    assert (loser.errors, loser.moments, loser.accuracy) == (Errors(0, 0, 0, 0), [], None)
+    assert (loser.mistakes, loser.moments, loser.accuracy) == (0, [], None)
     assert loser.account.own_errors == 0
     assert winner.account.others_errors == -loser.account.others_errors > 0.4
-    assert verdict(loser, loser.names).endswith(
-        "Ana lost, mostly through the errors of the bot that stood in."
-    )
-    assert verdict(winner, winner.names) == "Paco won, mostly through the errors of others."
+    assert opening(loser)[:2] == [
+        "You lost to Paco in round 1; a bot played some of your turns.",
+        "It was mostly the mistakes that others made, that bot included.",
+    ]
+    assert "the other players' mistakes" in opening(winner)[1]
 
 
 def test_the_printed_review_the_statistics_and_the_puzzles_charge_nothing(capsys):

@@ -1,44 +1,89 @@
-"""Every piece of evidence, held to the true state."""
+"""Every fact behind a plain reason, held to the true state by playing both moves."""
 
 from itertools import permutations
+from random import Random
 
 import pytest
-from hypothesis import example, settings
-from hypothesis import given as for_any
-from hypothesis import strategies as st
 
-from pumba_core import Draw, Pass, Play, Suit
+from pumba_core import Draw, Pass, Play, Suit, observe
 from pumba_core import events as ev
-from pumba_core.analysis.evidence import Evidence, Fact, evidence_for
-from pumba_core.cards import CLASSIC_DECK
+from pumba_core.analysis.evidence import Fact, evidence_for
 from pumba_core.legal import options
-from pumba_core.phase import IN_ROUND
-from pumba_core.rule_line import parse_line
-from pumba_core.rules import CLASSIC
-from pumba_core.scoring import highest_safe_total
-from pumba_core.search.knowledge import Knowledge
-from tests.given import any_rules, given, play, played_match, table_at, when
+from pumba_core.phase import IN_ROUND, Phase
+from pumba_core.presets import PRESETS
+from tests.given import given, play, played_match, random_table, table_at, when
+
+LAPSES = {Fact.FORGOT_CALL, Fact.MISSED_CATCH}
+TABLES = 120
+RARE = [
+    given("10o 5c", "1b 3b 4b", pile="5o", rules={"special_finish": False}),
+    given("2b 12b 12o 3o", "1b 3b 4b", pile="12c"),
+    given("2o 2c 7c", "1b 3b 4b", pile="5o"),
+]
 
 
-def matches(card, top, suit):
-    return card.suit is suit or card.number == top.number
+def _has_clues(rules):
+    """The search's clues know only the forty cards, and stacks of one number."""
+    return len(rules.all_cards) == 40 and not rules.stack_any
+
+
+def some_matches():
+    """Random play under every preset, and at tables of any rules."""
+    rng = Random(33)
+    presets = [(2 + n % 3, rules) for n, rules in enumerate(PRESETS.values())]
+    classic = [(2, PRESETS["classic"])] * 6
+    tables = [*classic, *presets, *(random_table(rng) for _ in range(TABLES))]
+    tables = [table for table in tables if _has_clues(table[1])]
+    matches = [played_match(*table, seed, moves=130) for seed, table in enumerate(tables)]
+    return [each.timeline for each in (*matches, *map(table_at, RARE))]
 
 
 def evidence_in(timeline):
-    """For every move against every other, whichever is really the better."""
+    """Yield the evidence for some moves against others, whichever is really the better."""
+    rng = Random(1)
     for position, state in enumerate(timeline.states):
         if state.phase in IN_ROUND:
-            knowledge = Knowledge(timeline.seat_view(position, state.turn))
-            for move, other in permutations(knowledge.view.legal_moves()[-5:], 2):
-                for evidence in evidence_for(move, knowledge, other):
-                    yield position, move, other, evidence
+            view = timeline.seat_view(position, state.turn)
+            moves = view.legal_moves()
+            for move, other in permutations(rng.sample(moves, min(4, len(moves))), 2):
+                for found in evidence_for(move, view, other):
+                    yield position, move, other, found
 
 
-def was_stuck(timeline, position, seat, suit):
-    """How the seat has failed to follow that suit in this round."""
-    for n in range(timeline.round_start(position) + 1, position):
-        state = timeline.states[n]
-        for event in timeline.moves[n] if (state.turn, state.suit) == (seat, suit) else ():
+class Played:
+    """What a move really does."""
+
+    def __init__(self, state, move):
+        self.card, self.rest = getattr(move, "card", None), list(state.hands[move.seat])
+        self.events, self.after = when(state, move)
+        self.is_over = self.after.phase not in IN_ROUND
+        self.top, self.suit, self.next = self.card, self.after.suit, self.after.turn
+        if self.card:
+            self.rest.remove(self.card)
+        else:
+            self.top, self.suit = state.discards[-1], state.suit
+            self.next = state.next_seat
+        self.again = options(self.after, move.seat).playable if self.card else ()
+
+    def in_suit(self):
+        return [card for card in self.rest if card.suit is self.suit]
+
+
+def goes_out(state, seat):
+    """Whether a seat can empty its hand with nobody else moving, and no draw."""
+    if not state.hands[seat]:
+        return True
+    if state.phase not in IN_ROUND or state.turn != seat:
+        return False
+    plays = (m for m in observe.seat_view(state, seat, ()).legal_moves() if isinstance(m, Play))
+    return any(goes_out(when(state, move)[1], seat) for move in plays)
+
+
+def failures(timeline, position, seat, suit):
+    """Yield each way in which a seat has failed to follow a suit in this round."""
+    for n in range(timeline.round_start(position), position):
+        state, first = timeline.states[n], timeline.moves[n]
+        for event in first if (state.turn, state.suit) == (seat, suit) else ():
             if isinstance(event, ev.CardDrawn) and event.reason == "turn":
                 yield Fact.DREW_ON_SUIT
             elif isinstance(event, ev.TurnPassed):
@@ -47,108 +92,137 @@ def was_stuck(timeline, position, seat, suit):
                 yield Fact.WILD_ON_SUIT
 
 
-def check(timeline, position, move, other, evidence):
-    fact, rival, suit, amount, instead, card = evidence
+def is_true(timeline, position, move, other_move, found):
+    """Whether a fact is so, and tells the two moves apart in favour of the first."""
     state, seat = timeline.states[position], move.seat
-    events, after = when(state, move)
-    rest = [held for held in state.hands[seat] if held is not getattr(move, "card", None)]
-    otherwise = [held for held in state.hands[seat] if held is not getattr(other, "card", None)]
-    unseen = [c for c in CLASSIC_DECK if c not in state.hands[seat] + state.discards]
-    skipped = [event.seat for event in events if isinstance(event, ev.TurnSkipped)]
-    is_blocked = after.phase not in IN_ROUND
+    rules, hand, theirs = state.rules, state.hands[seat], state.hands[found.rival]
+    own, other = Played(state, move), Played(state, other_move)
+    if (own.is_over and own.rest) or other.is_over:
+        return bool(other.rest)  # a round that is blocked has no next turn to speak of
+    unseen = [*state.stock, *(c for s, held in enumerate(state.hands) if s != seat for c in held)]
+    room = rules.target - rules.out_on_target - state.totals[seat]
 
-    def follows(hand):
-        return sum(any(matches(held, c, c.suit) for held in hand) for c in unseen)
+    def is_wild(card):
+        return card is not None and rules.card(card).wild
 
-    match fact:
-        case Fact.NEARLY_OUT:
-            return len(state.hands[rival]) == amount <= 2
-        case Fact.DREW_ON_SUIT | Fact.PASSED_ON_SUIT | Fact.WILD_ON_SUIT | Fact.HAS_NO_SUIT:
-            is_shown = fact is Fact.HAS_NO_SUIT or fact in was_stuck(
-                timeline, position, rival, suit
-            )
-            lacks = suit not in [held.suit for held in state.hands[rival]]
-            if not isinstance(move, Play):
-                return is_shown and lacks and (state.next_seat, state.suit) == (rival, suit)
-            return is_shown and lacks and (is_blocked or (after.turn, after.suit) == (rival, suit))
-        case Fact.HARD_TO_FOLLOW:
-            can, could = (
-                any(matches(held, m.card, m.suit or m.card.suit) for held in state.hands[rival])
-                for m in (move, other)
-            )
-            is_sure = (amount > 0 or not can) and (instead < 100 or could)
-            return is_sure and amount < instead and (is_blocked or after.turn == rival)
-        case Fact.SLOWS_LEADER | Fact.HITS:
-            is_hit = rival in skipped or (after.stack > state.stack and after.turn == rival)
-            return is_hit and (fact is Fact.HITS or len(state.hands[rival]) == amount <= 2)
-        case Fact.SKIPS:
-            return skipped == [rival]
-        case Fact.TURN_COMES_BACK:
-            return skipped == [rival] and (is_blocked or after.turn == seat)
+    def unseen_in(suit):
+        return sum(card.suit is suit for card in unseen)
+
+    def unseen_like(card):
+        return sum(each.number == card.number for each in unseen)
+
+    keeps = found.card is other.card is not own.card and found.card in own.rest
+    spares_wild = keeps and is_wild(other.card) and not is_wild(own.card)
+    is_near = found.rival != seat and 0 < len(theirs) == found.amount <= 2
+    is_rarer = own.card and other.card and unseen_like(own.card) < unseen_like(other.card)
+    leaves_suit = found.suit is own.suit and found.other_suit is other.suit is not own.suit
+    match found.fact:
+        case Fact.GOES_OUT:
+            return not own.rest and other.rest
+        case Fact.RUNS_OUT:
+            is_run = goes_out(own.after, seat) and found.card in own.again
+            is_only = not (other.card and goes_out(other.after, seat))
+            return is_run and is_only and found.amount == len(own.rest)
+        case Fact.CLOSING_PAIR:
+            pair = [card for card in own.rest if card.suit is found.suit]
+            return found.card in pair and len(pair) > 1 and other.in_suit()[0] is found.card
+        case Fact.CANNOT_FINISH:
+            can, could = (any(map(rules.can_finish, each.rest)) for each in (own, other))
+            return not rules.special_finish and can and not could
         case Fact.PLAYS_AGAIN:
-            return after.turn == seat and suit is after.suit and options(after, seat).playable
-        case Fact.TURNS_AWAY:
-            is_reversed = after.direction != state.direction and rival == state.next_seat
-            return is_reversed and len(state.hands[rival]) == amount
-        case Fact.PASSES_STACK:
-            return (state.stack, after.turn) == (amount, rival) and after.stack > amount
+            return found.card in own.again and not other.again
         case Fact.ADDS_CARD:
-            return len(after.hands[seat]) == amount
-        case Fact.AVOIDS_DRAW:
-            fitting = [c for c in unseen if matches(c, state.discards[-1], state.suit)]
-            return isinstance(other, Draw) and (len(fitting), len(unseen)) == (amount, instead)
-        case Fact.STAYS_IN | Fact.POINTS_AT_RISK:
-            room = highest_safe_total(state.rules) - state.totals[seat]
-            holds = (
-                amount <= room < instead if fact is Fact.STAYS_IN else len(state.hands[rival]) <= 2
+            return state.phase is Phase.EXTRA_CARD and own.card and isinstance(other_move, Pass)
+        case Fact.PASSES_STACK:
+            is_passed = own.after.stack > state.stack and own.next == found.rival
+            return is_passed and found.amount == state.stack and isinstance(other_move, Draw)
+        case Fact.STOPS_RIVAL:
+            is_stopped = ev.TurnSkipped(found.rival) in own.events or own.after.stack
+            is_next = found.rival == state.next_seat == other.next and not other.after.stack
+            return is_near and is_stopped and is_next
+        case Fact.TURNS_AWAY:
+            return is_near and found.card is other.card and other.next == found.rival != own.next
+        case Fact.NO_TIME_TO_DRAW:
+            return is_near and own.card and not other.card
+        case Fact.LONG_DRAW:
+            fit = [c for c in unseen if c.suit is state.suit or c.number == other.top.number]
+            return own.card and isinstance(other_move, Draw) and len(fit) == found.amount <= 3
+        case Fact.WILD_ON_LEAD:
+            return spares_wild and not state.discards
+        case Fact.NOTHING_AFTER:
+            return keeps and other.next == seat and not other.again
+        case Fact.WILD_FOR_LAST:
+            return spares_wild and rules.can_finish(found.card) and len(hand) <= 3
+        case Fact.TOO_SOON_TO_ATTACK:
+            is_far = found.rival == state.next_seat and len(theirs) == found.amount > 3
+            return keeps and is_far and rules.card(found.card).effect.startswith("draw")
+        case Fact.TOO_SOON_FOR_WILD:
+            return spares_wild and not own.card and len(hand) == found.amount > 3
+        case Fact.SUIT_MISSING:
+            return spares_wild and found.suit not in [card.suit for card in hand]
+        case Fact.NO_NEED_FOR_WILD:
+            return spares_wild and own.card
+        case Fact.WILD_FORCED:
+            only_wilds = found.card in other.in_suit() and all(map(is_wild, other.in_suit()))
+            is_left = found.other_suit is other.suit is not own.suit
+            return only_wilds and is_left and rules.must_follow and found.card in own.rest
+        case Fact.DREW_ON_SUIT | Fact.PASSED_ON_SUIT | Fact.WILD_ON_SUIT:
+            is_shown = found.fact in failures(timeline, position, found.rival, found.suit)
+            lacks = all(card.suit is not found.suit for card in theirs)
+            is_left = (own.next, own.suit) == (
+                found.rival,
+                found.suit,
+            ) and other.suit is not own.suit
+            return is_shown and lacks and is_left and found.amount == len(theirs)
+        case Fact.ASKED_FOR_SUIT:
+            events = (event for made in timeline.moves[:position] for event in made)
+            *_earlier, last = (
+                e for e in events if isinstance(e, ev.CardPlayed) and e.seat == found.rival
             )
-            return holds and state.rules.points(rest) == amount < instead == state.rules.points(
-                otherwise
-            )
-        case Fact.SHEDS_POINTS:
-            shed = 0 if isinstance(other, Draw | Pass) else state.rules.card(other.card).points
-            return state.rules.card(move.card).points == amount > instead == shed
-        case Fact.KEEPS_WILD:
+            is_named = last.card.suit is None or rules.card(last.card).effect == "name-suit"
+            return is_named and last.suit is found.other_suit is other.suit is not own.suit
+        case Fact.SUIT_GONE:
+            return leaves_suit and unseen_in(own.suit) == 0 < unseen_in(other.suit)
+        case Fact.SUIT_SCARCE:
+            is_fewer = 0 < unseen_in(own.suit) == found.amount < unseen_in(other.suit)
+            return leaves_suit and is_fewer and own.next == found.rival
+        case Fact.NUMBER_GONE:
+            return is_rarer and unseen_like(own.card) == 0
+        case Fact.NUMBER_HELD:
+            return is_rarer and found.card in own.rest and found.card.number == own.card.number
+        case Fact.NUMBER_PLAYED:
+            is_gone = found.card in state.discards and found.card is not own.card
+            return is_rarer and is_gone and found.card.number == own.card.number
+        case Fact.LAST_CARD_FOLLOWS:
+            return own.rest == own.in_suit() == [found.card] and not other.in_suit()
+        case Fact.ONE_SUIT:
+            strays = [card for card in own.rest if card.suit is not found.suit]
+            is_mixed = any(c.suit is not other.suit and not is_wild(c) for c in other.rest)
+            is_one = all(map(is_wild, strays)) and len(strays) == found.amount
+            return found.suit is own.suit and is_one and is_mixed
+        case Fact.WAY_BACK:
+            return leaves_suit and own.in_suit() and not other.in_suit()
+        case Fact.LONG_SUIT:
+            return leaves_suit and len(own.in_suit()) > len(other.in_suit()) > 0
+        case Fact.KNOCKS_OUT:
             return (
-                isinstance(other, Play) and state.rules.card(other.card).wild and other.card in rest
+                is_near and own.card and rules.points(own.rest) <= room < rules.points(other.rest)
             )
-        case Fact.KEEPS_CARD:
-            return card is other.card and card in rest
-        case Fact.KEEPS_SUIT:
-            return suit is after.suit and sum(c.suit is suit for c in rest) == amount > 0
-        case Fact.FEWER_FOLLOW:
-            own, others = (
-                sum(matches(c, m.card, m.suit or m.card.suit) for c in unseen)
-                for m in (move, other)
-            )
-            return own == amount < instead == others
-        case Fact.FOLLOWS_MORE:
-            return follows(rest) == amount > instead == follows(otherwise)
+        case Fact.POINTS_AT_RISK:
+            is_few = len(theirs) == found.amount <= 3
+            return is_few and rules.points(own.rest) < rules.points(other.rest)
+        case Fact.SHEDS_POINTS:
+            return found.card is other.card and rules.points(own.rest) < rules.points(other.rest)
     return False
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=80)
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32))
-@example(2, parse_line("pumba:classic,must_follow=false,cards.1.points=0").rules, 0)
-def test_all_evidence_is_true(seats, rules, seed):
-    timeline = played_match(seats, rules, seed, moves=120).timeline
-    for found in evidence_in(timeline):
-        assert check(timeline, *found), found
-
-
-def test_the_odds_of_following_come_true():
-    said, happened = [], []
-    for seed in range(40):
-        timeline = played_match(2 + seed % 3, CLASSIC, seed, moves=150).timeline
-        for position, move, _, evidence in evidence_in(timeline):
-            if evidence.fact is Fact.HARD_TO_FOLLOW:
-                hand = timeline.states[position].hands[evidence.rival]
-                said.append(evidence.amount / 100)
-                happened.append(
-                    any(matches(c, move.card, move.suit or move.card.suit) for c in hand)
-                )
-    assert len(said) > 300
-    assert sum(happened) / len(said) == pytest.approx(sum(said) / len(said), abs=0.08)
+def test_every_fact_is_true_and_favours_its_move():
+    met = set()
+    for timeline in some_matches():
+        for case in evidence_in(timeline):
+            assert is_true(timeline, *case), (timeline.states[case[0]], *case)
+            met.add(case[-1].fact)
+    assert met == set(Fact) - LAPSES
 
 
 @pytest.mark.parametrize(
@@ -162,13 +236,19 @@ def test_a_lack_comes_with_what_showed_it(replies, fact):
     table = table_at(given("5c 5e 4c 7c 4o 3c 3o", "1b 3e 10b", stock="4e 6o"))
     for command in (play(0, "4c"), *replies, play(0, "5e"), play(1, "3e")):
         table.submit(command)
-    first = next(evidence_for(play(0, "3c"), Knowledge(table.seat_view(0)), play(0, "3o")))
-    assert first == Evidence(fact, rival=1, suit=Suit.COPAS)
+    first = next(evidence_for(play(0, "3c"), table.seat_view(0), play(0, "3o")))
+    assert (first.fact, first.rival, first.suit) == (fact, 1, Suit.COPAS)
+
+
+def test_nothing_is_said_against_a_sure_way_out():
+    view = table_at(given("2o 7o", "1b 3b 4b 5b", pile="5o")).seat_view(0)
+    assert list(evidence_for(play(0, "7o"), view, play(0, "2o"))) == []
+    assert next(evidence_for(play(0, "2o"), view, play(0, "7o"))).fact is Fact.RUNS_OUT
 
 
 @pytest.mark.parametrize("special_finish", [True, False])
-def test_a_last_card_that_may_not_be_played_is_not_one_to_add(special_finish):
+def test_a_last_card_that_may_not_be_played_is_no_way_out(special_finish):
     rules = {"kings_again": True, "knights_skip": True, "special_finish": special_finish}
-    table = table_at(given("11c 12c", "1o 3o 4o", pile="5c", rules=rules))
-    found = evidence_for(play(0, "12c"), Knowledge(table.seat_view(0)), play(0, "11c"))
-    assert (Fact.PLAYS_AGAIN in [each.fact for each in found]) == special_finish
+    view = table_at(given("11c 12c", "1o 3o", "4o 6o", pile="5c", rules=rules)).seat_view(0)
+    found = evidence_for(play(0, "12c"), view, play(0, "11c"))
+    assert (Fact.RUNS_OUT in [each.fact for each in found]) == special_finish

@@ -40,8 +40,8 @@ async def test_each_is_told_of_their_own_match_also_after_a_rematch_or_a_new_con
         lost, won = await debrief_of(owner), await debrief_of(guest)
         assert [sum(lost.account), sum(won.account)] == pytest.approx([0, 1])
         (moment,) = lost.moments
-        assert (moment.mark, moment.best.card, moment.reason is None) == ("blunder", "2o", False)
-        assert (won.moments, won.benefactor.mistakes, await debrief_of(watcher)) == ([], 1, None)
+        assert (moment.mark, moment.best.card, moment.evidence.card) == ("blunder", "2o", "7o")
+        assert (won.moments, await debrief_of(watcher)) == ([], None)
         owner.say(m.Rematch())
         assert not room.match.timeline.winner
         assert await debrief_of(Person(room, "B")) == won
@@ -52,6 +52,18 @@ async def test_a_match_that_is_still_on_is_not_reviewed(tmp_path):
         guest = Person(room, "B")
         go_to(room, THROWN)
         assert await debrief_of(guest) is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"seat": 2}, {"winner": -1}, {"names": []}, {"account": [1, 0, 0, 0]}],
+)
+async def test_a_debrief_that_makes_no_sense_is_not_read(tmp_path, change):
+    with room_in(tmp_path) as (room, owner, clock):
+        await throw_it_away(room, owner, Person(room, "B"), clock)
+        sound = msgspec.to_builtins(await debrief_of(owner))
+    with pytest.raises(msgspec.ValidationError):
+        msgspec.convert(sound | change, Debrief)
 
 
 async def test_a_review_gives_way_to_play_is_done_once_and_is_tried_again_if_it_dies(

@@ -10,6 +10,7 @@ import pytest
 
 from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.advice import Advice, Option
+from pumba_core.analysis.debrief import debrief_of
 from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.cards import SUITS
 from pumba_tui.app.routes import follow
@@ -23,6 +24,7 @@ from pumba_tui.screens.coach.analysis import AnalysisPart
 from pumba_tui.system import worker
 from pumba_tui.system.worker import Worker
 from pumba_tui.wording.notes import hint_note
+from pumba_tui.wording.review import moment_lines, opening
 from tests.driving import click, part, playing, push, running, screen_name, sees, text, until
 from tests.given import FIXTURES, cards, given, play, table_at
 from tests.seating import (
@@ -39,9 +41,11 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
     table = table_at(given("2o 7o", "1b", pile="5o"))
     async with playing(table) as pilot:
         await pilot.press("h")
-        await sees(pilot, "You go out by your next turn in 10 of 10 deals, against ")
+        await sees(pilot, "After the 2 of oros it")
         assert pilot.app.screen.board.hand.selected is Card("2o")
-        assert len(re.findall(r"the [27] of oros +\d+\.\d%", text(pilot))) == 2
+        assert "%" not in text(pilot)
+        await pilot.press("w")
+        assert len(re.findall(r"the [27] of oros +\d+%", text(pilot))) == 2
         assert "Chance to win the match" in text(pilot)
     assert table.timeline.is_assisted
 
@@ -59,7 +63,8 @@ async def test_show_me_plays_both_moves_and_leaves_the_match_as_it_was():
         await pilot.press("h")
         await sees(pilot, "w Why")
         await pilot.press("w")
-        await sees(pilot, "Best: the 2 of oros. You go out")
+        await sees(pilot, "You go out by your next turn in 10 of 10 deals")
+        assert "After the 2 of oros it is your turn again." in text(pilot)
         await push(pilot, "Show me")
         await sees(pilot, "One way it could go with the 2 of oros: Ana wins")
         await pilot.press("enter")
@@ -73,7 +78,7 @@ def test_moves_that_differ_only_in_the_suit_named_share_a_row():
     suits = zip(SUITS, (0.6, 0.55, 0.5, 0.4), strict=True)
     options = (*(Option(play(0, "10o", s), chance) for s, chance in suits), Option(Draw(0), 0.3))
     rows = [(line.text, line.figure) for line in hint_note(Advice(options)).lines[1:]]
-    assert rows == [("the sota of oros, naming oros (bastos\xa040.0%)", "60.0%"), ("draw", "30.0%")]
+    assert rows == [("the sota of oros, naming oros (bastos\xa040%)", "60%"), ("draw", "30%")]
 
 
 async def test_two_close_moves_are_both_fine():
@@ -106,12 +111,43 @@ async def test_undo_takes_back_a_whole_run_of_draws():
         assert pilot.app.screen.view.hand == (Card("3c"),)
 
 
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (130, 44)])
+async def test_every_line_of_a_review_can_be_reached_and_none_is_arithmetic(size):
+    async with running(to.Menu(), to.Review(save("whole", CAUGHT)), size=size) as pilot:
+        await sees(pilot, "You lost to Íñigo in round 1.")
+        await pilot.press("v")
+        debrief = debrief_of(pilot.app.screen._review, 1)
+        seen = text(pilot)
+        for _press in range(12):
+            await pilot.press("down")
+            seen += text(pilot)
+        assert pilot.app.screen.debrief_view.selected == debrief.moments[-1]
+    lines = [line for each in debrief.moments for line in moment_lines(each, debrief.names)[3:]]
+    assert set(" ".join([*opening(debrief), *lines]).split()) <= set(seen.split())
+    assert not re.search("%|−", seen)
+
+
+async def test_a_moment_shows_its_cards_and_leads_to_its_puzzle_and_its_replay():
+    table = table_at(given("2o 7o", "1b", pile="5o"))
+    table.submit(play(0, "7o", call=True))
+    async with running(to.Menu(), to.Review(table.timeline)) as pilot:
+        await sees(pilot, "You played the 7 of oros. Better: the 2 of oros.")
+        assert re.search(r"5o +2o +7o(.*\n){4}.*pile +better +played", text(pilot))
+        await pilot.press("enter")
+        assert "Find a better move" in text(pilot)
+        await pilot.press("escape")
+        await push(pilot, "Replay")
+        assert pilot.app.screen.feed.position == 1
+
+
 @pytest.mark.parametrize("people", [0, 1])
 async def test_a_review_lets_a_mistake_be_tried_again_before_the_answer(people):
     table = table_at(given("2o 7o", "1b", pile="5o"), people=people)
     table.submit(play(0, "7o", call=True))
     async with running(to.Menu(), to.Review(table.timeline)) as pilot:
-        await sees(pilot, "blunder")
+        await sees(pilot, "Review · Ana")
+        await pilot.press("w")
+        assert "blunder" in text(pilot)
         assert "2 of oros" not in text(pilot)
         await pilot.press("end", "enter")
         await pilot.press("7", "7", "enter")
@@ -127,7 +163,9 @@ async def test_a_lesson_leads_through_its_positions_one_by_one():
         table.submit(command)
     table.submit(play(0, "4o"))
     async with running(to.Menu(), to.Review(table.timeline)) as pilot:
-        await sees(pilot, "Call and catch: broken 2 times")
+        await sees(pilot, "Next time, call ¡Pumba!")
+        await pilot.press("w")
+        assert "Call and catch: broken 2 times" in text(pilot)
         findings = pilot.app.screen._findings
         findings.highlighted = next(
             n for n, f in enumerate(findings.items) if f.principle == "call"
@@ -144,7 +182,8 @@ async def test_a_lesson_leads_through_its_positions_one_by_one():
 
 async def test_the_graph_follows_the_list_and_a_click_leads_to_the_replay():
     async with running(to.Menu(), to.Review(save("whole", CAUGHT))) as pilot:
-        await sees(pilot, "Ana lost, ")
+        await sees(pilot, "You lost to Íñigo in round 1.")
+        await push(pilot, "w Numbers")
         screen = pilot.app.screen
         assert screen._graph.cursor == screen._findings.selected.position
         await pilot.click(screen._graph, (16, 2))
@@ -257,7 +296,7 @@ async def test_a_worker_that_dies_is_a_sentence():
 
 def test_a_printed_review_is_repeatable(capsys):
     path, reports = str(save("whole", CAUGHT)), []
-    for flags in (["--json"], ["--json"], []):
+    for flags in (["--json"], ["--json"], [], ["--numbers"]):
         assert main(["review", path, *flags]) == 0
         reports.append(capsys.readouterr().out)
     assert reports[0] == reports[1]
@@ -267,7 +306,9 @@ def test_a_printed_review_is_repeatable(capsys):
     assert list(ana["account"]) == ["start", "luck", "own_errors", "others_errors"]
     assert [sum(each["account"].values()) for each in (ana, inigo)] == pytest.approx([0, 1])
     assert [lesson["habit"] for lesson in inigo["lessons"]].count("call") == 1
-    assert all(words in reports[2] for words in ("Íñigo won, ", "Own errors", "Call and catch"))
+    assert reports[2].startswith("Review · Ana\n  You lost to Íñigo in round 1.\n")
+    assert not re.search("%|−|Review · Íñigo", reports[2])
+    assert all(words in reports[3] for words in ("You won", "Own errors", "Call and catch"))
 
 
 def test_an_unfinished_match_has_no_account(capsys):

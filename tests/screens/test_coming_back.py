@@ -170,8 +170,8 @@ async def test_statistics_show_progress_opponents_and_each_player():
     play_daily(TODAY), play_daily(TODAY - timedelta(1))
     save("friends", CAUGHT.replace('"bot":"random"', '"bot":null'))
     async with running(to.Menu(), to.Statistics()) as pilot:
-        await sees(pilot, "broken in")
-        assert re.search(r"Rating 1\d\d\d ± \d+ +Accuracy \d+", text(pilot))
+        await sees(pilot, "That was")
+        await until(pilot, lambda: re.search(r"Rating 1\d{3} ± \d+ +Accuracy \d+", text(pilot)))
         await pilot.press("right")
         assert re.search(r"Fermín +1\d\d\d +1 ", text(pilot))
         assert re.search(r"Íñigo +– +1 +0 +1", text(pilot))

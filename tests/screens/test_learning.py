@@ -1,19 +1,31 @@
 """The course, and the puzzles of several turns."""
 
+import re
+
+import pytest
+
 from pumba_core import Play
+from pumba_core.analysis.choices import contrast_in
+from pumba_core.analysis.evidence import TOPICS
 from pumba_core.analysis.study import Study, Trends
+from pumba_core.principles import PRINCIPLES
 from pumba_core.puzzles.attempt import attempt
 from pumba_core.puzzles.collection import course, shipped
 from pumba_tui.profile.progress import Progress
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.puzzle import PuzzlePart
+from pumba_tui.screens.coach.puzzles import PuzzlesScreen
 from pumba_tui.screens.play.moves import PlayPart
-from pumba_tui.wording.puzzles import goal, theme_name
+from pumba_tui.wording.principles import principle_name
+from pumba_tui.wording.puzzles import goal, solution, theme_name, way_out, what_stops
 from pumba_tui.wording.statistics import most_broken
 from tests.driving import part, push, running, screen_name, sees, text, until
+from tests.given import NAMES
+from tests.reading import cards_named, is_plain
 from tests.seating import folders
 
-FIRST = next(puzzle for puzzle in shipped() if puzzle.theme == "go-out")
+GO_OUT = [puzzle for puzzle in shipped() if puzzle.theme == "go-out"]
+FIRST = GO_OUT[0]
 
 
 async def make(pilot, move):
@@ -37,6 +49,7 @@ async def test_a_puzzle_of_several_turns_is_solved_only_by_its_last_move():
                 assert tries() is None
                 await make(pilot, step.command)
         await sees(pilot, "Well played!")
+        await sees(pilot, "Play your cards in this order:")
         await push(pilot, "Show me")
         await sees(pilot, "One way it could go")
     assert (tries().solved, tries().misses) == (True, 0)
@@ -71,17 +84,99 @@ async def test_mixed_puzzles_do_not_give_their_theme_away():
             await push(pilot, "Next puzzle")
 
 
-async def test_the_course_gives_each_principle_its_sentence_and_its_position():
+async def test_the_course_gives_each_principle_its_advice_its_points_and_its_position():
     async with running() as pilot:
         await push(pilot, "Learn", "How to play well")
         await pilot.press("down", "down")
+        assert "Hold on to your wilds" in text(pilot)
+        assert not re.search("Take off|in 100|finished", text(pilot))
+        await pilot.press("w")
         assert "Take off 15 for a wild" in text(pilot)
-        await pilot.press("enter")
+        await pilot.press("w", "enter")
         await make(pilot, course()["wilds"].verdict.best)
-        await sees(pilot, "Well played!")
+        await sees(pilot, "Save your wilds: 15 points for")
         await push(pilot, "Next principle")
         assert screen_name(pilot) == "CourseScreen"
-        assert "Take off 15 for drawing" in text(pilot)
+        assert "Think twice before you draw" in text(pilot)
+
+
+async def test_a_lesson_is_marked_once_it_is_played_right_and_stays_marked():
+    async with running(to.Menu(), to.Course()) as pilot:
+        await pilot.press("down", "enter", "h", "escape")
+        assert "finished" not in text(pilot)
+        await pilot.press("enter")
+        await make(pilot, course()["finish"].verdict.best)
+        await sees(pilot, "Well played!")
+        await pilot.press("escape")
+        assert re.search("Look for a finish +finished", text(pilot))
+    async with running(to.Menu(), to.Course()) as pilot:
+        assert text(pilot).count("finished") == 1
+
+
+@pytest.mark.parametrize("principle", PRINCIPLES[1:])
+def test_a_lessons_reason_and_count_are_those_of_its_principle(principle):
+    puzzle = course()[principle]
+    found = contrast_in(puzzle.choice(), puzzle.verdict).evidence()
+    assert TOPICS[found.fact] == principle
+    _best, reason, _gap, *lines, total = solution(puzzle, NAMES, principle).split("\n")
+    assert is_plain(reason)
+    if principle == "points":
+        assert total.startswith("The count is level")
+    else:
+        assert any(line.startswith(principle_name(principle)) for line in lines)
+        ahead, behind = map(int, re.search(r"by (\d+) to (\d+)", total).groups())
+        points = [int(re.search(r": (\d+) point", line)[1]) for line in lines]
+        assert ahead > behind
+        assert ahead + behind == sum(points)
+
+
+def test_the_lesson_on_counting_counts_the_unseen_cards():
+    puzzle = course()["count"]
+    state = puzzle.timeline().state
+    unseen = [*state.stock, *state.hands[1 - puzzle.seat]]
+    counts = [
+        sum(
+            card.suit is (move.suit or move.card.suit) or card.number == move.card.number
+            for card in unseen
+        )
+        for move, _chance in puzzle.verdict.options[:2]
+    ]
+    told = re.search(r"follow: (\d+) after .*, and (\d+) after", solution(puzzle, NAMES, "count"))
+    assert list(map(int, told.groups())) == counts
+
+
+@pytest.mark.parametrize("puzzle", GO_OUT[::8], ids=lambda puzzle: puzzle.id)
+def test_a_way_out_lists_the_whole_hand_and_a_wrong_one_meets_a_hand_that_could_be(puzzle):
+    view = puzzle.choice().view
+    listed = re.findall(r"^\d\. (.*)", way_out(attempt(puzzle, None), puzzle.seat), re.MULTILINE)
+    assert sorted(cards_named(" ".join(listed))) == sorted(view.hand)
+    assert cards_named(listed[0]) == [puzzle.verdict.best.card]
+    for wrong in (option.move for option in puzzle.verdict.options[1:]):
+        moves = [wrong]
+        while (found := attempt(puzzle, moves)).outcome is None:
+            timeline = found.timeline(puzzle)
+            moves.append(timeline.seat_view(timeline.end, puzzle.seat).legal_moves()[0])
+        told = what_stops(found, puzzle.seat, NAMES)
+        if held := re.match(r"\w+ could be holding (.*?)\. ", told):
+            hand = cards_named(held[1])
+            assert hand
+            assert set(hand).isdisjoint(view.hand + view.discards)
+            assert set(cards_named(told)) == set(hand)
+        else:
+            assert found.steps[-1].command.seat == puzzle.seat
+            assert not isinstance(found.steps[-1].command, Play)
+
+
+async def test_a_puzzle_leads_on_from_its_table_and_when_all_are_solved(monkeypatch):
+    monkeypatch.setattr(PuzzlesScreen, "_standing", lambda *_: "solved")
+    async with running(to.Puzzles()) as pilot:
+        await pilot.press("enter", "n")
+        assert part(pilot, PuzzlePart).puzzle.id == shipped()[0].id
+        await pilot.press("h")
+        await push(pilot, "See the table")
+        assert "n Next" in text(pilot)
+        await pilot.press("n")
+        assert part(pilot, PuzzlePart).puzzle.id == shipped()[1].id
 
 
 def test_statistics_say_which_principle_is_broken_most_and_how_that_is_going():
@@ -91,6 +186,8 @@ def test_statistics_say_which_principle_is_broken_most_and_how_that_is_going():
 
     trends = Trends.of([study(6, 1), study(5, 1), study(1, 2), study(0, 1)], [])
     assert most_broken(trends, 2) == [
-        "Save your wilds: broken in 12 of 17 mistakes, less often now",
-        "Count the cards: broken in 5 of 17 mistakes, no clear change",
+        "Hold on to your wilds and other special cards until you really need them. "
+        "That was 12 of your 17 mistakes; it happens less now.",
+        "Look at which cards have gone, and play one that is hard to follow. "
+        "That was 5 of your 17 mistakes.",
     ]

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
+from pumba_core.analysis.report import ENOUGH_CHOICES
 from pumba_core.career import daily
 from pumba_core.career.challenge import SEAT
 from pumba_core.log.errors import LogError
@@ -26,6 +27,7 @@ from pumba_tui.system.pool import Priority
 from pumba_tui.wording import career as words
 from pumba_tui.wording import logs
 from pumba_tui.wording.language import _
+from pumba_tui.wording.review_figures import accuracy_in_words
 
 _DAY_WIDTH = 4
 
@@ -137,7 +139,8 @@ class DailyScreen(Dialog[None]):
 
     async def _analyse(self, day: date, own: Timeline | None) -> None:
         if own and day not in self._accuracies:
-            self._accuracies[day] = (await self.app.coach.study(own, SEAT)).accuracy
+            study = await self.app.coach.study(own, SEAT)
+            self._accuracies[day] = study.accuracy if study.choices >= ENOUGH_CHOICES else None
             self._show()
         if own and day not in self._experts:
             play = partial(daily.as_expert_plays, day, _("Expert"))
@@ -171,7 +174,7 @@ class DailyScreen(Dialog[None]):
         is_judged, accuracy = self._day in self._accuracies, self._accuracies.get(self._day)
         return [
             words.own_result(_ending(own)),
-            words.accuracy(accuracy) if is_judged else _("Working out your accuracy…"),
+            accuracy_in_words(accuracy) if is_judged else _("Working out your accuracy…"),
             words.experts_result(_ending(expert)) if expert else _("Expert is playing your deals…"),
         ]
 

@@ -1,17 +1,9 @@
 """A picture of a player's account: each share is a bar that begins where the last one ended."""
 
-from collections.abc import Sequence
-
-from textual.app import ComposeResult
-
 from pumba_core.analysis.account import Account
-from pumba_core.analysis.report import Report
 from pumba_tui.art.canvas import Canvas, Ink
-from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.forms import TextLabel
 from pumba_tui.kit.painted import Painted
-from pumba_tui.wording.language import _
-from pumba_tui.wording.review import account_bars, account_rows, account_title, verdict
+from pumba_tui.wording.review_figures import account_bars, account_rows, account_title
 
 _WIDEST = 72
 
@@ -41,18 +33,3 @@ class AccountPicture(Painted):
             canvas.text(
                 left + indent - 7, top + n, f"{figure:>6} {bar}", Ink(colour, self.paper, "bold")
             )
-
-
-class VerdictDialog(Dialog[None]):
-    """The verdict and its picture, for a window in which the review has no room for them."""
-
-    def __init__(self, report: Report, names: Sequence[str]) -> None:
-        super().__init__()
-        self._report, self._names = report, names
-
-    def heading(self) -> str:
-        return _("Chance to win the match:")
-
-    def body(self) -> ComposeResult:
-        (picture := AccountPicture()).account = self._report.account
-        yield from (picture, TextLabel(verdict(self._report, self._names), "paragraph"))

@@ -7,7 +7,7 @@ from pumba_core.puzzles.attempt import Attempt
 from pumba_tui.screens.coach.puzzle import PuzzlePart
 from pumba_tui.wording.language import _
 from pumba_tui.wording.prompts import Prompt
-from pumba_tui.wording.puzzles import goal
+from pumba_tui.wording.puzzles import goal, what_stops
 
 
 class GoOutPart(PuzzlePart):
@@ -44,8 +44,9 @@ class GoOutPart(PuzzlePart):
     def at_rest(self) -> None:
         if self._attempt.outcome is not None and not self._is_judged:
             self._is_judged = True
-            fault = _("They could hold such cards. One way works against any.")
-            self.judge(self._attempt.outcome, _("That way can be stopped"), fault)
+            is_right, names = self._attempt.outcome, [each.name for each in self.puzzle.players]
+            fault = "" if is_right else what_stops(self._attempt, self.puzzle.seat, names)
+            self.judge(is_right, _("That way can be stopped"), fault)
 
     def restart(self) -> None:
         self.screen.workers.cancel_node(self.screen)

@@ -8,7 +8,8 @@ from pumba_tui.coach.service import Coach
 from pumba_tui.screens.coach.why import Why
 from pumba_tui.wording import coaching
 from pumba_tui.wording.language import _
-from pumba_tui.wording.notes import hint_note
+from pumba_tui.wording.note import Note
+from pumba_tui.wording.notes import hint_note, reason_note
 from pumba_tui.wording.text import capital
 
 
@@ -23,13 +24,14 @@ class Hint:
     def move(self) -> str:
         return f"{self._catch_first}{capital(coaching.move_name(self._advice.move))}."
 
-    async def explained(self, coach: Coach, width: int, key: str) -> str:
-        """Return the move with as much of its reason as fits."""
+    async def explained(self, coach: Coach, width: int, key: str) -> tuple[str, Note]:
+        """Return the prompt and the note. A reason too long for the one goes in the other."""
         if not (contrast := self._contrast):
-            return f"{self.move()} {_('It is your only move.')}"
+            return f"{self.move()} {_('It is your only move.')}", self.note
         reason, names = await coach.reason(contrast), [player.name for player in self._players]
-        room = width - len(self._catch_first)
-        return self._catch_first + coaching.hint(contrast, reason, names, room, key)
+        told = coaching.explanation(contrast, reason, names)
+        prompt = coaching.hint(contrast, reason, names, width - len(self._catch_first), key)
+        return self._catch_first + prompt, self.note if prompt == told else reason_note(told)
 
     def why(self) -> Why:
         return Why(self.note, self._contrast, self._players)

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
-from pumba_core.analysis.choices import contrast_in
+from pumba_core.analysis.choices import Judged, contrast_in
 from pumba_core.analysis.explanation import Contrast, Example
 from pumba_core.commands import SeatCommand
+from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
+from pumba_core.principles import Principle
 from pumba_core.puzzles.puzzle import Puzzle, grade
 from pumba_core.refusals import Refusal
 from pumba_core.view import Viewer
@@ -23,13 +25,13 @@ from pumba_tui.kit.shell import Shell
 from pumba_tui.match.lineup import distinct_name
 from pumba_tui.match.messages import Back, Call
 from pumba_tui.screens.coach.deck import DeckDialog
-from pumba_tui.screens.coach.why import ReasonDialog
+from pumba_tui.screens.coach.why import ShowMeDialog, Why, numbers_label
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
 from pumba_tui.wording.language import _, template
-from pumba_tui.wording.numbers import percent
-from pumba_tui.wording.puzzles import solution, unusual_rules
+from pumba_tui.wording.notes import choice_note
+from pumba_tui.wording.puzzles import solution, unusual_rules, way_out
 from pumba_tui.wording.story import Story
 from pumba_tui.wording.text import wrap
 
@@ -56,32 +58,49 @@ class RoundSoFar(Dialog[None]):
         self.call_after_refresh(self._lines.action_last)
 
 
-class Solution(ReasonDialog[bool]):
+class Solution(ShowMeDialog[bool]):
     """Shows a puzzle's answer. Its result is whether to go on, or None to see the table."""
 
-    def __init__(self, puzzle: Puzzle, heading: str, onward: str) -> None:
+    BINDINGS = [*bind("why", to="numbers")]
+
+    def __init__(
+        self, puzzle: Puzzle, heading: str, onward: str, principle: Principle | None
+    ) -> None:
         super().__init__(contrast_in(puzzle.choice(), puzzle.verdict), puzzle.players)
         self._puzzle, self._heading, self._onward = puzzle, heading, onward
+        self._is_go_out = puzzle.theme == "go-out"
+        told = _("Thinking…") if self._is_go_out else solution(puzzle, self._names, principle)
+        self._answer = TextLabel(told, "paragraph")
         self.add_class("wide")
 
     def heading(self) -> str:
         return self._heading
 
     def body(self) -> ComposeResult:
-        names = [player.name for player in self._puzzle.players]
-        yield from (TextLabel(solution(self._puzzle, names), "paragraph"), self.reason)
+        yield self._answer
 
     def buttons(self) -> list[PushButton]:
         onward = [PushButton(self._onward, self.answer(True))] if self._onward else []
         back = PushButton(_("Back"), self.action_back)
         table = PushButton(_("See the table"), self.close)
-        return [*onward, back, *self.show_me_button(), table]
+        numbers = PushButton(numbers_label(self.app), self.action_numbers)
+        return [*onward, back, *self.show_me_button(), table, numbers]
 
     def action_back(self) -> None:
         self.close(False)
 
+    def action_numbers(self) -> None:
+        judged = self._puzzle.choice(), self._puzzle.verdict
+        note = choice_note([judged], self._names)
+        self.app.push_screen(Why(note, self._contrast, self._players))
+
+    async def explain(self) -> None:
+        if self._is_go_out:
+            solved = await self.app.coach.attempt(self._puzzle, None)
+            self._answer.say(way_out(solved, self._puzzle.seat))
+
     async def examples(self, contrast: Contrast) -> list[Example]:
-        if self._puzzle.theme == "go-out":
+        if self._is_go_out:
             return [await self.app.coach.solution(self._puzzle)]
         return await super().examples(contrast)
 
@@ -91,6 +110,9 @@ class PuzzlePart(TablePart):
 
     `onward` labels a button to the next puzzle. `answered` is told whether each try was right.
     """
+
+    principle: Principle | None = None  # of a lesson, whose answer does the counting
+    _is_revealed = False
 
     def __init__(
         self,
@@ -123,13 +145,16 @@ class PuzzlePart(TablePart):
             self.app.mention(_("{warning}. Read them with {key}", warning=warning, key=key))
 
     def actions(self) -> Sequence[str]:
-        return ("deck", "moves", "hint", "leave")
+        usual = ("deck", "moves", "hint", "leave")
+        return (*usual, "next_puzzle") if self._is_revealed and self._onward else usual
 
     def help_lines(self) -> list[tuple[str, str]]:
         return self.app.keys.explain("deck", "moves")
 
     def buttons(self) -> list[Button]:
-        return [self.app.keys.button("hint", label=_("Answer")), self.app.keys.button("moves")]
+        button = self.app.keys.button
+        onward = [button("next_puzzle")] if "next_puzzle" in self.actions() else []
+        return [*onward, button("hint", label=_("Answer")), button("moves")]
 
     def _send(self, request: Request) -> None:
         if not isinstance(request, Call | Back):
@@ -143,8 +168,8 @@ class PuzzlePart(TablePart):
         if (found := grade(self.puzzle, command)) is None:
             self.screen.flash(_("A good catch. Now, which move?"), "act")
         else:
-            cost = _("That takes {loss} off your chance to win.", loss=percent(found.loss))
-            self.judge(found.is_right, _("There is a better move"), cost)
+            advice = _("Look at your other moves, and at what the others have shown.")
+            self.judge(found.is_right, _("There is a better move"), advice)
 
     def judge(self, is_right: bool, heading: str, fault: str) -> None:
         """Record a try, and give the answer or else say what was wrong."""
@@ -174,7 +199,11 @@ class PuzzlePart(TablePart):
             else:
                 self.screen.close(wants_next)
 
-        self.app.push_screen(Solution(self.puzzle, heading, self._onward), answered)
+        self._is_revealed = True
+        self.app.push_screen(Solution(self.puzzle, heading, self._onward, self.principle), answered)
+
+    def action_next_puzzle(self) -> None:
+        self.screen.close(True)
 
     def action_moves(self) -> None:
         self.app.push_screen(RoundSoFar(self.screen.board.moves.story))
@@ -185,6 +214,21 @@ class PuzzlePart(TablePart):
 
     def action_leave(self) -> None:
         self.screen.close()
+
+
+def try_again(app: Shell, timeline: Timeline, mistakes: Sequence[Judged]) -> None:
+    """Set a match's mistakes as puzzles, one after another."""
+    if not mistakes:
+        app.mention(_("No mistakes found."))
+        return
+
+    def go_on(wants_next: bool | None) -> None:
+        if wants_next:
+            try_again(app, timeline, mistakes[1:])
+
+    puzzle, left = Puzzle.of(timeline, *mistakes[0]), len(mistakes) - 1
+    onward = _("Next mistake ({n} left)", n=left) if left else ""
+    app.push_screen(PuzzlePart(app, puzzle, _("Find a better move"), onward).table(), go_on)
 
 
 def with_solver(puzzle: Puzzle, name: str) -> Puzzle:

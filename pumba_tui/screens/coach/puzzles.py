@@ -69,10 +69,12 @@ class PuzzlesScreen(Dialog[None]):
         found = (p for wanted in ("due", "new") for p in puzzles if self._standing(p) == wanted)
         return next(found, None)
 
-    def _after(self, puzzle: Puzzle) -> Puzzle | None:
+    def _after(self, puzzle: Puzzle) -> Puzzle:
+        """Return the next puzzle that is due or new or, with none, simply the next."""
         puzzles = self._grid.puzzles
         place = puzzles.index(puzzle)
-        return self._most_pressing([*puzzles[place + 1 :], *puzzles[:place]])
+        others = [*puzzles[place + 1 :], *puzzles[:place]]
+        return self._most_pressing(others) or others[0]
 
     def _cursor_moved(self) -> None:
         self._is_untouched = False
@@ -87,17 +89,15 @@ class PuzzlesScreen(Dialog[None]):
 
     def _solve(self) -> None:
         puzzle = self._grid.selected
-        self._open(puzzle, self._after(puzzle) is not None, partial(self._go_on, puzzle))
+        self._open(puzzle, partial(self._go_on, puzzle))
 
     def _mix(self) -> None:
         if puzzle := next_mixed(shipped(), self._progress.puzzles, self.app.clock.today()):
-            self._open(puzzle, True, self._mix, is_mixed=True)
+            self._open(puzzle, self._mix, is_mixed=True)
         else:
             self.app.mention(_("No puzzle is new or due today."))
 
-    def _open(
-        self, puzzle: Puzzle, has_next: bool, go_on: Callable[[], None], *, is_mixed: bool = False
-    ) -> None:
+    def _open(self, puzzle: Puzzle, go_on: Callable[[], None], *, is_mixed: bool = False) -> None:
         if self.app.screen is not self:
             return
         self._is_untouched, profile = False, self.app.profile
@@ -107,7 +107,7 @@ class PuzzlesScreen(Dialog[None]):
             self.app,
             puzzle if puzzle.theme == "own" else with_solver(puzzle, profile.name),
             words.title(puzzle, is_mixed=is_mixed),
-            _("Next puzzle") if has_next else "",
+            _("Next puzzle"),
             partial(self._record, puzzle),
         )
         if isinstance(part, GoOutPart):
@@ -120,6 +120,5 @@ class PuzzlesScreen(Dialog[None]):
         self._describe()
 
     def _go_on(self, puzzle: Puzzle) -> None:
-        if following := self._after(puzzle):
-            self._grid.move_to(self._grid.puzzles.index(following))
-            self._solve()
+        self._grid.move_to(self._grid.puzzles.index(self._after(puzzle)))
+        self._solve()

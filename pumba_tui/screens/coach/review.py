@@ -1,207 +1,142 @@
 """The review of a match, for one player at a time. It fills in as it is worked out."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Center
+from textual.binding import Binding
 
-from pumba_core.analysis.choices import Judged
-from pumba_core.analysis.report import Report
+from pumba_core.analysis.debrief import Debrief, debrief_of, shown_at
 from pumba_core.analysis.review import Review
 from pumba_core.log.timeline import Timeline
-from pumba_core.principles import Principle
-from pumba_core.puzzles.puzzle import Puzzle
 from pumba_tui.kit.dialogs import Dialog
-from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import PushButton, TextLabel
-from pumba_tui.kit.graph import BandGraph, Legend
 from pumba_tui.kit.page import bind
-from pumba_tui.kit.row_list import RowList
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.coach.account import AccountPicture, VerdictDialog
-from pumba_tui.screens.coach.course import LessonDialog
-from pumba_tui.screens.coach.puzzle import PuzzlePart
-from pumba_tui.wording import review as words
-from pumba_tui.wording.language import _, template
-from pumba_tui.wording.numbers import chance
-from pumba_tui.wording.text import pad, shorten
-
-_ROOM_FOR_ACCOUNT = 24  # rows
+from pumba_tui.screens.coach.debrief import DebriefView, MomentPanel
+from pumba_tui.screens.coach.puzzle import try_again
+from pumba_tui.screens.coach.review_figures import FiguresScreen
+from pumba_tui.screens.coach.why import numbers_label
+from pumba_tui.wording.language import _
+from pumba_tui.wording.text import shorten
 
 
-class Finding(NamedTuple):
-    position: int
-    text: str
-    cost: str = ""
-    to_try: tuple[Judged, ...] = ()  # with none, it opens in the replay
-    principle: Principle | None = None  # of a lesson
-    report: Report | None = None  # whose account has no room on the screen
+class DebriefDialog(Dialog[None]):
+    """A dialog that shows a debrief, whose moments are chosen with the arrows or the mouse."""
 
+    BINDINGS = [Binding("down,pagedown", "step(1)"), Binding("up,pageup", "step(-1)")]
 
-class AllPlayers(Dialog[None]):
-    HEADING = template("Every player")
-
-    def __init__(self, rows: list[list[str]]) -> None:
-        super().__init__(classes="wide")
-        self._rows, self._figures = rows, Figures()
+    def __init__(self) -> None:
+        super().__init__(classes="full")
+        self.debrief_view = DebriefView()
 
     def body(self) -> ComposeResult:
-        yield Center(self._figures)
-        yield TextLabel(words.legend(), "paragraph")
+        yield self.debrief_view
 
-    def on_resize(self) -> None:
-        self._figures.show(self._rows, self.app.size.width - 4)
+    def action_step(self, by: int) -> None:
+        self.debrief_view.step(by)
+
+    async def pick(self, target: object) -> None:
+        if isinstance(target, MomentPanel):
+            self.debrief_view.select(target)
 
 
-class ReviewScreen(Dialog[None]):
+class KnockedOutReview(DebriefDialog):
+    """The debriefs of people who are out of a match that goes on. It shows no other hand."""
+
     BINDINGS = [*bind("hands", to="next_player")]
-    AUTO_FOCUS = "RowList"
+
+    def __init__(self, ask: Callable[[], Awaitable[list[Debrief]]]) -> None:
+        super().__init__()
+        self._ask, self._debriefs = ask, list[Debrief]()
+        self._next = PushButton(_("Next player"), self.action_next_player)
+        self._next.display = False
+
+    def heading(self) -> str:
+        return _("The coach is going over your match…")
+
+    def buttons(self) -> list[PushButton]:
+        return [*super().buttons(), self._next]
+
+    def on_mount(self) -> None:
+        self.think(self._load)
+
+    async def _load(self) -> None:
+        self._debriefs = await self._ask()
+        self._next.display = len(self._debriefs) > 1
+        self._show()
+
+    def _show(self) -> None:
+        heading = _("The process that was working this out has stopped.")
+        for debrief in self._debriefs[:1]:
+            heading = _("Review · {name}", name=shorten(debrief.names[debrief.seat], 20))
+            self.debrief_view.show(debrief)
+        self.query(".heading").first(TextLabel).say(heading)
+
+    def action_next_player(self) -> None:
+        if len(self._debriefs) > 1:
+            self._debriefs.append(self._debriefs.pop(0))
+            self._show()
+
+
+class ReviewScreen(DebriefDialog):
+    BINDINGS = [*bind("hands", to="next_player"), *bind("why", to="numbers")]
 
     def __init__(self, timeline: Timeline, own_seat: int | None, log: Path | None) -> None:
-        super().__init__(classes="full")
+        super().__init__()
         self._timeline, self._log = timeline, log
-        self._names = [player.name for player in timeline.players]
         self._seat = (timeline.winner or 0) if own_seat is None else own_seat
         self._review = Review(timeline, self._seat)
-        self._verdict, self._scores = TextLabel(classes="verdict"), TextLabel(classes="paragraph")
-        self._graph = BandGraph(self._names, timeline.deals, timeline.end)
-        self._legend, self._account = Legend(self._names, _("To win")), AccountPicture()
-        self._findings = RowList[Finding]([], _describe)
 
     def heading(self) -> str:
         review = self._review
         if not review.is_complete:
             return _("Review · working, {share}", share=f"{review.done / len(review.jobs):.0%}")
-        return _("Review · {name}", name=shorten(self._names[self._seat], 20))
-
-    def body(self) -> ComposeResult:
-        yield from (self._verdict, self._scores, self._account)
-        yield from (self._graph, self._legend, self._findings)
+        return _("Review · {name}", name=shorten(self._timeline.players[self._seat].name, 20))
 
     def buttons(self) -> list[PushButton]:
         return [
             PushButton(_("Try again"), self._try_again),
             PushButton(_("Replay"), self._replay),
+            PushButton(numbers_label(self.app), self.action_numbers),
             PushButton(_("Next player"), self.action_next_player),
-            PushButton(_("All"), self._show_all),
             *super().buttons(),
         ]
 
     def on_mount(self) -> None:
-        self._show_findings()
+        self._show()
         self.think(self._work_out)
-
-    def on_resize(self) -> None:
-        self._show_findings()
 
     async def _work_out(self) -> None:
         async for _done in self.app.coach.review(self._review):
-            self._show_findings()
+            self._show()
 
-    def _show_findings(self) -> None:
-        review, seat = self._review, self._seat
+    def _show(self) -> None:
+        review = self._review
         self.query(".heading").first(TextLabel).say(self.heading())
-        mistakes = self._mistakes()
-        findings = [
-            Finding(words.shown_at(judged), *words.mistake(judged, self._timeline), mistakes[n:])
-            for n, judged in enumerate(mistakes)
-        ]
-        report = Report.of(review, seat) if review.is_complete else None
-        has_room = self.app.size.height >= _ROOM_FOR_ACCOUNT
-        self._account.show(report.account if report and has_room else None)
-        if report:
-            self._verdict.say((words.verdict if has_room else words.cause)(report, self._names))
-            self._scores.say(words.scores(report))
-            findings[:0] = self._summary(report)
-            if report.account and not has_room:
-                whole = Finding(self._timeline.end, _("The whole verdict"), report=report)
-                findings.insert(0, whole)
-            if not mistakes:
-                has_chosen = review.judged(seat)
-                nothing = _("No mistakes found.") if has_chosen else _("No choices to judge.")
-                findings.append(Finding(self._timeline.end, nothing))
-        self._graph.shares = review.chances
-        self._graph.marks = {
-            words.shown_at(each): "▼" if each[1].mark == "blunder" else "▾" for each in mistakes
-        }
-        if findings != self._findings.items:
-            self._findings.replace(findings)
-        self._follow_list()
-
-    def _mistakes(self) -> tuple[Judged, ...]:
-        return tuple(judged for judged in self._review.judged(self._seat) if judged[1].mark)
-
-    def _summary(self, report: Report) -> list[Finding]:
-        found = []
-        if swing := report.turning_point:
-            found.append(Finding(swing.position, words.turning_point(swing, self._timeline)))
-        if best := report.best_move:
-            found.append(Finding(words.shown_at(best), words.best_move(best, self._timeline)))
-        for lesson in report.lessons:
-            first, cases = words.shown_at(lesson.cases[0]), tuple(lesson.cases)
-            found.append(Finding(first, words.lesson(lesson), _("lesson"), cases, lesson.principle))
-        return found
-
-    def _follow_list(self) -> None:
-        selected = self._findings.selected
-        self._point_at(selected.position if selected else None)
-
-    def _point_at(self, position: int | None) -> None:
-        chances = self._review.chances.get(position or 0)
-        self._graph.cursor = position
-        self._legend.figures = list(map(chance, chances)) if chances else [""] * len(self._names)
-        self._graph.repaint()
-        self._legend.repaint()
-
-    def on_option_list_option_highlighted(self) -> None:
-        self._follow_list()
-
-    async def pick(self, target: object) -> None:
-        """Go to the finding in the graph's clicked column, or else to that position."""
-        if isinstance(target, int):
-            column, findings = self._graph.column_of, list(enumerate(self._findings.items))
-            near = (n for n, each in findings[::-1] if column(each.position) == column(target))
-            if (index := next(near, None)) is None:
-                self._point_at(max(1, target))
-            else:
-                self._findings.highlighted = index
-                self._follow_list()
-
-    def action_accept(self) -> None:
-        selected = self._findings.selected
-        if selected and selected.report:
-            self.app.push_screen(VerdictDialog(selected.report, self._names))
-        elif selected and selected.principle:
-            self.app.push_screen(LessonDialog(selected.principle, self._try_again))
-        else:
-            (self._try_again if selected and selected.to_try else self._replay)()
+        self.debrief_view.show(debrief_of(review, self._seat), is_complete=review.is_complete)
 
     def action_next_player(self) -> None:
-        self._seat = (self._seat + 1) % len(self._names)
-        self._findings.highlighted = 0
-        self._show_findings()
+        self._seat = (self._seat + 1) % len(self._timeline.players)
+        self._show()
 
-    def _show_all(self) -> None:
-        self.app.push_screen(AllPlayers(words.performance_table(self._review, self._names)))
+    def action_numbers(self) -> None:
+        if self._review.is_complete:
+            self.app.push_screen(FiguresScreen(self._review, self._seat, self._log))
+        else:
+            self.app.mention(_("The coach is going over your match…"))
 
     def _replay(self) -> None:
-        self.go(to.Replay(self._timeline, self._graph.cursor or 0, self._log, is_revealed=True))
+        moment = self.debrief_view.selected
+        position = moment.position if moment else 0
+        self.go(to.Replay(self._timeline, position, self._log, is_revealed=True))
 
     def _try_again(self) -> None:
-        """Set the selected finding's positions as puzzles, or else all of the mistakes."""
-        selected = self._findings.selected
-        self._try(selected.to_try if selected and selected.to_try else self._mistakes())
-
-    def _try(self, cases: tuple[Judged, ...]) -> None:
-        if cases:
-            puzzle, left = Puzzle.of(self._timeline, *cases[0]), len(cases) - 1
-            onward = _("Next mistake ({n} left)", n=left) if left else ""
-            screen = PuzzlePart(self.app, puzzle, _("Find a better move"), onward).table()
-            self.app.push_screen(
-                screen, lambda wants_next: self._try(cases[1:] if wants_next else ())
-            )
-
-
-def _describe(finding: Finding, width: int) -> str:
-    return f"{pad(finding.text, width - len(finding.cost) - 1)} {finding.cost}"
+        """Set the mistakes as puzzles: the selected one, and then the rest from the costliest."""
+        moment = self.debrief_view.selected
+        chosen = moment and (moment.position, moment.kind)
+        mistakes = sorted(
+            (each for each in self._review.judged(self._seat) if each[1].mark),
+            key=lambda each: ((shown_at(each[0]), each[0].kind) != chosen, -each[1].loss),
+        )
+        try_again(self.app, self._timeline, mistakes)

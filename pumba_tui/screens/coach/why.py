@@ -1,4 +1,4 @@
-"""Dialogs that give the reason for a move once it has been measured, and can show it played."""
+"""Dialogs that can show a move played out, and the one with the figures behind a reason."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -10,25 +10,29 @@ from pumba_core.players import Player
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.forms import PushButton, TextLabel
 from pumba_tui.kit.page import bind
+from pumba_tui.kit.shell import Shell
 from pumba_tui.screens.coach.example import example_table
 from pumba_tui.table.insight import NotePanel
-from pumba_tui.wording.coaching import best_is, explanation
+from pumba_tui.wording.coaching import explanation
 from pumba_tui.wording.language import _
 from pumba_tui.wording.note import Note
+from pumba_tui.wording.reasons import difference
 
 T = TypeVar("T")
 
 
-class ReasonDialog(Dialog[T], Generic[T]):
-    """A dialog with a move's reason and "Show me". With no contrast, it has neither."""
+def numbers_label(app: Shell) -> str:
+    """Return the label of a button that shows the arithmetic, with its key."""
+    return f"{app.keys.sign('why')} {_('Numbers')}".strip()
 
-    NAMES_BEST = False  # before its reason
+
+class ShowMeDialog(Dialog[T], Generic[T]):
+    """A dialog that offers "Show me", if it has two moves to play out."""
 
     def __init__(self, contrast: Contrast | None, players: Sequence[Player]) -> None:
         super().__init__()
         self._contrast, self._players = contrast, players
-        self.reason = TextLabel(_("Playing both moves out…"), "paragraph reason")
-        self.reason.display = contrast is not None
+        self._names = [player.name for player in players]
 
     def show_me_button(self) -> list[PushButton]:
         return (
@@ -36,48 +40,50 @@ class ReasonDialog(Dialog[T], Generic[T]):
         )
 
     def on_mount(self) -> None:
-        self.think(self._explain)
+        self.think(self.explain)
+
+    async def explain(self) -> None:
+        """Fill in whatever takes a moment to work out."""
 
     async def examples(self, contrast: Contrast) -> list[Example]:
         return await self.app.coach.examples(contrast, self._players)
 
-    async def _explain(self) -> None:
-        if contrast := self._contrast:
-            names = [player.name for player in self._players]
-            told = explanation(contrast, await self.app.coach.reason(contrast), names)
-            self.reason.say(
-                f"{best_is(contrast.better)} {told}"
-                if self.NAMES_BEST and not contrast.is_close
-                else told
-            )
-
     async def _show_me(self) -> None:
         assert self._contrast
-        await self._explain()  # which this may have interrupted
+        await self.explain()  # which this may have interrupted
         examples = await self.examples(self._contrast)
         if self.app.screen is self:
             self.app.push_screen(example_table(self.app, examples))
 
 
-class Why(ReasonDialog[None]):
-    """Shows a coach's note in full, with the reason for the best move."""
+class Why(ShowMeDialog[None]):
+    """Shows a coach's note in full, with the reason for the best move and its arithmetic."""
 
     BINDINGS = [*bind("why", to="back")]
-    NAMES_BEST = True
 
     def __init__(self, note: Note, contrast: Contrast | None, players: Sequence[Player]) -> None:
         super().__init__(contrast, players)
         self._panel = NotePanel()
         self._panel.note = note
+        self._reason = TextLabel(_("Playing both moves out…"), "paragraph reason")
+        self._reason.display = contrast is not None
 
     def body(self) -> ComposeResult:
-        yield from (self._panel, self.reason)
+        yield from (self._panel, self._reason)
 
     def buttons(self) -> list[PushButton]:
         return [*self.show_me_button(), *super().buttons()]
 
+    async def explain(self) -> None:
+        if contrast := self._contrast:
+            reason = await self.app.coach.reason(contrast)
+            told = [explanation(contrast, reason, self._names)]
+            if reason:
+                told.append(difference(reason, contrast.worse, self._names))
+            self._reason.say(("\n" if self.is_tight else "\n\n").join(told))
+
     def on_resize(self) -> None:
         width, height = self.app.size
         wanted = self._panel.height_for(min(64, width) - 4)
-        room = height - (9 if self.reason.display else 5)
-        self._panel.styles.height = max(6, min(wanted, room))
+        room = height - (12 if self._reason.display else 5)
+        self._panel.styles.height = max(5 if self.is_tight else 6, min(wanted, room))

@@ -1,8 +1,12 @@
 """The table, with what playing across machines adds to it."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec.structs import replace
 
 from pumba_core.rule_settings import differences
@@ -13,7 +17,7 @@ from pumba_tui.kit.pick import Pick
 from pumba_tui.match import messages
 from pumba_tui.match.notices import AddressChanged, CutOff, TableChanged, TurnedAway
 from pumba_tui.presenter.offers import stand_ins
-from pumba_tui.presenter.table import Online, has_stand_in
+from pumba_tui.presenter.table import Online, has_stand_in, way_out
 from pumba_tui.screens import destinations as to
 from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.online.room_controls import RoomControls
@@ -29,6 +33,9 @@ from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
 from pumba_tui.wording.notices import sentence
 from pumba_tui.wording.prompts import Prompt
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.debrief import Debrief
 
 _ADDRESS_SECONDS = 8
 _MUTE = "mute"
@@ -50,7 +57,15 @@ class NetworkedPart(TablePart):
         self._unready: list[int] | None = None
         self.play = PlayPart(self._feed.submit, online=self._online)
         self.play.is_watching = self._feed.view().seat is None
-        self.endings = EndingsPart(self._feed, self.play, amend=self._amend_result)
+        self.endings = EndingsPart(
+            self._feed,
+            self.play,
+            amend=self._amend_result,
+            skip=lambda: self._say(messages.Skip()),
+            debriefs=self._ask_for_review,
+        )
+        self.endings.way_out = lambda: way_out(self.view, self._room.state)
+        self._reviews = asyncio.Queue[messages.Reviewed]()
         self._pinned_actions = {
             "catch": self.play.action_catch,
             "allow": self.action_allow,
@@ -214,12 +229,22 @@ class NetworkedPart(TablePart):
                     self.screen.stage.caption(seat, online.out_of_time(self.view, seat))
                     if seat == self.view.seat:
                         self._admit_stand_in()
+            case messages.Reviewed():
+                self._reviews.put_nowait(news)
             case messages.Talk(phrase, seat):
                 if self.app.settings.table_talk and (text := online.phrases().get(phrase)):
                     self._show_talk(seat, text)
             case _:
                 return False
         return True
+
+    async def _ask_for_review(self) -> "list[Debrief]":
+        from pumba_core.analysis.debrief import Debrief
+
+        self._say(messages.AskReview())
+        with suppress(msgspec.DecodeError):  # which null is, too
+            return [msgspec.json.decode((await self._reviews.get()).debrief, type=Debrief)]
+        return []
 
     def _admit_stand_in(self) -> None:
         if not self._has_had_stand_in:

@@ -74,9 +74,11 @@ class AidsPart(TablePart):
         screen.board.show_hint(hint.note)
         self._mark_assisted(_("With a hint, this match is not rated."))
         shown = screen.flashed
-        told = await hint.explained(app.coach, screen.board.prompt.size.area, app.keys.sign("why"))
+        room = screen.board.prompt.size.area
+        told, note = await hint.explained(app.coach, room, app.keys.sign("why"))
         if screen.flashed is shown:
             screen.flash(told, "act")
+            screen.board.show_hint(note)
 
     def action_why(self) -> None:
         if self._hint:

@@ -1,9 +1,10 @@
 """The parts of a table that see a match to its end: the scores, the result and the review."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pumba_core.view import Frame, TableView
 from pumba_tui.feeds.seat import SeatFeed
@@ -16,6 +17,9 @@ from pumba_tui.screens.table_part import TablePart
 from pumba_tui.system.worker import WorkerDied
 from pumba_tui.wording.language import _
 from pumba_tui.wording.names import who
+
+if TYPE_CHECKING:
+    from pumba_core.analysis.debrief import Debrief
 
 _REVIEW_PAUSE = 2.0  # seconds between two turns of work on the review
 
@@ -32,6 +36,7 @@ class EndingsPart(TablePart):
     """Shows each round's scores and then the result, and asks before leaving.
 
     `amend` changes the result for a mode. `skip` plays out a match that has only bots left.
+    `debriefs` gets the reviews of whoever here has been knocked out while other people play on.
     """
 
     def __init__(
@@ -41,24 +46,47 @@ class EndingsPart(TablePart):
         *,
         amend: Callable[[to.Result], to.Result] = lambda result: result,
         skip: Callable[[], None] | None = None,
+        debriefs: "Callable[[], Awaitable[list[Debrief]]] | None" = None,
     ) -> None:
         self._feed, self._play, self._amend, self._skip = feed, play, amend, skip
+        self._debriefs = debriefs
+        self.way_out: Callable[[], str | None] = self._local_way_out
         self.rounds_read = 0
         self.can_undo = False
         self.is_scorekeeper = False  # reads the scores, though it only watches
         self.before_deal: Callable[[], None] = lambda: None
 
     def actions(self) -> Sequence[str]:
-        return ("leave", "obvious") if self._skip and self._play.is_watching else ("leave",)
+        way = self.way_out()
+        # Across machines the bots deal again at once, before anybody has chosen to watch.
+        if way == "skipToResult" and (self._play.is_watching or not self.view.is_round_over):
+            return ("leave", "obvious")
+        return ("leave", "review") if way == "review" else ("leave",)
 
     def buttons(self) -> list[Button]:
         if "obvious" in self.actions():
             return [self.app.keys.button("obvious", label=_("Skip to the result"))]
+        if "review" in self.actions() and not self.view.am_i_in:
+            return [self.app.keys.button("review", label=_("How you played"))]
         return []
+
+    def _local_way_out(self) -> str | None:
+        """Return what those who are out can go straight to, as `presenter.table.way_out` does."""
+        view = self.view
+        if self._skip and not view.people_in:
+            return "skipToResult"
+        is_anyone_out = any(place.is_out and place.player.is_person for place in view.places)
+        return "review" if self._debriefs and is_anyone_out and not view.is_over else None
 
     def action_obvious(self) -> None:
         if self._skip:
             self._skip()
+
+    def action_review(self) -> None:
+        from pumba_tui.screens.coach.review import KnockedOutReview
+
+        if self._debriefs:
+            self.app.push_screen(KnockedOutReview(self._debriefs))
 
     def at_rest(self) -> None:
         view = self.view
@@ -79,12 +107,13 @@ class EndingsPart(TablePart):
         if self.view.is_over:
             return [("result", _("See the result"))]
         undo = [("undo", _("Undo"))] if self.can_undo else []
-        if self._skip and not self.view.people_in:
+        if (way := self.way_out()) == "skipToResult":
             return [("skip", _("Skip to the result")), ("watch", _("Watch the rest")), *undo]
-        return [("deal", _("Next round")), *undo, ("leave", _("Leave"))]
+        review = [("review", _("How you played"))] if way == "review" else []
+        return [("deal", _("Next round")), *review, *undo, ("leave", _("Leave"))]
 
     def _after_round(self, view: TableView, choice: str | None) -> None:
-        if choice in ("undo", "leave") or (choice is None and not view.is_over):
+        if choice in ("undo", "review", "leave") or (choice is None and not view.is_over):
             self.screen.perform(choice or "leave")
             return
         self.rounds_read = view.round

@@ -17,7 +17,9 @@ from pumba_tui.wording.language import _
 def local_table(feed: LocalFeed) -> TableScreen:
     """Return a table with hints, and with undo for one person or a curtain for several."""
     play = _play_part(feed)
-    endings = EndingsPart(feed, play, skip=feed.rush)
+    endings = EndingsPart(
+        feed, play, skip=feed.rush, debriefs=lambda: play.app.coach.knocked_out(feed.timeline)
+    )
     parts = [play, AidsPart(feed, play, endings), endings, ReviewPreparationPart(feed)]
     if len(feed.timeline.people) > 1:
         parts.append(CurtainPart(feed, play, endings))

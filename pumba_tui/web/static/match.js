@@ -12,6 +12,7 @@ import { openClaims } from "./profile.js";
 import { PromptLine } from "./prompt.js";
 import { redraw } from "./redraw.js";
 import { scoreSheet, showdown } from "./results.js";
+import { askForReview, openReview } from "./review.js";
 import { faceOf, memberAt, room } from "./room.js";
 import { closeSheet, openSheet, request, sheetShowing } from "./sheet.js";
 import { announce, markTurn, ring } from "./signals.js";
@@ -32,6 +33,7 @@ export class Match {
   #scoresShown = 0; // the round
   #scoresRead = 0;
   #wasMyTurn = false;
+  #isSkipping = false; // to the result
   #isHeld = false; // a move has left, and nothing has come of it yet
   #slowHost = 0;
   #log = "";
@@ -215,7 +217,10 @@ export class Match {
       if (sheetShowing() && !this.pinned().length) showToast(say("yourTurn"));
     }
     markTurn((this.#wasMyTurn = this.#isMyTurn));
-    if (this.#scene.scores && this.#scoresShown < round) {
+    if (this.#isSkipping && this.isOver) {
+      [this.#isSkipping, this.#scoresShown] = [false, round];
+      openResult();
+    } else if (this.#scene.scores && this.#scoresShown < round && !this.#isSkipping) {
       this.#scoresShown = round;
       // Whoever is reading or choosing is left to it. The table's own button opens the scores.
       if (["", "menu", "talk", "suits", "moves"].includes(sheetShowing())) this.#openScores();
@@ -338,7 +343,19 @@ export class Match {
     else if (pressed === "takeBack") request({ type: "back" });
     else if (pressed === "join") room.enter("");
     else if (pressed === "askSeat") openClaims();
+    else if (pressed === this.#scene.way_out) this.#takeWayOut();
     else this.#openScores();
+  }
+
+  /** Somebody who has been knocked out need not wait for the others. */
+  #takeWayOut() {
+    if (this.#scene.way_out === "review") {
+      askForReview();
+      return openReview(closeSheet, say("close"));
+    }
+    closeSheet();
+    this.#isSkipping = room.isConnected();
+    request({ type: "skip" });
   }
 
   // Sheets.
@@ -394,7 +411,11 @@ export class Match {
         this.#scene.scores !== "" && {
           title: this.#scene.scores,
           body: [showdown(this.#view, this.#scene)],
-          buttons: [button("main", goOn, say(label))],
+          buttons: [
+            this.#scene.way_out &&
+              button("plain", () => this.#takeWayOut(), say(this.#scene.way_out)),
+            button("main", goOn, say(label)),
+          ],
         },
     );
   }

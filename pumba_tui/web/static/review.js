@@ -1,6 +1,7 @@
-// How one played in the last match: a verdict, where the result came from, and three moments.
+// How one played in the last match: three sentences, luck beside errors, and three moments.
 
 import { button, make, picture, set } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { room } from "./room.js";
 import { openSheet } from "./sheet.js";
 import { say, words } from "./words.js";
@@ -29,57 +30,74 @@ export function hearOfReview(found) {
 export function verdict(back) {
   return make(
     "div.verdict",
-    isAwaited && room.isConnected() && make("p.quiet", say("reviewing")),
-    review && make("p", review.verdict),
-    review && button("plain", () => openReview(back), say("review")),
+    waiting(),
+    review && make("p", review.opening.join(" ")),
+    review && button("plain", () => openReview(back, say("backToResult")), say("review")),
   );
 }
 
-/** @param {() => void} back */
-function openReview(back) {
-  if (!review) return;
-  const { verdict, accuracy, title, shares, moments } = review;
-  const body = () => [
-    make("p.centred", verdict),
-    accuracy && make("p.quiet.centred", accuracy),
-    make("h3", title),
-    make("ul.account", ...shares.map(share)),
-    ...moments.map(moment),
-  ];
-  const buttons = () => [button("main", back, say("backToResult"))];
+function waiting() {
+  return isAwaited && room.isConnected() && make("p.quiet", say("reviewing"));
+}
+
+/**
+ * @param {() => void} back
+ * @param {string} label of the button that leads back
+ */
+export function openReview(back, label) {
+  let hasNumbers = false;
+  const flip = () => {
+    hasNumbers = !hasNumbers;
+    redraw();
+  };
+  const body = () => {
+    if (!review) return [waiting()];
+    const { opening, influences, moments, numbers } = review;
+    return [
+      make("div.opening", ...opening.map((sentence) => make("p", sentence))),
+      make("ul.influences", ...influences.map(influence)),
+      ...moments.map(moment),
+      set(button("plain", flip, say("numbers")), { "aria-expanded": hasNumbers }),
+      hasNumbers && make("div.numbers", ...numbers.flatMap(figures)),
+    ];
+  };
+  const buttons = () => [button("main", back, label)];
   openSheet("review", () => ({ title: say("review"), body: body(), buttons: buttons() }));
 }
 
-/** @param {import("./types.js").ShareDisplay} shown */
-function share({ label, figure, start, end }) {
-  const bar = make(`i.${end < start ? "loss" : "gain"}`);
-  bar.style.marginLeft = `${100 * Math.min(start, end)}%`;
-  bar.style.width = `${100 * Math.abs(end - start)}%`;
-  return make("li", make("span", label), make("b", figure), make("span.track", bar));
+/** @param {[string, number, string]} shown */
+function influence([label, size, effect]) {
+  const bar = make(`i.${size < 0 ? "loss" : "gain"}`);
+  bar.style.marginLeft = `${50 + 50 * Math.min(0, size)}%`;
+  bar.style.width = `${50 * Math.abs(size)}%`;
+  return make("li", make("span", make("b", label), ` ${effect}`), make("span.track", bar));
+}
+
+/** @param {[string, string[]]} shown */
+function figures([heading, lines]) {
+  return [make("h3", heading), ...lines.map((line) => make("p", line))];
 }
 
 /** @param {import("./types.js").MomentDisplay} shown */
 function moment(shown) {
-  /** @param {string} card */
-  const held = (card) => {
-    const kind = card === shown.best ? "best" : card === shown.played ? "played" : "";
-    return drawn(card, words.cards[card].name, kind);
-  };
   return make(
     `section.moment.${shown.is_mistake ? "wrong" : ""}`,
     make("h3", shown.title),
-    shown.top && make("div.top", drawn(shown.top, shown.pile, ""), say("onThePile", shown.pile)),
-    make("div.held", ...shown.hand.map(held)),
-    make("p", shown.text),
+    make("div.top", shown.top && drawn({ card: shown.top, notes: [] }), shown.table),
+    make("div.held", ...shown.hand.map(drawn)),
+    make("p", shown.moves),
+    make("p.reason", shown.reason),
   );
 }
 
-/**
- * @param {string} card
- * @param {string} name
- * @param {string} kind
- */
-function drawn(card, name, kind) {
-  const figure = make(`span.${kind}`, picture(card), kind && make("small", say(kind)));
-  return set(figure, { role: "img", "aria-label": kind ? `${name}: ${say(kind)}` : name });
+/** @param {import("./types.js").HeldDisplay} held */
+function drawn({ card, notes }) {
+  const kind = (/** @type {[string, boolean]} */ [, isWrong]) => (isWrong ? "played" : "best");
+  const figure = make(
+    `span.${notes.length ? kind(notes[0]) : ""}`,
+    picture(card),
+    ...notes.map((note) => make(`small.${kind(note)}`, note[0])),
+  );
+  const label = [words.cards[card].name, ...notes.map(([text]) => text)].join(", ");
+  return set(figure, { role: "img", "aria-label": label });
 }
