@@ -11,6 +11,7 @@ from pumba_core.rules import Rules
 from pumba_core.view import TableView
 from pumba_tui.art.faces import listed_face_of
 from pumba_tui.match.messages import RoomState
+from pumba_tui.presenter.hand import in_order
 from pumba_tui.presenter.offers import Offer, stand_ins
 from pumba_tui.presenter.room import presence_note
 from pumba_tui.presenter.table import (
@@ -151,7 +152,7 @@ def _title(round: int, rules: Rules, name: str) -> str:
 def _hand(hand: Cards, rules: Rules, seats_in: int) -> tuple[list[HeldCard], str]:
     """Return a hand's cards in order, and what they are worth."""
     tags = card_tags(rules, seats_in, False)
-    held = [HeldCard(card, tags[card]) for card in sorted(hand, key=tuple(Card).index)]
+    held = [HeldCard(card, tags[card]) for card in in_order(hand)]
     return held, _("worth {n}", n=rules.points(hand)) if hand else ""
 
 

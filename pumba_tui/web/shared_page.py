@@ -99,7 +99,7 @@ def _cover(timeline: Timeline) -> str:
 <section>
 <h2>{escape(words.question())}</h2>
 <p class="quiet">{escape(printable(words.terms(timeline.header)))}{day}</p>
-<ul class="members">{players}</ul>
+<ul class="members {"packed" if len(timeline.players) > 5 else ""}">{players}</ul>
 <div id="ways-in"><p class="advice">{escape(words.open_in_browser())}</p></div>
 </section>
 </div>"""

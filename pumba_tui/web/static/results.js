@@ -10,6 +10,7 @@ import { say, words } from "./words.js";
  */
 
 const CONFETTI = 36;
+const ROOMY_SHEET = 6; // players
 
 /** @param {number} points */
 const figure = (points) => `${points}`.replace("-", "−");
@@ -77,7 +78,7 @@ export function scoreSheet(view, scene) {
   });
   const totals = view.places.map((place) => make("td", figure(place.total)));
   return make(
-    "table",
+    `table.${names.length > ROOMY_SHEET ? "packed" : ""}`,
     make("thead", make("tr", make("th", say("round")), ...names)),
     make("tbody", ...rounds),
     make("tfoot", make("tr", make("th", say("total")), ...totals)),

@@ -100,6 +100,7 @@ export class Stage {
     const points = scene.scores ? frame.view.sheet.at(-1)?.points : undefined;
     this.#extras.forEach((extras, each) => {
       const isOpen = each !== seat && (seat === null || !!points);
+      this.#board?.seats[each].element.classList.toggle("face-up", isOpen);
       const chance = !frame.view.places[each].is_out && moveTo(frame.position).chances[each];
       fill(
         extras,
