@@ -87,8 +87,8 @@ def _framed_face(
         name = card.suit or card.value
         if visible is None:
             canvas.centre(0, f" {name} ", ink)
-        else:
-            canvas.text(1, 0, name if len(name) < visible else name[: min(3, visible - 1)], ink)
+        elif visible >= NARROWEST_WITH_PIP:
+            canvas.text(1, 0, name if len(name) < visible else name[:3], ink)
     if not has_large_number:
         canvas.text(1, 1, number, ink)
         if not is_covered:

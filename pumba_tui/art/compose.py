@@ -52,7 +52,7 @@ class _Sheet:
     def stamp(self, picture: Picture, x: int, y: int) -> None:
         for row, letters in enumerate(picture, start=y):
             for column, letter in enumerate(letters, start=x):
-                if letter != "." and column < self.width:
+                if letter != ".":
                     self._pixels[row][column] = letter
 
     def picture(self) -> Picture:
@@ -115,11 +115,9 @@ def covered_picture(card: Card, size: CardSize, visible: int) -> tuple[Picture, 
     figure = _COURTS[size][0].get(card.number)
     is_mostly_seen = 4 * visible >= 3 * size.width
     if is_mostly_seen and figure and card.suit:
-        # The figure makes way for its pip, which would be covered in its hand.
-        pip = pip_within(card, 5 if size == LARGE else 3, 6)
-        sheet.stamp(robed(figure, card.suit), len(pip[0]) - 1, 0)
-        sheet.stamp(("_" * len(pip[0]),) * (len(pip) + 3), 0, 0)
-        sheet.stamp(pip, 0, 2)
+        # The figure turns round, to hold its pip on the side that shows.
+        sheet.stamp(tuple(row[::-1] for row in robed(figure, card.suit)), 0, 0)
+        sheet.stamp(_COURTS[size][1][card.suit], 0, 2)
         return sheet.picture(), False
     if is_mostly_seen and (card.suit is None or (size != SMALL and card.number > 1)):
         return card_picture(card, size), False
@@ -127,6 +125,9 @@ def covered_picture(card: Card, size: CardSize, visible: int) -> tuple[Picture, 
     if size == LARGE and (halved := lettering.numeral(label(card), (width - 1) // 2)):
         number, top = enlarged(halved, 2, 2), 16
     pip = pip_within(card, width - (width > 5), sheet.height - top)
+    if size == SMALL:  # the pip stands on the frame, so as not to run into the number
+        pip = tuple(row for row in pip if row.strip("."))
+        top = sheet.height - len(pip)
     sheet.stamp(number or (), 0, 0)
     sheet.stamp(pip, max(0, min(4, width - len(pip[0]) - 1)), top)
     return sheet.picture(), number is not None

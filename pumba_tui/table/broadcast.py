@@ -38,7 +38,7 @@ class Broadcast:
 
 
 class BroadcastSeat(Seat):
-    """Shows a player's face, cards and chance of the round. Nothing moves as the hand changes."""
+    """Shows a player's face, cards and chance of the round. Only a long hand hides the face."""
 
     def __init__(self, view: TableView, distance: int) -> None:
         super().__init__(view, distance)
@@ -64,7 +64,8 @@ class BroadcastSeat(Seat):
             label = Region(left, cards.bottom, width, 1)
         else:
             beside = 0
-            if canvas.height >= SMALL_SEAT and canvas.width >= SEAT_WITH_FACE:
+            has_room = canvas.width >= SEAT_WITH_FACE and canvas.height >= SMALL_SEAT
+            if has_room and len(self.place.cards or ()) < width - SMALL_PORTRAIT.width:
                 canvas.paste(left, 0, self._picture(SMALL_PORTRAIT))
                 beside = SMALL_PORTRAIT.width + 1
             label = Region(left + beside, 0, width - beside, 1)

@@ -162,7 +162,9 @@ class FarSeat(Seat):
         text, (status, ink) = Ink(self.palette.text, self.paper, "bold"), self._status()
         if not self.place.is_out:
             canvas.text(face.width, 0, str(self.place.count), text)
-            self._paint_cards(canvas, Region(face.width, 1, max(2, width - face.width), 2))
+        if not self.place.cards:
+            backs = Region(face.width, 1, max(2, width - face.width), 2)
+            fans.paint_backs(canvas, backs, self.place.count, self.look)
         name, name_ink = self._name_tag(width)
         canvas.text(0, face.height - 1, pad(name, width), name_ink)
         if status != _("dealer"):  # which is not worth a part of the face

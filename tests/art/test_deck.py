@@ -122,6 +122,7 @@ def test_no_two_covered_cards_have_the_same_shape(size, look):
 
 def contains(picture, part):
     """Return whether each pixel of a part is in a picture, at some place."""
+    part = [row for row in part if row.strip(".")]
     pixels = [(x, y, each) for y, row in enumerate(part) for x, each in enumerate(row)]
     return any(
         all(picture[top + y][left + x] == each for x, y, each in pixels if each != ".")

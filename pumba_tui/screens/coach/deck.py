@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from pumba_core.analysis.chances import count_cards
-from pumba_core.cards import DECKS, SUITS, Card
+from pumba_core.cards import DECKS, SUITS, Card, Cards
 from pumba_core.view import SeatView, TableView
 from pumba_tui.art import cards
 from pumba_tui.art.canvas import Canvas, Ink
@@ -23,11 +23,11 @@ _SIGNS = {"unseen": "?", "yours": "*", "held": "+", "gone": "·"}
 _DIALOG_ROWS = 5  # at the least: its frame, heading and button, and the key
 
 
-def _states(view: TableView, gone: Counter[Card]) -> list[tuple[Card, list[str]]]:
+def copies_seen(view: TableView, gone: Cards) -> list[tuple[Card, list[str]]]:
     """Return each card of one deck, with the state of its copy in each of the table's decks."""
     yours = Counter(view.hand)
     held = Counter(card for place in view.places for card in place.cards or ()) - yours
-    left = {"yours": yours, "held": held, "gone": gone.copy()}
+    left = {"yours": yours, "held": held, "gone": Counter(gone)}
 
     def take(card: Card) -> str:
         state = next((state for state, counts in left.items() if counts[card]), "unseen")
@@ -46,7 +46,7 @@ class DeckGrid(ViewWidget):
     def __init__(self, view: TableView, seen: SeatView) -> None:
         super().__init__(view)
         count = count_cards(seen)
-        self._lacks, self._cells = count.lacks, _states(view, Counter(count.gone))
+        self._lacks, self._cells = count.lacks, copies_seen(view, count.gone)
         self._rows = [[cell for cell in self._cells if cell[0].suit is suit] for suit in SUITS]
         jokers = [cell for cell in self._cells if cell[0] is Card.JOKER]
         for row, joker in zip(self._rows, jokers, strict=False):
@@ -57,7 +57,7 @@ class DeckGrid(ViewWidget):
         fitting = (
             size
             for size in (SMALL, TINY)
-            if across * (size.width + 1) <= width and len(SUITS) * (size.height + 1) <= room
+            if across * (size.width + 1) <= width + 1 and len(SUITS) * (size.height + 1) <= room
         )
         return next(fitting, _CHIP)
 
@@ -83,7 +83,7 @@ class DeckGrid(ViewWidget):
     def paint(self, canvas: Canvas) -> None:
         size, palette, across = self._card_size(canvas.width), self.palette, len(self._rows[0])
         names = 0 if size != _CHIP else 8 if canvas.width >= 8 + across * size.width else 4
-        step = min(size.width + 3, (canvas.width - names) // across)
+        step = min(size.width + 3, (canvas.width + 1 - names) // across)
         left = (canvas.width - names - step * across + step - size.width) // 2
         top, muted = int(self._has_heading(size)), Ink(palette.muted, self.paper)
         for column, (card, _copies) in enumerate(self._rows[0] if top else ()):
