@@ -13,8 +13,9 @@ from pumba_tui.screens import destinations as to
 from pumba_tui.screens.coach.deck import copies_seen
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.replay.score_graph import ScoreGraph
-from tests.driving import playing, running, text
+from tests.driving import playing, running, sees, text
 from tests.given import NAMES, cards, given, played_match, table_at
+from tests.screens.test_across_machines import hosting
 from tests.seating import store
 from tests.table.test_hands import TWO_DECKS, of_eight
 
@@ -72,6 +73,13 @@ async def test_the_showdown_the_result_and_the_graph_name_everybody(size, timeli
                 await pilot.pause()
             assert all(name in text(pilot) for name in NAMES), text(pilot)
             assert is_whole(pilot), text(pilot)
+
+
+async def test_the_hosts_lobby_lists_eight_at_80_by_24():
+    async with running(*hosting("Ana", None, ["regular"] * 7, TWO_DECKS)) as pilot:
+        await sees(pilot, "8 Chema")
+        assert "1 Ana" in text(pilot)
+        assert is_whole(pilot)
 
 
 def test_the_deck_accounts_for_each_copy_of_a_card():

@@ -109,6 +109,9 @@ class HostLobby(Lobby):
         self._status.say("\n".join(lines))
         # The list scrolls, so it is what gives way to a long status.
         width, others = (45, 9) if self.is_tight else (38, 14)  # as the stylesheet has them
+        self.set_class(is_long := len(self._rows) > 6 and not self.is_tight, "long-list")
+        if is_long:  # the buttons under it give up their margins
+            others -= 2
         rows = sum(len(wrap(line, width)) for line in lines)
         self._seats.styles.max_height = max(1, self.app.size.height - others - rows)
         if self.room.request != self._request_shown:

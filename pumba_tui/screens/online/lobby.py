@@ -111,10 +111,12 @@ class GuestLobby(Lobby):
 
     def show_room(self) -> None:
         room, shown = self.room.state, self.room.shown
-        lines = [shown.terms, shown.host, shown.changes, shown.score, "\n" + who_is_here(shown)]
+        lines = [shown.terms, shown.host, shown.score, "\n" + who_is_here(shown)]
         lines.append(shown.own_request or shown.standing)
         if shown.likely_claim or (room.claimable and room.you is None and room.asked is None):
             lines.append(_("If one of those who are away is you, ask for the seat under Table."))
+        if shown.changes:  # last, since they can fill a small window
+            lines.append("\n" + shown.changes)
         self._summary.say("\n".join(filter(None, lines)))
         self._status.say(shown.status)
         self._show_house_rules(room)
