@@ -1,4 +1,4 @@
-"""Measures how often `expert` beats `fermin` under house rules.
+"""Measures how often `expert` beats version 1.0's, and `fermin` under house rules.
 
 It takes hours. Each result is added to a file, so that a run can be stopped and taken up again.
 """
@@ -16,17 +16,19 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from pumba_core.players import Player
 from pumba_core.presets import PRESETS
-from pumba_core.rules import Rules
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.simulate import Series, play_match
 from pumba_core.tally import Result, Tally
 from scripts.train.sampling import random_rules
 
-SEED = 2027  # which plays no part in training
+SEED = 2032  # which plays no part in training or tuning
+_RELEASED = "benchmarks.bots:ReleasedExpert"
 
 
 class Measure(NamedTuple):
     tables: list[Rules]
     matches: int  # at each table
+    rivals: list[str]
 
 
 def unseen_rules() -> list[Rules]:
@@ -36,19 +38,25 @@ def unseen_rules() -> list[Rules]:
 
 
 MEASURES = {
-    "random": Measure(unseen_rules(), 30),
-    **{name: Measure([PRESETS[name]], 200) for name in ("club", "chupate-dos", "jodete")},
+    "jodete-50": Measure([PRESETS["jodete-50"]], 200, ["fermin"]),
+    "club-48": Measure([PRESETS["club-48"]], 200, ["fermin"]),
+    "unseen": Measure(unseen_rules(), 20, ["fermin"]),
+    "eight": Measure([Rules(decks=2)], 200, ["fermin"] * 7),
+    "released-two": Measure([CLASSIC], 600, [_RELEASED]),
+    "released-four": Measure([CLASSIC], 600, [_RELEASED] * 3),
 }
 
 
-def has_won(job: tuple[str, int, int], logs: Path | None) -> bool:
+def has_won(job: tuple[str, int, int], seed: int, logs: Path | None) -> bool:
     """Return whether `expert` wins one match of a measure, given by name, table and number."""
     name, table, number = job
-    players = Player("0", "expert"), Player("1", "fermin")
+    tables, _, rivals = MEASURES[name]
+    players = tuple(Player(str(n), bot) for n, bot in enumerate(["expert", *rivals]))
     if out := logs and logs / name:
         out.mkdir(parents=True, exist_ok=True)
-    series = Series(players, MEASURES[name].tables[table], SEED + table, out)
-    return play_match(series, number)[1].winner == 0
+    result = play_match(Series(players, tables[table], seed + table, out), number)[1]
+    assert not result.forfeits, result.forfeits
+    return result.winner == 0
 
 
 def _results(path: Path) -> dict[tuple[str, int, int], bool]:
@@ -60,22 +68,23 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     parser.add_argument("results", type=Path)
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--logs", type=Path, help="an empty folder, for `benchmarks.coach`")
     args = parser.parse_args()
-    play = partial(has_won, logs=args.logs)
+    play = partial(has_won, seed=args.seed, logs=args.logs)
     with args.results.open("a", encoding="utf-8") as file, ProcessPoolExecutor(args.jobs) as pool:
         for name in args.only:
-            tables, matches = MEASURES[name]
+            tables, matches, rivals = MEASURES[name]
             every = [(name, table, n) for n in range(matches) for table in range(len(tables))]
             done = _results(args.results)
             jobs = [job for job in every if job not in done]
             for job, won in zip(jobs, pool.map(play, jobs), strict=True):
                 done[job] = won
                 print(json.dumps([*job, won]), file=file, flush=True)
-            tally = Tally()
+            tally, places = Tally(), tuple(range(len(rivals) + 1))
             for job in sorted(every):
-                tally.add(Result(job[2], (0, 1), winner=0 if done[job] else 1))
+                tally.add(Result(job[2], places, winner=0 if done[job] else 1))
             low, high = tally.interval(0)
             rate = f"{tally.win_rate(0):.1%} ({low:.1%} to {high:.1%})"
             print(f"{name}: {tally.wins(0)} of {tally.matches}, {rate}", flush=True)

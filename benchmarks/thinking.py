@@ -1,59 +1,120 @@
-"""Measures the CPU time of a choice by `expert`, of a hint and of a review."""
+"""Measures the CPU time of a choice by `expert`, of a hint and of a review.
+
+Each figure is a ratio of two things that take turns: today's code and version 1.1's at classic
+tables, and a hard table and classic at four seats.
+"""
 
 import os
 import time
-from collections.abc import Callable, Iterator
-from itertools import count, islice, product
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import quantiles
+from tempfile import TemporaryDirectory
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from pumba_core import Player, SeatView
+from pumba_core import Player, Rules, SeatView
+from pumba_core.analysis import review
 from pumba_core.analysis.advice import advise
 from pumba_core.analysis.choices import choices_in
-from pumba_core.analysis.review import Review, work_on_all
 from pumba_core.bots.expert import ExpertBot
+from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.log.timeline import Timeline
+from pumba_core.log.writer import whole_log
 from pumba_core.presets import PRESETS
+from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_match
+from scripts.released import as_released, released
 
-SEED, CHOICES, REVIEWS = 2026, 200, 4
+SEED, CHOICES, REVIEWS = 2032, 200, 6
+RELEASE = "46acb65"
+_NAMING = {"effect": "name-suit", "wild": True}
+_FREE: Callable[..., Rules] = partial(Rules, wilds="anytime", must_follow=False)
+_MANY_WILDS = {
+    **dict.fromkeys((4, 10), _NAMING),
+    5: {"effect": "draw-4", "wild": True},
+    11: {"effect": "draw-2", "wild": True},
+    12: {"effect": "name-suit"},
+}
+HARD_TABLES = {
+    "eight seats, two decks": (Rules(decks=2), 8),
+    "jodete-50": (PRESETS["jodete-50"], 4),
+    "many wilds": (_FREE(hand_size=5, cards=_MANY_WILDS), 2),
+    "nothing but wilds, eight seats": (
+        _FREE(deck=50, decks=2, hand_size=7, cards=dict.fromkeys(CLASSIC_NUMBERS, _NAMING)),
+        8,
+    ),
+}
+
+Task = Callable[[], object]
 
 
-def match(preset: str, seats: int, number: int) -> Timeline:
-    series = Series((Player("", "regular"),) * seats, PRESETS[preset], SEED)
-    return play_match(series, number)[0].timeline
+def match(rules: Rules, seats: int, number: int, bot: str = "regular") -> Timeline:
+    return play_match(Series((Player("", bot),) * seats, rules, SEED), number)[0].timeline
 
 
-def seconds(function: Callable[..., object], *args: object) -> float:
-    began = time.process_time()
-    function(*args)
-    return time.process_time() - began
-
-
-def positions(preset: str, seats: int) -> Iterator[SeatView]:
-    timelines = (match(preset, seats, seats * n) for n in count())
+def positions(rules: Rules, seats: int, bot: str = "regular") -> Iterator[SeatView]:
+    timelines = (match(rules, seats, seats * n, bot) for n in count())
     views = (c.view for timeline in timelines for c in choices_in(timeline) if c.kind == "move")
     return islice(views, CHOICES)
 
 
-def review(timeline: Timeline) -> None:
-    work_on_all(Review(timeline).jobs)
+def in_turns(*lists: Sequence[Task]) -> list[tuple[float, ...]]:
+    """Run one task from each list, and then the next of each. Return their seconds, by list."""
+
+    def seconds(task: Task) -> float:
+        began = time.process_time()
+        task()
+        return time.process_time() - began
+
+    return list(zip(*(map(seconds, tasks) for tasks in zip(*lists, strict=True)), strict=True))
 
 
-def main() -> None:
-    for preset, seats in product(("classic", "fournier"), (2, 4, 6)):
-        times = [seconds(ExpertBot().choose, view, Random(1)) for view in positions(preset, seats)]
-        print(
-            f"{preset}, {seats} seats: p95 {1000 * quantiles(times, n=20)[-1]:.0f} ms", flush=True
-        )
-    for preset in ("classic", "fournier"):
-        hint = median(seconds(advise, view) for view in positions(preset, 4))
-        reviews = sum(seconds(review, match(preset, 4, number)) for number in range(REVIEWS))
-        print(f"{preset}: a hint in {1000 * hint:.0f} ms", flush=True)
-        print(f"{preset}: {REVIEWS} reviews in {reviews:.1f} s", flush=True)
+def p95(times: Sequence[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+def choosing(views: Sequence[SeatView]) -> list[Task]:
+    return [partial(ExpertBot().choose, view, Random(1)) for view in views]
+
+
+def beside_the_release() -> None:
+    old_expert = released(RELEASE, "bots.expert").ExpertBot()
+    for seats in (2, 4):
+        views = list(positions(CLASSIC, seats))
+        old = [partial(old_expert.choose, as_released(RELEASE, v), Random(1)) for v in views]
+        now, then = map(p95, in_turns(choosing(views), old))
+        print(f"{seats} seats: a choice's p95 is {now:.3f} s, {now / then:.2f}x", flush=True)
+
+    old_review, reviews, old_reviews = released(RELEASE, "analysis.review"), [], []
+    with TemporaryDirectory() as folder:
+        for number in range(REVIEWS):
+            timeline = match(CLASSIC, (2, 4)[number % 2], number)
+            (log := Path(folder, "match.jsonl")).write_text(whole_log(timeline), encoding="utf-8")
+            old_timeline = released(RELEASE, "log.reader").read_log(log)
+            reviews.append(partial(review.work_on_all, review.Review(timeline).jobs))
+            old_reviews.append(
+                partial(old_review.work_on_all, old_review.Review(old_timeline).jobs)
+            )
+    now, then = map(sum, in_turns(reviews, old_reviews))
+    print(f"a review takes {now / REVIEWS:.1f} s, {now / then:.2f}x", flush=True)
+
+
+def beside_classic() -> None:
+    """Bots that move at random reach the large hands that make a table hard."""
+    tables = [list(positions(rules, seats, "random")) for rules, seats in HARD_TABLES.values()]
+    tables.insert(0, list(positions(CLASSIC, 4)))
+    choices = map(p95, in_turns(*map(choosing, tables)))
+    hints = map(p95, in_turns(*([partial(advise, view) for view in views] for views in tables)))
+    (choice, hint), *others = zip(choices, hints, strict=True)
+    print(f"classic at four: a choice's p95 is {choice:.3f} s, and a hint's {hint:.3f} s")
+    for name, (own_choice, own_hint) in zip(HARD_TABLES, others, strict=True):
+        print(f"{name}: {own_choice / choice:.2f}x and {own_hint / hint:.2f}x")
 
 
 if __name__ == "__main__":
-    main()
+    beside_the_release()
+    beside_classic()

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from pumba_core.cards import SUITS, Card, Cards, Suit, without
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.search.knowledge import Knowledge
-from pumba_core.search.masks import FITS_AFTER, MOVE
+from pumba_core.search.masks import matching
 from pumba_core.view import SeatView
 
 Principle = Literal[
@@ -56,7 +56,7 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
         "points": 0 if rule.wild else _TIE_BREAK * rule.points,
     }
     if not rule.draws:  # or else the next player is made to draw
-        unseen = (FITS_AFTER[MOVE[card, suit]] & knowledge.unseen).bit_count()
+        unseen = (matching(card, suit) & knowledge.unseen).bit_count()
         count["count"] = _MATCHING - unseen
         if suit in knowledge.lacks(view.rivals[0]):
             count["lack"] = 2 * LACK if next_holds <= NEARLY_OUT else LACK

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pumba_core import Card, Catch, Deal, Play, Player, Rules, Suit, Table
 from pumba_core.bots import CAST
 from pumba_core.card_rules import SHORTHANDS
-from pumba_core.cards import CLASSIC_DECK, numbers_in
+from pumba_core.cards import numbers_in
 from pumba_core.decide import decide
 from pumba_core.evolve import evolve
 from pumba_core.log.format import Header
@@ -46,20 +46,7 @@ def random_table(rng):
             return rng.randint(MIN_PLAYERS, rules.max_players), rules
 
 
-def _is_of_forty_cards(rules):
-    effects = {rule.effect for rule in rules.numbers.values()}
-    return rules.all_cards == CLASSIC_DECK and "extra-turn" not in effects
-
-
-def _forty_card_rules(seed):
-    rng = Random(seed)
-    while not _is_of_forty_cards(rules := random_table(rng)[1]):
-        pass
-    return replace(rules, stack_any=False, reverse_skips=False, upturn="inert", rounds=0)
-
-
 any_table = st.integers(0, 2**32).map(lambda seed: random_table(Random(seed)))
-any_rules = st.integers(0, 2**32).map(_forty_card_rules)
 
 
 def cards(text):

@@ -8,10 +8,10 @@ import numpy as np
 
 from pumba_core.analysis.advice import search_for
 from pumba_core.analysis.reasons import Cause, Reason
+from pumba_core.cards import Cards
 from pumba_core.commands import TurnCommand
 from pumba_core.search.arrays import Floats, Ints
 from pumba_core.search.budget import Budget
-from pumba_core.search.features import Moves
 from pumba_core.search.masks import move_of
 from pumba_core.search.playouts import Playouts, line_from, play_out
 from pumba_core.search.rounds import Rounds
@@ -77,7 +77,7 @@ class Comparison:
         figure, instead = self._figures[cause].mean(1).tolist()
         return Reason(cause, figure, instead, self._rival(cause))
 
-    def typical_lines(self) -> tuple[Rounds, list[list[tuple[int, int]]]]:
+    def typical_lines(self) -> tuple[Rounds, list[list[tuple[int, Cards]]]]:
         """Return one deal, and how it went after each move.
 
         Of the deals that show the cause, it is a short one with a middling difference in chance.
@@ -99,7 +99,7 @@ class Comparison:
         evaluator, deals = self._search.evaluator, self._search.deals(_BATCH)
         rows = np.tile(np.arange(len(deals)), 2)
         moves = np.repeat([move_of(move) for move in self._moves], len(deals))
-        static_value = evaluator.after(deals, Moves(deals, rows, moves))[:, self._me]
+        static_value = evaluator.after(deals, rows, moves)[:, self._me]
         self._batches.append((deals, play_out(evaluator, deals[rows], moves), static_value))
 
     @staticmethod

@@ -1,5 +1,6 @@
 """Explaining a move: its measured reason, and a line of play that shows it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -15,7 +16,7 @@ from pumba_core.decide import resolve
 from pumba_core.log.format import Header
 from pumba_core.log.timeline import Timeline
 from pumba_core.players import Player
-from pumba_core.search.masks import BIT, cards_of, move_of
+from pumba_core.search.masks import move_of
 from pumba_core.seen import CardsDealt
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
@@ -62,18 +63,19 @@ def reason_for(contrast: Contrast) -> Reason | None:
 def examples_of(contrast: Contrast, players: Sequence[Player]) -> list[Example]:
     """Return a typical line after each of two moves, both on one deal that fits the view."""
     from pumba_core.analysis.comparison import Comparison
+    from pumba_core.search.arrays import cards_in
 
     view, better, worse, _is_close = contrast
     deal, lines = Comparison(view, better, worse).typical_lines()
-    start = _sampled_state(view, deal.hands[0].tolist(), int(deal.stock[0]))
+    start = _sampled_state(view, list(map(cards_in, deal.hands[0])), cards_in(deal.stock[0]))
     return [
         Example(move, _played(start, line, players))
         for move, line in zip((better, worse), lines, strict=True)
     ]
 
 
-def _sampled_state(view: SeatView, hands: list[int], stock: int) -> State:
-    held = dict(zip(view.seats_in, map(cards_of, hands), strict=False)) | {view.seat: view.hand}
+def _sampled_state(view: SeatView, hands: list[Cards], stock: Cards) -> State:
+    held = dict(zip(view.seats_in, hands, strict=True)) | {view.seat: view.hand}
     deal = next((event for event in view.history if isinstance(event, CardsDealt)), None)
     seats = range(len(view.counts))
     return State(
@@ -85,7 +87,7 @@ def _sampled_state(view: SeatView, hands: list[int], stock: int) -> State:
         round=view.round,
         dealer=deal.dealer if deal else 0,
         hands=tuple(held.get(seat, ()) for seat in seats),
-        stock=cards_of(stock),
+        stock=stock,
         discards=view.discards,
         suit=view.suit,
         turn=view.turn,
@@ -100,15 +102,17 @@ def _sampled_state(view: SeatView, hands: list[int], stock: int) -> State:
 class _StackedShuffler(SeededShuffler):
     """Puts on top the cards that a playout drew."""
 
-    def __init__(self, drawn: int) -> None:
+    def __init__(self, drawn: Cards) -> None:
         super().__init__(0)
-        self._drawn = drawn
+        self._drawn = Counter(drawn)
 
     def restock(self, cards: Cards, round: int = 0, rebuilds: int = 0) -> Cards:
-        return tuple(sorted(cards, key=lambda card: not BIT[card] & self._drawn))
+        on_top = Counter(cards) & self._drawn
+        self._drawn -= on_top
+        return (*on_top.elements(), *(Counter(cards) - on_top).elements())
 
 
-def _played(state: State, line: list[tuple[int, int]], players: Sequence[Player]) -> Timeline:
+def _played(state: State, line: list[tuple[int, Cards]], players: Sequence[Player]) -> Timeline:
     """Return a playout as the real rules make it."""
     timeline = Timeline(Header(players=tuple(players), rules=state.rules))
     timeline.states[0] = state

@@ -17,7 +17,7 @@ from pumba_core.log.verify import command_behind
 from pumba_core.phase import IN_ROUND
 from pumba_core.search.arrays import Floats, dice_from
 from pumba_core.search.clues import Clues
-from pumba_core.search.evaluator import evaluator_for
+from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.masks import mask_of, move_of
 from pumba_core.search.rounds import Rounds
 from pumba_core.search.worlds import worlds
@@ -33,7 +33,7 @@ class Oracle:
         self._states, self._moves = states, moves
         self._first = first = states[0]
         self._rng = Random(" ".join(first.stock))
-        self._evaluator = evaluator_for(len(first.seats_in))
+        self._evaluator = load_evaluator()
         deal = CardsDealt(first.round, first.dealer, tuple(map(len, first.hands)), *first.discards)
         clues, positions = Clues(first.rules, deal.counts, [deal]), []
         for state, move in zip(states, [(), *moves], strict=True):
@@ -78,9 +78,10 @@ class Oracle:
     def _other_deals(self) -> Rounds:
         start = self._positions[np.zeros(_OTHER_DEALS, np.int64)]
         dice = dice_from(self._rng, _OTHER_DEALS)
-        return Rounds.dealt(
-            start.rule_arrays, start.rule_set, start.seats, start.points_to_target, start.turn, dice
-        )
+        first = self._first
+        mano = np.full(_OTHER_DEALS, first.seats_in.index(first.seat_after(first.dealer, 1)))
+        score = start.points_to_target, start.rounds_left
+        return Rounds.dealt(start.rule_arrays, start.rule_set, *score, mano, dice)
 
     def _other_draws(self, draws: list[int]) -> Rounds:
         """Make each of those moves again and again, with other cards coming off the stock."""
@@ -103,5 +104,5 @@ class Oracle:
         rounds.draw(places.repeat(_OTHER_DRAWS), penalty)
 
     def _by_seat(self, values: Floats) -> list[float]:
-        own = dict(zip(self._first.seats_in, values.tolist(), strict=False))
+        own = dict(zip(self._first.seats_in, values.tolist(), strict=True))
         return [own.get(seat, 0.0) for seat in range(len(self._first.hands))]

@@ -18,7 +18,15 @@ from pumba_core.commands import Play, TurnCommand
 from pumba_core.decide import resolve
 from pumba_core.phase import EXTRA_CARD, IN_ROUND
 from pumba_core.search.clues import Clues
-from pumba_core.search.masks import BIT, EVERY_CARD, FITS_AFTER, MOVE, bits_of, cards_of, mask_of
+from pumba_core.search.masks import (
+    COPIES,
+    bits_of,
+    cards_of,
+    copies_of,
+    deck_mask,
+    mask_of,
+    matching,
+)
 from pumba_core.seen import as_seen
 from pumba_core.shuffle import SeededShuffler
 from pumba_core.state import State
@@ -102,10 +110,10 @@ class Prover:
     def replies(self, state: State, clues: Clues) -> Iterator[Step]:
         """Yield every move that the rival on turn could make, with any hand that is possible."""
         assert state.suit
-        rules, fits = state.rules, FITS_AFTER[MOVE[state.discards[-1], state.suit]]
-        unseen = cards_of(EVERY_CARD & ~mask_of(state.hands[self._seat] + state.discards))
-        wilds = mask_of(card for card in unseen if rules.card(card).wild)
-        candidates = [card for card in unseen if BIT[card] & (fits | wilds)]
+        rules, fits = state.rules, matching(state.discards[-1], state.suit)
+        unseen = cards_of(deck_mask(rules) & ~mask_of(state.hands[self._seat] + state.discards))
+        wilds = copies_of(card for card in unseen if rules.card(card).wild)
+        candidates = [card for card in dict.fromkeys(unseen) if COPIES[card] & (fits | wilds)]
         # Attacks go first, since they are the likeliest to end the search.
         for card in [*sorted(candidates, key=lambda card: -rules.card(card).draws), None]:
             # The rest of a hand bears on a move only by whether it has a match, or a wild.
@@ -125,10 +133,10 @@ class Prover:
         needs = [(state.turn, slot & ~lacking) for slot in own]
         if card:
             # As in `Clues`, the narrowest slot that fits keeps every deal that is possible.
-            place = next((n for n, slot in enumerate(own) if slot & BIT[card]), None)
+            place = next((n for n, slot in enumerate(own) if slot & COPIES[card]), None)
             if place is None:
                 return None
-            needs[place] = state.turn, BIT[card]
+            needs[place] = state.turn, COPIES[card]
         others = (seat for seat in state.seats_in if seat not in (state.turn, self._seat))
         needs += [(seat, slot) for seat in others for slot in clues.slots[seat]]
 

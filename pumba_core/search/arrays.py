@@ -1,51 +1,68 @@
-"""Array types, and the masks of `masks` as arrays."""
+"""Array types, tables by card and by move, and dice.
 
+A set of cards is a row of counts, with a column for each of `CARDS`.
+"""
+
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pumba_core.cards import CLASSIC_DECK, SUITS
-from pumba_core.search import masks
+from pumba_core.cards import SUITS, Card, Cards
+from pumba_core.search.masks import CARDS, EVERY_CARD, MOVE, PLAYS, matching
 
 Ints = NDArray[np.int64]
-Bytes = NDArray[np.int8]
+Counts = NDArray[np.int8]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.floating]
 Dice = NDArray[np.uint64]  # the state of a random generator for each row
 
+JOKER = CARDS.index(Card.JOKER)
+_MASK_BYTES = -(-EVERY_CARD.bit_length() // 8)
+
+
+def counts_of(masks: Sequence[int]) -> Counts:
+    """Return each mask as a row of counts."""
+    octets = np.frombuffer(b"".join([m.to_bytes(_MASK_BYTES, "little") for m in masks]), np.uint8)
+    bits = np.unpackbits(octets, bitorder="little").view(np.int8).reshape(-1, 8 * _MASK_BYTES)
+    pairs = bits[:, ::2] + bits[:, 1::2]
+    pairs[:, JOKER] += pairs[:, JOKER + 1]
+    return np.ascontiguousarray(pairs[:, : len(CARDS)])
+
+
+def cards_in(counts: Counts) -> Cards:
+    """Return the cards in one row of counts."""
+    return tuple(CARDS[index] for index in np.arange(len(CARDS)).repeat(counts))
+
+
+# By card. The joker's suit is a fifth.
+SUIT = np.array([SUITS.index(card.suit) if card.suit else len(SUITS) for card in CARDS])
+NUMBER = np.array([card.number - 1 for card in CARDS])
+OWN_SUIT_MOVE = np.array([MOVE[card, card.suit or SUITS[0]] for card in CARDS])
+
 # By move. For `NO_PLAY`, they describe the empty pile of a round's first turn.
-MOVE_BIT = np.array([masks.BIT[card] for card, _ in masks.PLAYS] + [0])
-MOVE_CARD = np.array([CLASSIC_DECK.index(card) for card, _ in masks.PLAYS] + [0])
-MOVE_SUIT = np.array([SUITS.index(suit) for _, suit in masks.PLAYS] + [0])
-FITS_AFTER = np.array([*masks.FITS_AFTER, masks.EVERY_CARD])
+MOVE_CARD = np.array([CARDS.index(card) for card, _ in PLAYS] + [JOKER])
+MOVE_SUIT = np.array([SUITS.index(suit) for _, suit in PLAYS] + [len(SUITS)])
 
-# A holding is the ten bits of one suit.
-SUIT_SIZE, WHOLE_SUIT = 10, 1023
-SUIT_SHIFTS = np.arange(len(SUITS)) * SUIT_SIZE
-HOLDING_CARDS = np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(SUIT_SIZE) & 1
-ONE_OF_EACH_SUIT = sum(1 << int(shift) for shift in SUIT_SHIFTS)
-MOVE_NUMBER = MOVE_CARD % SUIT_SIZE  # as its place in a suit
-SAME_NUMBER = ONE_OF_EACH_SUIT << MOVE_NUMBER
-_NTH_IN_HOLDING = np.argsort(-HOLDING_CARDS, kind="stable")
+# By move and card.
+IS_PLAYED = (MOVE_CARD[:, None] == np.arange(len(CARDS))).astype(np.int8)
+IS_PLAYED[-1] = 0
+FITS_AFTER = counts_of([matching(*play) for play in PLAYS] + [EVERY_CARD]) > 0
+SAME_NUMBER = NUMBER[MOVE_CARD, None] == NUMBER
+SAME_SUIT = MOVE_SUIT[:, None] == SUIT
 
 
-def count(cards: Ints) -> Ints:
-    """Return the number of cards in each mask."""
-    return np.bitwise_count(cards).astype(np.int64)
+def cells_in(values: Counts | Flags) -> tuple[Ints, Ints]:
+    """Return the row and the column of each value that is not nought. `np.nonzero` is slower."""
+    cells, width = np.flatnonzero(values.astype(bool, copy=False)), values.shape[-1]
+    rows = cells // width
+    return rows, cells - rows * width
 
 
-def unpack(cards: Ints, bits: int = len(CLASSIC_DECK)) -> Bytes:
-    """Return each mask as an array of noughts and ones."""
-    octets = np.ascontiguousarray(cards, "<i8")[..., None].view(np.uint8)
-    return np.unpackbits(octets, -1, bits, "little").view(np.int8)
-
-
-def nth_card(cards: Ints, place: Ints) -> Ints:
-    """Return the bit of each mask's card at that place, counting from nought."""
-    shift = sum(SUIT_SIZE * (count(cards & (1 << s) - 1) <= place) for s in SUIT_SHIFTS[1:])
-    before = count(cards & (1 << shift) - 1)
-    return np.asarray(1 << shift + _NTH_IN_HOLDING[cards >> shift & WHOLE_SUIT, place - before])
+def nth_card(counts: Counts, place: Ints) -> Ints:
+    """Return each row's card at that place, counting from nought."""
+    return np.asarray((counts.cumsum(1, np.int8) > place.astype(np.int8)[:, None]).argmax(1))
 
 
 def dice_from(rng: Random, rows: int) -> Dice:

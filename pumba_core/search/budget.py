@@ -8,6 +8,11 @@ class Budget(NamedTuple):
     depth: int = 0  # moves played on in each, before it is judged
 
 
+# What a budget allows for. With more moves than these there are fewer deals, or less depth.
+MOVES_A_TURN = 4
+MOVES_IN_DOUBT = 3
+MOVES_AT_A_GLANCE = 12
+
 GLANCE = Budget(deals=32)
 CHOICE = Budget(deals=480, depth=10)
 SECOND_LOOK = Budget(deals=96, depth=10)

@@ -1,195 +1,262 @@
-# mypy: disable-error-code="arg-type"
-"""The networks' inputs for a position."""
+"""The inputs of the value net and the policy net.
 
-from functools import cached_property
+No input names a card, a suit or a seat. A card is told by what it does and by what follows it, and
+a seat by its place in the order of play. A new input goes last in its list, as training expects.
+"""
+
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pumba_core.cards import CLASSIC_DECK, SUITS
-from pumba_core.search import arrays
-from pumba_core.search.arrays import MOVE_BIT, SUIT_SIZE, WHOLE_SUIT, Bytes, Flags, Ints
-from pumba_core.search.encoding import ONE, as_bytes, joined, lookup, steps
-from pumba_core.search.masks import EVERY_CARD, NO_PLAY, matching
-from pumba_core.search.rounds import Rounds
-from pumba_core.search.rule_arrays import Action
+from pumba_core.search.arrays import (
+    FITS_AFTER,
+    IS_PLAYED,
+    MOVE_CARD,
+    Counts,
+    Floats,
+    Ints,
+    cells_in,
+)
+from pumba_core.search.holdings import TOP_AFTER, Holdings, expected_hands
+from pumba_core.search.masks import CARDS, NO_PLAY
+from pumba_core.search.network import encoded
+from pumba_core.search.rounds import Debt, Rounds
 from pumba_core.search.rule_features import features_of
 from pumba_core.search.standings import Standings
 
-# What playing nothing does. They follow on from the actions of cards.
-_PASSES, _DRAWS, _TAKES_STACK, _DECLINES = range(len(Action), len(Action) + 4)
+_T = TypeVar("_T", bound=np.generic)
+# Each has a value for every example, or a row of them for each of several features.
+Features = list[NDArray[Any]]
 
-_UP_TO_40 = np.arange(len(CLASSIC_DECK) + 1)
-_HAND_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 2, 3, 4, 5, 7), 4 * _UP_TO_40])
-_STOCK_SIZE = as_bytes(np.c_[steps(_UP_TO_40, 1, 3, 8), 2 * _UP_TO_40])
-_ONE_OR_TWO = as_bytes(steps(_UP_TO_40, 1, 2))
-_ACTION = as_bytes(ONE * np.eye(_DECLINES + 1))
-# By the points that a hand is over what its player can still take, from 20 under.
-_OVER = np.arange(-20, 21)
-_DANGER = as_bytes(np.c_[steps(_OVER, -9, 1, 10), _OVER + 20])
-# Adds up clues by suit, by number and in all.
-_CLUE_SUMS = np.c_[
-    np.eye(len(SUITS)).repeat(SUIT_SIZE, 0),
-    np.tile(np.eye(SUIT_SIZE), (len(SUITS), 1)),
-    np.ones(len(CLASSIC_DECK)),
-].astype(np.float32)
-_MATCHES = arrays.unpack(np.array([matching(c, c.suit) for c in CLASSIC_DECK])).astype(np.float32)
+_FITS = FITS_AFTER.astype(np.float32)
+_NEIGHBOURS = np.array([1, 2, -1])[:, None]
+_HAND_STEPS = np.array([2, 3, 4, 6], np.float32)[:, None]
+_STOCK_STEPS = np.array([1, 3, 8], np.float32)[:, None]
+# By the points that a hand is over what its player can still take.
+_DANGER_STEPS = np.array([-9, 0.01, 10], np.float32)[:, None]
 
 
-class Moves:
-    """Positions with a move made, before any card is drawn for it.
+class ValueInputs(NamedTuple):
+    cards: Floats  # a row for each different card in each hand
+    cards_by_seat: Ints
+    seats: Floats  # a row for each seat of each round, in playing order
+    table: Floats
+    standings: Standings  # in playing order
 
-    Seats are put in playing order from the mover, and suits from the one in play and then the
-    mover's longest, so that what is learned of one position holds for its mirror images.
-    """
 
-    def __init__(self, rounds: Rounds, rows: Ints, moves: Ints) -> None:
-        self._rounds, self.rows, self.moves = rounds, rows, moves
-        self._features = features_of(rounds.rule_arrays, rounds.points_to_target.shape[1])
-        self._rule_set, plays = rounds.rule_set[rows], moves != NO_PLAY
-        declining = np.where(rounds.is_extra_card, _DECLINES, _PASSES + rounds.would_draw())
-        declining[rounds.stack > 0] = _TAKES_STACK
-        action = rounds.rule_arrays.action(self._rule_set, rounds.seats[rows], moves)
-        self._action = np.where(plays, action, declining[rows])
-        self._top = np.where(plays, moves, rounds.last[rows])
-        self._fits = arrays.FITS_AFTER[self._top][:, None]
-        self._same_number = arrays.SAME_NUMBER[self._top][:, None]
+class PolicyInputs(NamedTuple):
+    cards: Floats  # a row for each different card in the mover's hand
+    cards_by_round: Ints
+    table: Floats
+    moves: Floats
+    moves_by_round: Ints
+    standings: Standings  # in playing order
 
-        place, seats = np.arange(rounds.points_to_target.shape[1]), rounds.seats[rows, None]
-        direction = rounds.direction[rows] * np.where(self._action == Action.REVERSES, -1, 1)
-        in_order = (rounds.turn[rows, None] + place * direction[:, None]) % seats
-        self.order: Ints = np.where(place < seats, in_order, place)
-        self._at = rows[:, None] * len(place) + self.order
-        points_to_target = rounds.points_to_target.take(self._at)
+
+def value_inputs(rounds: Rounds, debt: Debt) -> ValueInputs:
+    """Return the inputs for rounds in which a move has been made, but for its draws."""
+    table = _Table(rounds, rounds.hands, rounds.stock)
+    guesses = expected_hands(rounds, rounds.off_the_pile, np.ones_like(rounds.sizes, np.float32))
+    suspected = table.holdings_of(guesses, rounds.stock)
+
+    seat, card = cells_in(table.in_order(rounds.hands))
+    row = seat // rounds.seats
+    place = seat - row * rounds.seats
+    cards = encoded(
+        *table.card_features(row, place, card),
+        place == 0,
+        place == rounds.seats - 1,
+        np.sqrt(suspected.matches(table.neighbours(row, place)[0], card)[:2]),
+    )
+
+    row, place = np.divmod(np.arange(rounds.sizes.size), rounds.seats)
+    sets, top = table.sets(row, place), table.top[row]
+    owed = debt.cards[row] * (table.order.ravel() == debt.seat[row])
+    gaps = table.holdings.gaps.reshape(len(rounds), -1, len(CARDS))[:, :-1]
+    stock = rounds.stock.astype(np.float32)
+    seats = encoded(
+        place == np.array([0, 1, 2, rounds.seats - 1])[:, None],
+        place / 4,
+        owed > 0,
+        owed / 2,
+        *table.seat_features(row, place),
+        *_follow_features(table.holdings, sets, top),
+        np.sqrt(suspected.matches(sets, top)),
+        _share_of(stock, gaps).ravel(),
+        _share_of(stock * _FITS[rounds.last], gaps).ravel(),
+    )
+    by_seat = np.bincount(seat, minlength=len(row))
+    return ValueInputs(cards, by_seat, seats, encoded(*table.features()), table.standings)
+
+
+def policy_inputs(rounds: Rounds, rows: Ints, moves: Ints) -> PolicyInputs:
+    """Return the inputs for moves, listed as `legal_moves` lists them, from what the mover sees."""
+    each, hand = np.arange(len(rounds)), rounds.hand
+    unseen, is_rival = rounds.off_the_pile - hand, rounds.turn[:, None] != np.arange(rounds.seats)
+    hands = expected_hands(rounds, unseen, is_rival.astype(np.float32))
+    stock = np.maximum(0, unseen - hands.sum(1))
+    hands[each, rounds.turn] = hand
+    table = _Table(rounds, hands, stock)
+
+    row, card = cells_in(hand)
+    cards = encoded(*table.card_features(row, np.zeros_like(row), card))
+    # Own, next, the one after and last: in a small round, some of them are the same seat.
+    places = np.array([0, 1, 2 % rounds.seats, rounds.seats - 1])
+    near = np.vstack(table.seat_features(np.tile(each, len(places)), places.repeat(len(each))))
+    fewest = np.where(is_rival, rounds.sizes, len(CARDS)).min(1)
+    middle = encoded(near.reshape(-1, len(rounds)), fewest < _HAND_STEPS[:2], *table.features())
+    return PolicyInputs(
+        cards,
+        np.bincount(row, minlength=len(rounds)),
+        middle,
+        encoded(*_move_features(table, rows, moves)),
+        np.bincount(rows, minlength=len(rounds)),
+        table.standings,
+    )
+
+
+class _Table:
+    """Rounds with their hands, true or guessed, in playing order. Each round's stock comes last."""
+
+    def __init__(self, rounds: Rounds, hands: Counts | Floats, stock: Counts | Floats) -> None:
+        self.rounds, self.order, self.top = rounds, rounds.order, TOP_AFTER[rounds.last]
+        self.rule_features = features_of(rounds.rule_arrays)
+        self._seat_at = self.order + rounds.seats * np.arange(len(rounds))[:, None]
+        self._sizes = rounds.sizes.take(self._seat_at).ravel().astype(np.float32)
+        self._points_to_target = rounds.points_to_target.take(self._seat_at)
         self.standings = Standings(
-            rounds.rule_arrays, self._rule_set, points_to_target, place < seats
+            rounds.rule_arrays, rounds.rule_set, self._points_to_target, rounds.rounds_left
         )
+        self.holdings = self.holdings_of(hands, stock)
 
-        # Between two, rounds run long and turn on single cards that the other cannot match.
-        self._is_duel = len(place) == 2
-        self._hands = rounds.hands.take(self._at)
-        self._hands[:, 0] ^= MOVE_BIT[moves]
-        self.goes_out: Flags = self._hands[:, 0] == 0
-        self._first_holding = self._rule_set[:, None] * (WHOLE_SUIT + 1)
-        holdings = self._hands[:, :1] >> arrays.SUIT_SHIFTS & WHOLE_SUIT
-        ranks = self._features.suit_ranks[self._first_holding + holdings]
-        ranks[np.arange(len(rows)), arrays.MOVE_SUIT[self._top]] = EVERY_CARD
-        self._suits = np.argsort(-ranks, kind="stable")
+    def in_order(self, hands: NDArray[_T]) -> NDArray[_T]:
+        return hands.reshape(-1, len(CARDS)).take(self._seat_at, 0)
 
-    @cached_property
-    def with_hands_open(self) -> Bytes:
-        rounds = self._rounds
-        stock = rounds.stock[self.rows, None]
-        return joined(
-            *self._middle(),
-            *self._cards(self._hands),
-            *self._own_cards(self._hands),
-            *self._cards(stock),
-            self._expected_cards(self._off_the_pile()[:, None]),
-            *(
-                self._cards(self._hands & ~_matched_by(self._hands[:, ::-1]))
-                if self._is_duel
-                else []
-            ),
-        )
+    def holdings_of(self, hands: Counts | Floats, stock: Counts | Floats) -> Holdings:
+        cards: NDArray[Any] = np.concatenate([self.in_order(hands), stock[:, None]], 1)
+        return Holdings(cards, self.rounds.rule_arrays, self.rounds.rule_set)
 
-    @cached_property
-    def as_the_mover_sees(self) -> Bytes:
-        rounds, own = self._rounds, self._hands[:, :1]
-        unseen = self._off_the_pile() & ~rounds.hand
-        is_mover = np.arange(rounds.points_to_target.shape[1]) == rounds.turn[:, None]
-        return joined(
-            *self._middle(),
-            *self._cards(own),
-            *self._own_cards(own),
-            *self._cards(unseen[self.rows, None]),
-            self._expected_cards(unseen[:, None] | rounds.hand[:, None] * is_mover),
-            *(self._rivals_cards(unseen) if self._is_duel else []),
-        )
+    def sets(self, row: Ints, place: Ints) -> Ints:
+        """Return where the hands at those places are in the holdings."""
+        return np.asarray(row * (self.rounds.seats + 1) + place)
 
-    def _off_the_pile(self) -> Ints:
-        return np.asarray(EVERY_CARD & ~self._rounds.buried & ~MOVE_BIT[self._rounds.last])
+    def stock(self, row: Ints) -> Ints:
+        return row * (self.rounds.seats + 1) + self.rounds.seats
 
-    def _middle(self) -> list[Bytes]:
-        rounds, rows = self._rounds, self.rows
-        lap = ONE * rounds.passes // rounds.seats
-        small = np.stack([8 * rounds.stack, lap, rounds.rebuilds], -1)
+    def neighbours(self, row: Ints, place: Ints) -> Ints:
+        """Return the sets of the next seat, of the one after it and of the one before."""
+        places = (np.arange(self.rounds.seats) + _NEIGHBOURS) % self.rounds.seats
+        return self.sets(row, places.take(place, 1))
+
+    def card_features(self, row: Ints, place: Ints, card: Ints) -> Features:
+        """Return what each card does, whether it can be played, and who can follow it."""
+        rounds, holdings, own = self.rounds, self.holdings, self.sets(row, place)
+        near = self.neighbours(row, place)
         return [
-            self._features.rules[self._rule_set],
-            _ACTION[self._action],
-            self._features.top[self._rule_set, arrays.MOVE_NUMBER[self._top]],
-            _STOCK_SIZE[arrays.count(rounds.stock)][rows],
-            as_bytes(small)[rows],
-            lookup(_HAND_SIZE, arrays.count(self._hands)),
-            self.standings.by_seat,
+            self.rule_features.traits_of(rounds.rule_set[row], card),
+            holdings.cards.take(own * len(CARDS) + card) - 1,
+            _FITS.take(rounds.last[row] * len(CARDS) + card),
+            1 / holdings.sizes[own],
+            1 / np.maximum(1, holdings.sizes[near[0]]),
+            np.full(len(row), rounds.seats == 2, np.float32),
+            np.sqrt(holdings.matches(own, card)[1:]),
+            holdings.special_matches(own, card),
+            *_follow_features(holdings, near[0], card),
+            holdings.is_stuck(near[1:], card),
+            np.sqrt(holdings.matches(near[2], card)[1:]),
+            *self.stock_features(row, card),
         ]
 
-    def _cards(self, cards: Ints) -> list[Bytes]:
-        holdings = cards[..., None] >> SUIT_SIZE * self._suits[:, None] & WHOLE_SUIT
-        size, fitting = np.maximum(1, arrays.count(cards)), arrays.count(cards & self._fits)
-        wilds = arrays.count(cards & self._rounds.rule_arrays.wilds[self._rule_set, None])
+    def stock_features(self, row: Ints, tops: Ints) -> Features:
+        """Return how soon the stock would give a card that follows each top."""
+        sets = self.stock(row)
+        matches, size = self.holdings.matches(sets, tops), self.holdings.sizes[sets] + 1
+        return [np.sqrt(matches) / 2, 2 * matches[0] / size, size / (4 * matches[0] + 4)]
+
+    def seat_features(self, row: Ints, place: Ints) -> Features:
+        """Return the size, the makings and the points of each hand, and its seat's score."""
+        seat = row * self.rounds.seats + place
         return [
-            lookup(self._features.holdings, holdings + self._first_holding[..., None]),
-            lookup(_ONE_OR_TWO, fitting),
-            (2 * ONE * fitting // size).astype(np.int8),
-            (2 * ONE * wilds // size).astype(np.int8),
-            np.bitwise_count(cards & self._same_number).view(np.int8) * np.int8(ONE // 2),
+            self.standings.by_seat.take(seat, 1),
+            *self.hand_features(self.holdings, self.sets(row, place), seat, self._sizes[seat]),
         ]
 
-    def _own_cards(self, hands: Ints) -> list[Bytes]:
-        rule_arrays, features, rule_set = self._rounds.rule_arrays, self._features, self._rule_set
-        points = rule_arrays.points(rule_set, hands)
-        over = features.scaled(
-            rule_set, points - self.standings.points_to_target[:, : hands.shape[1]]
-        )
-        counts = np.bitwise_count(hands[..., None] & features.kinds[rule_set, None])
-        has_no_way_out = (hands > 0) & (hands & rule_arrays.finishing[rule_set, None] == 0)
+    def hand_features(self, holdings: Holdings, sets: Ints, seat: Ints, size: Floats) -> Features:
+        totals = holdings.totals.take(sets, 1)
+        scale = self.rule_features.point_scale[self.rounds.rule_set[seat // self.rounds.seats]]
+        over = (totals[0] - self._points_to_target.take(seat)) * scale
         return [
-            as_bytes(features.scaled(rule_set, points)),
-            lookup(_DANGER, (over - _OVER[0]) * (hands > 0)),
-            lookup(_ONE_OR_TWO, counts),
-            has_no_way_out * np.int8(ONE),
+            size < _HAND_STEPS,
+            size / 8,
+            totals[0] * scale / 32,
+            over > _DANGER_STEPS,
+            over.clip(-20, 20) / 20 + 1,
+            totals[1] / np.maximum(1, size),  # the share that cannot be played last
+            holdings.suits.take(sets, 1) / 2,
+            np.sqrt(totals[2:]),
         ]
 
-    def _expected_cards(self, hidden: Ints) -> Bytes:
-        """Return what the clues suggest of each hand: its suits, top number, wilds and points."""
-        rounds, features = self._rounds, self._features
-        clues = (rounds.clues * arrays.unpack(hidden)).reshape(-1, len(CLASSIC_DECK))
-        sums = (clues.astype(np.float32) @ _CLUE_SUMS).reshape(*rounds.hands.shape, -1)
-        weighed = sums[..., len(SUITS) : -1] @ features.wilds_and_points[rounds.rule_set]
-        cards = arrays.count(rounds.hands)[..., None].astype(np.float32)
-        wanted = np.concatenate([sums[..., :-1], weighed], -1)
-        expected = as_bytes(ONE * wanted * cards / np.maximum(1, sums[..., -1:]))
-        number = len(SUITS) + arrays.MOVE_NUMBER[self._top]
-        wilds = np.full_like(number, len(SUITS) + SUIT_SIZE)
-        columns = np.column_stack([self._suits, number, wilds, wilds + 1])
-        cells: Ints = self._at[..., None] * expected.shape[-1] + columns[:, None]
-        return expected.take(cells)
-
-    def _rivals_cards(self, unseen: Ints) -> list[Bytes]:
-        """Return the odds that each card is the rival's, and that either hand cannot match it."""
-        rounds, own = self._rounds, self._hands[:, 0]
-        rival = np.arange(len(rounds)), 1 - rounds.turn
-        certain = unseen & ~rounds.drawable
-        clues = rounds.clues[rival] * arrays.unpack(unseen & rounds.drawable).astype(np.int64)
-        others = arrays.count(rounds.hands[rival]) - arrays.count(certain)
-        held = ONE * clues * others[:, None] // np.maximum(1, clues.sum(1, keepdims=True))
-        held = as_bytes(np.minimum(ONE, held + ONE * arrays.unpack(certain)))
-        unmatched = as_bytes(np.maximum(0, ONE - held.astype(np.float32) @ _MATCHES / 2))
-
-        held, unmatched = held[self.rows], unmatched[self.rows] * arrays.unpack(own)
-        traps = ~_matched_by(own)[:, None] & np.hstack([self._fits, ~self._fits])
-        by_suit = np.arange(len(own))[:, None] * len(SUITS) + self._suits
-        in_order = by_suit[..., None] * SUIT_SIZE + self._features.order[self._rule_set, None]
+    def features(self) -> Features:
+        """Return the features of the turn, the stock, the rules and the match."""
+        rounds, each = self.rounds, np.arange(len(self.rounds))
+        stock = self.holdings.totals.take(self.stock(each), 1) / np.maximum(1, rounds.stock_size)
         return [
-            held.take(in_order),
-            unmatched.take(in_order),
-            as_bytes((held[:, None] * arrays.unpack(traps)).sum(2)),
+            np.vstack([rounds.stack > 0, rounds.is_extra_card, rounds.has_drawn]),
+            np.vstack([rounds.stack / 4, rounds.passes / rounds.seats, rounds.rebuilds / 32]),
+            np.vstack([rounds.rebuilds > 0, rounds.last == NO_PLAY]),
+            rounds.stock_size < _STOCK_STEPS,
+            rounds.stock_size / 16,
+            stock[0] * self.rule_features.point_scale[rounds.rule_set] / 8,
+            2 * stock[2:5],  # wilds, and cards that name a suit or make somebody draw
+            *self.stock_features(each, self.top),
+            self.standings.by_match,
         ]
 
 
-def _matched_by(hands: Ints) -> Ints:
-    """Return the cards that each hand could follow."""
-    holdings = [hands >> shift & WHOLE_SUIT for shift in arrays.SUIT_SHIFTS]
-    numbers = holdings[0] | holdings[1] | holdings[2] | holdings[3]
-    pairs = zip(holdings, arrays.SUIT_SHIFTS, strict=True)
-    return np.asarray(sum((numbers | WHOLE_SUIT * (held > 0)) << shift for held, shift in pairs))
+def _follow_features(holdings: Holdings, sets: Ints, tops: Ints) -> Features:
+    """Return what each hand has to follow a top with."""
+    return [
+        holdings.is_stuck(sets, tops),
+        np.sqrt(holdings.matches(sets, tops)),
+        holdings.special_matches(sets, tops),
+    ]
+
+
+def _move_features(table: _Table, rows: Ints, moves: Ints) -> Features:
+    """Return what each move does, what it leaves in the hand, and what could follow it."""
+    rounds, holdings, each = table.rounds, table.holdings, np.arange(len(rows))
+    rule_set, card, plays = rounds.rule_set[rows], MOVE_CARD[moves], moves != NO_PLAY
+    last = np.where(plays, moves, rounds.last[rows])
+    top, fits, mover = TOP_AFTER[last], _FITS[last], np.zeros_like(rows)
+    near = table.neighbours(rows, mover)
+
+    cards = rounds.hand[rows] - IS_PLAYED[moves]
+    rest = Holdings(cards[:, None], rounds.rule_arrays, rule_set)
+    # Cards that could come next, and that the rest of the hand cannot follow; and the reverse.
+    sets = np.vstack([near[0], near[2], table.stock(rows)])
+    others = holdings.cards.take(sets, 0)
+    traps = np.einsum("omc,mc->om", others, rest.gaps)
+    open_traps = np.einsum("omc,mc->om", others, rest.gaps * fits)
+    sure = rest.cards * holdings.gaps[near[0]]
+    return [
+        ~plays,
+        ~plays & rounds.would_draw()[rows],
+        *table.hand_features(rest, each, rows * rounds.seats, rest.sizes),
+        *_follow_features(rest, each, top),
+        *(feature for hands in near for feature in _follow_features(holdings, hands, top)),
+        *table.stock_features(rows, top),
+        holdings.special_matches(table.stock(rows), top),
+        2 * traps / np.maximum(1, holdings.sizes[sets]),
+        2 * open_traps / np.maximum(0.25, holdings.matches(sets, top)[:, 0]),
+        np.sqrt(np.vstack([np.einsum("mc->m", sure), np.einsum("mc,mc->m", sure, fits)])),
+        # A card that names a suit also leaves its own.
+        np.sqrt(rest.matches(each, card)[1]) * plays,
+        holdings.is_stuck(near[0], card) * plays,
+        table.rule_features.traits_of(rule_set, card) * plays,
+    ]
+
+
+def _share_of(cards: Floats, gaps: Floats) -> Floats:
+    """Return the share of some cards that each seat could not follow."""
+    return np.asarray(np.einsum("rsc,rc->rs", gaps, cards) / np.maximum(1, cards.sum(1))[:, None])

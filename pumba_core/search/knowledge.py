@@ -1,10 +1,11 @@
 """What one seat knows of the hidden cards, and deals that agree with it."""
 
+from functools import cached_property
 from random import Random
 
 from pumba_core.cards import SUITS, Suit
 from pumba_core.search.clues import Clues
-from pumba_core.search.masks import EVERY_CARD, SUIT_MASKS, bits_of, mask_of
+from pumba_core.search.masks import SUIT_MASKS, bits_of, deck_mask, mask_of
 from pumba_core.view import SeatView
 
 
@@ -12,17 +13,19 @@ class Knowledge:
     def __init__(self, view: SeatView) -> None:
         self.view = view
         self.clues = Clues(view.rules, view.counts, view.history)
-        self.unseen = EVERY_CARD & ~mask_of(view.hand + view.discards)
-        # The narrowest choose first, so that wider ones do not take what they need.
-        self._needs = sorted(
-            (
-                (view.seats_in.index(seat), bits_of(slot & self.unseen))
-                for seat in view.rivals
-                for slot in self.clues.slots[seat]
-            ),
-            key=lambda need: len(need[1]),
-        )
+        self.unseen = deck_mask(view.rules) & ~mask_of(view.hand + view.discards)
         self._own = [mask_of(view.hand) if seat == view.seat else 0 for seat in view.seats_in]
+
+    @cached_property
+    def _needs(self) -> list[tuple[int, list[int]]]:
+        """Return each hidden card's place among the seats in, and the bits that it could be."""
+        needs = (
+            (self.view.seats_in.index(seat), bits_of(slot & self.unseen))
+            for seat in self.view.rivals
+            for slot in self.clues.slots[seat]
+        )
+        # The narrowest choose first, so that wider ones do not take what they need.
+        return sorted(needs, key=lambda need: len(need[1]))
 
     def could_hold(self, seat: int) -> int:
         possible = 0

@@ -8,12 +8,12 @@ import numpy as np
 from pumba_core.cards import Cards
 from pumba_core.phase import IN_ROUND
 from pumba_core.search.arrays import dice_from
-from pumba_core.search.evaluator import evaluator_for
+from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import mask_of
 from pumba_core.search.rule_arrays import arrays_for
 from pumba_core.search.standings import Standings
-from pumba_core.search.worlds import points_to_target_in, worlds
+from pumba_core.search.worlds import points_to_target_in, rounds_after, worlds
 from pumba_core.view import SeatView
 
 _DEALS = 128
@@ -21,14 +21,11 @@ _DEALS = 128
 
 def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[float]:
     """Return each seat's chance: with these `hands`, or averaged over deals that fit the view."""
-    seats = len(view.seats_in)
-    evaluator, knowledge = evaluator_for(seats), Knowledge(view)
+    evaluator, knowledge = load_evaluator(), Knowledge(view)
     if view.phase not in IN_ROUND:
-        points_to_target, rule_set = points_to_target_in(view)[None], np.zeros(1, np.int64)
-        is_in = np.arange(points_to_target.size)[None] < seats
-        chances = evaluator.before_deal(
-            Standings(arrays_for(view.rules), rule_set, points_to_target, is_in)
-        )
+        rules = arrays_for(view.rules, len(view.seats_in)), np.zeros(1, np.int64)
+        score = points_to_target_in(view)[None], np.array([rounds_after(view)])
+        chances = evaluator.before_deal(Standings(*rules, *score))
     else:
         if hands:
             deals = [[mask_of(hands[seat]) for seat in view.seats_in]]
@@ -37,5 +34,5 @@ def outlook(view: SeatView, hands: Sequence[Cards] | None, rng: Random) -> list[
         chances = evaluator.chances(
             worlds(view, knowledge.clues, deals, dice_from(rng, len(deals)))
         )
-    own = dict(zip(view.seats_in, chances.mean(0).tolist(), strict=False))
+    own = dict(zip(view.seats_in, chances.mean(0).tolist(), strict=True))
     return [own.get(seat, 0.0) for seat in range(len(view.counts))]

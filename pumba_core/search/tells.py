@@ -11,12 +11,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pumba_core import events as ev
+from pumba_core.cards import Cards
 from pumba_core.retrace import retrace
-from pumba_core.search.arrays import Floats, Ints
+from pumba_core.search.arrays import Floats, counts_of
 from pumba_core.search.clues import Clues
-from pumba_core.search.evaluator import Evaluator, best_in_each, rounded
-from pumba_core.search.features import Moves
-from pumba_core.search.masks import BIT, MOVE, NO_PLAY
+from pumba_core.search.evaluator import Evaluator, best_in_each
+from pumba_core.search.masks import MOVE, NO_PLAY, mask_of
+from pumba_core.search.standings import rounded
 from pumba_core.search.worlds import worlds
 from pumba_core.seen import UnseenCardDrawn
 from pumba_core.view import SeatView
@@ -31,7 +32,7 @@ class _Tell(NamedTuple):
     view: SeatView  # just before the move
     clues: Clues
     move: int
-    gone: int  # the cards that have left the hand since
+    gone: Cards  # the cards that have left the hand since
 
 
 class Tells:
@@ -46,30 +47,30 @@ class Tells:
 
     def pick(self, deals: Sequence[list[int]], count: int, rng: Random) -> list[list[int]]:
         """Pick some of these deals, each as often as it explains the moves."""
-        hands, which = np.unique([deal[self._place] for deal in deals], return_inverse=True)
-        reach = self.likelihoods(hands)[which].cumsum()
+        hands: dict[int, int] = {}
+        which = [hands.setdefault(deal[self._place], len(hands)) for deal in deals]
+        reach = self.likelihoods(list(hands))[which].cumsum()
         # Evenly spaced picks repeat fewer deals than independent ones would.
         picks = (np.arange(count) + rng.random()) / count * reach[-1]
         return [deals[index] for index in reach.searchsorted(picks)]
 
-    def likelihoods(self, hands: Ints) -> Floats:
+    def likelihoods(self, hands: Sequence[int]) -> Floats:
         """Return, for each hand that the player might hold now, the chance of their moves."""
         chances = np.ones(len(hands))
         for tell in self._tells:
-            chances *= np.maximum(_UNLIKELIEST, self._chances_of(tell, hands | tell.gone))
+            chances *= np.maximum(_UNLIKELIEST, self._chances_of(tell, hands))
         return chances
 
-    def _chances_of(self, tell: _Tell, hands: Ints) -> Floats:
-        view, size = tell.view, len(hands)
+    def _chances_of(self, tell: _Tell, hands: Sequence[int]) -> Floats:
         # Of the stock and the other hands, the policy net is told only their sizes.
-        deals = np.tile([(1 << view.counts[seat]) - 1 for seat in view.seats_in], (size, 1))
-        deals[:, self._place] = hands
-        rounds = worlds(view, tell.clues, deals.tolist(), np.zeros(size, np.uint64))
-        rounds.stock[:] = (1 << view.stock_size) - 1
+        empty = worlds(
+            tell.view, tell.clues, [[0] * len(tell.view.seats_in)], np.zeros(1, np.uint64)
+        )
+        rounds = empty[np.zeros(len(hands), np.int64)]
+        rounds.hands[:, self._place] = counts_of(hands) + counts_of([mask_of(tell.gone)])
 
         rows, moves = rounds.legal_moves()
-        every = Moves(rounds, rows, moves)
-        scores = self._evaluator.policy_net(every.as_the_mover_sees)[:, 0] + every.goes_out
+        scores = self._evaluator.scores(rounds, rows, moves)
         appeal = rounded(np.exp((scores - scores[best_in_each(rows, scores)][rows]) / _TEMPERATURE))
         chances = (1 - _RANDOM_SHARE) * appeal / np.bincount(rows, appeal)[rows]
         chances += _RANDOM_SHARE / np.bincount(rows)[rows]
@@ -78,12 +79,13 @@ class Tells:
 
 def _tells_of(seat: int, view: SeatView) -> Iterator[_Tell]:
     """Yield a seat's moves, latest first, back to a draw: nobody knows which card that added."""
-    gone, found = 0, 0
+    gone: Cards = ()
+    found = 0
     for then, event in reversed(list(retrace(view))):
         if found == _LATEST or (isinstance(event, UnseenCardDrawn) and event.seat == seat):
             return
         if isinstance(event, ev.CardPlayed) and event.seat == seat:
-            gone, move = gone | BIT[event.card], MOVE[event.card, event.suit]
+            gone, move = (*gone, event.card), MOVE[event.card, event.suit]
         elif isinstance(event, ev.TurnPassed | ev.ExtraCardDeclined) and event.seat == seat:
             move = NO_PLAY
         else:

@@ -12,12 +12,12 @@ import numpy as np
 from pumba_core.commands import Play, TurnCommand
 from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Floats, dice_from
-from pumba_core.search.budget import GLANCE, Budget
-from pumba_core.search.evaluator import evaluator_for, rounded
-from pumba_core.search.features import Moves
+from pumba_core.search.budget import GLANCE, MOVES_AT_A_GLANCE, MOVES_IN_DOUBT, Budget
+from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import move_of
 from pumba_core.search.rounds import Rounds
+from pumba_core.search.standings import rounded
 from pumba_core.search.tells import Tells
 from pumba_core.search.worlds import worlds
 from pumba_core.view import SeatView
@@ -26,7 +26,9 @@ from pumba_core.view import SeatView
 _LOOK_AHEAD = 0.8
 # A move is not looked into if a glance puts it this far behind, and two standard errors more.
 _HOPELESS = 0.02
-_BATCH = 96  # deals
+_MOST_RACING = 8
+_BATCH = 320  # playouts
+_FEWEST = 8  # deals
 _CANDIDATES = 3  # for each deal that tells pick
 _SURE = 1.7  # standard errors
 _NEGLIGIBLE = 0.002  # a gain in chance that is not worth another batch
@@ -59,7 +61,7 @@ class Search:
 
     def __init__(self, view: SeatView, rng: Random, weights: Path = WEIGHTS) -> None:
         self.view, self.knowledge, self._rng = view, Knowledge(view), rng
-        self.evaluator = evaluator_for(len(view.seats_in), weights)
+        self.evaluator = load_evaluator(weights)
         self._me = view.seats_in.index(view.seat)
 
     def ranking(self, budget: Budget) -> Ranking:
@@ -67,15 +69,19 @@ class Search:
 
     def glance(self) -> Ranking:
         """Rank the legal moves quickly, on a few deals and with no look ahead."""
-        return self._ranked(self.values(self.view.legal_moves(), GLANCE))
+        moves = self.view.legal_moves()
+        deals = GLANCE.deals * MOVES_AT_A_GLANCE // max(MOVES_AT_A_GLANCE, len(moves))
+        return self._ranked(self.values(moves, GLANCE._replace(deals=max(_FEWEST, deals))))
 
     def settle(self, glance: Ranking, budget: Budget) -> Ranking:
         """Rank again, on more deals, the moves that a glance left in doubt. Clear losers stop."""
         racing = [move for move, own in glance.items() if own.behind - 2 * own.error < _HOPELESS]
+        del racing[_MOST_RACING:]
         values: dict[TurnCommand, Floats] = dict.fromkeys(racing, np.empty(0))
-        ranking, left = glance, budget.deals
-        while len(racing) > 1 and left > 1:
-            batch = budget._replace(deals=min(left, _BATCH))
+        ranking, left, playouts = glance, budget.deals, MOVES_IN_DOUBT * budget.deals
+        while len(racing) > 1 and (deals := min(left, playouts // len(racing))) >= _FEWEST:
+            batch = budget._replace(deals=min(deals, _BATCH // len(racing)))
+            playouts -= batch.deals * len(racing)
             values = {m: np.r_[values[m], more] for m, more in self.values(racing, batch).items()}
             latest, left = self._ranked(values), left - batch.deals
             ranking = latest | {move: own for move, own in ranking.items() if move not in latest}
@@ -92,7 +98,7 @@ class Search:
         evaluator, deals = self.evaluator, self.deals(budget)
         numbers = np.array([move_of(move) for move in moves])
         rows, tried = np.tile(np.arange(len(deals)), len(moves)), numbers.repeat(len(deals))
-        values = evaluator.after(deals, Moves(deals, rows, tried))[:, self._me]
+        values = evaluator.after(deals, rows, tried)[:, self._me]
         if budget.depth:
             played_on = deals[rows]
             played_on.play(tried)
@@ -105,8 +111,8 @@ class Search:
         deals, view = self.deals(GLANCE), self.view
         rows = np.tile(np.arange(len(deals)), 2)
         tried = np.repeat([move_of(move), move_of(instead)], len(deals))
-        own, other = np.split(self.evaluator.after(deals, Moves(deals, rows, tried)), 2)
-        by_seat = dict(zip(view.seats_in, (own - other).mean(0).tolist(), strict=False))
+        own, other = np.split(self.evaluator.after(deals, rows, tried), 2)
+        by_seat = dict(zip(view.seats_in, (own - other).mean(0).tolist(), strict=True))
         return tuple(by_seat.get(seat, 0.0) for seat in range(len(view.counts)))
 
     def worth_of_catch(self, budget: Budget) -> Gap:
@@ -144,11 +150,8 @@ class Search:
         return [self.knowledge.sample(self._rng) for _ in range(count)]
 
     @cached_property
-    def _tells(self) -> Tells | None:
-        """Return the tells, or None where so much is forced that clues tell more for less time."""
-        rules = self.view.rules
-        is_forced = rules.wilds == "last-resort" and rules.must_follow
-        return None if is_forced else Tells(self.view, self.evaluator)
+    def _tells(self) -> Tells:
+        return Tells(self.view, self.evaluator)
 
 
 def _may_yet_matter(move: MoveValue) -> bool:

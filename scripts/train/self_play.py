@@ -4,114 +4,107 @@ The value net learns what the round led to, by TD(λ). The policy net learns how
 all of a position's moves, which is far less noisy than how the round went after one of them.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from pumba_core.search.arrays import Bytes, Flags, Floats, Ints
-from pumba_core.search.evaluator import Evaluator, best_in_each, value_scale
-from pumba_core.search.features import Moves
+from pumba_core.search.arrays import Flags, Floats, Ints
+from pumba_core.search.evaluator import Evaluator, best_in_each
+from pumba_core.search.masks import NO_PLAY
 from pumba_core.search.rounds import Rounds
-from pumba_core.search.standings import Standings
 
 _LAMBDA = 0.75
 _EXPLORATION = 0.08  # the share of choices made at random: the coach has to know bad moves too
 # At some tables rounds go on and on. After so many moves, a share is left to the value net at each.
 _LONG_ROUND, _CUT_OFF_CHANCE = 50, 0.03
-_UNFINISHED_SHARE = 0.02  # of the rounds, which are not waited for
+_UNFINISHED_SHARE = 0.03  # of the rounds, which are not waited for
 
 
-class Odds(NamedTuple):
-    """Examples for a network that gives odds: the score, and the chances that were found."""
+class Step(NamedTuple):
+    """One move in each round that is still going."""
 
-    features: Bytes
-    rule_set: Ints
-    points_to_target: Ints
-    is_in: Flags
-    chances: Floats
+    numbers: Ints  # of those rounds
+    positions: Rounds
+    made: Ints
+    given: Floats  # each seat's chance after the move that was made
+    expected: Floats  # and after the policy net's
+    has_explored: Flags
+    moves_by_position: Ints
+    worth: Floats  # of every legal move, to the mover
 
 
-class Preferences(NamedTuple):
-    features: Bytes
-    position: Ints  # the same for moves that were open together
+class Examples(NamedTuple):
+    """Rounds that were played, and every position in them."""
+
+    deals: Rounds
+    results: Floats  # of each deal, by seat
+    positions: Rounds
+    found: Floats  # each seat's chance after the move that was made
+    made: Ints
+    moves_by_position: Ints
     worth: Floats
 
+    @classmethod
+    def of(cls, deals: Rounds, results: Floats, steps: list[Step], found: list[Floats]) -> Self:
+        positions = Rounds.joined([step.positions for step in steps])
+        columns = zip(*((s.made, s.moves_by_position, s.worth) for s in steps), strict=True)
+        return cls(deals, results, positions, np.concatenate(found), *map(np.concatenate, columns))
 
-class _Step(NamedTuple):
-    rounds: Ints
-    odds: Odds  # of the move that was made, by seat
-    order: Ints
-    expected: Floats  # of the policy net's move
-    has_explored: Flags
-    goes_out: Flags
+    @property
+    def goes_on(self) -> Flags:
+        """Return the positions whose move does not go out."""
+        return np.asarray((self.positions.hand_size > 1) | (self.made == NO_PLAY))
+
+    @property
+    def has_choice(self) -> Flags:
+        return (self.positions.hand_size > 1) & (self.moves_by_position > 1)
 
 
-def self_play(
-    evaluator: Evaluator, rounds: Rounds, rng: np.random.Generator
-) -> tuple[Odds, Preferences, Odds]:
-    """Return examples for the value net, the policy net and the score net."""
-    size, start = (
-        len(rounds),
-        Standings(rounds.rule_arrays, rounds.rule_set, rounds.points_to_target, rounds.is_in),
-    )
-    results, playing = np.empty(rounds.points_to_target.shape), np.arange(size)
-    steps: list[_Step] = []
-    preferences: list[Preferences] = []
-    while len(playing) > _UNFINISHED_SHARE * size:
-        step, moves = _step(evaluator, rounds, playing, rng, preferences)
-        steps.append(step)
-        rounds.play(moves)
+def self_play(evaluator: Evaluator, deals: Rounds, rng: np.random.Generator) -> Examples:
+    """Play some rounds, and return what can be learned from them."""
+
+    def step(rounds: Rounds, numbers: Ints) -> Step:
+        rows, moves = rounds.legal_moves()
+        chances = evaluator.after(rounds, rows, moves)
+        best = best_in_each(rows, evaluator.scores(rounds, rows, moves))
+        made, worth = (
+            explored(rounds, rows, best, rng),
+            chances[np.arange(len(rows)), rounds.turn[rows]],
+        )
+        counts = np.bincount(rows)
+        return Step(
+            numbers, rounds, moves[made], chances[made], chances[best], made != best, counts, worth
+        )
+
+    steps, ends = play_out(deals, step, rng)
+    results, found = evaluator.chances(ends), []
+    for each in reversed(steps):
+        found.append(results[each.numbers])
+        # What follows an exploring move says nothing of the position before it.
+        trust = _LAMBDA * ~each.has_explored[:, None]
+        results[each.numbers] = each.expected + trust * (found[-1] - each.given)
+    return Examples.of(deals, results, steps, found[::-1])
+
+
+def play_out(
+    deals: Rounds, step: Callable[[Rounds, Ints], Step], rng: np.random.Generator
+) -> tuple[list[Step], Rounds]:
+    """Play rounds by the moves that `step` gives. Return its steps, and each round's end."""
+    playing, rounds, steps, stopped = np.arange(len(deals)), deals, [], []
+    while len(playing) > _UNFINISHED_SHARE * len(deals):
+        steps.append(step(rounds, playing))
+        rounds = rounds[np.arange(len(rounds))]
+        rounds.play(steps[-1].made)
         cut_off = _CUT_OFF_CHANCE if len(steps) > _LONG_ROUND else 0
         stops = rounds.is_over | (rng.random(len(rounds)) < cut_off)
-        if stops.any():
-            results[playing[stops]] = evaluator.chances(rounds[stops])
+        stopped.append((playing[stops], rounds[stops]))
         playing, rounds = playing[~stops], rounds[~stops]
-    results[playing] = evaluator.chances(rounds)
-
-    odds = []
-    for step in reversed(steps):
-        found = results[step.rounds]
-        in_order = step.odds._replace(chances=np.take_along_axis(found, step.order, 1))
-        odds.append([column[~step.goes_out] for column in in_order])
-        # What follows an exploring move says nothing of the position before it.
-        trust = _LAMBDA * ~step.has_explored[:, None]
-        results[step.rounds] = step.expected + trust * (found - step.odds.chances)
-
-    by_round = start.between_rounds.reshape(*start.points_to_target.shape, -1)
-    return (
-        Odds(*map(np.concatenate, zip(*odds, strict=True))),
-        Preferences(*map(np.concatenate, zip(*preferences, strict=True))),
-        Odds(by_round, start.rule_set, start.points_to_target, start.is_in, results),
-    )
+    numbers, ends = zip(*stopped, (playing, rounds), strict=True)
+    return steps, Rounds.joined(ends)[np.argsort(np.concatenate(numbers))]
 
 
-def _step(
-    evaluator: Evaluator,
-    rounds: Rounds,
-    playing: Ints,
-    rng: np.random.Generator,
-    preferences: list[Preferences],
-) -> tuple[_Step, Ints]:
-    rows, moves = rounds.legal_moves()
-    every = Moves(rounds, rows, moves)
-    chances = evaluator.after(rounds, every)
-
-    scores = every.goes_out.astype(float)
-    is_choice = (np.bincount(rows)[rows] > 1) & (np.bincount(rows, scores)[rows] == 0)
-    if is_choice.any():
-        choices = Moves(rounds, rows[is_choice], moves[is_choice])
-        scores[is_choice] = evaluator.policy_scores(choices)
-        worth = chances[is_choice, rounds.turn[choices.rows]] / value_scale(choices.standings)
-        position = rng.integers(2**62, size=len(rounds))[choices.rows]
-        preferences.append(Preferences(choices.as_the_mover_sees, position, worth))
-
-    best = best_in_each(rows, scores)
-    explores = (rng.random(len(rounds)) < _EXPLORATION) & is_choice[best]
-    made = np.where(explores, best_in_each(rows, rng.random(len(rows))), best)
-    score = every.standings
-    columns = every.with_hands_open, score.rule_set, score.points_to_target, score.is_in, chances
-    odds = Odds._make(column[made] for column in columns)
-    step = _Step(
-        playing, odds, every.order[made], chances[best], made != best, every.goes_out[made]
-    )
-    return step, moves[made]
+def explored(rounds: Rounds, rows: Ints, best: Ints, rng: np.random.Generator) -> Ints:
+    """Return the index of each round's best move or, now and then, of any move."""
+    explores = (rng.random(len(rounds)) < _EXPLORATION) & (rounds.hand_size > 1)
+    return np.where(explores, best_in_each(rows, rng.random(len(rows))), best)

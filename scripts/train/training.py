@@ -1,116 +1,85 @@
-"""Trains one evaluator through a stage: it plays some rounds, fits them once, and repeats."""
+"""Trains the evaluator a generation at a time: it plays some rounds, and fits them."""
 
-from functools import partial
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean
+from typing import Self
 
 import numpy as np
 
-from pumba_core.search.arrays import Floats, Ints
-from pumba_core.search.evaluator import Evaluator, chances_from
-from pumba_core.search.features import Moves
-from pumba_core.search.network import Layer
-from pumba_core.search.rounds import Rounds
-from pumba_core.search.rule_arrays import RuleArrays
-from pumba_core.search.standings import Standings
+from pumba_core.rules import CLASSIC
+from pumba_core.search.evaluator import Evaluator
+from pumba_core.search.network import Weights
+from scripts.train.fitting import fit, make_layers
 from scripts.train.learner import Learner
+from scripts.train.lessons import LESSONS, Lesson
 from scripts.train.sampling import deal
-from scripts.train.schedule import STAGES
-from scripts.train.self_play import Odds, Preferences, self_play
+from scripts.train.self_play import Examples
 
-ROUNDS_AT_ONCE = 2048
-_BATCH = 1024
-_WARM_UP = 10  # generations
-_HIDDEN = {"value_net": (192, 96, 96, 64), "policy_net": (128, 64, 32), "score_net": (64, 32)}
-
-
-def train(width: int, number: int, share: float, seed: int, start: Path | None) -> dict[str, Layer]:
-    """Return the layers after the stage of that number, by their names in the weights file.
-
-    `share` is of the stage's usual length. It goes on from the weights in `start`, if given.
-    """
-    stage, rng = STAGES[number], np.random.default_rng([seed, width, number])
-    generations = round(share * stage.generations[width])
-    value_net, policy_net, score_net = learners = _random_networks(
-        deal(1, width, stage.presets, rng), rng
-    )
-    if start:
-        _load(learners, width, start)
-    for generation in range(generations):
-        # A new optimiser takes wild steps at first, which would undo what has been learned.
-        peak = stage.rate * (min(1, generation / _WARM_UP) if start else 1)
-        rate = peak * min(1, 1.01 * (1 - generation / generations))
-        rounds = deal(ROUNDS_AT_ONCE, width, stage.presets, rng)
-        odds, preferences, scores = self_play(Evaluator(*learners), rounds, rng)
-        errors = (
-            _fit_odds(value_net, odds, rounds.rule_arrays, _BATCH, rate, rng),
-            _fit_preferences(policy_net, preferences, rate),
-            _fit_odds(score_net, scores, rounds.rule_arrays, _BATCH // 4, rate, rng),
-        )
-        if generation % 25 == 0:
-            shown = " ".join(f"{error**0.5:.4f}" for error in errors)
-            print(f"{width} seats, {generation} of {generations}: errors {shown}", flush=True)
-    return {
-        f"{width}/{name}/{index}": layer
-        for name, learner in zip(Evaluator._fields, learners, strict=True)
-        for index, layer in enumerate(learner.stored())
-    }
+GENERATIONS = 300
+_WIDTHS = {
+    "value/cards": 48,
+    "value/hands": 128,
+    "value/seats": 64,
+    "value/near": 128,
+    "value/table": 64,
+    "value/head": 48,
+    "policy/cards": 32,
+    "policy/hand": 96,
+    "policy/table": 64,
+    "policy/moves": 96,
+    "policy/head": 48,
+    "score/seats": 48,
+    "score/head": 32,
+}
+_RATE, _WARM_UP = 2e-3, 5  # generations, since a new optimiser takes wild steps at first
+_COOLING = 0.5  # the share of the run, at its end, in which the rate falls to nothing
+_CHECKPOINT_EVERY = 10  # generations
 
 
-def _random_networks(rounds: Rounds, rng: np.random.Generator) -> list[Learner]:
-    """Return networks of random weights, of the sizes that these rounds need."""
-    moves, width = Moves(rounds, *rounds.legal_moves()), rounds.points_to_target.shape[1]
-    inputs = moves.with_hands_open, moves.as_the_mover_sees, moves.standings.between_rounds
-    return [
-        Learner([features.shape[1], *_HIDDEN[name], outputs], rng)
-        for name, features, outputs in zip(Evaluator._fields, inputs, (width, 1, 1), strict=True)
-    ]
+@dataclass
+class Run:
+    """All that a run needs in order to carry on."""
+
+    seed: int
+    learner: Learner
+    # One generation is played while the one before is fitted, so the players are a step behind.
+    players: Weights
+    generation: int = 0
+
+    @classmethod
+    def begun(cls, seed: int, start: Weights | None = None) -> Self:
+        """Return a new run, from random weights or from those given."""
+        rng = np.random.default_rng(seed)
+        make_layers(learner := Learner(_WIDTHS, rng, start), deal(1, 2, [(CLASSIC, 1)], rng))
+        return cls(seed, learner, learner.stored())
+
+    def save(self, path: Path) -> None:
+        """Write a checkpoint, whole or not at all."""
+        draft = path.with_suffix(".part")
+        draft.write_bytes(pickle.dumps(self))
+        draft.replace(path)
 
 
-def _load(learners: list[Learner], width: int, weights: Path) -> None:
-    with np.load(weights) as stored:
-        for name, learner in zip(Evaluator._fields, learners, strict=True):
-            names = sorted(key for key in stored if key.startswith(f"{width}/{name}/"))
-            learner.load([stored[key] for key in names])
+def train(run: Run, generations: int, checkpoint: Path) -> Weights:
+    """Carry a run on to that many generations. Stopping and starting does not change the result."""
+    with ThreadPoolExecutor(1) as other_core:
+        playing = other_core.submit(_play, run.players, run.seed, run.generation)
+        while run.generation < generations:
+            played, players, number = playing.result(), run.learner.stored(), run.generation
+            playing = other_core.submit(_play, players, run.seed, number + 1)
+            cooling = (1 - number / generations) / _COOLING
+            rate = _RATE * min(1, (number + 1) / _WARM_UP, cooling)
+            errors = fit(run.learner, played, rate, np.random.default_rng([run.seed, number, 1]))
+            run.players, run.generation = players, number + 1
+            if run.generation % _CHECKPOINT_EVERY == 0 or run.generation == generations:
+                run.save(checkpoint)
+                shown = ", ".join(f"{name} {error:.4f}" for name, error in errors.items())
+                print(f"{run.generation} of {generations}: {shown}", flush=True)
+    return run.learner.stored()
 
 
-def _fit_odds(
-    learner: Learner,
-    odds: Odds,
-    rule_arrays: RuleArrays,
-    batch: int,
-    rate: float,
-    rng: np.random.Generator,
-) -> float:
-    def errors_of(rows: Ints, outputs: Floats) -> Floats:
-        standings = Standings(
-            rule_arrays, odds.rule_set[rows], odds.points_to_target[rows], odds.is_in[rows]
-        )
-        given = chances_from(standings, outputs.reshape(standings.points_to_target.shape))
-        return (given - odds.chances[rows]).reshape(outputs.shape)
-
-    inputs = odds.features.shape[-1]
-    return fmean(
-        learner.learn(odds.features[rows].reshape(-1, inputs), partial(errors_of, rows), rate)
-        for rows in _batches(rng.permutation(len(odds.rule_set)), batch)
-    )
-
-
-def _fit_preferences(learner: Learner, preferences: Preferences, rate: float) -> float:
-    def errors_of(rows: Ints, outputs: Floats) -> Floats:
-        """Return each move's error less its position's mean: only their differences count."""
-        errors, position = outputs[:, 0] - preferences.worth[rows], preferences.position[rows]
-        group = np.cumsum(np.diff(position, prepend=position[0]) > 0)
-        return np.asarray(errors - (np.bincount(group, errors) / np.bincount(group))[group])[
-            :, None
-        ]
-
-    # Positions are numbered at random, so sorting shuffles them and keeps their moves together.
-    return fmean(
-        learner.learn(preferences.features[rows], partial(errors_of, rows), rate)
-        for rows in _batches(np.argsort(preferences.position), _BATCH)
-    )
-
-
-def _batches(rows: Ints, size: int) -> list[Ints]:
-    return np.array_split(rows, max(1, len(rows) // size))
+def _play(weights: Weights, seed: int, generation: int) -> list[tuple[Examples, Lesson]]:
+    evaluator, rng = Evaluator(weights), np.random.default_rng([seed, generation, 0])
+    return [(lesson.play(evaluator, generation, rng), lesson) for lesson in LESSONS]

@@ -13,6 +13,7 @@ from pumba_core.analysis.explanation import Contrast, examples_of, reason_for
 from pumba_core.analysis.reasons import Cause
 from pumba_core.log.verify import command_behind
 from pumba_core.presets import PRESETS
+from pumba_core.search.arrays import counts_of
 from pumba_core.search.budget import Budget
 from pumba_core.search.masks import mask_of, move_of
 from pumba_core.view import Viewer
@@ -62,6 +63,6 @@ def test_examples_start_from_what_the_seat_knew_and_follow_the_rules(preset, sea
 def test_a_stack_is_followed_only_by_its_own_number():
     state = given("2o 5c 6c", "1o 3o 4o 7e", pile="5o", rules={"stack_twos": True})
     rounds = search_for(table_at(state).seat_view(0)).deals(Budget(8))
-    rounds.hands[:, 1] = [mask_of(cards("1o 3o")), mask_of(cards("2e 3b"))] * 4
+    rounds.hands[:, 1] = counts_of([mask_of(cards("1o 3o")), mask_of(cards("2e 3b"))] * 4)
     rounds.play(np.full(8, move_of(play(0, "2o"))))
     assert rounds.cannot_follow.tolist() == [True, False] * 4

@@ -9,45 +9,86 @@ from hypothesis import strategies as st
 from pumba_core import Deal, Draw, Rules, Suit, Table, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
-from pumba_core.cards import CLASSIC_DECK
 from pumba_core.presets import PRESETS
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, MAX_ROUNDS
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search import WEIGHTS, masks
-from pumba_core.search.budget import Budget
-from pumba_core.search.encoding import LARGEST, ONE
-from pumba_core.search.evaluator import evaluator_for, width_for
-from pumba_core.search.features import Moves
+from pumba_core.search.arrays import counts_of
+from pumba_core.search.budget import CHOICE, MOVES_A_TURN, MOVES_IN_DOUBT, Budget
+from pumba_core.search.evaluator import Evaluator, load_evaluator
+from pumba_core.search.features import policy_inputs, value_inputs
 from pumba_core.search.knowledge import Knowledge
-from pumba_core.search.masks import mask_of
-from pumba_core.search.network import GRID, step_for
+from pumba_core.search.masks import cards_of, copies_of, deck_mask, mask_of
+from pumba_core.search.network import GRID, LARGEST, ONE, ExactLayers, step_for
 from pumba_core.search.rule_arrays import arrays_for
 from pumba_core.search.standings import Standings
 from pumba_core.search.valuation import Search
 from tests.core.test_properties import rearranged
 from tests.core.test_rounds import true_round
-from tests.given import any_rules, cards, given, play, played_match, players, table_at
+from tests.given import any_table, cards, given, play, played_match, players, table_at
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 @settings(seeded, max_examples=120)
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32))
-def test_the_true_deal_is_never_ruled_out_and_samples_hold_every_card(seats, rules, seed):
-    timeline = played_match(seats, rules, seed, moves=150).timeline
+@for_any(any_table, st.integers(0, 2**32))
+def test_the_true_hands_fit_the_clues_and_samples_hold_every_card(chosen, seed):
+    timeline = played_match(*chosen, seed, moves=150).timeline
     for position in range(1, timeline.end, 5):
         state = timeline.states[position]
         if position + 1 in timeline.deals:
             continue
         view = timeline.seat_view(position, state.turn)
         knowledge = Knowledge(view)
-        hands = knowledge.sample(Random(seed))
-        stock = mask_of(CLASSIC_DECK) - sum(hands) - mask_of(view.discards)
+        hands = list(map(cards_of, knowledge.sample(Random(seed))))
+        stock = deck_mask(view.rules) ^ mask_of(sum(hands, view.discards))
         assert stock.bit_count() == view.stock_size
-        assert [hand.bit_count() for hand in hands] == [view.counts[s] for s in view.seats_in]
-        for seat in view.rivals:
-            for hand in (mask_of(state.hands[seat]), hands[view.seats_in.index(seat)]):
-                assert not hand & ~knowledge.could_hold(seat)
+        for seat in view.seats_in:
+            for hand in (state.hands[seat], hands[view.seats_in.index(seat)]):
+                assert fits(hand, knowledge.clues.slots[seat])
+
+
+def fits(hand, slots):
+    """Whether each card can have a slot of its own."""
+    holders = {}
+
+    def place(card, tried):
+        for slot in {n for n, mask in enumerate(slots) if mask & copies_of([card])} - tried:
+            if slot not in tried and (
+                tried.add(slot) or slot not in holders or place(holders[slot], tried)
+            ):
+                holders[slot] = card
+                return True
+        return False
+
+    return len(hand) == len(slots) and all(place(card, set()) for card in hand)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_true_hands_fit_the_clues_when_twins_are_in_a_rebuilt_stock(seed):
+    rules = Rules(decks=2, deck=50, hand_size=7, cards={3: {"effect": "draw-5"}})
+    timeline = played_match(8, rules, seed, moves=400).timeline
+    rebuilt = [n for n, state in enumerate(timeline.states) if state.rebuilds]
+    assert rebuilt
+    for position in rebuilt[::3]:
+        state = timeline.states[position]
+        slots = Knowledge(timeline.seat_view(position, 0)).clues.slots
+        assert all(map(fits, state.hands, slots))
+
+
+def test_a_twin_that_has_not_been_seen_is_still_counted():
+    view = observe.seat_view(
+        given("7o joker", "1b", pile="7o 3c", rules={"deck": 50, "decks": 2}), 0, ()
+    )
+    unseen = cards_of(Knowledge(view).unseen)
+    assert [unseen.count(card) for card in cards("7o 3c 4c joker")] == [0, 1, 2, 3]
+
+
+def test_a_card_that_meets_any_stack_says_nothing_of_the_rest_of_the_hand():
+    rules = {"stack_twos": True, "stack_any": True, "cards": {3: {"effect": "draw-1"}}}
+    state = given("2c 3o 4o", "3b 1c 5e", pile="5c", rules=rules)
+    known = knowledge_after(state, play(0, "2c"), play(1, "3b"))
+    assert not known.lacks(1)
 
 
 def knowledge_after(state, *commands):
@@ -96,11 +137,9 @@ def test_expert_finds_the_two_that_goes_out():
 
 
 def chances_with(totals, rules=CLASSIC):
-    points_to_target = np.zeros((1, width_for(len(totals))), np.int64)
-    points_to_target[0, : len(totals)] = [highest_safe_total(rules) - total for total in totals]
-    is_in = np.arange(points_to_target.size)[None] < len(totals)
-    standings = Standings(arrays_for(rules), np.zeros(1, int), points_to_target, is_in)
-    return list(evaluator_for(len(totals)).before_deal(standings)[0, : len(totals)])
+    points_to_target = highest_safe_total(rules) - np.array([totals])
+    score = np.zeros(1, int), points_to_target, np.array([rules.rounds or MAX_ROUNDS])
+    return list(load_evaluator().before_deal(Standings(arrays_for(rules, len(totals)), *score))[0])
 
 
 @pytest.mark.parametrize("target", [10, 100, 1000])
@@ -118,35 +157,64 @@ def test_a_point_of_chance_is_worth_less_in_a_longer_match():
 
 
 @settings(seeded, max_examples=30)
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(2, 60))
-def test_the_policy_net_is_told_nothing_of_hidden_cards(seats, rules, seed, moves):
-    table = played_match(seats, rules, seed, moves=moves)
+@for_any(any_table, st.integers(0, 2**32), st.integers(2, 60))
+def test_the_policy_net_is_told_nothing_of_hidden_cards(chosen, seed, moves):
+    table = played_match(*chosen, seed, moves=moves)
     if table.turn is None:
-        table = played_match(seats, rules, seed, moves=1)
+        table = played_match(*chosen, seed, moves=1)
     truth, other = true_round(table), true_round(table)
     state = rearranged(table.timeline.state, table.turn, Random(seed))
-    other.hands[0, : len(state.seats_in)] = [mask_of(state.hands[seat]) for seat in state.seats_in]
-    other.stock[0] = mask_of(state.stock)
-    first, second = (Moves(rounds, *rounds.legal_moves()) for rounds in (truth, other))
-    assert (first.as_the_mover_sees == second.as_the_mover_sees).all()
+    other.hands[0] = counts_of([mask_of(state.hands[seat]) for seat in state.seats_in])
+    other.stock[:] = counts_of([mask_of(state.stock)])
+    first, second = (policy_inputs(rounds, *rounds.legal_moves()) for rounds in (truth, other))
+    assert all(map(np.array_equal, first[:-1], second[:-1]))
 
 
-@pytest.mark.parametrize("seats", [2, 5])
-def test_the_network_gives_exactly_what_whole_numbers_do(seats):
+@pytest.mark.parametrize(("seats", "rules"), [(2, CLASSIC), (8, Rules(deck=50, decks=2))])
+def test_a_layer_gives_exactly_what_whole_numbers_do(seats, rules):
     """Whole numbers add up alike on every machine."""
-    rounds = true_round(played_match(seats, seed=2, moves=9))
-    features = Moves(rounds, *rounds.legal_moves()).with_hands_open
+    rounds = true_round(played_match(seats, rules, seed=2, moves=9))
+    features = value_inputs(rounds, rounds.play_without_drawing(rounds.legal_moves()[1][:1])).cards
     with np.load(WEIGHTS) as stored:
-        prefix = f"{width_for(seats)}/value_net/"
-        *hidden, last = (stored[n].astype(int) for n in sorted(stored) if n.startswith(prefix))
-    step = step_for(hidden[0][:-1])
-    hidden[0][:-1] = np.rint(hidden[0][:-1] / step) * step
-    assert LARGEST * np.abs(hidden[0][:-1] // step).sum(0).max() < 2**24
-    values = features.astype(int) * (GRID // ONE)
-    for layer in hidden:
-        values = np.maximum(0, values @ layer[:-1] // GRID + layer[-1])
-    exact = values @ last[:-1] + GRID * last[-1]
-    assert (evaluator_for(seats).value_net(features) * GRID**2 == exact).all()
+        layer = np.vstack([stored["value/cards/0"], stored["value/cards/bias"]])
+        given_back = ExactLayers(dict(stored)).dense("value/cards", features)
+    step = step_for(layer)
+    whole = np.rint(layer / step).astype(int)
+    assert LARGEST * np.abs(whole).sum(0).max() < 2**24
+    sums = features.astype(int) @ whole[:-1] + ONE * whole[-1]
+    assert (features == features.astype(int)).all()
+    assert (given_back == np.rint(sums * step / GRID).clip(0, LARGEST)).all()
+
+
+def test_the_names_of_suits_and_plain_numbers_make_no_difference():
+    rules = {"cards": {4: {"points": 3}}}
+    states = (
+        given("3o 5c 2b", "3c 7e", pile="5o", rules=rules),
+        given("4e 5b 2c", "4b 7o", pile="5e", rules=rules),
+    )
+    first, second = (load_evaluator().chances(true_round(table_at(state))) for state in states)
+    assert (first == second).all()
+
+
+def test_a_lead_counts_for_more_when_few_rounds_are_left():
+    leads = [chances_with([0, 30], Rules(target=300, rounds=rounds))[0] for rounds in (1, 8, 0)]
+    assert leads[0] > leads[1] > leads[2] > 0.5
+
+
+def test_a_turn_with_very_many_moves_scores_no_more_of_them_than_its_budget(monkeypatch):
+    naming = {number: {"effect": "name-suit", "wild": True} for number in range(3, 8)}
+    rules = {"wilds": "anytime", "must_follow": False, "cards": naming}
+    state = given("3o 4o 5c 6e 7b 3c 4e 5b 6o", "3e 4c 5e 6c 7o 7c 6b", pile="1o", rules=rules)
+    view, scored, scores = observe.seat_view(state, 0, ()), [], Evaluator.scores
+
+    def counting(evaluator, rounds, rows, moves):
+        scored.append(len(moves))
+        return scores(evaluator, rounds, rows, moves)
+
+    monkeypatch.setattr(Evaluator, "scores", counting)
+    BUILT_IN["expert"]().choose(view, Random(1))
+    assert len(view.legal_moves()) == 37
+    assert 0 < sum(scored) <= MOVES_A_TURN * CHOICE.depth * MOVES_IN_DOUBT * CHOICE.deals
 
 
 def test_the_weights_are_small():

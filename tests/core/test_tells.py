@@ -4,7 +4,6 @@ from math import log
 from random import Random
 from statistics import fmean
 
-import numpy as np
 import pytest
 from hypothesis import given as for_any
 from hypothesis import settings
@@ -18,24 +17,24 @@ from pumba_core.cards import SOTA, SUITS
 from pumba_core.options import NO_OPTIONS
 from pumba_core.presets import PRESETS
 from pumba_core.retrace import retrace
-from pumba_core.search.evaluator import evaluator_for
+from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import SUIT_MASKS, mask_of
 from pumba_core.search.tells import Tells
-from tests.given import any_rules, given, played_match, players
+from tests.given import any_table, given, played_match, players
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 
 
-def in_a_round(seats, rules, seed, moves):
-    table = played_match(seats, rules, seed, moves=moves)
-    return table if table.turn is not None else played_match(seats, rules, seed, moves=1)
+def in_a_round(chosen, seed, moves):
+    table = played_match(*chosen, seed, moves=moves)
+    return table if table.turn is not None else played_match(*chosen, seed, moves=1)
 
 
 @seeded
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(2, 150))
-def test_a_view_retraces_the_table_as_it_really_was(seats, rules, seed, moves):
-    table = in_a_round(seats, rules, seed, moves)
+@for_any(any_table, st.integers(0, 2**32), st.integers(2, 150))
+def test_a_view_retraces_the_table_as_it_really_was(chosen, seed, moves):
+    table = in_a_round(chosen, seed, moves)
     timeline, seat = table.timeline, table.turn
     view = table.seat_view(seat)
     moments = {len(then.history): (then, event) for then, event in retrace(view)}
@@ -47,17 +46,17 @@ def test_a_view_retraces_the_table_as_it_really_was(seats, rules, seed, moves):
 
 def test_a_position_with_no_past_tells_nothing():
     view = observe.seat_view(given("2o 7o", "1b", pile="5o"), 0, ())
-    assert not Tells(view, evaluator_for(2))
+    assert not Tells(view, load_evaluator())
 
 
 @seeded
-@for_any(st.integers(2, 6), any_rules, st.integers(0, 2**32), st.integers(2, 150))
-def test_tells_rule_no_hand_out_and_pick_only_what_was_offered(seats, rules, seed, moves):
-    table, rng = in_a_round(seats, rules, seed, moves), Random(seed)
+@for_any(any_table, st.integers(0, 2**32), st.integers(2, 150))
+def test_tells_rule_no_hand_out_and_pick_only_what_was_offered(chosen, seed, moves):
+    table, rng = in_a_round(chosen, seed, moves), Random(seed)
     view = table.seat_view(table.turn)
-    tells, knowledge = Tells(view, evaluator_for(seats)), Knowledge(view)
+    tells, knowledge = Tells(view, load_evaluator()), Knowledge(view)
     truth = mask_of(table.timeline.state.hands[view.rivals[0]])
-    assert 0 < tells.likelihoods(np.array([truth]))[0] <= 1 + 1e-9
+    assert 0 < tells.likelihoods([truth])[0] <= 1 + 1e-9
     deals = [knowledge.sample(rng) for _ in range(12)]
     picked = tells.pick(deals, 4, rng)
     assert len(picked) == 4
@@ -71,7 +70,7 @@ def turns_between_regulars(seats, rules):
         if table.turn is None:
             table.submit(Deal())
         view = table.seat_view(table.turn)
-        yield view, table.timeline.state, Tells(view, evaluator_for(len(view.seats_in)))
+        yield view, table.timeline.state, Tells(view, load_evaluator())
         table.submit(RegularBot().choose(view, rng))
 
 
@@ -82,7 +81,7 @@ def test_tells_favour_the_true_hand(seats, preset):
         if tells:
             rival, knowledge = view.rivals[0], Knowledge(view)
             guesses = [knowledge.sample(rng)[view.seats_in.index(rival)] for _ in range(40)]
-            true, *others = tells.likelihoods(np.array([mask_of(state.hands[rival]), *guesses]))
+            true, *others = tells.likelihoods([mask_of(state.hands[rival]), *guesses])
             gains.append(log(true / fmean(others)))
     assert len(gains) > 100
     assert fmean(gains) > 0.1

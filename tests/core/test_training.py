@@ -1,47 +1,101 @@
 """Training, cut down to a few rounds."""
 
+import pickle
+
 import numpy as np
 import pytest
 
 from pumba_core.search import WEIGHTS
-from pumba_core.search.evaluator import WIDTHS
+from pumba_core.search.features import policy_inputs, value_inputs
+from pumba_core.search.network import GRID, ExactLayers
+from pumba_core.search.networks import policy_net, score_net, value_net
 from scripts.train import training
-from scripts.train.schedule import STAGES
+from scripts.train.lessons import LESSONS
+from scripts.train.optimiser import Optimiser
+from scripts.train.sampling import any_tables, deal
+from scripts.train.training import Run, train
 
 
 @pytest.fixture(autouse=True)
 def _few_rounds(monkeypatch):
-    monkeypatch.setattr(training, "ROUNDS_AT_ONCE", 8)
+    monkeypatch.setattr(training, "LESSONS", [LESSONS[-1]._replace(rounds=3)])
 
 
-def trained(width, number, generations, seed=1, start=None):
-    share = generations / STAGES[number].generations[width]
-    return training.train(width, number, share, seed, start)
-
-
-def shipped(width):
+def shipped():
     with np.load(WEIGHTS) as stored:
-        return {name: stored[name] for name in stored if name.startswith(f"{width}/")}
+        return dict(stored)
 
 
-def are_equal(layers, others):
-    return all(np.array_equal(layers[name], others[name]) for name in layers | others)
+def are_equal(weights, others):
+    return all(np.array_equal(weights[name], others[name]) for name in weights | others)
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_training_makes_networks_of_the_shipped_shapes(width):
-    def shapes(layers):
-        return {name: (layer.shape, layer.dtype) for name, layer in layers.items()}
+def test_training_makes_networks_of_the_shipped_shapes(tmp_path):
+    def shapes(weights):
+        return {name: (layer.shape, layer.dtype) for name, layer in weights.items()}
 
-    assert shapes(trained(width, 0, 1)) == shapes(shipped(width))
-
-
-def test_a_seed_repeats_a_stage():
-    first = trained(2, 0, 1)
-    assert are_equal(trained(2, 0, 1), first)
-    assert not are_equal(trained(2, 0, 1, seed=2), first)
+    assert shapes(train(Run.begun(1), 1, tmp_path / "run")) == shapes(shipped())
 
 
-def test_a_later_stage_goes_on_from_the_weights_that_it_is_given():
-    assert are_equal(trained(2, 1, 0, start=WEIGHTS), shipped(2))
-    assert not are_equal(trained(2, 1, 5, start=WEIGHTS), shipped(2))
+def test_a_stopped_run_ends_as_an_unbroken_one_does(tmp_path, monkeypatch):
+    unbroken, fit, checkpoint = (
+        train(Run.begun(1), 3, tmp_path / "whole"),
+        training.fit,
+        tmp_path / "run",
+    )
+
+    def fit_until_saved(*arguments):
+        if checkpoint.exists():
+            raise KeyboardInterrupt
+        return fit(*arguments)
+
+    monkeypatch.setattr(training, "_CHECKPOINT_EVERY", 2)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(training, "fit", fit_until_saved)
+        train(Run.begun(1), 3, checkpoint)
+    run = pickle.loads(checkpoint.read_bytes())
+    assert run.generation == 2
+    assert not are_equal(run.learner.stored(), unbroken)
+    assert are_equal(train(run, 3, checkpoint), unbroken)
+
+
+def test_weights_from_before_an_input_was_added_are_a_start():
+    older = shipped()
+    older["value/cards/0"] = older["value/cards/0"][:-1]
+    begun = Run.begun(1, older).learner.stored()
+    assert not begun["value/cards/0"][-1].any()
+    assert are_equal(begun | {"value/cards/0": begun["value/cards/0"][:-1]}, older)
+
+
+@pytest.fixture(params=[value_net, policy_net, score_net])
+def network(request):
+    """A function that runs one of the networks, on the same few rounds each time."""
+    rounds = deal(6, 3, any_tables(rng := np.random.default_rng(1)), rng)
+    rows, moves = rounds.legal_moves()
+    made = rounds[rows]
+    seen = value_inputs(made, made.play_without_drawing(moves))
+    inputs = {
+        value_net: seen,
+        policy_net: policy_inputs(rounds, rows, moves),
+        score_net: seen.standings,
+    }
+    return lambda layers: request.param(layers, inputs[request.param])
+
+
+def test_the_game_runs_the_networks_that_were_taught(network):
+    taught = network(Run.begun(1, shipped()).learner).values[:, 0]
+    assert network(ExactLayers(shipped())) == pytest.approx(taught, abs=0.03)
+
+
+def test_the_slopes_are_those_that_a_small_step_shows(network, monkeypatch):
+    learner, gradients = Run.begun(1, shipped()).learner, []
+    monkeypatch.setattr(Optimiser, "step", lambda _, *step: gradients.append(step[:2]))
+    before = network(learner)
+    learner.learn(before, np.ones(len(before.values)), rate=0)
+    assert len(gradients) >= 3
+    for matrix, gradient in gradients:
+        length, kept = np.linalg.norm(gradient), matrix.copy()
+        matrix += gradient / length / GRID
+        rise = network(learner).values.sum() - before.values.sum()
+        matrix[:] = kept
+        assert rise == pytest.approx(length / GRID, rel=0.05)
