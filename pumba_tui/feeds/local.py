@@ -50,12 +50,8 @@ class LocalFeed(SeatFeed):
         super().__init__(self._connection, match.speed, match.close)
         self.undo, self.step, self.rush = match.undo, match.step, match.rush
         self.look_as = partial(match.viewers.look, self._connection)
-        self.pace_for = match.pace_for
+        self.pace_for, self.has_forced_move = match.pace_for, match.has_forced_move
         match.start()
-
-    @property
-    def position(self) -> int:
-        return self._position
 
     def saved_at(self) -> Path | None:
         return self._match.saved_at()

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from pumba_core.seen import SeenEvent
 from pumba_core.view import Frame, TableView
-from pumba_tui.match.messages import Countdown, Held, Refused, RoomMessage, Talk, Waiting
+from pumba_tui.match.messages import Beat, Countdown, Held, Log, Refused, RoomMessage, Talk, Waiting
 from pumba_tui.match.notices import Notice
 from pumba_tui.match.speed import SpeedSetting
 
-News = Held | Refused | Countdown | Waiting | Talk | RoomMessage | Notice
+News = Beat | Held | Refused | Countdown | Waiting | Talk | Log | RoomMessage | Notice
 
 
 class Audience(Protocol):

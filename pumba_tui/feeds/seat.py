@@ -24,6 +24,10 @@ class SeatFeed:
         self.story: list[tuple[int, SeenEvent]] = []
         self._audience: Audience
 
+    @property
+    def position(self) -> int:
+        return self._position
+
     def saved_at(self) -> Path | None:
         """Return where the match is saved on this machine, if it is."""
         return None
@@ -51,6 +55,10 @@ class SeatFeed:
             self._client.say(request)
         else:
             self._client.say(messages.Move(self._position, request))
+
+    def want_time_to_catch(self, is_wanted: bool) -> None:
+        """Ask for a longer chance to catch, or give the chance up."""
+        self._client.say(messages.TimeToCatch(is_wanted))
 
     def next_round(self, after: int) -> None:
         """Say that the scores of round `after` have been read here."""

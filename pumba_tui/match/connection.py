@@ -35,6 +35,10 @@ class Inbox:
         self._latest: dict[type, Post] = {}
         self._listener: Callable[[Post], None] | None = None
 
+    @property
+    def is_listened_to(self) -> bool:
+        return self._listener is not None
+
     def latest(self, kind: type[P]) -> P | None:
         """Return the last of a kind to have arrived, whether or not it has been listened to."""
         return cast(P | None, self._latest.get(kind))

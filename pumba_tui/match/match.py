@@ -125,6 +125,10 @@ class Match:
                 self._take_move(connection, seats, message)
             case messages.Call(is_called) if (seat := viewer.viewer.seat) is not None:
                 self._take_call(connection, seat, is_called)
+            case messages.TimeToCatch(is_wanted) if seats and (chance := self._runner.chance):
+                if chance.is_news(seats[0], is_wanted):
+                    with self._changing():
+                        chance.set_wants_time(seats, is_wanted)
 
     def _take_call(self, connection: Connection, seat: int, is_called: bool) -> None:
         chance = self._runner.chance
@@ -204,6 +208,10 @@ class Match:
         """Say whether a seat is playing a round, so that a hint would count."""
         is_playing = self._table.turn is not None and seat in self.timeline.state.seats_in
         return is_playing and not self.ended.is_set()
+
+    def has_forced_move(self) -> bool:
+        """Say whether the person to move has no choice, and so will be moved for."""
+        return self._runner.only_answer() is not None
 
     def hand_to_bot(self, seat: int) -> None:
         if not self.ended.is_set():

@@ -121,6 +121,12 @@ class Call(Struct, frozen=True, tag="call"):
     is_called: bool = True
 
 
+class TimeToCatch(Struct, frozen=True, tag="time_to_catch"):
+    """Asks for a longer chance to catch, for somebody who listens. If false, gives it up."""
+
+    is_wanted: bool = True
+
+
 class Ready(Struct, frozen=True, tag="ready"):
     """Says that the scores of a round have been read."""
 
@@ -461,7 +467,7 @@ class Close(Struct, frozen=True, tag="close"):
     """Ends the room for good. A deputy may not."""
 
 
-MatchCommand = Move | Call | Ready | Back | Skip | Talk
+MatchCommand = Move | Call | TimeToCatch | Ready | Back | Skip | Talk
 _AboutOneself = SetProfile | SitOut | RulesRead | AskSeat | Goodbye
 GuestCommand = _AboutOneself | AskLink | CheckLink | AskReview
 RulesCommand = SetRules | SetRulesLine | SetRule

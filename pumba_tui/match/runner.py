@@ -106,7 +106,7 @@ class Runner:
                 self._commit(Deal())
             elif not self._timeline.players[seat].is_person:
                 await self._let_bot_move(seat)
-            elif answer := self._only_answer():
+            elif answer := self.only_answer():
                 await self._pacer.wait(self._pacer.durations.bot_turn)
                 self._commit(answer)
             elif self._turn_clock:
@@ -114,7 +114,7 @@ class Runner:
             else:
                 return
 
-    def _only_answer(self) -> TurnCommand | None:
+    def only_answer(self) -> TurnCommand | None:
         """Return a lone person's forced answer. Among people, it would show what they lack."""
         is_alone = len(self._timeline.people) == 1 and not self._pacer.is_hosted
         return legal.only_answer(self._timeline.state) if is_alone else None

@@ -12,6 +12,8 @@ SPEEDS: tuple[Speed, ...] = get_args(Speed)
 
 # However fast the match, a person who can catch somebody gets this long to do it.
 SHORTEST_CHANCE_TO_CATCH = 1.0
+# Somebody who asks for time gets this long, to hear the move and to type.
+LONGEST_CHANCE_TO_CATCH = 12.0
 # Once one person is ready for the next round, the others have this long to read the scores.
 READING_TIME = 20.0
 
