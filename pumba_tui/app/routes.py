@@ -149,12 +149,9 @@ def _result(app: Shell, result: to.Result) -> None:
 
 
 def _host(app: Shell, host: to.Host) -> None:
-    from pumba_tui.net.address import new_code
-    from pumba_tui.room.record import RoomRecord
-    from pumba_tui.web.hosting import Hosting, ListeningRoom
+    from pumba_tui.web.hosting import Hosting, new_room
 
-    listening = ListeningRoom(RoomRecord.of(host.plan, new_code()), [host.listener])
-    hosting = Hosting(listening, app.profile, app.clock, app.pool)
+    hosting = Hosting(new_room(host.plan, host.listener), app.profile, app.clock, app.pool)
     _lobby(app, to.Lobby(hosting, hosting=hosting))
 
 

@@ -36,6 +36,15 @@ def _add_common(to: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_plain(to: argparse.ArgumentParser) -> None:
+    to.add_argument(
+        "--plain",
+        action=argparse.BooleanOptionalAction,
+        default=argparse.SUPPRESS,
+        help=_("play line by line, for a screen reader or a pipe"),
+    )
+
+
 def _add_match(to: argparse.ArgumentParser) -> None:
     points, deals = _("points to play to (default 100)"), _("repeat the same deals")
     to.add_argument("--target", type=whole_number(10, 1000), metavar="N", help=points)
@@ -107,6 +116,7 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action=_Version, nargs=0, help=_("show the version"))
     _add_common(top)
+    _add_plain(top)
     top.set_defaults(run=_runs("screens", "menu"), speed=None)
     commands = top.add_subparsers(title=_("commands"), metavar="COMMAND")
 
@@ -114,6 +124,8 @@ def parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=_runs(module, name))
         _add_common(sub)
+        if module in ("screens", "replay", "online"):
+            _add_plain(sub)
         return sub
 
     play = command("play", "screens", _("play a match"))

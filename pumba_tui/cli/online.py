@@ -48,7 +48,7 @@ def _host_at(args: Namespace, plan: Plan) -> int:
     from pumba_tui.net.opening import NotOpened, open_table
     from pumba_tui.room.order import Order
 
-    need_terminal()
+    need_terminal(args)
     speed, name = args.profile.speed.current, _name(args)
     order = Order(name, args.board, args.guests, list(plan.bots), plan.rules, plan.turn_time, speed)
     order.rules_name = plan.rules_name

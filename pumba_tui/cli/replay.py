@@ -7,7 +7,7 @@ from pumba_core.log.positions import RoundMove, moves_in_round, position_of
 from pumba_core.log.reader import read_file
 from pumba_core.log.timeline import Timeline
 from pumba_tui.cli.output import Failure, WrongCall, failing_on_bad_log
-from pumba_tui.cli.screens import has_terminal, run_app
+from pumba_tui.cli.screens import can_show, run_app
 from pumba_tui.screens import destinations as to
 from pumba_tui.wording.language import _, ngettext
 
@@ -22,9 +22,13 @@ def replay(args: Namespace) -> int:
         try:
             reading = read_file(args.file)
         except LogError as error:
-            if error.valid_part and error.valid_part.end and has_terminal():
+            if error.valid_part and error.valid_part.end and can_show(args):
                 position = position_of(error.valid_part, at) if at else 0
-                run_app(args, to.Menu(), to.Replay(args.file, position or 0))
+                run_app(
+                    args,
+                    to.Menu(),
+                    to.Replay(error.valid_part if args.plain else args.file, position or 0),
+                )
             raise
     position = _position(reading.timeline, at) if at else 0
     return run_app(args, to.Replay(reading, position, args.file))

@@ -1,8 +1,6 @@
 """Runs a command with the user's profile, and says why if it fails."""
 
 import os
-import shlex
-import sys
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,6 +13,7 @@ from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.profile.folders import Folders
 from pumba_tui.profile.profile import Profile
 from pumba_tui.wording.language import _
+from pumba_tui.wording.logs import how_to_resume
 
 
 def run(argv: Sequence[str]) -> int:
@@ -39,6 +38,8 @@ def _run(argv: Sequence[str], profile: Profile) -> int:
     args = parser().parse_args(argv)
     args.profile = profile
     profile.override(speed=args.speed, is_ascii="ascii" in args)
+    if "plain" not in args:
+        args.plain = profile.settings.plain or os.getenv("TERM") == "dumb"
     if complaint := profile.file.complaint():
         warn(f"pumba: {complaint}")
     return int(args.run(args) or 0)
@@ -47,8 +48,7 @@ def _run(argv: Sequence[str], profile: Profile) -> int:
 def _report(bug: Bug, folders: Folders) -> None:
     warn("pumba: " + _("Sorry: a bug has stopped the game."))
     if bug.log:
-        path = f'"{bug.log}"' if sys.platform == "win32" else shlex.quote(str(bug.log))
-        warn(_("The match is saved. To go on with it: pumba resume {path}", path=path))
+        warn(how_to_resume(bug.log))
     details = "".join(traceback.format_exception(bug.error))
     report = folders.crashes / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.getpid()}.txt"
     with suppress(OSError):

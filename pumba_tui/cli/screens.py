@@ -25,17 +25,26 @@ def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in streams) and os.getenv("TERM") != "dumb"
 
 
-def need_terminal() -> None:
-    if not has_terminal():
-        raise Failure(_("This command needs a terminal: run it in one, with nothing redirected."))
+def can_show(args: Namespace) -> bool:
+    return bool(args.plain) or has_terminal()
+
+
+def need_terminal(args: Namespace) -> None:
+    if not can_show(args):
+        fault = _("This command needs a terminal: run it in one, with nothing redirected.")
+        raise Failure(f"{fault} {_('With --plain, a match is played without one.')}")
 
 
 def run_app(args: Namespace, *opening: object) -> int:
     """Run the app on these destinations, and return the exit status.
 
-    A dialog needs the menu before it, to have something behind.
+    A dialog needs the menu before it, to have something behind. Line by line, only the last counts.
     """
-    need_terminal()
+    if args.plain:
+        from pumba_tui.cli.plain import run_lines
+
+        return run_lines(args, opening[-1])
+    need_terminal(args)
     gc.disable()  # until the first frame: loading makes much, and frees next to nothing
     from pumba_tui.app.application import PumbaApp
 
@@ -64,7 +73,7 @@ def _start(args: Namespace, setup: Setup) -> int:
     from pumba_tui.match import tables
 
     check_log_is_new(args)
-    need_terminal()
+    need_terminal(args)
     path = args.log or args.profile.games.new_path()
     return run_app(args, OpenMatch(tables.start(setup, path, args.seed)))
 
@@ -111,9 +120,9 @@ def resume(args: Namespace) -> int:
     if saved is None:
         raise Failure(_("There is no unfinished match."))
     with failing_on_bad_log(resuming.log_of(saved)):
-        if isinstance(saved, Path) and not has_terminal():
+        if isinstance(saved, Path) and not can_show(args):
             read_file(saved)  # a bad file is the more useful thing to report
-        need_terminal()
+        need_terminal(args)
         try:
             opened = resuming.resume(saved, args.profile, args.listen)
         except address.CannotListen as error:

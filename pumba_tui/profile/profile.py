@@ -25,7 +25,8 @@ class Profile:
         self.folders = folders
         self.file = SettingsFile(folders.settings, actions)
         self.games = SavedGames(folders.games)
-        self.reader = Reader(self.settings.language, is_ascii=self._needs_ascii())
+        self.reader = Reader(self.settings.language)
+        self.reader.is_ascii = self._needs_ascii()
         self.speed = SpeedSetting(self.settings.speed)
         self.last_joined: tuple[str, str] | None = None  # an address and a name
         self.prepares_reviews = False  # in a further process, while a match is played
@@ -58,6 +59,11 @@ class Profile:
             self.file.settings = replace(self.settings, ascii=True)
             self.reader.is_ascii = True
 
+    def read_plainly(self) -> None:
+        """Word everything for line-by-line play, for this run only."""
+        self.reader.is_plain = True
+        self.reader.is_ascii = self._needs_ascii()
+
     def change(self, **changes: Any) -> str | None:
         """Change settings and save them. Return the reason if they could not be saved."""
         failure = self.file.update(**changes)
@@ -68,7 +74,7 @@ class Profile:
         return failure
 
     def _needs_ascii(self) -> bool:
-        return self.settings.ascii or terminal_needs_ascii()
+        return self.settings.ascii or terminal_needs_ascii(draws_cards=not self.reader.is_plain)
 
 
 def _login_name() -> str:

@@ -20,12 +20,13 @@ from pumba_tui.net.address import (
     code_in,
     is_loopback,
     listen_on,
+    new_code,
     origin_of,
     why_no_tunnel,
 )
 from pumba_tui.net.tunnel import keep_tunnel
 from pumba_tui.profile.profile import Profile
-from pumba_tui.room.record import RoomRecord
+from pumba_tui.room.record import Plan, RoomRecord
 from pumba_tui.room.room import Room
 from pumba_tui.room.store import Store
 from pumba_tui.system.clock import Clock
@@ -40,6 +41,10 @@ class ListeningRoom(NamedTuple):
 
     record: RoomRecord
     listeners: list[socket.socket]
+
+
+def new_room(plan: Plan, listener: socket.socket) -> ListeningRoom:
+    return ListeningRoom(RoomRecord.of(plan, new_code()), [listener])
 
 
 def reopen(record: RoomRecord, elsewhere: Endpoint | None) -> ListeningRoom:

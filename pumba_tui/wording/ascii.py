@@ -28,12 +28,13 @@ _LOOKALIKES = {
 _SWAPS = {char: plain for plain, chars in _LOOKALIKES.items() for char in chars}
 
 
-def terminal_needs_ascii() -> bool:
+def terminal_needs_ascii(*, draws_cards: bool = True) -> bool:
     # Python reports its streams as UTF-8 even under LC_ALL=C; the locale does not.
     # A Windows console shows Unicode whatever its locale says.
     # The Linux console takes UTF-8, but its fonts lack the half blocks that cards are drawn in.
     is_utf8 = locale.getencoding().lower().replace("-", "") == "utf8"
-    return sys.platform != "win32" and (not is_utf8 or os.getenv("TERM", "").startswith("linux"))
+    lacks_blocks = draws_cards and os.getenv("TERM", "").startswith("linux")
+    return sys.platform != "win32" and (not is_utf8 or lacks_blocks)
 
 
 def to_ascii(text: str) -> str:

@@ -37,6 +37,7 @@ class Reader:
 
     def __init__(self, language: str = "en", *, is_ascii: bool = False) -> None:
         self.is_ascii = is_ascii
+        self.is_plain = False  # reads lines of any length, so nothing is shortened
         self.speak(language)
 
     def speak(self, language: str) -> None:

@@ -1,5 +1,7 @@
 """The sentences that say what is wrong with a log."""
 
+import shlex
+import sys
 from pathlib import Path
 
 from pumba_core.log.errors import LogError, Problem
@@ -54,6 +56,11 @@ def fault_in(path: Path, error: LogError) -> str:
 
 def torn_notice(line: int) -> str:
     return _("Line {n}, the last, was cut short and has been dropped.", n=line)
+
+
+def how_to_resume(log: Path) -> str:
+    path = f'"{log}"' if sys.platform == "win32" else shlex.quote(str(log))
+    return _("The match is saved. To go on with it: pumba resume {path}", path=path)
 
 
 def finish_first() -> str:

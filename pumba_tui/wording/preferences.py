@@ -44,6 +44,11 @@ class Preferences(Struct, frozen=True, kw_only=True):
     ascii: Annotated[
         bool, template("ASCII only"), template("For terminals that garble the cards.")
     ] = False
+    plain: Annotated[
+        bool,
+        template("Line by line"),
+        template("For a screen reader, from the next start."),
+    ] = False
 
 
 class Preference(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from pumba_core.career.rating import Rating
-from pumba_tui.wording.language import _
+from pumba_tui.wording.language import _, current_reader
 from pumba_tui.wording.numbers import decimal
 
 
@@ -18,6 +18,8 @@ def outcome_lines(outcomes: Mapping[str, tuple[Rating, Rating] | str]) -> list[s
 def _outcome(outcome: tuple[Rating, Rating] | str) -> str:
     if isinstance(outcome, tuple):
         before, after = (round(rating.value) for rating in outcome)
+        if current_reader().is_plain:
+            return _("Your rating goes from {before} to {after}", before=before, after=after)
         change = decimal(after - before, "+d")
         return _("Rating: {before} → {after} ({change})", before=before, after=after, change=change)
     return {

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
+from pumba_tui.wording.language import current_reader
+
 _JOINERS = "\u200c\u200d"
 # Terminals disagree on how wide these make what they follow: joiners, selectors and skin tones.
 _UNSTEADY = dict.fromkeys([0x200D, 0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])
@@ -29,12 +31,18 @@ def _is_control(char: str) -> bool:
 
 def shorten(text: str, width: int) -> str:
     text = shown(text)
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+    if cell_len(text) <= width or current_reader().is_plain:
+        return text
+    return set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def short_name(name: str, width: int) -> str:
+    """Shorten a name, keeping the number that tells it from a namesake's."""
+    return shown(name) if current_reader().is_plain else _short_name(name, width)
 
 
 @lru_cache(maxsize=4096)
-def short_name(name: str, width: int) -> str:
-    """Shorten a name, keeping the number that tells it from a namesake's."""
+def _short_name(name: str, width: int) -> str:
     stem, _space, number = name.rpartition(" ")
     if cell_len(name) <= width or not (stem and number.isdecimal() and len(number) < width - 1):
         return shorten(name, width)

@@ -33,7 +33,7 @@ from tests.seating import (
         ("play --seed -1", "whole number"),
         ("play --seed 9007199254740992", "whole number"),
         ("play --bots clever", "no bot 'clever'"),
-        ("play --bots " + ",".join(["random"] * 6), "this one has 7"),
+        ("play --bots " + ",".join(["random"] * 6), "7 players need two decks"),
         ("play --humans Ana,ana", "same name"),
         ("play --humans Ana,", "needs a name"),
         ("play --humans A\x1bna", "control characters"),

@@ -220,7 +220,7 @@ def test_the_channel_keeps_its_latest_logs_and_any_that_were_renamed():
 )
 def test_watch_is_a_channel_unless_a_match_is_described(flags, is_channel, monkeypatch):
     opened = []
-    monkeypatch.setattr("pumba_tui.cli.screens.need_terminal", lambda: None)
+    monkeypatch.setattr("pumba_tui.cli.screens.need_terminal", lambda _args: None)
     monkeypatch.setattr("pumba_tui.cli.screens.run_app", lambda _, to: opened.append(to) or 0)
     assert main(["watch", *flags]) == 0
     assert isinstance(opened[0], to.Channel) == is_channel
