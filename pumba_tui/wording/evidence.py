@@ -50,8 +50,8 @@ _REASONS = {
         "for the end."
     ),
     Fact.TOO_SOON_TO_ATTACK: template(
-        "{name} still has {n} cards, so it is too soon to attack. {Do}, and save {card} for when "
-        "they are nearly out."
+        "{name} still has {n} cards, so it is too soon to make them draw. {Do}, and save "
+        "{card} for when they are nearly out."
     ),
     Fact.TOO_SOON_FOR_WILD: template(
         "With {n} cards in hand, you are still far from going out. {Do}, and save {card} for the "
@@ -64,15 +64,16 @@ _REASONS = {
         "You can follow without spending a wild. {Do}, and keep {card} for when nothing fits."
     ),
     Fact.WILD_FORCED: template(
-        "If {other_suit} comes back to you, you could be forced to spend {card}. {leave}"
+        "In {other_suit} you would have only wilds left, and could be forced to spend {card}. "
+        "{leave}"
     ),
     Fact.ASKED_FOR_SUIT: template("{name} asked for {other_suit}, so probably has more. {leave}"),
     Fact.SUIT_GONE: template(
         "All the {suit} are on the pile or in your hand, so {name} has none. {leave}"
     ),
     Fact.NUMBER_GONE: template(
-        "Nobody else can have {number}: the rest are on the pile or in your hand. {Do}, which is "
-        "harder to follow."
+        "Nobody else can have {number}: the rest are on the pile or in your hand. {Do}, whose "
+        "number nobody can match."
     ),
     Fact.NUMBER_HELD: template(
         "You also hold {card}, so {name} is less likely to have {number}. Play from your pair: "
@@ -173,10 +174,10 @@ def _counted(fact: Fact, n: int, parts: dict[str, str | None]) -> str:
             )
         case Fact.SUIT_SCARCE if n <= 3:
             return ngettext(
-                "You have seen all the {suit} but one, so {name} will find that suit hard to "
-                "follow. {leave}",
-                "You have seen all the {suit} but {n}, so {name} will find that suit hard to "
-                "follow. {leave}",
+                "Besides the pile and your hand, only one card of {suit} is left, so {name} will "
+                "struggle. {leave}",
+                "Besides the pile and your hand, only {n} {suit} are left, so {name} will struggle "
+                "to follow. {leave}",
                 n,
                 **parts,
             )
