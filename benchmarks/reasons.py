@@ -116,7 +116,7 @@ def read(debriefs: list[Debrief], seed: int, language: str) -> None:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=["honesty", "variety", "read"])
-    parser.add_argument("--seed", type=int, default=2031)
+    parser.add_argument("--seed", type=int, default=2032)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--cache", type=Path, help="keep the evaluator's verdicts here")
     args = parser.parse_args()

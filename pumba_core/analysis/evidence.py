@@ -188,7 +188,8 @@ class _Moves:
         if spares_wild and view.top is None:
             yield Evidence(Fact.WILD_ON_LEAD, card=card)
         is_special = other.is_wild or other.draws
-        if is_special and other.keeps_turn and not other.next_cards() and not own.keeps_turn:
+        is_wasted = other.keeps_turn and not other.next_cards() and not own.keeps_turn
+        if is_special and is_wasted and len(own.rest) > 1:
             yield Evidence(Fact.NOTHING_AFTER, card=card)
         if not own.card and self.is_late:
             return  # as a rule, that is the time to spend it
@@ -200,7 +201,7 @@ class _Moves:
             yield Evidence(Fact.TOO_SOON_FOR_WILD, amount=len(view.hand), card=card)
         if spares_wild and own.card:
             missing = {each.suit for each in self.unseen} - {each.suit for each in view.hand}
-            if suit := next((each for each in Suit if each in missing), None):
+            if suit := next((each for each in Suit if each in missing - {view.suit}), None):
                 yield Evidence(Fact.SUIT_MISSING, card=card, suit=suit)
             yield Evidence(Fact.NO_NEED_FOR_WILD, card=card)
 
@@ -211,6 +212,8 @@ class _Moves:
             return
         if (wild := other.in_suit[0]) not in own.rest or (own.in_suit and not own.followers):
             return
+        if own.is_wild and not other.is_wild:
+            return  # it would be odd to spend one wild in order to protect another
         is_pair = other.card.suit is wild.suit and not other.is_wild
         if is_pair and len(view.hand) <= 4 and Outcome(view.play(wild), view).keeps_turn:
             yield Evidence(Fact.CLOSING_PAIR, card=wild, suit=wild.suit)

@@ -4,7 +4,8 @@ from pumba_core import principles as rule
 from pumba_core.analysis.evidence import Topic
 from pumba_core.analysis.explanation import Contrast
 from pumba_core.analysis.lessons import points_ahead
-from pumba_core.analysis.outcomes import Outcome, follows, unseen_cards
+from pumba_core.analysis.outcomes import follows, unseen_cards
+from pumba_core.commands import Play
 from pumba_core.principles import WORTH, Principle
 from pumba_tui.wording.coaching import move_name
 from pumba_tui.wording.language import _, ngettext
@@ -97,39 +98,31 @@ def introduction() -> str:
     )
 
 
-def counting(contrast: Contrast) -> list[str]:
-    """Return a line for each principle that tells two moves apart, and then their totals."""
-    moves, gains = (contrast.better, contrast.worse), points_ahead(contrast)
-    tie_break = gains.pop("points", 0)
-    lines = []
-    for principle, gain in gains.items():
-        name, move = principle_name(principle), move_name(moves[gain < 0])
-        line = ngettext(
-            "{name}: {n} point for {move}.",
-            "{name}: {n} points for {move}.",
-            round(abs(gain)),
-            name=name,
-            move=move,
-        )
-        lines.append(f"{line} {_unseen(contrast)}".strip() if principle == "count" else line)
-    ahead = round(sum(gain for gain in gains.values() if gain > 0))
-    behind = round(sum(-gain for gain in gains.values() if gain < 0))
-    best = move_name(contrast.better)
-    if ahead == behind and tie_break > 0:
-        return [*lines, _("The count is level, so play the costlier card: {move}.", move=best)]
-    return [*lines, _("In all, {move} leads by {n} to {other}.", move=best, n=ahead, other=behind)]
+def counting(contrast: Contrast, principle: Principle) -> list[str]:
+    """Return the points that each of two moves has over the other, in a lesson on a principle."""
+    gains = points_ahead(contrast)
+    gains.pop("points", None)  # which only breaks a tie
+    lines = [_unseen(contrast)] if principle == "count" else []
+    for move, sign in ((contrast.better, 1), (contrast.worse, -1)):
+        own = {each: round(sign * gain) for each, gain in gains.items() if sign * gain > 0}
+        name, total = capital(move_name(move)), sum(own.values())
+        line = ngettext("{move}: {n} point", "{move}: {n} points", total, move=name)
+        parts = ", ".join(f"{principle_name(each)} {points}" for each, points in own.items())
+        lines.append(f"{line} ({parts})." if parts else f"{line}.")
+    if principle == "points":
+        lines.append(_("The count is level, so the costlier card goes first."))
+    return lines
 
 
 def _unseen(contrast: Contrast) -> str:
-    """Return how many unseen cards follow each move, if a rival would have to follow both."""
+    """Return how many unseen cards follow each of two plays."""
     view, counts = contrast.view, []
     for move in (contrast.better, contrast.worse):
-        if (outcome := Outcome(move, view)).card and not outcome.draws:
-            counts.append(sum(follows(c, outcome.card, outcome.suit) for c in unseen_cards(view)))
-    if len(counts) < 2:
-        return ""
+        assert isinstance(move, Play)
+        suit = move.suit_after(view.suit)
+        counts.append(sum(follows(card, move.card, suit) for card in unseen_cards(view)))
     return _(
-        "Unseen cards that follow: {n} after {move}, and {other_n} after {other}.",
+        "Of the cards you have not seen, {n} follow {move}, and {other_n} follow {other}.",
         n=counts[0],
         move=move_name(contrast.better),
         other_n=counts[1],

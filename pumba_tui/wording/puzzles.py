@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pumba_core.analysis.choices import contrast_in
 from pumba_core.analysis.debrief import evidence_in
 from pumba_core.analysis.evidence import Topic
+from pumba_core.cards import Card
 from pumba_core.commands import Play
 from pumba_core.legal import options
 from pumba_core.principles import Principle
@@ -66,23 +67,28 @@ def solution(puzzle: Puzzle, names: Sequence[str], principle: Principle | None =
     if found := evidence_in(choice, verdict, topic):
         told.append(reason_in_words(found, names))
     if principle and (contrast := contrast_in(choice, verdict)):
-        told += ["", *counting(contrast)]
+        told += ["", *counting(contrast, principle)]
     elif choice.played and choice.kind == "move":
         name, move = shorten(names[puzzle.seat], 14), what_happened(choice)
         told.append(_("In the match, {name} {move}.", name=name, move=move))
     return "\n".join(told)
 
 
+def _listed(cards: Sequence[Card]) -> str:
+    *some, last = map(card_name, cards)
+    return _("{some} and {last}", some=", ".join(some), last=last) if some else last
+
+
 def way_out(solved: Attempt, seat: int) -> str:
     """Return the cards that go out, in order, and the answers that they meet."""
     plays = [step.command for step in solved.steps if isinstance(step.command, Play)]
     own = [move_name(play) for play in plays if play.seat == seat]
-    answers = [card_name(play.card) for play in plays if play.seat != seat]
+    answers = [play.card for play in plays if play.seat != seat]
     told = [_("Play your cards in this order:"), *(f"{n}. {m}" for n, m in enumerate(own, 1))]
     if answers:
         hardest = _(
             "That meets the hardest defence: {cards}. Any other leaves you a way out too.",
-            cards=", ".join(answers),
+            cards=_listed(answers),
         )
         told.append(hardest)
     elif all(step.command.seat == seat for step in solved.steps):
@@ -100,7 +106,7 @@ def what_stops(failed: Attempt, seat: int, names: Sequence[str]) -> str:
     if not (step := failed.stopping_step(seat)):
         return _("That leaves the turn with you, and nothing in your hand can be played.")
     rival, move = step.command.seat, step.command
-    name, hand = shorten(names[rival], 14), ", ".join(map(card_name, step.before.hands[rival]))
+    name, hand = shorten(names[rival], 14), _listed(step.before.hands[rival])
     if not isinstance(move, Play):
         then = _("The turn then comes back to you, and you cannot follow.")
     elif not step.state.hands[rival]:

@@ -94,7 +94,7 @@ async def test_the_course_gives_each_principle_its_advice_its_points_and_its_pos
         assert "Take off 15 for a wild" in text(pilot)
         await pilot.press("w", "enter")
         await make(pilot, course()["wilds"].verdict.best)
-        await sees(pilot, "Save your wilds: 15 points for")
+        await sees(pilot, "Save your wilds 15")
         await push(pilot, "Next principle")
         assert screen_name(pilot) == "CourseScreen"
         assert "Think twice before you draw" in text(pilot)
@@ -118,16 +118,15 @@ def test_a_lessons_reason_and_count_are_those_of_its_principle(principle):
     puzzle = course()[principle]
     found = contrast_in(puzzle.choice(), puzzle.verdict).evidence()
     assert TOPICS[found.fact] == principle
-    _best, reason, _gap, *lines, total = solution(puzzle, NAMES, principle).split("\n")
+    _best, reason, _gap, *lines = solution(puzzle, NAMES, principle).split("\n")
     assert is_plain(reason)
+    (ahead, own), (behind, _other) = totals = re.findall(r": (\d+) points?(.*)", "\n".join(lines))
+    assert all(int(n) == sum(map(int, re.findall(r"\d+", parts))) for n, parts in totals)
     if principle == "points":
-        assert total.startswith("The count is level")
+        assert (ahead, lines[-1][:18]) == (behind, "The count is level")
     else:
-        assert any(line.startswith(principle_name(principle)) for line in lines)
-        ahead, behind = map(int, re.search(r"by (\d+) to (\d+)", total).groups())
-        points = [int(re.search(r": (\d+) point", line)[1]) for line in lines]
-        assert ahead > behind
-        assert ahead + behind == sum(points)
+        share = int(re.search(rf"{principle_name(principle)} (\d+)", own)[1])
+        assert int(ahead) > int(behind) >= int(ahead) - share
 
 
 def test_the_lesson_on_counting_counts_the_unseen_cards():
@@ -141,7 +140,7 @@ def test_the_lesson_on_counting_counts_the_unseen_cards():
         )
         for move, _chance in puzzle.verdict.options[:2]
     ]
-    told = re.search(r"follow: (\d+) after .*, and (\d+) after", solution(puzzle, NAMES, "count"))
+    told = re.search(r"(\d+) follow .*, and (\d+) follow", solution(puzzle, NAMES, "count"))
     assert list(map(int, told.groups())) == counts
 
 
