@@ -21,7 +21,8 @@ from pumba_tui.kit.page import bind
 from pumba_tui.kit.painted import Painted
 from pumba_tui.screens.changes import Changes
 from pumba_tui.wording.language import _
-from pumba_tui.wording.rules import card_words, how_to_play, rules_title
+from pumba_tui.wording.prompts import joined
+from pumba_tui.wording.rules import card_words, deck_size, how_to_play, rules_title
 from pumba_tui.wording.text import wrap
 
 # In cells, as the stylesheet has them.
@@ -50,7 +51,9 @@ class Help(Dialog[None]):
         self._has_keys_beside = self._keys_fit_beside()
 
     def heading(self) -> str:
-        return f"{_('How to play')} · {rules_title(self._rules, self._rules_name)}"
+        return joined(
+            _("How to play"), rules_title(self._rules, self._rules_name), deck_size(self._rules)
+        )
 
     def compose(self) -> ComposeResult:
         with self.box():
@@ -88,7 +91,9 @@ class Help(Dialog[None]):
 
     def _rule_rows(self) -> ComposeResult:
         is_long = bool(differences(self._rules))
-        return (_paragraph_rows if is_long else term_rows)(how_to_play(self._rules))
+        return (_paragraph_rows if is_long else term_rows)(
+            how_to_play(self._rules, with_deck=False)
+        )
 
     def buttons(self) -> list[PushButton]:
         def show_changes() -> None:

@@ -103,11 +103,13 @@ def _moves(
         frames = timeline.frames(position, Viewer())
         from_seats = [timeline.frames(position, seat) for seat in seats]
         draws = accumulate(isinstance(each.event, UnseenCardDrawn) for each in frames)
-        steps = []
+        steps: list[SharedStep] = []
         for index, (frame, drawn) in enumerate(zip(frames, draws, strict=True)):
             if index and isinstance(frame.event, ev.TurnStarted):
+                # The step before has taken its view, and takes any line on an extra turn.
                 story.add(position, frame.event)
-                continue  # it has nothing to show but its view, which the step before has taken
+                steps[-1].display.lines = story.lines[steps[-1].display.kept :]
+                continue
             kept = max(0, len(story.lines) - 1)  # an event may rewrite the last line
             story.add(position, frame.event)
             settled = _last_at_once(frames, index)

@@ -7,7 +7,7 @@ from pumba_core.cards import JOKER, SOTA
 from pumba_core.rule_settings import Settings, settings_of
 from pumba_core.rules import CLASSIC, MAX_ROUNDS, Rules
 from pumba_tui.wording.language import _
-from pumba_tui.wording.names import a_number, number_name, rules_name
+from pumba_tui.wording.names import a_number, card_count, number_name, rules_name
 from pumba_tui.wording.text import shown
 
 _ALWAYS_DEALT = 5  # cards: a larger hand is cut when six share one deck of 40
@@ -18,8 +18,13 @@ def rules_title(rules: Rules, name: str) -> str:
     return shown(name).strip() or rules_name(rules)
 
 
-def how_to_play(rules: Rules) -> list[tuple[str, str]]:
-    """Return headings, each with its paragraph."""
+def deck_size(rules: Rules) -> str:
+    """Return how many cards a deck has, or nothing for the classic one."""
+    return "" if rules.deck == CLASSIC.deck else card_count(rules.deck)
+
+
+def how_to_play(rules: Rules, *, with_deck: bool = True) -> list[tuple[str, str]]:
+    """Return headings, each with its paragraph. A screen that is short of rows omits the deck."""
     settings, usual = settings_of(rules), settings_of(CLASSIC)
 
     def explained(*always: str, if_changed: Sequence[str] = ()) -> str:
@@ -39,7 +44,7 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
     deal = explained("opening", if_changed=of_the_deal)
     paragraphs = [
         (_("Aim"), _("Get rid of your cards first.") + " " + deal),
-        (_("Deck"), explained(if_changed=["deck", "decks"])),
+        (_("Deck"), explained(if_changed=["deck", "decks"] if with_deck else ["decks"])),
         (_("Turn"), _("Match the top card's suit or number.") + " " + turn),
         (_("Wilds"), _wilds(rules)),
         *_effects(rules, settings),
@@ -171,7 +176,7 @@ def explanation(setting: str, value: object) -> str:
         ("opening", "lead"): _("The mano, who sits after the dealer, opens with any card."),
         ("opening", "turn-up"): _("A card is turned up for the first player."),
         ("must_follow", True): _("If you can follow, you have to play."),
-        ("must_follow", False): _("You may act as if you couldn't follow, even when you can."),
+        ("must_follow", False): _("You may act as if you couldn't follow."),
         ("special_finish", True): _("You may go out with any card."),
         ("special_finish", False): _("You can't go out with a wild, or a card that has an effect."),
         ("deck", 40): _("Each suit has 1 to 7, sota, caballo and rey."),
@@ -185,7 +190,7 @@ def explanation(setting: str, value: object) -> str:
         ("reverse_skips", True): _("Between two players, a card that reverses skips."),
         ("upturn", "inert"): _("If a card is turned up, it has no effect."),
         ("upturn", "plain"): _("A card that is turned up is never wild and has no effect."),
-        ("upturn", "acts"): _("A turned-up draw, skip or reverse acts as the dealer's card."),
+        ("upturn", "acts"): _("Turned up, a draw, skip or reverse acts."),
         ("wild", True): _("It may go on any card."),
         ("wild", False): _("It has to match the suit or the number."),
     }

@@ -34,6 +34,7 @@ from tests.seating import (
         ("play --seed 9007199254740992", "whole number"),
         ("play --bots clever", "no bot 'clever'"),
         ("play --bots " + ",".join(["random"] * 6), "7 players need two decks"),
+        ("play --bots " + ",".join(["random"] * 8), "this one has 9"),
         ("play --humans Ana,ana", "same name"),
         ("play --humans Ana,", "needs a name"),
         ("play --humans A\x1bna", "control characters"),

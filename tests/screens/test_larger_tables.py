@@ -155,7 +155,7 @@ def test_the_rules_page_explains_the_new_settings():
     assert "the draw is 5" in told["Joker"]
     assert told["7"] == "You take another whole turn."
     assert "Between two players, it skips" in told["Rey"]
-    assert "acts as the dealer's card" in told["Aim"]
+    assert "skip or reverse acts" in told["Aim"]
     assert "a joker is 50" in told["Points"]
     assert "After round 5" in told["End"]
     with Reader("es").reading():
