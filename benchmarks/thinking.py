@@ -70,6 +70,8 @@ def in_turns(*lists: Sequence[Task]) -> list[tuple[float, ...]]:
         task()
         return time.process_time() - began
 
+    for tasks in lists:  # so that no figure includes the loading of weights
+        tasks[0]()
     return list(zip(*(map(seconds, tasks) for tasks in zip(*lists, strict=True)), strict=True))
 
 

@@ -14,6 +14,6 @@ MOVES_IN_DOUBT = 3
 MOVES_AT_A_GLANCE = 12
 
 GLANCE = Budget(deals=32)
-CHOICE = Budget(deals=480, depth=10)
-SECOND_LOOK = Budget(deals=96, depth=10)
-CLOSE_LOOK = Budget(deals=192, depth=10)
+CHOICE = Budget(deals=432, depth=8)
+SECOND_LOOK = Budget(deals=96, depth=8)
+CLOSE_LOOK = Budget(deals=192, depth=8)

@@ -27,9 +27,9 @@ _LOOK_AHEAD = 0.8
 # A move is not looked into if a glance puts it this far behind, and two standard errors more.
 _HOPELESS = 0.02
 _MOST_RACING = 8
-_BATCH = 320  # playouts
+_FIRST_BATCH, _BATCH = 256, 640  # playouts. Most races end with the first.
 _FEWEST = 8  # deals
-_CANDIDATES = 3  # for each deal that tells pick
+_CANDIDATES = 2  # for each deal that tells pick
 _SURE = 1.7  # standard errors
 _NEGLIGIBLE = 0.002  # a gain in chance that is not worth another batch
 
@@ -80,7 +80,8 @@ class Search:
         values: dict[TurnCommand, Floats] = dict.fromkeys(racing, np.empty(0))
         ranking, left, playouts = glance, budget.deals, MOVES_IN_DOUBT * budget.deals
         while len(racing) > 1 and (deals := min(left, playouts // len(racing))) >= _FEWEST:
-            batch = budget._replace(deals=min(deals, _BATCH // len(racing)))
+            size = _FIRST_BATCH if ranking is glance else _BATCH
+            batch = budget._replace(deals=min(deals, size // len(racing)))
             playouts -= batch.deals * len(racing)
             values = {m: np.r_[values[m], more] for m, more in self.values(racing, batch).items()}
             latest, left = self._ranked(values), left - batch.deals
