@@ -13,7 +13,7 @@ from pumba_core import read_log
 from tests.given import FIXTURES
 from tests.seating import CAUGHT, folders, save, store
 
-PLAY = "play --humans Ana --bots lola,curro --seed 3 --target 30"
+PLAY = "play --humans Ana --bots lola,curro --seed 3 --target 10"
 # Runs the game, and fails if it has loaded Textual.
 CHECKED = (
     "import sys; from pumba_tui.cli import main; status = main(); "

@@ -54,9 +54,9 @@ class SettingsScreen(Form[None]):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self.is_tight and isinstance(event.widget, ChoiceField):
-            self.call_after_refresh(self._scroll_to, event.widget)
+            self.call_after_refresh(self._bring_into_sight, event.widget)
 
-    def _scroll_to(self, field: Widget) -> None:
+    def _bring_into_sight(self, field: Widget) -> None:
         """Bring a field into sight. Textual's own scrolling may leave it behind the docked note."""
         box, row = self.query_one(".box"), field.virtual_region.y
         rows = self.note.region.y - box.content_region.y
