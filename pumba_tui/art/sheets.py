@@ -22,4 +22,4 @@ def enlarged(picture: Picture, across: int, down: int) -> Picture:
 
 
 def recoloured(picture: Picture, old: str, new: str) -> Picture:
-    return tuple(row.translate(str.maketrans(old, new)) for row in picture)
+    return tuple("\n".join(picture).translate(str.maketrans(old, new)).split("\n"))

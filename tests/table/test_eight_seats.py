@@ -5,12 +5,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from pumba_core.cards import Card
+from pumba_core.analysis.chances import CardCount
+from pumba_core.cards import Card, Suit
 from pumba_core.view import Viewer
 from pumba_tui.art import portraits
 from pumba_tui.art.faces import face_of
 from pumba_tui.screens import destinations as to
-from pumba_tui.screens.coach.deck import copies_seen
+from pumba_tui.screens.coach import deck
 from pumba_tui.screens.play.results import RoundEnd
 from pumba_tui.screens.replay.score_graph import ScoreGraph
 from tests.driving import playing, running, sees, text
@@ -82,10 +83,25 @@ async def test_the_hosts_lobby_lists_eight_at_80_by_24():
         assert is_whole(pilot)
 
 
+@pytest.mark.parametrize("size", [*SIZES, (120, 40)])
+async def test_the_deck_dialog_fits_and_counts_a_hundred_cards(size, monkeypatch):
+    lacks = {seat: [Suit.OROS] if seat % 2 else [] for seat in range(1, 8)}
+    monkeypatch.setattr(deck, "count_cards", lambda view: CardCount(view.discards, lacks))
+    timeline = table_at(of_eight(7)).timeline
+    async with running(size=size) as pilot:
+        with pilot.app._context():
+            dialog = deck.DeckDialog(timeline.view(0, Viewer(0)), timeline.seat_view(0, 0))
+        await pilot.app.push_screen(dialog)
+        await pilot.pause()
+        assert re.search("unseen 91 .* yours 7 .* gone 2", text(pilot))
+        assert (text(pilot).count("?"), text(pilot).count("has no oros")) == (91 + 1, 4)
+        assert is_whole(pilot)
+
+
 def test_the_deck_accounts_for_each_copy_of_a_card():
     state = given("3o 3o 4o joker", "4o 9c", pile="9c joker 5o", rules={"deck": 50, "decks": 2})
     timeline = table_at(state).timeline
-    cells = copies_seen(timeline.view(0, Viewer(0, sees_all=True)), state.discards)
+    cells = deck.copies_seen(timeline.view(0, Viewer(0, sees_all=True)), state.discards)
     assert len(cells) == 50
     assert [dict(cells)[card] for card in cards("3o 4o 9c 5o 8b")] == [
         ["yours", "yours"],
