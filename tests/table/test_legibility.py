@@ -124,6 +124,6 @@ def test_a_crowded_footer_keeps_what_is_lit_and_a_call_that_is_due():
 async def test_a_bots_mistake_is_set_as_a_puzzle_for_the_person():
     (table := table_at(given("2o 7o", "1b", pile="5o"), people=0)).submit(play(0, "7o", call=True))
     async with running(to.Menu(), to.Review(table.timeline, 0)) as pilot:
-        await sees(pilot, "blunder")
+        await sees(pilot, "a big mistake")
         await pilot.press("down", "enter")
         assert (screen_name(pilot), "Your turn" in text(pilot)) == ("PuzzleScreen", True)
