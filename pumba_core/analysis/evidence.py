@@ -201,7 +201,8 @@ class _Moves:
             yield Evidence(Fact.TOO_SOON_FOR_WILD, amount=len(view.hand), card=card)
         if spares_wild and own.card:
             missing = {each.suit for each in self.unseen} - {each.suit for each in view.hand}
-            if suit := next((each for each in Suit if each in missing - {view.suit}), None):
+            suit = next((each for each in Suit if each in missing - {view.suit}), None)
+            if suit and not any(map(view.is_wild, other.rest)):
                 yield Evidence(Fact.SUIT_MISSING, card=card, suit=suit)
             yield Evidence(Fact.NO_NEED_FOR_WILD, card=card)
 

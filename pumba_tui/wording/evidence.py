@@ -147,13 +147,18 @@ def _counted(fact: Fact, n: int, parts: dict[str, str | None]) -> str:
         case Fact.STOPS_RIVAL:
             return _("{has}, and plays next. {Do} now, to stop them going out.", has=has, **parts)
         case Fact.TURNS_AWAY:
-            return _("{has}, and {card} would hand them the turn. {Do}.", has=has, **parts)
+            return _(
+                "{has}, and {card} would hand them the turn. {Do}, so that it goes to somebody "
+                "else.",
+                has=has,
+                **parts,
+            )
         case Fact.NO_TIME_TO_DRAW:
             return _("{has}, so there is no time to wait. {Do} while you can.", has=has, **parts)
         case Fact.POINTS_AT_RISK:
             return _(
                 "{has}, so the round may end soon. Get rid of {played}, which would cost you "
-                "more points.",
+                "more than {card}.",
                 has=has,
                 **parts,
             )

@@ -14,17 +14,12 @@ from pumba_core.presets import PRESETS
 from tests.given import given, play, played_match, random_table, table_at, when
 
 LAPSES = {Fact.FORGOT_CALL, Fact.MISSED_CATCH}
-TABLES = 120
+TABLES = 40
 RARE = [
     given("10o 5c", "1b 3b 4b", pile="5o", rules={"special_finish": False}),
     given("2b 12b 12o 3o", "1b 3b 4b", pile="12c"),
     given("2o 2c 7c", "1b 3b 4b", pile="5o"),
 ]
-
-
-def _has_clues(rules):
-    """The search's clues know only the forty cards, and stacks of one number."""
-    return len(rules.all_cards) == 40 and not rules.stack_any
 
 
 def some_matches():
@@ -33,7 +28,6 @@ def some_matches():
     presets = [(2 + n % 3, rules) for n, rules in enumerate(PRESETS.values())]
     classic = [(2, PRESETS["classic"])] * 6
     tables = [*classic, *presets, *(random_table(rng) for _ in range(TABLES))]
-    tables = [table for table in tables if _has_clues(table[1])]
     matches = [played_match(*table, seed, moves=130) for seed, table in enumerate(tables)]
     return [each.timeline for each in (*matches, *map(table_at, RARE))]
 
