@@ -78,7 +78,7 @@ def _cause(debrief: Debrief) -> str:
         return _("It was partly your play, and partly out of your hands.")
     if debrief.mistakes:
         return {
-            "cards": _("It was mostly the cards, though your play cost you a little too."),
+            "cards": _("It was mostly the cards, though your play cost you something too."),
             "play": _("It was less the cards than your play."),
             "both": _("It was partly the cards, and partly your play."),
         }[cause]

@@ -145,7 +145,7 @@ def test_a_short_match_lost_with_one_mistake_has_one_verdict():
     assert Report.of(review, 0).accuracy == 0
     assert opening(debrief_of(review, 0))[:2] == [
         "You lost to Paco in round 1.",
-        "It was mostly the cards, though your play cost you a little too.",
+        "It was mostly the cards, though your play cost you something too.",
     ]
     assert debrief_of(review, 0).accuracy is None
 
