@@ -5,8 +5,9 @@ The values were fitted to the evaluator's choices in classic matches between two
 
 from typing import Literal, get_args
 
-from pumba_core.cards import SUITS, Card, Cards, Suit, without
+from pumba_core.cards import Card, Suit, without
 from pumba_core.commands import Play, TurnCommand
+from pumba_core.runs import run_after
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import matching
 from pumba_core.view import SeatView
@@ -19,7 +20,6 @@ PRINCIPLES: tuple[Principle, ...] = get_args(Principle)
 FINISH, WILD, DRAW, LACK, FOLLOW, ONE_SUIT, OWN_TWO = 30, -15, -15, 5, 3, 10, -10
 NEARLY_OUT = 3  # cards
 _TIE_BREAK = 0.01  # for each point shed, which never adds up to a whole one
-_LONGEST_RUN = 6  # cards. Nobody works out a longer one, and the ways to order them explode
 _MATCHING = 12  # other cards share a suit or a number with any card
 
 # What leaving each one out costs in matches won against `fermin`, by `benchmarks/student.py`.
@@ -49,8 +49,9 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
     rest = without(view.hand, card)
     suits = {held.suit for held in rest if not view.is_wild(held)}
     next_holds = view.counts[view.rivals[0]]
+    goes_out = bool(run_after(card, suit, rest, view)) if rest else view.rules.can_finish(card)
     count: Count = {
-        "finish": FINISH if _runs_out(card, suit, rest, view) else 0,
+        "finish": FINISH if goes_out else 0,
         "wilds": WILD if rule.wild and next_holds > 1 else 0,
         "one-suit": ONE_SUIT if suits == {suit} else 0,
         "points": 0 if rule.wild else _TIE_BREAK * rule.points,
@@ -70,27 +71,6 @@ def count_for(move: TurnCommand, knowledge: Knowledge) -> Count:
 def _is_forced_two(card: Card, suit: Suit, view: SeatView) -> bool:
     rule = view.rules.card(card)
     return card.suit is suit and rule.wild and rule.draws > 0 and view.rules.must_follow
-
-
-def _runs_out(card: Card, suit: Suit, rest: Cards, view: SeatView) -> bool:
-    """Return whether the rest of a hand can follow a card with no rival's turn in between."""
-    rules, rule = view.rules, view.rules.card(card)
-    if not rest or len(rest) > _LONGEST_RUN:
-        return not rest and rules.can_finish(card)
-    skips = view.effect(card) == "skip" or (rule.draws and not rules.stack_twos)
-    if rule.effect == "again":
-        following = [held for held in rest if held.suit is suit]
-    elif rule.effect == "extra-turn" or (skips and len(view.rivals) == 1):
-        following = [held for held in rest if held.suit is suit or held.number == card.number]
-        if not following or rules.wilds == "anytime":
-            following += filter(view.is_wild, rest)
-    else:
-        return False
-    return any(
-        _runs_out(held, left, without(rest, held), view)
-        for held in dict.fromkeys(following)
-        for left in ((held.suit,) if held.suit else SUITS)
-    )
 
 
 def principle_broken(played: TurnCommand, best: TurnCommand, view: SeatView) -> Principle | None:

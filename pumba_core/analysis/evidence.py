@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
-from pumba_core.analysis.outcomes import Outcome, follows, suit_asked_for, unseen_cards
+from pumba_core.analysis.outcomes import Outcome, suit_asked_for, unseen_cards
 from pumba_core.cards import Card, Suit
 from pumba_core.commands import Draw, TurnCommand
 from pumba_core.phase import Phase
 from pumba_core.principles import Principle
+from pumba_core.runs import follows
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search.clues import Clues
 from pumba_core.view import SeatView

@@ -4,9 +4,10 @@ from pumba_core import principles as rule
 from pumba_core.analysis.evidence import Topic
 from pumba_core.analysis.explanation import Contrast
 from pumba_core.analysis.lessons import points_ahead
-from pumba_core.analysis.outcomes import follows, unseen_cards
+from pumba_core.analysis.outcomes import unseen_cards
 from pumba_core.commands import Play
 from pumba_core.principles import WORTH, Principle
+from pumba_core.runs import follows
 from pumba_tui.wording.coaching import move_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.numbers import decimal

@@ -11,6 +11,8 @@ from pumba_core.puzzles.collection import course
 from pumba_core.search.knowledge import Knowledge
 from tests.given import given, play, table_at
 
+SKIP = {"effect": "skip"}
+
 
 def counted(move, *hands, **position):
     count = count_for(move, Knowledge(table_at(given(*hands, **position)).seat_view(0)))
@@ -33,6 +35,20 @@ def test_the_count_is_the_one_that_the_course_states():
     }
     assert counted(Draw(0), "10c 3b", "1b 4b 6b", pile="5o") == {"hurry": -15}
     assert counted(Draw(0), "10c 3b", "1b 4b 6b 7b", pile="5o") == {}
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "is_finish"),
+    [
+        ("7o 3o", {"cards": {7: {"effect": "extra-turn"}}}, True),
+        ("7o 3o", {"cards": {7: {"effect": "reverse"}}, "reverse_skips": True}, True),
+        ("7o 3o", {"cards": {7: {"effect": "reverse"}}}, False),
+        ("7o 10o 3c", {"cards": {7: SKIP}}, False),
+        ("7o joker 3c", {"deck": 50, "cards": {7: SKIP, "joker": SKIP}}, True),
+    ],
+)
+def test_a_finish_follows_the_house_rules(hand, rules, is_finish):
+    assert ("finish" in counted(play(0, "7o"), hand, "1b 4b", pile="5o", rules=rules)) == is_finish
 
 
 @pytest.mark.parametrize("principle", PRINCIPLES[1:])
