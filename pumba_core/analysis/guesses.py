@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pumba_core.analysis.choices import Choice, Judged, choices_at, contrast_in, same_move
-from pumba_core.analysis.report import accuracy
+from pumba_core.analysis.report import grade
 from pumba_core.log.timeline import Timeline
 
 
@@ -22,7 +22,7 @@ class Guess(NamedTuple):
 
 class Score(NamedTuple):
     good_moves: int
-    accuracy: int | None
+    accuracy: int | None  # None after too few choices
 
 
 def next_choice(timeline: Timeline, position: int, seat: int) -> Choice | None:
@@ -39,4 +39,4 @@ def is_good(judged: Judged) -> bool:
 
 
 def score_of(moves: Sequence[Judged]) -> Score:
-    return Score(sum(map(is_good, moves)), accuracy(moves))
+    return Score(sum(map(is_good, moves)), grade(moves))

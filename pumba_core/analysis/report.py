@@ -48,7 +48,7 @@ class Report(NamedTuple):
             seat=seat,
             has_won=has_won,
             accuracy=accuracy(own),
-            grade=accuracy(own) if len(own) >= ENOUGH_CHOICES else None,
+            grade=grade(own),
             edge=_edge(review, seat),
             account=account,
             cause=_cause(account, lost_by_stand_in(review, seat)) if account else "unclear",
@@ -57,6 +57,11 @@ class Report(NamedTuple):
             lessons=lessons_from(own)[:_LESSONS],
             had_stand_in=review.timeline.had_stand_in(seat),
         )
+
+
+def grade(judged: Sequence[Judged]) -> int | None:
+    """Return the accuracy, if there were enough choices to show it to the player."""
+    return accuracy(judged) if len(judged) >= ENOUGH_CHOICES else None
 
 
 def accuracy(judged: Sequence[Judged]) -> int | None:

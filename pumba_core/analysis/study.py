@@ -24,6 +24,11 @@ class Study(Struct, frozen=True):
     principles: list[Principle | None]  # that each broke
     wrong_moves: dict[int, Verdict]  # by position
 
+    @property
+    def grade(self) -> int | None:
+        """The accuracy, if there were enough choices to show it to the player."""
+        return self.accuracy if self.choices >= ENOUGH_CHOICES else None
+
     @classmethod
     def of(cls, judged: Sequence[Judged]) -> Self:
         marked = [(choice, verdict) for choice, verdict in judged if verdict.mark]
@@ -62,7 +67,7 @@ class Breaches(Struct, frozen=True):
 class Trends(Struct, frozen=True):
     """What one person's studies add up to."""
 
-    accuracy: list[int]  # in each unassisted match, oldest first
+    accuracy: list[int]  # in each unassisted match with enough choices, oldest first
     best_accuracy: int | None
     mistakes: int
     habits: dict[Habit, int]  # the commonest first
@@ -70,12 +75,12 @@ class Trends(Struct, frozen=True):
 
     @classmethod
     def of(cls, unassisted: Sequence[Study], assisted: Sequence[Study]) -> Self:
-        scores = [(each.accuracy, each.choices) for each in unassisted if each.accuracy is not None]
+        grades = [each.grade for each in unassisted if each.grade is not None]
         habits = [habit for study in (*unassisted, *assisted) for habit in study.habits]
         broken = Counter(p for study in (*unassisted, *assisted) for p in study.principles if p)
         return cls(
-            [score for score, _ in scores],
-            max((score for score, choices in scores if choices >= ENOUGH_CHOICES), default=None),
+            grades,
+            max(grades, default=None),
             len(habits),
             dict(Counter(habits).most_common()),
             {each: Breaches.of(each, count, unassisted) for each, count in broken.most_common()},

@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from pumba_core.analysis.report import ENOUGH_CHOICES
 from pumba_core.career import daily, ladder
 from pumba_core.career.challenge import SEAT
 from pumba_core.log.errors import LogError
@@ -166,7 +165,7 @@ def _tell_streak(session: Session, day: date) -> None:
 async def _compare(session: Session, day: date, own: Timeline) -> None:
     with session.thinking(_("Working out your accuracy…")):
         study = await session.coach.study(own, SEAT)
-        session.say(accuracy_in_words(study.accuracy if study.choices >= ENOUGH_CHOICES else None))
+        session.say(accuracy_in_words(study.grade))
     with session.thinking(_("Expert is playing your deals…")):
         play = partial(daily.as_expert_plays, day, _("Expert"))
         expert = await session.pool.call(Priority.FOREGROUND, play)

@@ -8,7 +8,7 @@ from pumba_core.commands import TurnCommand
 from pumba_tui.wording.coaching import mark_name, move_name
 from pumba_tui.wording.language import _, ngettext
 from pumba_tui.wording.note import Note, NoteLine, Tone
-from pumba_tui.wording.numbers import percent
+from pumba_tui.wording.numbers import chance
 from pumba_tui.wording.text import capital
 
 
@@ -19,7 +19,7 @@ def answer(guess: Guess, name: str) -> Note:
 
     def line(who: str, move: TurnCommand | None, tone: Tone) -> NoteLine:
         option = next(each for each in verdict.options if move and same_move(each.move, move))
-        return NoteLine(f"{who}: {move_name(option.move)}", percent(option.chance), tone)
+        return NoteLine(f"{who}: {move_name(option.move)}", chance(option.chance), tone)
 
     title = _("There is a better move")
     tone: Tone = "plain"

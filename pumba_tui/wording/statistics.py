@@ -23,7 +23,7 @@ def rating(ratings: Sequence[Rating]) -> str:
 def accuracy(trends: Trends) -> str:
     """Return the mean of the latest accuracies, once some match has had enough choices for one."""
     latest = trends.accuracy[-10:]
-    if trends.best_accuracy is None:
+    if not latest:
         return _("Accuracy")
     return _("Accuracy {n}", n=round(sum(latest) / len(latest)))
 
@@ -34,6 +34,12 @@ def graph_caption(count: int) -> str:
     if count == 1:
         return _("One match so far. The graph starts with the second.")
     return ngettext("{n} match", "{n} matches", count)
+
+
+def accuracy_caption(graded: int, unassisted: int) -> str:
+    if unassisted and not graded:
+        return _("Too few choices for an accuracy.")
+    return graph_caption(graded)
 
 
 def unfinished(count: int) -> str:

@@ -18,7 +18,7 @@ from pumba_tui.screens.coach.puzzles import PuzzlesScreen
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.wording.principles import principle_name
 from pumba_tui.wording.puzzles import goal, solution, theme_name, way_out, what_stops
-from pumba_tui.wording.statistics import most_broken
+from pumba_tui.wording.statistics import accuracy, most_broken
 from tests.driving import part, push, running, screen_name, sees, text, until
 from tests.given import NAMES
 from tests.reading import cards_named, is_plain
@@ -176,6 +176,11 @@ async def test_a_puzzle_leads_on_from_its_table_and_when_all_are_solved(monkeypa
         assert "n Next" in text(pilot)
         await pilot.press("n")
         assert part(pilot, PuzzlePart).puzzle.id == shipped()[1].id
+
+
+def test_a_match_of_a_few_choices_has_no_part_in_the_accuracy():
+    trends = Trends.of([Study(70, 30, [], [], {}), Study(10, 9, [], [], {})], [])
+    assert (trends.accuracy, accuracy(trends)) == ([70], "Accuracy 70")
 
 
 def test_statistics_say_which_principle_is_broken_most_and_how_that_is_going():

@@ -132,7 +132,7 @@ async def test_other_hands_of_a_match_in_play_are_not_shown_without_asking(keys)
 
 @pytest.mark.parametrize(
     ("keys", "title", "same", "score"),
-    [(["7"], "Blunder", 1, "0/1 +0"), (["2"], "Well played!", 0, "1/1 +100")],
+    [(["7"], "Blunder", 1, "0/1"), (["2"], "Well played!", 0, "1/1")],
 )
 async def test_a_guess_is_set_beside_a_bots_move_and_the_coachs(keys, title, same, score):
     table = table_at(given("2o 7o", "1b 6o", pile="5o", totals=(99, 99), turn=1), people=0)
@@ -148,7 +148,7 @@ async def test_a_guess_is_set_beside_a_bots_move_and_the_coachs(keys, title, sam
         assert "Coach: the 2 of oros" in text(pilot)
         await push(pilot, "Go on")
         await sees(pilot, f"You guessed Ana's move in {same} of 1 choice.")
-        assert re.search(f"You +{score} .*\n.*Ana +0/1 +0 ", text(pilot))
+        assert re.search(f"You +{score} +– .*\n.*Ana +0/1 +– ", text(pilot))
         await push(pilot, "Close")
         assert (screen_name(pilot), position(pilot)) == ("ReplayScreen", table.timeline.end)
 
@@ -168,6 +168,7 @@ async def test_guessing_stops_at_every_real_choice_of_the_seat_and_no_other(rule
             assert position(pilot) == choice.position
             guess.play.send(choice.played)
             await sees(pilot, "Coach:")
+            assert re.search(r"Coach: .* \d+%", text(pilot))
             await push(pilot, "Go on")
         await sees(pilot, f"in {len(choices)} of {len(choices)} choices")
 

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from pumba_core.analysis.report import ENOUGH_CHOICES
 from pumba_core.career import daily
 from pumba_core.career.challenge import SEAT
 from pumba_core.log.errors import LogError
@@ -140,7 +139,7 @@ class DailyScreen(Dialog[None]):
     async def _analyse(self, day: date, own: Timeline | None) -> None:
         if own and day not in self._accuracies:
             study = await self.app.coach.study(own, SEAT)
-            self._accuracies[day] = study.accuracy if study.choices >= ENOUGH_CHOICES else None
+            self._accuracies[day] = study.grade
             self._show()
         if own and day not in self._experts:
             play = partial(daily.as_expert_plays, day, _("Expert"))

@@ -143,7 +143,7 @@ class StatisticsScreen(Dialog[None]):
         left = sum(played not in self._studies for played in matches)
         ratings = [Point(rating.value, rating.margin) for rating in person.ratings]
         self._rating.show(words.rating(person.ratings), ratings, words.graph_caption(len(ratings)))
-        caption = words.graph_caption(len(trends.accuracy))
+        caption = words.accuracy_caption(len(trends.accuracy), person.unassisted.matches)
         caption = _("Reviewing: {n} to go", n=left) if left else caption
         self._accuracy.show(words.accuracy(trends), list(map(Point, trends.accuracy)), caption)
         broken = words.most_broken(trends, 1 if self.is_tight else 2)
