@@ -121,7 +121,7 @@ class Board(Widget):
             plan = floor_plan.communal(size, len(self.seats))
         else:
             plan = floor_plan.plan(size, len(self.seats), has_open_hands=self.has_open_hands)
-        self._hint_place = plan.moves if plan.moves.width >= 26 else Region(0, 1, size.width, 3)
+        self._hint_places = floor_plan.hint_places(size, plan.moves)
         self.hand.card_size = self.piles.card_size = plan.card
         self.shout.gap, self._speech_rows = plan.piles, plan.speech
         self.felt.display, self.scores.display = bool(plan.felt), bool(plan.scores)
@@ -144,10 +144,11 @@ class Board(Widget):
             widget.show(view)
 
     def show_hint(self, note: Note | None) -> None:
-        """Show a hint's note over the move list, or over the far seats if that is too narrow."""
+        """Show a hint's note in the first place that has room for it."""
         if note:
-            _place(self.note, self._hint_place)
             self.note.show(note)
+            roomy = (place for place in self._hint_places if self.note.fits(place.size))
+            _place(self.note, next(roomy, self._hint_places[-1]))
         if self.note.display != bool(note):
             self.note.display = bool(note)
 

@@ -88,6 +88,17 @@ def plan(size: Size, seats: int, *, has_open_hands: bool) -> FloorPlan:
     return FloorPlan(card, [plate, *far], felt, piles, scores, moves, shout, prompt, hand, [speech])
 
 
+def hint_places(size: Size, moves: Region) -> list[Region]:
+    """Return the places for a hint's note, best first.
+
+    It covers the move list and grows upwards, or else lies across the far seats and grows down.
+    """
+    across = [Region(0, 1, size.width, rows) for rows in range(3, 9)]
+    if moves.width < 26:
+        return across
+    return [moves.grow((rows, 0, 0, 0)) for rows in range(moves.y)] + across
+
+
 def communal(size: Size, seats: int) -> FloorPlan:
     """Lay out a table with no hand: seats along both sides, and the largest piles between."""
     width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)

@@ -1,12 +1,14 @@
 """The coach's note on the board."""
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from pumba_tui.art.canvas import Canvas, Ink
 from pumba_tui.kit.painted import Painted
 from pumba_tui.table.panels import paint_panel, write_with_suits
 from pumba_tui.wording.note import Note, NoteLine
 from pumba_tui.wording.text import shorten, wrap
+
+_FRAMED = 6  # rows, from which a note has a frame
 
 
 class NotePanel(Painted):
@@ -23,8 +25,14 @@ class NotePanel(Painted):
         """Return the rows that the whole note needs, with its frame."""
         return 2 + sum(len(_rows(line, width - 2)) for line in self.note.lines)
 
+    def fits(self, size: Size) -> bool:
+        """Return whether all but the note's spare lines can be drawn at this size."""
+        frame = 2 if size.height >= _FRAMED else 0
+        needed = (_rows(line, size.width - frame) for line in self.note.lines if not line.is_spare)
+        return sum(map(len, needed)) <= size.height - frame
+
     def paint(self, canvas: Canvas) -> None:
-        edge = int(canvas.height > 5)
+        edge = int(canvas.height >= _FRAMED)
         if edge:
             paint_panel(canvas, shorten(self.note.title, canvas.width - 6), self.palette)
         width, room = canvas.width - 2 * edge, canvas.height - 2 * edge

@@ -19,11 +19,7 @@ def hint_note(advice: Advice) -> Note:
 
 
 def reason_note(reason: str) -> Note:
-    """Return a hint's reason as a note, which can do without its last sentence."""
-    fact, stop, advice = reason.rpartition(". ")
-    if not fact:
-        return Note(_("Hint"), [NoteLine(reason)])
-    return Note(_("Hint"), [NoteLine(fact + stop), NoteLine(advice, is_spare=True)])
+    return Note(_("Hint"), [NoteLine(reason)])
 
 
 def choice_note(judged: Sequence[Judged], names: Sequence[str]) -> Note:

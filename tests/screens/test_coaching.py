@@ -50,6 +50,19 @@ async def test_a_hint_selects_the_move_says_why_and_marks_the_match():
     assert table.timeline.is_assisted
 
 
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (100, 30)])
+async def test_the_whole_of_a_long_reason_can_be_read(size, monkeypatch):
+    fact, advice = ([f"{letter}word{n:02}" for n in range(15)] for letter in "xy")
+    reason = f"{' '.join(fact)}. {' '.join(advice)}."
+    monkeypatch.setattr("pumba_tui.wording.coaching.explanation", lambda *_: reason)
+    async with playing(table_at(given("2o 7o", "1b", "3b", "4b", pile="5o")), size=size) as pilot:
+        await pilot.press("h")
+        await sees(pilot, fact[0])
+        pilot.app.clear_notifications()  # that the match is no longer rated
+        await pilot.pause()
+        assert re.findall(r"[xy]word\d+", text(pilot)) == fact + advice
+
+
 async def test_a_hints_move_does_not_wait_for_its_reason(monkeypatch):
     monkeypatch.setattr(Coach, "reason", lambda *_: asyncio.Future())
     async with playing(table_at(given("2o 7o", "1b", pile="5o"))) as pilot:
