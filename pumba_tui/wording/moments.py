@@ -33,13 +33,15 @@ def moment_in(frame: Frame, drawn: int) -> Moment | None:
             return Moment(seat, "caught", _("oops!"), caption, _("GOT/YOU!"))
         case ev.CardDrawn(reason="two") | UnseenCardDrawn(reason="two"):
             caption = _("{card}! {name} has to draw", card=_top(view).capitalize(), name=name)
-            return Moment(seat, _draw_picture(view), f"+{drawn}", caption)
+            # A draw's frame does not say how big the stack was.
+            total = view.rules.card(view.top).draws if view.top and not view.rules.stack_twos else 0
+            return Moment(seat, _draw_picture(total), f"+{drawn}", caption)
         case ev.TwosStacked(cards) if _is_upturn(view):
             caption = _("{card} is turned up: {n} to draw", card=_top(view).capitalize(), n=cards)
-            return Moment(view.seat_after(seat), _draw_picture(view), f"+{cards}", caption)
+            return Moment(view.seat_after(seat), _draw_picture(cards), f"+{cards}", caption)
         case ev.TwosStacked(cards):
             caption = _("{name} plays {card}: {n} to draw", name=name, card=_top(view), n=cards)
-            return Moment(seat, _draw_picture(view), f"+{cards}", caption)
+            return Moment(seat, _draw_picture(cards), f"+{cards}", caption)
         case ev.CardPlayed(card=card) if view.effect(card) == "skip" and view.places[seat].count:
             return _skip(view, view.seat_after(seat))
         case ev.TurnSkipped() if view.top and view.effect(view.top) == "skip" and _is_upturn(view):
@@ -79,6 +81,6 @@ def _top(view: TableView) -> str:
     return a_number(view.top.number) if view.top else ""
 
 
-def _draw_picture(view: TableView) -> str:
-    """Return the picture that says "+2" if that is what the top card does, or else a plain one."""
-    return "two" if view.top and view.rules.card(view.top).draws == 2 else "draw"
+def _draw_picture(cards: int) -> str:
+    """Return the picture that says "+2" if that many are to be drawn, or else a plain one."""
+    return "two" if cards == 2 else "draw"

@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from pumba_core import Rules
+from pumba_core import Draw, Rules
 from pumba_core.presets import PRESETS
 from pumba_core.rule_settings import TABLE_SETTINGS, setting_values
 from pumba_core.view import Viewer
@@ -130,6 +130,17 @@ def test_an_upturn_that_acts_is_not_put_down_to_the_dealer():
         "A 7 is turned up: play turns round",
         "An 8! Ana misses a turn",
     }
+
+
+def test_the_picture_says_plus_two_only_of_two_cards():
+    state = given("2o 3c 4c", "2c 5c 6c", "1b 3b", pile="5o", rules={"stack_twos": True})
+    table = table_at(state)
+    for move in (play(0, "2o"), play(1, "2c"), Draw(2)):
+        table.submit(move)
+    last = table.timeline.end
+    frames = [f for at in range(last - 2, last + 1) for f in table.timeline.frames(at, Viewer())]
+    pictures = [moment.picture for frame in frames if (moment := moment_in(frame, 1))]
+    assert pictures == ["two", *["draw"] * 5]
 
 
 def test_the_story_tells_of_a_jokers_suit_and_of_an_extra_turn():
