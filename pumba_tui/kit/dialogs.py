@@ -92,6 +92,22 @@ class Form(Dialog[T]):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.explain(event.widget)
+        if self.is_tight:
+            self.call_after_refresh(self._bring_into_sight, event.widget)
+
+    def set_focus(
+        self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False
+    ) -> None:
+        # In a small window, Textual's own scrolling may leave a field behind the docked note.
+        super().set_focus(widget, scroll_visible and not self.is_tight, from_app_focus)
+
+    def _bring_into_sight(self, field: Widget) -> None:
+        if not self.note.is_attached or isinstance(field, PushButton):  # buttons are docked
+            return
+        box = self.query_one(".box")
+        overlap = field.region.bottom - self.note.region.y
+        if overlap > 0 or field.region.y < box.content_region.y:
+            box.scroll_to(y=max(0, box.scroll_y + overlap), animate=False, immediate=True)
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         self.explain(self.focused)

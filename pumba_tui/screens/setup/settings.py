@@ -2,7 +2,6 @@
 
 from textual import events
 from textual.app import ComposeResult
-from textual.widget import Widget
 
 from pumba_tui.kit.actions import REMAPPABLE
 from pumba_tui.kit.dialogs import Dialog, Form
@@ -24,7 +23,6 @@ class SettingsScreen(Form[None]):
     """Shows the preferences, and applies and saves each change as it is made."""
 
     HEADING = template("Settings")
-    AUTO_FOCUS = ""
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,20 +45,6 @@ class SettingsScreen(Form[None]):
             *super().buttons(),
             PushButton(_("Keys") + "…", lambda: self.app.push_screen(Keys())),
         ]
-
-    def on_mount(self) -> None:
-        # Before the first layout, Textual would scroll the first field out of sight.
-        self.set_focus(next(iter(self._choices.values())), scroll_visible=False)
-
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if self.is_tight and isinstance(event.widget, ChoiceField):
-            self.call_after_refresh(self._bring_into_sight, event.widget)
-
-    def _bring_into_sight(self, field: Widget) -> None:
-        """Bring a field into sight. Textual's own scrolling may leave it behind the docked note."""
-        box, row = self.query_one(".box"), field.virtual_region.y
-        rows = self.note.region.y - box.content_region.y
-        box.scroll_to(y=max(0, row + 1 - rows), animate=False, immediate=True)
 
     def on_choice_field_changed(self, message: ChoiceField.Changed) -> None:
         key = next(key for key, choice in self._choices.items() if choice is message.choice)
