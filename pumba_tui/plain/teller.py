@@ -79,6 +79,7 @@ class Teller:
         if not self._chatter:
             earlier = (told for told in self._story() if told[0] < position)
             self._chatter = Chatter([place.player for place in view.places], view.rules, earlier)
+            self._chatter.by_position.clear()  # those belong to moves that are not being told
         for frame in move:
             self._chatter.add(position, frame.event)
         # A remark on a long draw comes in the middle of it, and waits for its end.

@@ -17,7 +17,7 @@ from pumba_tui.profile.rating_change import rating_changes
 from pumba_tui.wording.aloud import aloud
 from pumba_tui.wording.language import Reader
 from tests.clock import TODAY
-from tests.given import FIXTURES, NAMES, given, random_table
+from tests.given import FIXTURES, NAMES, given, played_match, random_table
 from tests.plain.listener import at, listening, seated
 from tests.seating import (
     CAUGHT,
@@ -192,6 +192,17 @@ async def test_a_replay_steps_jumps_and_goes_back():
         assert await you.type("round 99") == ["The match has no such round or move."]
         assert len(await you.type("hands")) == 3
         assert any("wins the match" in line for line in await you.type("3"))
+
+
+async def test_what_the_bots_said_before_a_jump_is_not_said_again():
+    talkers = seat_players([], ["pepin", "manolo", "lola"])
+    timeline = played_match(rules=Rules(target=200), moves=300, seated=talkers).timeline
+    async with listening(partial(matches.replay, match=timeline)) as you:
+        await you.listen()
+        await you.type("round 3")
+        assert sum(" says: " in line for line in await you.type("next")) <= 1
+        await you.type("round 1")
+        assert sum(" says: " in line for line in await you.type("2") + await you.type("2")) > 1
 
 
 async def test_a_replay_of_an_unfinished_match_keeps_the_other_hands_hidden():
