@@ -15,17 +15,17 @@ from pumba_core import Player, read_log
 from pumba_core.analysis.luck import rounds_in
 from pumba_core.analysis.oracle import Oracle
 from pumba_core.log.timeline import Timeline
-from pumba_core.rules import CLASSIC
+from pumba_core.rules import CLASSIC, Rules
 from pumba_core.simulate import Series, play_match
 
 Forecasts = list[tuple[float, bool]]  # a seat's chance at a position, and whether it won
 
 # The tables, their seats, and the matches at each.
 SAMPLES = {
-    "classic, two seats": ([CLASSIC], 2, 1000),
-    "classic, four seats": ([CLASSIC], 4, 500),
-    "classic, six seats": ([CLASSIC], 6, 400),
-    "random tables, two seats": (unseen_rules(), 2, 50),
+    "classic, two seats": ([CLASSIC], 2, 2000),
+    "classic, four seats": ([CLASSIC], 4, 1000),
+    "two decks, eight seats": ([Rules(decks=2)], 8, 600),
+    "random tables, two seats": (unseen_rules(), 2, 25),
 }
 
 
