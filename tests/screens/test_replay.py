@@ -134,7 +134,10 @@ async def test_other_hands_of_a_match_in_play_are_not_shown_without_asking(keys)
     ("keys", "title", "same", "score"),
     [(["7"], "Blunder", 1, "0/1"), (["2"], "Well played!", 0, "1/1")],
 )
-async def test_a_guess_is_set_beside_a_bots_move_and_the_coachs(keys, title, same, score):
+async def test_a_guess_is_set_beside_a_bots_move_and_the_coachs(
+    keys, title, same, score, monkeypatch
+):
+    monkeypatch.setattr("pumba_tui.screens.coach.why.difference", lambda *_: "Arithmetic")
     table = table_at(given("2o 7o", "1b 6o", pile="5o", totals=(99, 99), turn=1), people=0)
     table.submit(play(1, "6o", call=True))
     table.submit(play(0, "7o", call=True))
@@ -146,6 +149,10 @@ async def test_a_guess_is_set_beside_a_bots_move_and_the_coachs(keys, title, sam
         await sees(pilot, title)
         assert "Ana: the 7 of oros" in text(pilot)
         assert "Coach: the 2 of oros" in text(pilot)
+        await sees(pilot, "After the 2 of oros")
+        assert "Arithmetic" not in text(pilot)
+        await pilot.press("w")
+        await sees(pilot, "Arithmetic")
         await push(pilot, "Go on")
         await sees(pilot, f"You guessed Ana's move in {same} of 1 choice.")
         assert re.search(f"You +{score} +– .*\n.*Ana +0/1 +– ", text(pilot))

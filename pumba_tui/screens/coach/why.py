@@ -67,6 +67,7 @@ class Why(ShowMeDialog[None]):
         self._panel.note = note
         self._reason = TextLabel(_("Playing both moves out…"), "paragraph reason")
         self._reason.display = contrast is not None
+        self._shows_arithmetic = True
 
     def body(self) -> ComposeResult:
         yield from (self._panel, self._reason)
@@ -78,7 +79,7 @@ class Why(ShowMeDialog[None]):
         if contrast := self._contrast:
             reason = await self.app.coach.reason(contrast)
             told = [explanation(contrast, reason, self._names)]
-            if reason:
+            if reason and self._shows_arithmetic:
                 told.append(difference(reason, contrast.worse, self._names))
             self._reason.say(("\n" if self.is_tight else "\n\n").join(told))
 

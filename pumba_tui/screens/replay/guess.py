@@ -19,9 +19,10 @@ from pumba_tui.feeds.seat import Request
 from pumba_tui.kit.dialogs import Dialog
 from pumba_tui.kit.figures import Figures
 from pumba_tui.kit.forms import PushButton, TextLabel
+from pumba_tui.kit.page import bind
 from pumba_tui.kit.shell import Shell
 from pumba_tui.screens.coach.deck import DeckDialog
-from pumba_tui.screens.coach.why import Why
+from pumba_tui.screens.coach.why import Why, numbers_label
 from pumba_tui.screens.play.moves import PlayPart
 from pumba_tui.screens.table import TableScreen
 from pumba_tui.screens.table_part import TablePart
@@ -34,13 +35,21 @@ from pumba_tui.wording.prompts import Prompt, joined, situation
 class GuessAnswer(Why):
     """Shows a guess beside the move that was played and the coach's, with the reason."""
 
-    NAMES_BEST = False
+    BINDINGS = [*bind("why")]
 
     def __init__(self, guess: Guess, name: str, players: Sequence[Player]) -> None:
         super().__init__(words.answer(guess, name), contrast_in(*guess.guessed), players)
+        self._shows_arithmetic = False
 
     def buttons(self) -> list[PushButton]:
-        return [PushButton(_("Go on"), self.close), *self.show_me_button()]
+        buttons = [PushButton(_("Go on"), self.close), *self.show_me_button()]
+        if self._contrast:
+            buttons.append(PushButton(numbers_label(self.app), self.action_why))
+        return buttons
+
+    def action_why(self) -> None:
+        self._shows_arithmetic = not self._shows_arithmetic
+        self.think(self.explain)
 
 
 class GuessScore(Dialog[None]):
