@@ -5,11 +5,13 @@ from contextlib import suppress
 from pumba_tui.feeds.opened import OpenMatch
 from pumba_tui.feeds.room import RoomClient, RoomFeed
 from pumba_tui.net.client import SocketClient
+from pumba_tui.plain.console import EndOfInput
 from pumba_tui.plain.lobby import Lobby
 from pumba_tui.plain.online_table import OnlineTable
 from pumba_tui.plain.room import LeftRoom, RoomLines
 from pumba_tui.plain.session import Session
 from pumba_tui.wording.language import _
+from pumba_tui.wording.logs import how_to_resume
 
 
 async def join(session: Session, address: str, name: str, *, is_spectator: bool = False) -> None:
@@ -41,6 +43,11 @@ async def visit(session: Session, client: RoomClient) -> None:
                 await Lobby(session, room).wait()
                 feed = RoomFeed(client, room.state, session.profile)
                 await OnlineTable(session, feed, room).play()
+    except EndOfInput:
+        session.say(_("You have left the table."))
+        if log := client.saved_at():
+            session.console.write(how_to_resume(log))
+        raise
     finally:
         client.inbox.stop_listening()
         client.close()

@@ -199,7 +199,7 @@ async def test_a_run_of_draws_a_pause_and_an_abandoned_match(tmp_path):
 
 async def test_the_end_of_input_keeps_the_seat_and_a_goodbye_is_asked_about(tmp_path):
     async with guest_at(tmp_path, USUAL) as (you, ana, _):
-        await you.end_input()
+        assert await you.end_input() == ["You have left the table."]
         assert ana.room.seated[1].presence == "away"
     async with guest_at(tmp_path / "other", USUAL) as (you, ana, _):
         assert (await you.type("quit"))[0] == "Leave the table?"
