@@ -94,7 +94,7 @@ _REASONS = {
     ),
     Fact.KNOCKS_OUT: template(
         "If {name} goes out now, the points in your hand knock you out of the match. Get rid of "
-        "{played}, and they are few enough."
+        "{played}, and you would survive with the rest."
     ),
     Fact.SHEDS_POINTS: template(
         "If you lose the round, the cards left in your hand count against you. Get rid of "
