@@ -57,7 +57,8 @@ def test_puzzle_progress_opens_whole_and_still_names_its_puzzles():
         (1, False),
         (1, False),
     ]
-    own = ReviewSummaries(folders()).own_mistakes({}, "Ana", ())
+    unsolved = [id_ for id_, each in tries.items() if not each.solved]
+    own = ReviewSummaries(folders()).own_mistakes({}, "Ana", unsolved)
     assert "93a1798e940927be:81" in tries.keys() & {puzzle.id for puzzle in own}
 
 

@@ -60,13 +60,20 @@ class ReviewSummaries:
         for age, played in enumerate(own):
             if age < RECENT or played.identity in wanted:
                 with suppress(LogError):
-                    found = self._mistakes_in(played)
+                    found = self._mistakes_in(played, unsolved)
                     puzzles += [each for each in found if age < RECENT or each.id in unsolved]
         return puzzles
 
-    def _mistakes_in(self, played: Played) -> Iterator[Puzzle]:
-        timeline = read_log(played.path)
-        wrong = self.of(timeline, played.record.seat).wrong_moves
+    def _mistakes_in(self, played: Played, unsolved: Collection[str]) -> Iterator[Puzzle]:
+        timeline, seat = read_log(played.path), played.record.seat
+        wrong = dict(self.of(timeline, seat).wrong_moves)
+        # A later evaluator may not mark a move, which is no reason to lose a puzzle that is due.
+        tried = {id_ for id_ in unsolved if id_.startswith(f"{played.identity}:")}
+        if tried := tried - {f"{played.identity}:{at}" for at in wrong}:
+            for choice in choices_in(timeline):
+                is_own_move = choice.kind == "move" and choice.seat == seat
+                if is_own_move and f"{played.identity}:{choice.position}" in tried:
+                    wrong[choice.position] = judge(choice)
         for at in sorted(wrong, key=lambda at: -wrong[at].loss):
             choice = next(choices_at(timeline, at))
             yield Puzzle.of(timeline, choice, wrong[at], f"{played.identity}:{at}")
