@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 
 import msgspec
@@ -45,13 +46,14 @@ class Killed(BaseException):
 
 
 class MortalStore(Store):
-    is_doomed = False
+    is_doomed = is_dead = False
 
     def save(self, record):
         if self.is_doomed:
-            self.is_doomed = False
+            self.is_doomed, self.is_dead = False, True
             raise Killed
-        super().save(record)
+        if not self.is_dead:
+            super().save(record)
 
 
 class Evening(RuleBasedStateMachine):
@@ -77,15 +79,20 @@ class Evening(RuleBasedStateMachine):
     # The machinery.
 
     def do(self, action, seconds=0):
-        async def step():
-            try:
-                action()
-            except Killed:
-                self.tally["deaths before a save"] += 1
-                self.die()
+        async def wait(seconds):
             await self.clock.advance(seconds)
             while self.loop._ready:
                 await asyncio.sleep(0)
+
+        async def step():
+            with suppress(Killed):
+                action()
+                await wait(seconds)
+            # A death may also come in one of the match's own tasks, which keeps the exception.
+            if self.store.is_dead:
+                self.tally["deaths before a save"] += 1
+                self.die()
+                await wait(seconds)
             for tab in self.tabs:
                 tab.take_delivery(self.seen)
                 assert tab.leaks == []
@@ -110,7 +117,7 @@ class Evening(RuleBasedStateMachine):
         self.owner = self.connect(m.Hello(m.PROTOCOL, "", owners_token(record)))
 
     def die(self):
-        self.store.is_doomed = False
+        self.store.is_doomed = self.store.is_dead = False
         self.note_winner()
         if self.room.match:
             self.room.match.close()  # the system lets go of its log
