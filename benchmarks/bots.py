@@ -4,7 +4,6 @@ from pathlib import Path
 from random import Random
 
 from pumba_core.bots.expert import ExpertBot
-from pumba_core.bots.regular import RegularBot
 from pumba_core.commands import TurnCommand
 from pumba_core.search.budget import CHOICE
 from pumba_core.search.valuation import Search
@@ -12,12 +11,6 @@ from pumba_core.view import SeatView
 from scripts.released import as_released, released
 
 SECOND_WEIGHTS = Path(__file__).with_name("second.npz")
-
-
-class AlertRegular(RegularBot):
-    """`regular`, with its forgetting off."""
-
-    forgets_call = misses_catch = 0.0
 
 
 class SecondOpinion(ExpertBot):

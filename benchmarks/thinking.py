@@ -29,8 +29,9 @@ from pumba_core.rules import CLASSIC
 from pumba_core.simulate import Series, play_match
 from scripts.released import as_released, released
 
-SEED, CHOICES, REVIEWS = 2032, 200, 6
+SEED, CHOICES, REVIEWS = 2034, 300, 12
 RELEASE = "46acb65"
+_STRIDE = 7  # choices, since those of one round take alike times
 _NAMING = {"effect": "name-suit", "wild": True}
 _FREE: Callable[..., Rules] = partial(Rules, wilds="anytime", must_follow=False)
 _MANY_WILDS = {
@@ -59,7 +60,7 @@ def match(rules: Rules, seats: int, number: int, bot: str = "regular") -> Timeli
 def positions(rules: Rules, seats: int, bot: str = "regular") -> Iterator[SeatView]:
     timelines = (match(rules, seats, seats * n, bot) for n in count())
     views = (c.view for timeline in timelines for c in choices_in(timeline) if c.kind == "move")
-    return islice(views, CHOICES)
+    return islice(views, 0, _STRIDE * CHOICES, _STRIDE)
 
 
 def in_turns(*lists: Sequence[Task]) -> list[tuple[float, ...]]:

@@ -13,7 +13,7 @@ MOVES_A_TURN = 4
 MOVES_IN_DOUBT = 3
 MOVES_AT_A_GLANCE = 12
 
-GLANCE = Budget(deals=32)
-CHOICE = Budget(deals=432, depth=8)
-SECOND_LOOK = Budget(deals=96, depth=8)
-CLOSE_LOOK = Budget(deals=192, depth=8)
+GLANCE = Budget(deals=28)
+CHOICE = Budget(deals=416, depth=8)
+SECOND_LOOK = Budget(deals=80, depth=7)
+CLOSE_LOOK = Budget(deals=152, depth=7)

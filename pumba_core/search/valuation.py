@@ -28,6 +28,7 @@ _LOOK_AHEAD = 0.8
 _HOPELESS = 0.02
 _MOST_RACING = 8
 _FIRST_BATCH, _BATCH = 256, 640  # playouts. Most races end with the first.
+_WITH_MORE_SEATS = 0.65  # of the deals, since with over two each costs more and varies less
 _FEWEST = 8  # deals
 _CANDIDATES = 2  # for each deal that tells pick
 _SURE = 1.7  # standard errors
@@ -78,7 +79,8 @@ class Search:
         racing = [move for move, own in glance.items() if own.behind - 2 * own.error < _HOPELESS]
         del racing[_MOST_RACING:]
         values: dict[TurnCommand, Floats] = dict.fromkeys(racing, np.empty(0))
-        ranking, left, playouts = glance, budget.deals, MOVES_IN_DOUBT * budget.deals
+        left = budget.deals if len(self.view.rivals) == 1 else int(_WITH_MORE_SEATS * budget.deals)
+        ranking, playouts = glance, MOVES_IN_DOUBT * left
         while len(racing) > 1 and (deals := min(left, playouts // len(racing))) >= _FEWEST:
             size = _FIRST_BATCH if ranking is glance else _BATCH
             batch = budget._replace(deals=min(deals, size // len(racing)))

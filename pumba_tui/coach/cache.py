@@ -20,7 +20,7 @@ from pumba_core.phase import IN_ROUND
 from pumba_core.search import WEIGHTS
 from pumba_tui.system.files import write_atomically
 
-METHOD = 6  # raise it when the same weights would give another verdict
+METHOD = 7  # raise it when the same weights would give another verdict
 KEPT = 200  # matches
 _SAVE_EVERY = 40  # jobs
 

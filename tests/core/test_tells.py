@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from hypothesis import assume, settings
 from hypothesis import given as for_any
-from hypothesis import settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -21,6 +21,7 @@ from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.knowledge import Knowledge
 from pumba_core.search.masks import SUIT_MASKS, mask_of
 from pumba_core.search.tells import Tells
+from pumba_core.seen import UnseenCardDrawn
 from tests.given import any_table, given, played_match, players
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=40)
@@ -56,7 +57,8 @@ def test_tells_rule_no_hand_out_and_pick_only_what_was_offered(chosen, seed, mov
     view = table.seat_view(table.turn)
     tells, knowledge = Tells(view, load_evaluator()), Knowledge(view)
     truth = mask_of(table.timeline.state.hands[view.rivals[0]])
-    assert 0 < tells.likelihoods([truth])[0] <= 1 + 1e-9
+    assume(tells)
+    assert 0 < tells.likelihoods([truth], rng)[0] <= 1 + 1e-9
     deals = [knowledge.sample(rng) for _ in range(12)]
     picked = tells.pick(deals, 4, rng)
     assert len(picked) == 4
@@ -74,17 +76,32 @@ def turns_between_regulars(seats, rules):
         table.submit(RegularBot().choose(view, rng))
 
 
+def gain(view, state, tells, rng):
+    """Return the log of how much likelier tells find the true hand than the clues alone do."""
+    rival, knowledge = view.rivals[0], Knowledge(view)
+    guesses = [knowledge.sample(rng)[view.seats_in.index(rival)] for _ in range(40)]
+    true, *others = tells.likelihoods([mask_of(state.hands[rival]), *guesses], rng)
+    return log(true / fmean(others))
+
+
 @pytest.mark.parametrize(("seats", "preset"), [(2, "fournier"), (4, "casa")])
 def test_tells_favour_the_true_hand(seats, preset):
-    rng, gains = Random(1), []
-    for view, state, tells in turns_between_regulars(seats, PRESETS[preset]):
-        if tells:
-            rival, knowledge = view.rivals[0], Knowledge(view)
-            guesses = [knowledge.sample(rng)[view.seats_in.index(rival)] for _ in range(40)]
-            true, *others = tells.likelihoods([mask_of(state.hands[rival]), *guesses])
-            gains.append(log(true / fmean(others)))
+    rng, turns = Random(1), turns_between_regulars(seats, PRESETS[preset])
+    gains = [gain(view, state, tells, rng) for view, state, tells in turns if tells]
     assert len(gains) > 100
     assert fmean(gains) > 0.1
+
+
+def test_choices_from_before_a_draw_still_tell():
+    def has_just_drawn(view):
+        moves = [e for e in view.history if isinstance(e, ev.CardPlayed | UnseenCardDrawn)]
+        kinds = [type(event) for event in moves if event.seat == view.rivals[0]]
+        return ev.CardPlayed in kinds and kinds[-1] is UnseenCardDrawn
+
+    rng, turns = Random(1), turns_between_regulars(2, PRESETS["fournier"])
+    gains = [gain(view, *rest, rng) for view, *rest in turns if has_just_drawn(view)]
+    assert len(gains) > 50
+    assert fmean(gains) > 0.02
 
 
 def test_who_names_a_suit_is_dealt_it_more_often():
