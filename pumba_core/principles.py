@@ -1,6 +1,6 @@
 """How to play well, as a count that a person can make at a real table: the highest total wins.
 
-The values were fitted to the evaluator's choices in classic matches between two.
+`scripts.fit_principles` fits the values to the evaluator, in classic matches between two.
 """
 
 from typing import Literal, get_args
@@ -17,7 +17,7 @@ Principle = Literal[
 ]
 PRINCIPLES: tuple[Principle, ...] = get_args(Principle)
 
-FINISH, WILD, DRAW, LACK, FOLLOW, ONE_SUIT, OWN_TWO = 30, -15, -15, 5, 3, 10, -10
+FINISH, WILD, DRAW, LACK, FOLLOW, ONE_SUIT, OWN_TWO = 15, -15, -15, 3, 3, 10, -15
 NEARLY_OUT = 3  # cards
 _TIE_BREAK = 0.01  # for each point shed, which never adds up to a whole one
 _MATCHING = 12  # other cards share a suit or a number with any card

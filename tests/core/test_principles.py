@@ -25,11 +25,11 @@ def test_the_count_is_the_one_that_the_course_states():
         "count": 3,
         "follow": 3,
         "one-suit": 10,
-        "own-two": -10,
+        "own-two": -15,
         "points": 0.03,
     }
     assert counted(play(0, "2o"), "2o 6o", "1b 4b", pile="5o") == {
-        "finish": 30,
+        "finish": 15,
         "wilds": -15,
         "one-suit": 10,
     }
