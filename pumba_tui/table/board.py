@@ -148,9 +148,16 @@ class Board(Widget):
         if note:
             self.note.show(note)
             roomy = (place for place in self._hint_places if self.note.fits(place.size))
-            _place(self.note, next(roomy, self._hint_places[-1]))
+            _place(self.note, place := next(roomy, self._hint_places[-1]))
+            self._move_notices(floor_plan.notice_offset(place))
+        elif self.note.display:
+            self._move_notices(None)
         if self.note.display != bool(note):
             self.note.display = bool(note)
+
+    def _move_notices(self, offset: tuple[int, int] | None) -> None:
+        for rack in self.screen.query("ToastRack"):
+            rack.styles.offset = offset
 
     def show_note(self, note: Note | None) -> None:
         """Show a note among a broadcast's panels, which make room for it."""

@@ -99,6 +99,13 @@ def hint_places(size: Size, moves: Region) -> list[Region]:
     return [moves.grow((rows, 0, 0, 0)) for rows in range(moves.y)] + across
 
 
+def notice_offset(hint: Region) -> tuple[int, int] | None:
+    """Return where a notice goes so as not to cover a hint, or None if it can stay at the top."""
+    if hint.y > 4:
+        return None
+    return (-hint.width, 1) if hint.x else (0, hint.bottom - 1)
+
+
 def communal(size: Size, seats: int) -> FloorPlan:
     """Lay out a table with no hand: seats along both sides, and the largest piles between."""
     width, height = max(size.width, MIN_SIZE.width), max(size.height, MIN_SIZE.height)

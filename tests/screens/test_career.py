@@ -116,6 +116,15 @@ async def test_each_aid_says_what_it_did(keys, said):
         assert "assisted" in text(pilot).partition("\n")[0]
 
 
+async def test_a_small_screen_shows_the_whole_of_a_hint_and_of_its_notice():
+    async with playing(table_at(given("3o 4o 7b", "6o 7o 1c", pile="5o")), size=(50, 16)) as pilot:
+        await pilot.press("h")
+        await sees(pilot, "rated.")
+        note, notice = pilot.app.screen.board.note, pilot.app.screen.query_one("Toast")
+        assert note.display
+        assert not note.region.overlaps(notice.region)
+
+
 @pytest.mark.parametrize("key", ["v", "t"])
 async def test_hidden_cards_in_ones_unfinished_match_are_asked_for_and_count_as_help(key):
     path = save("own", UNFINISHED)
