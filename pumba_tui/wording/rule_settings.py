@@ -41,7 +41,7 @@ def setting_name(setting: str) -> str:
         "deck": _("Cards in a deck"),
         "decks": _("Decks"),
         "stack_any": _("Any draw stacks"),
-        "reverse_skips": _("Reverse skips for two"),
+        "reverse_skips": _("Reverse skips at two"),
         "upturn": _("The turned-up card"),
         "rounds": _("Rounds"),
         "effect": _("Effect"),

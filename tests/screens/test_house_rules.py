@@ -8,11 +8,14 @@ from msgspec.structs import replace
 from pumba_core import Rules, read_log
 from pumba_core.cards import CLASSIC_NUMBERS
 from pumba_core.presets import PRESETS
+from pumba_core.rule_settings import TABLE_SETTINGS
 from pumba_tui.cli import main
+from pumba_tui.kit.forms import LABEL_WIDTH
 from pumba_tui.screens.changes import Changes
 from pumba_tui.screens.setup.card_row import CardRow
 from pumba_tui.screens.setup.house_rules import HouseRules
 from pumba_tui.wording.language import Reader
+from pumba_tui.wording.rule_settings import setting_name
 from pumba_tui.wording.rules import explanation, how_to_play
 from tests.driving import click, playing, push, running, screen_name, sees, text, until
 from tests.given import given, table_at
@@ -86,6 +89,12 @@ async def test_the_table_tags_cards_and_prompts_by_what_they_do():
         await sees(pilot, "play oros or a 5, or draw")
         assert all(tag in text(pilot) for tag in (" +4 ", " suit ", " +2 "))
         assert "wild" not in text(pilot)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_label_leaves_a_gap_before_its_value(language):
+    with Reader(language).reading():
+        assert [n for n in map(setting_name, TABLE_SETTINGS) if len(n) >= LABEL_WIDTH - 1] == []
 
 
 def test_the_rules_page_follows_the_table_in_both_languages():
