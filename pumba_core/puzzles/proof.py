@@ -113,7 +113,9 @@ class Prover:
         rules, fits = state.rules, matching(state.discards[-1], state.suit)
         unseen = cards_of(deck_mask(rules) & ~mask_of(state.hands[self._seat] + state.discards))
         wilds = copies_of(card for card in unseen if rules.card(card).wild)
-        candidates = [card for card in dict.fromkeys(unseen) if COPIES[card] & (fits | wilds)]
+        answers = copies_of(card for card in unseen if state.stack and rules.card(card).draws)
+        playable = fits | wilds | answers
+        candidates = [card for card in dict.fromkeys(unseen) if COPIES[card] & playable]
         # Attacks go first, since they are the likeliest to end the search.
         for card in [*sorted(candidates, key=lambda card: -rules.card(card).draws), None]:
             # The rest of a hand bears on a move only by whether it has a match, or a wild.

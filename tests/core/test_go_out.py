@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pumba_core import Draw, Play, observe
+from pumba_core import Card, Draw, Play, observe
 from pumba_core import events as ev
 from pumba_core.cards import CLASSIC_DECK
 from pumba_core.phase import IN_ROUND
@@ -54,6 +54,15 @@ def test_the_prover_agrees_with_trying_every_hand_and_every_draw(hand):
     for step in steps:
         plainly = all(can_be_forced(when(deal, step.command)[1], 0) for deal in deals)
         assert prover.wins(step) == plainly
+
+
+@pytest.mark.parametrize("stack_any", [False, True])
+def test_a_rival_may_meet_a_stack_with_whatever_the_rules_allow(stack_any):
+    rules = {"stack_twos": True, "stack_any": stack_any, "cards": {4: {"effect": "draw-4"}}}
+    state = given("2o 3o", "1b 5b", pile="5o", rules=rules)
+    step = step_from(state, Clues(state.rules, (2, 2), ()), Play(0, Card("2o")))
+    replies = Prover(0).replies(step.state, step.clues)
+    assert ("4b" in {getattr(reply.command, "card", None) for reply in replies}) == stack_any
 
 
 def test_sixty_or_more_take_two_to_four_turns_and_have_one_first_move():
