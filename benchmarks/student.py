@@ -1,4 +1,4 @@
-"""How many fewer matches `student` wins against `fermin` with each principle left out."""
+"""Measures how often `student` beats `fermin`, and how much less without each principle."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -51,6 +51,7 @@ def main() -> None:
             return list(pool.map(partial(has_won, without), range(MATCHES), chunksize=50))
 
         whole = results(None)
+        print(f"student wins {fmean(whole):.1%} ± {Z_95 * stdev(whole) / MATCHES**0.5:.1%}")
         for principle in PRINCIPLES:
             gaps = [one - other for one, other in zip(whole, results(principle), strict=True)]
             margin = Z_95 * stdev(gaps) / MATCHES**0.5

@@ -25,15 +25,15 @@ _MATCHING = 12  # other cards share a suit or a number with any card
 # What leaving each one out costs in matches won against `fermin`, by `benchmarks/student.py`.
 WORTH: dict[Principle, float] = {
     "call": 0.043,
-    "finish": 0.073,
-    "wilds": 0.075,
-    "hurry": 0.092,
-    "count": 0.058,
-    "lack": 0.043,
-    "follow": 0.005,
-    "one-suit": 0.010,
-    "own-two": 0.040,
-    "points": 0.016,
+    "finish": 0.081,
+    "wilds": 0.062,
+    "hurry": 0.113,
+    "count": 0.062,
+    "lack": 0.023,
+    "follow": 0.016,
+    "one-suit": 0.001,
+    "own-two": 0.042,
+    "points": 0.005,
 }
 
 Count = dict[Principle, float]
