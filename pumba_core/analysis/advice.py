@@ -50,13 +50,17 @@ def options_in(ranking: "Ranking") -> tuple[Option, ...]:
 def advise(view: SeatView) -> Advice:
     """Return the moves in order, with the lead of the first checked on fresh deals."""
     search = search_for(view)
+    ranking = search.glance()
     for _ in range(_RACES):
-        best, *others = options = options_in(search.ranking(CHOICE))
+        ranking = search.settle(ranking, CHOICE)
+        best, *others = options = options_in(ranking)
         if not others:
             return Advice(options)
-        lead = search.gap(best.move, others[0].move, CLOSE_LOOK)
-        # A run of freak deals can end a race early, with a clear lead for the wrong move.
-        if lead.mean >= 0 or best.chance - others[0].chance - lead.mean <= _OUTLIER * lead.error:
+        second = others[0]
+        lead = search.gap(best.move, second.move, CLOSE_LOOK)
+        if lead.mean >= 0 or best.chance - second.chance - lead.mean <= _OUTLIER * lead.error:
             break
+        # A glance, or a run of freak deals, put the better move out of the race. It runs again.
+        ranking[second.move] = ranking[second.move]._replace(behind=lead.mean, error=lead.error)
     is_close = len(view.hand) > 1 and lead.mean <= _NEGLIGIBLE + _CLEAR * lead.error
     return Advice(options, is_close)
