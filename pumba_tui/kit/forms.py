@@ -18,7 +18,7 @@ from pumba_tui.wording.text import pad, printable, shorten, shown
 
 T = TypeVar("T")
 
-LABEL_WIDTH = 22
+LABEL_WIDTH = 23
 
 
 class TextLabel(Static):
@@ -132,7 +132,7 @@ class ChoiceField(Widget, Generic[T], can_focus=True):
         return self._show(self.value)
 
     def render(self) -> Content:
-        room = self.size.width - LABEL_WIDTH - 5
+        room = self.size.width - LABEL_WIDTH - 4
         shown = shorten(self.shown, room)
         return Content.assemble(f" {pad(self.label, LABEL_WIDTH - 1)}‹ ", (shown, "bold"), " ›")
 
