@@ -106,6 +106,10 @@ class Page(GatedScreen[T]):
 
         self.run_worker(cast(Any, guarded), exclusive=True)  # its own types take only a coroutine
 
+    def on_prune(self) -> None:  # type: ignore[override]
+        # Textual cancels them only once the widgets have gone, and an answer could arrive between.
+        self.workers.cancel_node(self)
+
     def close(self, result: T | None = None) -> None:
         """Dismiss this screen, unless an earlier press has done so."""
         if self.app.screen_stack[-1:] == [self]:

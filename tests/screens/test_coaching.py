@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+from textual.widget import Widget
 
 from pumba_core import Card, Catch, Draw, read_log
 from pumba_core.analysis.advice import Advice, Option
@@ -349,3 +350,20 @@ async def test_statistics_come_from_the_logs_alone(capsys):
     async with running() as pilot:
         await push(pilot, "Records", "Statistics", "Matches")
         await sees(pilot, "1 of 2  50%")
+
+
+async def test_an_answer_that_arrives_while_its_screen_closes_is_dropped():
+    arrived, shown = asyncio.Event(), []
+
+    class Closing(Widget):
+        def on_unmount(self):
+            arrived.set()
+
+    async def show_answer():
+        shown.append(await arrived.wait())
+
+    async with running() as pilot:
+        await pilot.app.screen.mount(Closing())
+        pilot.app.screen.think(show_answer)
+        await asyncio.sleep(0)
+    assert (arrived.is_set(), shown) == (True, [])
