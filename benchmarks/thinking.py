@@ -1,4 +1,4 @@
-"""Measures the CPU time of a choice by `expert`, of a hint and of a review.
+"""Measures the CPU time of a choice by `expert`, of a hint, of a review and of `simulate`.
 
 Each figure is a ratio of two things that take turns: today's code and version 1.1's at classic
 tables, and a hard table and classic at four seats.
@@ -8,7 +8,7 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -26,10 +26,10 @@ from pumba_core.log.timeline import Timeline
 from pumba_core.log.writer import whole_log
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC
-from pumba_core.simulate import Series, play_match
+from pumba_core.simulate import Series, play_match, play_matches
 from scripts.released import as_released, released
 
-SEED, CHOICES, REVIEWS = 2034, 300, 12
+SEED, CHOICES, REVIEWS, MATCHES = 2034, 300, 12, 1000
 RELEASE = "46acb65"
 _STRIDE = 7  # choices, since those of one round take alike times
 _NAMING = {"effect": "name-suit", "wild": True}
@@ -106,6 +106,25 @@ def beside_the_release() -> None:
     print(f"a review takes {now / REVIEWS:.1f} s, {now / then:.2f}x", flush=True)
 
 
+def simulate_beside_the_release() -> None:
+    """Compare the time of a move, since one seed gives the two versions different matches."""
+    old = released(RELEASE, "simulate")
+    sets = [range(first, first + 4) for first in range(0, MATCHES, 4)]
+    for bot, seats in product(("random", "regular"), (2, 4)):
+        players = (Player("", bot),) * seats
+        old_players = tuple(as_released(RELEASE, player) for player in players)
+        old_series = old.Series(old_players, as_released(RELEASE, CLASSIC), SEED)
+        versions = [
+            [partial(play_matches, Series(players, CLASSIC, SEED), each) for each in sets],
+            [partial(old.play_matches, old_series, each) for each in sets],
+        ]
+        now, then = (
+            sum(times) / sum(task().moves for task in tasks)
+            for times, tasks in zip(in_turns(*versions), versions, strict=True)
+        )
+        print(f"{seats} {bot}: a move takes {1e6 * now:.1f} µs, {now / then:.2f}x", flush=True)
+
+
 def beside_classic() -> None:
     """Bots that move at random reach the large hands that make a table hard."""
     tables = [list(positions(rules, seats, "random")) for rules, seats in HARD_TABLES.values()]
@@ -120,4 +139,5 @@ def beside_classic() -> None:
 
 if __name__ == "__main__":
     beside_the_release()
+    simulate_beside_the_release()
     beside_classic()
