@@ -4,6 +4,7 @@ Each figure is a ratio of two things that take turns: today's code and version 1
 tables, and a hard table and classic at four seats.
 """
 
+import gc
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -67,12 +68,14 @@ def in_turns(*lists: Sequence[Task]) -> list[tuple[float, ...]]:
     """Run one task from each list, and then the next of each. Return their seconds, by list."""
 
     def seconds(task: Task) -> float:
+        gc.collect()  # or one list may keep paying for the other's garbage
         began = time.process_time()
         task()
         return time.process_time() - began
 
     for tasks in lists:  # so that no figure includes the loading of weights
         tasks[0]()
+    gc.freeze()
     return list(zip(*(map(seconds, tasks) for tasks in zip(*lists, strict=True)), strict=True))
 
 
