@@ -25,7 +25,7 @@ SAMPLES = {
     "classic, two seats": ([CLASSIC], 2, 2000),
     "classic, four seats": ([CLASSIC], 4, 1000),
     "two decks, eight seats": ([Rules(decks=2)], 8, 600),
-    "random tables, two seats": (unseen_rules(), 2, 25),
+    "random tables, two seats": (unseen_rules(SEED), 2, 25),
 }
 
 

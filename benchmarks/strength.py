@@ -22,6 +22,7 @@ from pumba_core.tally import Result, Tally
 from scripts.train.sampling import random_rules
 
 SEED = 2032  # which plays no part in training or tuning
+_TABLES_SEED = 2036  # `SEED`'s own tables have since served to tune the cost of waiting
 _RELEASED = "benchmarks.bots:ReleasedExpert"
 
 
@@ -31,16 +32,16 @@ class Measure(NamedTuple):
     rivals: list[str]
 
 
-def unseen_rules() -> list[Rules]:
+def unseen_rules(seed: int) -> list[Rules]:
     """Return the random tables that are kept out of training."""
-    rng = Random(f"unseen {SEED}")
+    rng = Random(f"unseen {seed}")
     return [random_rules(rng) for _ in range(20)]
 
 
 MEASURES = {
     "jodete-50": Measure([PRESETS["jodete-50"]], 200, ["fermin"]),
     "club-48": Measure([PRESETS["club-48"]], 200, ["fermin"]),
-    "unseen": Measure(unseen_rules(), 20, ["fermin"]),
+    "unseen": Measure(unseen_rules(_TABLES_SEED), 20, ["fermin"]),
     "eight": Measure([Rules(decks=2)], 200, ["fermin"] * 7),
     "released-two": Measure([CLASSIC], 600, [_RELEASED]),
     "released-four": Measure([CLASSIC], 600, [_RELEASED] * 3),

@@ -10,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pumba_core.commands import Play, TurnCommand
+from pumba_core.phase import TURN
 from pumba_core.search import WEIGHTS
 from pumba_core.search.arrays import Floats, dice_from
 from pumba_core.search.budget import GLANCE, MOVES_AT_A_GLANCE, MOVES_IN_DOUBT, Budget
 from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.knowledge import Knowledge
-from pumba_core.search.masks import move_of
+from pumba_core.search.masks import NO_PLAY, move_of
 from pumba_core.search.rounds import Rounds
 from pumba_core.search.standings import rounded
 from pumba_core.search.tells import Tells
@@ -33,6 +34,9 @@ _FEWEST = 8  # deals
 _CANDIDATES = 2  # for each deal that tells pick
 _SURE = 1.7  # standard errors
 _NEGLIGIBLE = 0.002  # a gain in chance that is not worth another batch
+# Training cuts long rounds short, so the value net takes waiting to be free, and would hoard cards
+# where `must_follow` is off. A move that could have played pays this much for each card held.
+_COST_OF_WAITING, _MOST_CARDS_CHARGED = 0.003, 15
 
 
 class Gap(NamedTuple):
@@ -107,6 +111,7 @@ class Search:
             played_on.play(tried)
             later = evaluator.chances(played_on, budget.depth - 1)[:, self._me]
             values += _LOOK_AHEAD * (later - values)
+        values -= _cost_of_waiting(self.view) * (tried == NO_PLAY)
         return dict(zip(moves, rounded(values).reshape(len(moves), -1), strict=True))
 
     def shifts(self, move: TurnCommand, instead: TurnCommand) -> tuple[float, ...]:
@@ -155,6 +160,12 @@ class Search:
     @cached_property
     def _tells(self) -> Tells:
         return Tells(self.view, self.evaluator)
+
+
+def _cost_of_waiting(view: SeatView) -> float:
+    if view.rules.must_follow or view.phase is not TURN or not view.options.playable:
+        return 0
+    return _COST_OF_WAITING * min(len(view.hand), _MOST_CARDS_CHARGED)
 
 
 def _may_yet_matter(move: MoveValue) -> bool:

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 from pumba_core import Deal, Draw, Rules, Suit, Table, observe
 from pumba_core import events as ev
 from pumba_core.bots import BUILT_IN
+from pumba_core.bots.expert import ExpertBot
 from pumba_core.presets import PRESETS
 from pumba_core.rules import CLASSIC, MAX_ROUNDS
 from pumba_core.scoring import highest_safe_total
 from pumba_core.search import WEIGHTS, masks
 from pumba_core.search.arrays import counts_of
-from pumba_core.search.budget import CHOICE, MOVES_A_TURN, MOVES_IN_DOUBT, Budget
+from pumba_core.search.budget import CHOICE, GLANCE, MOVES_A_TURN, MOVES_IN_DOUBT, Budget
 from pumba_core.search.evaluator import Evaluator, load_evaluator
 from pumba_core.search.features import policy_inputs, value_inputs
 from pumba_core.search.knowledge import Knowledge
@@ -234,3 +235,15 @@ def test_expert_plays_for_the_match_and_not_for_the_round():
     """The rival is about to go out. Only with the rey shed would the hand still be safe."""
     state = given("12o 1o 1c 3c", "4o", pile="5o", totals=(93, 90))
     assert BUILT_IN["expert"]().choose(observe.seat_view(state, 0, ()), Random(1)) == play(0, "12o")
+
+
+@pytest.mark.parametrize("seed", [2, 5])
+def test_the_expert_does_not_hoard_cards_where_it_may_always_draw(seed):
+    settings = {"decks": 2, "deck": 50, "hand_size": 5, "wilds": "anytime", "special_finish": False}
+    rules = Rules(**settings, must_follow=False, cards={10: {"effect": "draw-5", "wild": False}})
+    table, rng = Table.start(players(2), rules, seed=seed), Random(1)
+    table.submit(Deal())
+    bots = ExpertBot(GLANCE), BUILT_IN["fermin"]()
+    while table.turn is not None and table.timeline.end < 100:
+        table.submit(bots[table.turn].choose(table.seat_view(table.turn), rng))
+    assert max(len(state.hands[0]) for state in table.timeline.states) < len(rules.all_cards) / 4
