@@ -10,10 +10,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count, islice, product
-from pathlib import Path
 from random import Random
 from statistics import quantiles
-from tempfile import TemporaryDirectory
+from typing import Any
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
@@ -87,7 +86,7 @@ def choosing(views: Sequence[SeatView]) -> list[Task]:
     return [partial(ExpertBot().choose, view, Random(1)) for view in views]
 
 
-def beside_the_release() -> None:
+def choice_beside_the_release() -> None:
     old_expert = released(RELEASE, "bots.expert").ExpertBot()
     for seats in (2, 4):
         views = list(positions(CLASSIC, seats))
@@ -95,16 +94,24 @@ def beside_the_release() -> None:
         now, then = map(p95, in_turns(choosing(views), old))
         print(f"{seats} seats: a choice's p95 is {now:.3f} s, {now / then:.2f}x", flush=True)
 
-    old_review, reviews, old_reviews = released(RELEASE, "analysis.review"), [], []
-    with TemporaryDirectory() as folder:
-        for number in range(REVIEWS):
-            timeline = match(CLASSIC, (2, 4)[number % 2], number)
-            (log := Path(folder, "match.jsonl")).write_text(whole_log(timeline), encoding="utf-8")
-            old_timeline = released(RELEASE, "log.reader").read_log(log)
-            reviews.append(partial(review.work_on_all, review.Review(timeline).jobs))
-            old_reviews.append(
-                partial(old_review.work_on_all, old_review.Review(old_timeline).jobs)
-            )
+
+def released_timeline(timeline: Timeline) -> Any:
+    """Return a match as the release's type, without its reader, which needs another package."""
+    parse = released(RELEASE, "log.parse")
+    header, *lines = whole_log(timeline).splitlines()
+    old = released(RELEASE, "log.timeline").Timeline(parse.parse_header(header))
+    for line in lines:
+        released(RELEASE, "log.verify").extend(old, parse.parse_events(line))
+    return old
+
+
+def review_beside_the_release() -> None:
+    old = released(RELEASE, "analysis.review")
+    timelines = [match(CLASSIC, (2, 4)[number % 2], number) for number in range(REVIEWS)]
+    reviews = [partial(review.work_on_all, review.Review(each).jobs) for each in timelines]
+    old_reviews = [
+        partial(old.work_on_all, old.Review(released_timeline(each)).jobs) for each in timelines
+    ]
     now, then = map(sum, in_turns(reviews, old_reviews))
     print(f"a review takes {now / REVIEWS:.1f} s, {now / then:.2f}x", flush=True)
 
@@ -141,6 +148,7 @@ def beside_classic() -> None:
 
 
 if __name__ == "__main__":
-    beside_the_release()
+    choice_beside_the_release()
+    review_beside_the_release()
     simulate_beside_the_release()
     beside_classic()
