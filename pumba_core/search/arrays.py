@@ -39,6 +39,7 @@ def cards_in(counts: Counts) -> Cards:
 # By card. The joker's suit is a fifth.
 SUIT = np.array([SUITS.index(card.suit) if card.suit else len(SUITS) for card in CARDS])
 NUMBER = np.array([card.number - 1 for card in CARDS])
+BY_SUIT, BY_NUMBER = (np.eye(ids.max() + 1, dtype=np.float32)[ids] for ids in (SUIT, NUMBER))
 OWN_SUIT_MOVE = np.array([MOVE[card, card.suit or SUITS[0]] for card in CARDS])
 
 # By move. For `NO_PLAY`, they describe the empty pile of a round's first turn.

@@ -9,7 +9,7 @@ import numpy as np
 
 from pumba_core.cards import SUITS
 from pumba_core.search import arrays
-from pumba_core.search.arrays import JOKER, NUMBER, SUIT, Counts, Floats, Ints
+from pumba_core.search.arrays import BY_NUMBER, BY_SUIT, JOKER, NUMBER, Counts, Floats, Ints
 from pumba_core.search.masks import CARDS, NO_PLAY
 from pumba_core.search.rounds import Rounds
 from pumba_core.search.rule_arrays import RuleArrays
@@ -29,10 +29,9 @@ TOP_AFTER = np.array(
 )
 
 _FOLLOWS = arrays.FITS_AFTER[_TOP_MOVES].T.astype(np.float32)
-_BY_SUIT, _BY_NUMBER = (np.eye(ids.max() + 1, dtype=np.float32)[ids] for ids in (SUIT, NUMBER))
-_SUMS = np.hstack([_FOLLOWS, _BY_SUIT, _BY_NUMBER])
+_SUMS = np.hstack([_FOLLOWS, BY_SUIT, BY_NUMBER])
 _FIRST_SUIT = len(_TOP_MOVES)
-_FIRST_NUMBER = _FIRST_SUIT + _BY_SUIT.shape[1]
+_FIRST_NUMBER = _FIRST_SUIT + BY_SUIT.shape[1]
 # For each top, the columns of those sums that bear on it.
 _COLUMNS = np.stack([np.arange(_FIRST_SUIT), _FIRST_SUIT + _TOP_SUIT, _FIRST_NUMBER + _TOP_NUMBER])
 _ALL = np.ones(len(CARDS), np.float32)
@@ -43,9 +42,8 @@ class Holdings:
 
     def __init__(self, cards: Counts | Floats, rule_arrays: RuleArrays, rule_set: Ints) -> None:
         self._is_guess, self._rule_set = cards.dtype != np.int8, rule_set
-        self._by_round = cards.astype(np.float32, copy=False)
         self._features = features_of(rule_arrays)
-        self.cards = self._by_round.reshape(-1, len(CARDS))
+        self.cards = cards.astype(np.float32, copy=False).reshape(-1, len(CARDS))
         self.sizes: Floats = self.cards @ _ALL
         self._sums = self.cards @ _SUMS
 
@@ -56,8 +54,8 @@ class Holdings:
 
     def special_matches(self, sets: Ints, tops: Ints) -> Floats:
         """Return the attacks and the wilds that each set has in a top's suit."""
-        cells = sets * _BY_SUIT.shape[1] + _TOP_SUIT[tops]
-        return np.asarray(self._special_by_suit.take(cells, 1))
+        cells = sets * BY_SUIT.shape[1] + _TOP_SUIT[tops]
+        return np.asarray(self._special_by_suit.take(cells, 0).T)
 
     def is_stuck(self, sets: Ints, tops: Ints) -> Floats:
         """Return the chance that each set has nothing that follows a top."""
@@ -71,9 +69,8 @@ class Holdings:
     @cached_property
     def totals(self) -> Floats:
         """Return a row for the points in each set, and then for its cards with each trait."""
-        by_number = self._sums[:, _FIRST_NUMBER:].reshape(*self._by_round.shape[:2], -1)
-        totals = by_number @ self._features.by_number[self._rule_set]
-        return np.ascontiguousarray(totals.reshape(len(self.cards), -1).T)
+        totals = self._weighted(self._sums[:, _FIRST_NUMBER:], self._features.by_number)
+        return np.ascontiguousarray(totals.T)
 
     @cached_property
     def suits(self) -> Floats:
@@ -83,9 +80,14 @@ class Holdings:
 
     @cached_property
     def _special_by_suit(self) -> Floats:
-        kinds = self._features.attacks_and_wilds
-        special = self._by_round * kinds[:, self._rule_set, None]
-        return np.reshape(special.reshape(-1, len(CARDS)) @ _BY_SUIT, (len(kinds), -1))
+        return self._weighted(self.cards, self._features.special_by_suit).reshape(-1, 2)
+
+    def _weighted(self, by_set: Floats, by_rule_set: Floats) -> Floats:
+        """Return each set's row times the matrix for its round's rules."""
+        if len(by_rule_set) == 1:  # as always in play, where one large product is much faster
+            return np.asarray(by_set @ by_rule_set[0])
+        by_round = by_set.reshape(len(self._rule_set), -1, by_set.shape[1])
+        return np.reshape(by_round @ by_rule_set[self._rule_set], (len(by_set), -1))
 
     @cached_property
     def _stuck(self) -> Floats:

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from pumba_core.cards import CLASSIC_DECK
-from pumba_core.search.arrays import NUMBER, Floats, Ints
+from pumba_core.search.arrays import BY_SUIT, NUMBER, Floats, Ints
 from pumba_core.search.rule_arrays import RuleArrays
 
 _CLASSIC_MEAN = sum(card.points for card in CLASSIC_DECK) / len(CLASSIC_DECK)
@@ -22,7 +22,9 @@ class RuleFeatures:
         mean_points = (rules.points * rules.deck).sum(1) / rules.deck_size
         self.point_scale: Floats = _CLASSIC_MEAN / mean_points
         is_attack = (rules.actions.draws > 0) | (rules.actions.skips > 0)
-        self.attacks_and_wilds = np.array([is_attack, rules.is_wild], np.float32)
+        # By card: whether it is an attack of each suit, and whether it is a wild of it.
+        special = np.stack([is_attack, rules.is_wild], -1)[:, :, None] * BY_SUIT[..., None]
+        self.special_by_suit: Floats = special.reshape(*is_attack.shape, -1)
 
         # By card and trait.
         traits = np.stack(

@@ -99,12 +99,9 @@ class Tells:
 def _latest_steps(seat: int, view: SeatView) -> Iterator[_Choice | _Draw]:
     """Yield a seat's draws and choices, latest first, until there are enough choices."""
     found = 0
-    for then, event in reversed(list(retrace(view))):
+    for then, event, clues in reversed(list(_steps_of(seat, view))):
         if found == _LATEST:
             return
-        if not isinstance(event, _Step) or event.seat != seat:
-            continue
-        clues = Clues(then.rules, then.counts, then.history)
         if isinstance(event, UnseenCardDrawn):
             (after := copy(clues)).learn(event)
             *older, drawn = counts_of(after.slots[seat]) > 0
@@ -114,6 +111,16 @@ def _latest_steps(seat: int, view: SeatView) -> Iterator[_Choice | _Draw]:
             # Of the stock and the other hands, the policy net is told only their sizes.
             empty = [[0] * len(then.seats_in)]
             yield _Choice(worlds(then, clues, empty, np.zeros(1, np.uint64)), move)
+
+
+def _steps_of(seat: int, view: SeatView) -> Iterator[tuple[SeatView, _Step, Clues]]:
+    """Yield each of a seat's steps in the round, with the table and the clues just before it."""
+    clues = None
+    for then, event in retrace(view):
+        clues = clues or Clues(then.rules, then.counts, then.history)
+        if isinstance(event, _Step) and event.seat == seat:
+            yield then, event, copy(clues)
+        clues.learn(event)
 
 
 def _move_in(event: _Step, view: SeatView) -> int | None:

@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 
 from pumba_core.search import WEIGHTS
+from pumba_core.search.evaluator import load_evaluator
 from pumba_core.search.features import policy_inputs, value_inputs
 from pumba_core.search.network import GRID, ExactLayers
 from pumba_core.search.networks import policy_net, score_net, value_net
+from pumba_core.search.rule_arrays import RuleArrays
 from scripts.train import training
 from scripts.train.lessons import LESSONS
 from scripts.train.optimiser import Optimiser
@@ -99,3 +101,14 @@ def test_the_slopes_are_those_that_a_small_step_shows(network, monkeypatch):
         rise = network(learner).values.sum() - before.values.sum()
         matrix[:] = kept
         assert rise == pytest.approx(length / GRID, rel=0.05)
+
+
+def test_a_round_is_judged_alike_among_other_tables_and_alone():
+    rng, evaluator = np.random.default_rng(5), load_evaluator()
+    mixed = deal(12, 3, any_tables(rng), rng)
+    assert len(set(mixed.rule_set)) > 3
+    for row, chances in enumerate(evaluator.chances(mixed)):
+        alone = mixed[np.array([row])]
+        alone.rule_arrays = RuleArrays((mixed.rule_arrays.rules[alone.rule_set[0]],), 3)
+        alone.rule_set[:] = 0
+        assert np.array_equal(evaluator.chances(alone)[0], chances)
