@@ -84,7 +84,7 @@ def value_inputs(rounds: Rounds, debt: Debt) -> ValueInputs:
         *_follow_features(table.holdings, sets, top),
         np.sqrt(suspected.matches(sets, top)),
         _share_of(stock, gaps).ravel(),
-        _share_of(stock * _FITS[rounds.last], gaps).ravel(),
+        _share_of(stock * _FITS.take(rounds.last, 0), gaps).ravel(),
     )
     by_seat = np.bincount(seat, minlength=len(row))
     return ValueInputs(cards, by_seat, seats, encoded(*table.features()), table.standings)
@@ -228,17 +228,17 @@ def _move_features(table: _Table, rows: Ints, moves: Ints) -> Features:
     rounds, holdings, each = table.rounds, table.holdings, np.arange(len(rows))
     rule_set, card, plays = rounds.rule_set[rows], MOVE_CARD[moves], moves != NO_PLAY
     last = np.where(plays, moves, rounds.last[rows])
-    top, fits, mover = TOP_AFTER[last], _FITS[last], np.zeros_like(rows)
+    top, fits, mover = TOP_AFTER[last], _FITS.take(last, 0), np.zeros_like(rows)
     near = table.neighbours(rows, mover)
 
-    cards = rounds.hand[rows] - IS_PLAYED[moves]
+    cards = rounds.hand.take(rows, 0) - IS_PLAYED.take(moves, 0)
     rest = Holdings(cards[:, None], rounds.rule_arrays, rule_set)
     # Cards that could come next, and that the rest of the hand cannot follow; and the reverse.
     sets = np.vstack([near[0], near[2], table.stock(rows)])
     others = holdings.cards.take(sets, 0)
     traps = np.einsum("omc,mc->om", others, rest.gaps)
     open_traps = np.einsum("omc,mc->om", others, rest.gaps * fits)
-    sure = rest.cards * holdings.gaps[near[0]]
+    sure = rest.cards * holdings.gaps.take(near[0], 0)
     return [
         ~plays,
         ~plays & rounds.would_draw()[rows],

@@ -49,17 +49,18 @@ class Knowledge:
     def sample(self, rng: Random) -> list[int]:
         """Deal a hand to each seat still in, at random among the deals that fit the clues."""
         taken: dict[int, int] = {}
-        for index, (_, cards) in enumerate(self._needs):
+        needs = self._needs
+        for index, (_, cards) in enumerate(needs):
             card = cards[int(rng.random() * len(cards))]
-            if card in taken and (free := [card for card in cards if card not in taken]):
-                card = free[int(rng.random() * len(free))]
-            if card in taken:
-                self._reassign(index, taken, set(), rng)
-            else:
+            if card not in taken:
                 taken[card] = index
+            elif free := [card for card in cards if card not in taken]:
+                taken[free[int(rng.random() * len(free))]] = index
+            else:
+                self._reassign(index, taken, set(), rng)
         hands = self._own[:]
         for card, index in taken.items():
-            hands[self._needs[index][0]] |= card
+            hands[needs[index][0]] |= card
         return hands
 
     def _reassign(self, index: int, taken: dict[int, int], tried: set[int], rng: Random) -> bool:

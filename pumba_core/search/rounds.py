@@ -155,7 +155,8 @@ class Rounds:
     @property
     def off_the_pile(self) -> Counts:
         """Return the cards that are in a hand or in the stock."""
-        return np.asarray(self.rule_arrays.deck[self.rule_set] - self.buried - IS_PLAYED[self.last])
+        deck = self.rule_arrays.deck.take(self.rule_set, 0)
+        return np.asarray(deck - self.buried - IS_PLAYED.take(self.last, 0))
 
     @property
     def cannot_follow(self) -> Flags:
@@ -196,7 +197,10 @@ class Rounds:
 
     def play(self, moves: Ints) -> None:
         """Make one move in every round. None of them may be over."""
-        debt = self.play_without_drawing(moves)
+        self.pay(self.play_without_drawing(moves))
+
+    def pay(self, debt: Debt) -> None:
+        """Finish each move by making the draws that it left."""
         self.draw(debt.seat, debt.cards)
         self.is_over |= debt.may_block & (self.rebuilds >= MAX_REBUILDS)
 
@@ -278,9 +282,8 @@ class Rounds:
 
     def _allowed_cards(self) -> Flags:
         """Return every card or, for a player with only one, those that they may go out with."""
-        return np.asarray(
-            self.rule_arrays.can_finish[self.rule_set] | (self.hand_size > 1)[:, None]
-        )
+        can_finish = self.rule_arrays.can_finish.take(self.rule_set, 0)
+        return np.asarray(can_finish | (self.hand_size > 1)[:, None])
 
     def _cards_to_draw(self) -> Ints:
         held = np.einsum("rs->r", self.sizes) + (self.last != NO_PLAY)
@@ -309,9 +312,9 @@ class Rounds:
             self.rebuilds[rows] += 1
 
     def _show_no_match(self, has_none: Flags) -> None:
-        rows = np.flatnonzero(has_none)
-        lacked = FITS_AFTER[self.last[rows]] & self._allowed_cards()[rows]
-        self.clues[rows, self.turn[rows]] *= ~lacked
+        if len(rows := np.flatnonzero(has_none)):
+            lacked = FITS_AFTER[self.last[rows]] & self._allowed_cards()[rows]
+            self.clues[rows, self.turn[rows]] *= ~lacked
 
     def _lay(self, rows: Ints, moves: Ints) -> None:
         seat, card, each = self.turn[rows], MOVE_CARD[moves], np.arange(len(rows))

@@ -105,11 +105,12 @@ class Search:
         evaluator, deals = self.evaluator, self.deals(budget)
         numbers = np.array([move_of(move) for move in moves])
         rows, tried = np.tile(np.arange(len(deals)), len(moves)), numbers.repeat(len(deals))
-        values = evaluator.after(deals, rows, tried)[:, self._me]
+        rounds = deals[rows]
+        debt = rounds.play_without_drawing(tried)
+        values = evaluator.before_draws(rounds, debt)[:, self._me]
         if budget.depth:
-            played_on = deals[rows]
-            played_on.play(tried)
-            later = evaluator.chances(played_on, budget.depth - 1)[:, self._me]
+            rounds.pay(debt)
+            later = evaluator.chances(rounds, budget.depth - 1)[:, self._me]
             values += _LOOK_AHEAD * (later - values)
         values -= _cost_of_waiting(self.view) * (tried == NO_PLAY)
         return dict(zip(moves, rounded(values).reshape(len(moves), -1), strict=True))
