@@ -16,6 +16,8 @@ from pumba_core.bots.yardsticks import RandomBot
 from pumba_core.log.writer import whole_log
 from pumba_tui.profile.folders import Folders
 
+_TRACK_ROW = 23  # of 24
+
 
 def long_match(moves: int) -> list[str]:
     """Return the lines of the first match that lasts long enough."""
@@ -43,9 +45,9 @@ def seek_time(terminal: Terminal, column: int) -> float:
     """Return the time until the title shows the new step, which the analysis may follow."""
     terminal.drain(0.08)
     title, began = terminal.text.partition("\n")[0], time.perf_counter()
-    terminal.send(f"\x1b[<0;{column};14M\x1b[<0;{column};14m")
-    while terminal.text.startswith(title) and terminal.read(1):
-        pass
+    terminal.send(f"\x1b[<0;{column};{_TRACK_ROW}M\x1b[<0;{column};{_TRACK_ROW}m")
+    while terminal.text.startswith(title):
+        assert terminal.read(5), f"The click changed nothing:\n{terminal.text}"
     return time.perf_counter() - began
 
 
@@ -60,7 +62,8 @@ def main(home: Path) -> None:
     with Terminal("-m", "pumba_tui", "replay", str(long), "--lang", "en") as terminal:
         terminal.wait_for("Moves")
         terminal.drain(0.5)
-        columns = Random(1).sample(range(2, 79), 77)
+        # From half to half of the track, since neighbouring columns can lead to the same move.
+        columns = [column for left in range(2, 40) for column in (left + 39, left)]
         times = [seek_time(terminal, column) for column in columns]
     median, worst = statistics.median(times) * 1000, max(times) * 1000
     print(f"seek, from click to repaint: median {median:.0f} ms, worst {worst:.0f} ms")

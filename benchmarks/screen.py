@@ -83,19 +83,20 @@ def repaints(size: tuple[int, int], presses: int = 200) -> None:
 
 
 def repaint_p95_while_thinking(presses: int = 60) -> float:
-    """Return the time from a key to the label that it changes, while bots think."""
+    """Return the time from a key to the chart that it brings back, while bots think."""
     command = "-m pumba_tui watch --bots expert,expert --speed instant --target 1000 --lang en"
     times = []
     with Terminal(*command.split()) as terminal:
         terminal.wait_for("Round 2")
-        for label in [b"Show", b"Hide"] * (presses // 2):
+        for shows_chart in [False, True] * presses:
             start, began = len(terminal.output), time.perf_counter()
-            terminal.send("v")
-            while label not in terminal.output[start:]:
-                assert time.perf_counter() - began < 5, label
-                terminal.read(1)
-            times.append(time.perf_counter() - began)
-            while time.perf_counter() - began < 0.2:
+            terminal.press("a")
+            if shows_chart:
+                while b"Chance to win" not in terminal.output[start:]:
+                    assert time.perf_counter() - began < 5, terminal.text
+                    terminal.read(1)
+                times.append(time.perf_counter() - began)
+            while time.perf_counter() - began < 0.4:
                 terminal.read(0.01)
     return statistics.quantiles(times, n=20)[-1]
 
