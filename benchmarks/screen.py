@@ -82,9 +82,10 @@ def repaints(size: tuple[int, int], presses: int = 200) -> None:
             print(f"{name} at {size}: {repaint}; idle CPU {idle_cpu(terminal):.1%}")
 
 
-def repaint_p95_while_thinking(presses: int = 60) -> float:
+def repaint_p95_while_thinking(presses: int = 30) -> float:
     """Return the time from a key to the chart that it brings back, while bots think."""
-    command = "-m pumba_tui watch --bots expert,expert --speed instant --target 1000 --lang en"
+    bots = ",".join(["expert"] * 4)  # so that the match outlasts the presses
+    command = f"-m pumba_tui watch --bots {bots} --speed instant --target 1000 --seed 1 --lang en"
     times = []
     with Terminal(*command.split()) as terminal:
         terminal.wait_for("Round 2")
