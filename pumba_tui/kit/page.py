@@ -46,6 +46,17 @@ class Page(GatedScreen[T]):
 
     def on_resize(self) -> None:
         self.set_class(self.is_tight, "tight")
+        self._cover_if_too_small()
+
+    async def recompose(self) -> None:
+        """Build the screen again, with the notices and the focus that Textual would drop."""
+        self._too_small = self._pinned = None
+        await super().recompose()
+        self._cover_if_too_small()
+        self.show_pinned()
+        self.focus_next(self.AUTO_FOCUS or "*")
+
+    def _cover_if_too_small(self) -> None:
         if self.app.is_too_small and self._too_small is None:
             self._too_small = TextLabel(classes="too-small")
             self.mount(self._too_small)

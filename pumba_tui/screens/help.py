@@ -48,7 +48,6 @@ class Help(Dialog[None]):
         super().__init__()
         self._rules, self._rules_name = rules, rules_name
         self._keys = keys or self.app.keys.explain(*PLAYING, *AIDS, *AT_ANY_TABLE)
-        self._has_keys_beside = self._keys_fit_beside()
 
     def heading(self) -> str:
         return joined(
@@ -56,6 +55,9 @@ class Help(Dialog[None]):
         )
 
     def compose(self) -> ComposeResult:
+        self._has_keys_beside = self._keys_fit_beside()
+        self._scrolling = VerticalScroll(id="rules", can_focus=False)
+        self._fit_height()
         with self.box():
             yield TextLabel(self.heading(), "heading")
             yield from self._keys_beside() if self._has_keys_beside else self._keys_above()
@@ -69,7 +71,8 @@ class Help(Dialog[None]):
     def _keys_beside(self) -> ComposeResult:
         """Lay out the keys and the buttons in a column, leaving the rules the full height."""
         with HorizontalGroup():
-            yield VerticalScroll(*self._rule_rows(), id="rules", can_focus=False)
+            with self._scrolling:
+                yield from self._rule_rows()
             with VerticalGroup(id="keys"):
                 yield from term_rows(self._keys)
                 yield DeckLegend()
@@ -79,7 +82,7 @@ class Help(Dialog[None]):
         """Lay out the keys in columns, with the rules under them. Only the buttons stay put."""
         columns = 2 if self.is_tight else 3
         rows = ceil(len(self._keys) / columns)
-        with VerticalScroll(id="rules", can_focus=False):
+        with self._scrolling:
             with HorizontalGroup(classes="key-columns"):
                 for first in range(0, len(self._keys), rows):
                     column = VerticalGroup(*term_rows(self._keys[first : first + rows]))
@@ -102,19 +105,18 @@ class Help(Dialog[None]):
         changes = [PushButton(_("Changes"), show_changes)] if differences(self._rules) else []
         return [*super().buttons(), *changes]
 
-    async def on_mount(self) -> None:
-        await self.on_resize()
+    def on_resize(self) -> None:
+        if self._has_keys_beside == self._keys_fit_beside():
+            self._fit_height()
+        else:
+            self.refresh(recompose=True)
 
-    async def on_resize(self) -> None:  # type: ignore[override]
-        if self._has_keys_beside != self._keys_fit_beside():
-            self._has_keys_beside = not self._has_keys_beside
-            await self.recompose()
-            self.query(PushButton).first().focus()
+    def _fit_height(self) -> None:
         room = self.app.size.height - _FRAME - (0 if self._has_keys_beside else 1)
-        self.query_one("#rules").styles.max_height = max(1, room)
+        self._scrolling.styles.max_height = max(1, room)
 
     def action_scroll_rules(self, lines: int) -> None:
-        self.query_one("#rules").scroll_relative(y=lines, animate=False)
+        self._scrolling.scroll_relative(y=lines, animate=False)
 
 
 def _paragraph_rows(rows: Sequence[tuple[str, str]]) -> ComposeResult:
