@@ -10,8 +10,11 @@ from textual import events
 from textual.geometry import Size
 
 from pumba_core import read_log
+from pumba_core.commands import Deal
 from pumba_core.phase import IN_ROUND
+from pumba_core.players import Player
 from pumba_core.rules import CLASSIC, Rules
+from pumba_core.table import Table
 from pumba_core.view import Viewer
 from pumba_tui import screens
 from pumba_tui.app.openings import Welcome
@@ -64,7 +67,10 @@ def knocked_out():
 
 
 def mistake():
-    (table := table_at(given("2o 7o", "1b", pile="5o"))).submit(play(0, "7o", call=True))
+    """Open the review of a blunder. It follows a real deal, so that playing on gives a true log."""
+    players = [Player("Ana"), Player("Paco", "random")]
+    (table := Table.start(players, Rules(hand_size=3, target=10), seed=8)).submit(Deal())
+    table.submit(play(0, "10c", "bastos"))
     return [to.Menu(), to.Review(table.timeline)]
 
 
@@ -113,7 +119,7 @@ WAYS = {
     "LessonDialog": (mistake, "yet w lesson enter"),
     "FiguresScreen": (mistake, "yet w"),
     "KnockedOutReview": (knocked_out, "How"),
-    "ExampleScreen": (lambda: [to.Replay(mistake()[1].match)], "blunder w enter"),
+    "ExampleScreen": (lambda: [to.Replay(mistake()[1].match)], "right blunder w enter"),
     "SaveRules": (lambda: [to.Menu(), to.MatchForm()], "up up enter Save"),
     "SavedRules": (saved_rules, "up up enter My"),
     "RenameRules": (saved_rules, "up up enter My enter"),
@@ -127,9 +133,10 @@ WAYS = {
     "TutorialScreen": (lambda: [to.Tutorial()], ""),
     "PlayScreen": (lambda: [OpenMatch(new_table(["A"], ["novice", "regular"], 1, target=20))], ""),
     "Curtain": (lambda: [OpenMatch(new_table(["A", "B"], ["novice"], 2, stack_twos=True))], ""),
+    "Curtain twins": (lambda: [OpenMatch(new_table(["A", "B"], ["novice"] * 6, 2, decks=2))], ""),
     "SuitPicker": (alone(given("10o 4c", "1b 3b", pile="5o")), "enter"),
     "RoundEnd": (alone(WON), "enter"),
-    "MatchEnd": (alone(WON), "enter enter"),
+    "MatchEnd": (alone(WON), "enter See enter"),
     "WatchScreen": (lambda: [OpenMatch(new_table([], ["novice"] * 6, 3, target=10))], ""),
     "TournamentForm": (lambda: [to.Menu(), to.TournamentForm()], ""),
     "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"), seed=1)], "m"),
@@ -204,11 +211,10 @@ def check_nothing_hidden_shows(app, timeline):
     if table.director.is_busy or app.pending_routes:
         return
     drawn = {c for w in table.query(Painted) if w.display for c in getattr(w.canvas, "faces", ())}
-    hands = [seat for seat, hand in enumerate(timeline.state.hands) if drawn.intersection(hand)]
-    assert drawn.isdisjoint(timeline.state.stock)
-    assert len(hands) <= 1
-    assert set(hands) <= set(timeline.people)
-    assert not (hands and isinstance(app.screen, Curtain))
+    # With two decks, the twin of a card that shows may be anywhere.
+    if unplayed := drawn.difference(timeline.state.discards):
+        assert any(unplayed.issubset(timeline.state.hands[seat]) for seat in timeline.people)
+        assert not isinstance(app.screen, Curtain)
 
 
 def mischief(rng, size):
@@ -238,7 +244,7 @@ async def test_the_monkey(screen, tables, request):
             for key in keys.split():
                 if key in ("Save", "Share", "Changes", "My", "How"):
                     await push(pilot, key)
-                elif key in ("blunder", "lesson", "yet", "Rename", "Here", "Your", "Coach"):
+                elif key in ("blunder", "lesson", "yet", "Rename", "Here", "Your", "Coach", "See"):
                     await sees(pilot, key)
                 else:
                     await pilot.press(key)
