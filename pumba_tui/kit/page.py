@@ -115,7 +115,9 @@ class Page(GatedScreen[T]):
             except WorkerDied:
                 self.app.announce(_("The process that was working this out has stopped."))
 
-        self.run_worker(cast(Any, guarded), exclusive=True)  # its own types take only a coroutine
+        # A closing screen still handles its queued messages, while its widgets are being removed.
+        if self.display:
+            self.run_worker(cast(Any, guarded), exclusive=True)  # its types take only a coroutine
 
     def on_prune(self) -> None:  # type: ignore[override]
         # Textual cancels them only once the widgets have gone, and an answer could arrive between.

@@ -367,3 +367,18 @@ async def test_an_answer_that_arrives_while_its_screen_closes_is_dropped():
         pilot.app.screen.think(show_answer)
         await asyncio.sleep(0)
     assert (arrived.is_set(), shown) == (True, [])
+
+
+async def test_a_dialog_that_is_closing_starts_no_work():
+    async with running(to.Menu(), to.SavedGames()) as pilot:
+        app, dialog = pilot.app, pilot.app.screen
+        with app._context():
+            dialog.close()
+            for step in range(40):
+                # A change of row that was still queued asks for a preview.
+                if dialog.is_attached and step % 4 == 0:
+                    dialog.on_option_list_option_highlighted()
+                app.clock.jump(1)
+                await asyncio.sleep(0)
+        await pilot.pause()
+        assert screen_name(pilot) == "Menu"
