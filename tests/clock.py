@@ -1,6 +1,7 @@
 """A clock that moves only when a test moves it."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from pumba_tui.system.clock import Clock
 # The longest of the game's ordinary pauses. A time-out is longer, and is never skipped to.
 LONGEST_PAUSE = 10
 TODAY = date(2026, 12, 20)
+TICK = 2**-36  # a power of two, so that a float holds a day and a half of them exactly
 
 
 @dataclass(eq=False)
@@ -23,6 +25,11 @@ class Timer:
     def cancel(self):
         if self in self.timers:
             self.timers.remove(self)
+
+
+def in_whole_ticks(seconds):
+    """Round a time up, so that a wait measures the same whenever it begins."""
+    return math.ceil(seconds / TICK) * TICK
 
 
 async def settle():
@@ -44,13 +51,12 @@ class ManualClock(Clock):
         return self.time
 
     def call_later(self, seconds, callback):
-        self.timers.append(
-            timer := Timer(self.time + seconds, partial(copy_context().run, callback), self.timers)
-        )
+        due = self.time + in_whole_ticks(seconds)
+        self.timers.append(timer := Timer(due, partial(copy_context().run, callback), self.timers))
         return timer
 
     async def advance(self, seconds):
-        end = self.time + seconds
+        end = self.time + in_whole_ticks(seconds)
         await settle()
         while due := [timer for timer in self.timers if timer.due <= end + 1e-9]:
             timer = min(due, key=lambda timer: timer.due)
@@ -62,7 +68,7 @@ class ManualClock(Clock):
 
     def jump(self, seconds):
         """As `advance`, but nothing runs in between, as on a busy core."""
-        self.time += seconds
+        self.time += in_whole_ticks(seconds)
         for timer in [timer for timer in self.timers if timer.due <= self.time]:
             timer.cancel()
             timer.callback()

@@ -68,7 +68,6 @@ async def test_a_league_ends_in_a_final_of_its_best_two_and_a_champion(size):
         assert f"{timeline.players[timeline.winner].name} wins the tournament" in text(pilot)
         await push(pilot, "Matches")
         await sees(pilot, "Entrant")
-        await pilot.pause()  # a tight dialog is laid out twice, which moves its buttons
         await push(pilot, "Replay")
         await until(pilot, lambda: screen_name(pilot) == "ReplayScreen")
         assert pilot.app.screen.feed.timeline.moves == timeline.moves
