@@ -137,7 +137,9 @@ WAYS = {
     "SuitPicker": (alone(given("10o 4c", "1b 3b", pile="5o")), "enter"),
     "RoundEnd": (alone(WON), "enter"),
     "MatchEnd": (alone(WON), "enter See enter"),
-    "WatchScreen": (lambda: [OpenMatch(new_table([], ["novice"] * 6, 3, target=10))], ""),
+    # At instant speed, a short match could be over before the monkey began.
+    "WatchScreen": (lambda: [OpenMatch(new_table([], ["novice"] * 6, 3, target=300))], ""),
+    "MatchEnd watched": (lambda: [OpenMatch(new_table([], ["novice"] * 6, 3, target=10))], ""),
     "TournamentForm": (lambda: [to.Menu(), to.TournamentForm()], ""),
     "MatchList": (lambda: [to.Tournament(("lola", "random", "pepin"), seed=1)], "m"),
     "Champion": (lambda: [to.Tournament(("lola", "random"), Rules(target=10), seed=1)], ""),
