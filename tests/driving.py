@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from contextvars import copy_context
 
 from textual import events
 from textual.keys import _character_to_key
@@ -17,6 +18,7 @@ from tests.seating import profile_in
 
 PATIENCE = 40  # seconds, before a wait fails
 PRESS_GAP = 0.25  # between two presses of one key
+FEWEST_FRAMES, MOST_FRAMES = 3, 12  # in a pause; bots at full speed never let a screen rest
 MODES = (
     "Play",
     "Watch",
@@ -46,16 +48,29 @@ class Driver(Pilot):
     _last_key = None
 
     async def pause(self, delay=None):
-        for _ in range(3):
+        for frame in range(1, MOST_FRAMES + 1):
             await settle()
             await self._wait_for_screen()
             self.paint()
-        await settle()
+            if frame >= FEWEST_FRAMES:
+                await settle()
+                if not self._is_busy():
+                    break
+
+    def _is_busy(self):
+        """Return whether the screen has messages to handle, or is still to be laid out."""
+        if not (self.app.is_running and self.app.screen_stack):
+            return False
+        screen = self.app.screen
+        nodes = [self.app, *screen.walk_children(with_self=True)]
+        is_stale = screen._layout_required or screen._callbacks
+        return bool(is_stale) or any(node.message_queue_size for node in nodes)
 
     def paint(self):
         if self.app.is_running and self.app.screen.is_mounted:
             with self.app.profile.reader.reading(), self.app._context():
-                self.app.screen._on_timer_update()
+                # Textual leaves the screens in a context variable, which would keep them alive.
+                copy_context().run(self.app.screen._on_timer_update)
 
     async def press(self, *keys):
         for key in keys:
